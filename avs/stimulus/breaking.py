@@ -7,7 +7,9 @@ from typing import TypeAlias
 
 import numpy as np
 
+from avs.case import EXACT, Tag
 from avs.model import DataType, Layout, Rule, Tile
+from avs.model.bits import power_of_two
 from avs.model.hooks import CHECK, hooked
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
@@ -66,6 +68,7 @@ def attributes(rng: Random, bundle: Bundle) -> Spoilt:
 def dimensions(rng: Random, bundle: Bundle) -> Spoilt:
     for index, value in enumerate(bundle.dimensions):
         others = {"zero": 0, "one more": value + 1, "twice as much": 2 * value} if value else {"one": 1}
+        others |= {"half as much": value // 2} if value and value > 1 else {}
         yield from ((f"LB{index} of {name}", bundle.with_dimension(index, other)) for name, other in others.items())
 
 
@@ -114,7 +117,7 @@ def lookalike(dtype: DataType, among: Sequence[DataType] = ()) -> DataType:
 
 def _grown(tile: Tile, axis: int) -> Tile:
     values = np.pad(tile.data[tile.region], [(0, axis == 0), (0, axis == 1)], mode="edge")
-    return remade(tile, values=values, columns=max(tile.shape[1], values.shape[1]))
+    return remade(tile, values=values, columns=max(tile.shape[1], power_of_two(values.shape[1])))
 
 
 def _with_a_spare_bit(tile: Tile) -> Tile:
@@ -168,7 +171,11 @@ def broken_rules(trial: Trial) -> list[Rule]:
 def refusals(spoilt: Spoilt) -> Iterator[Trial]:
     """Those that fault. One that breaks rules of different faults is left out, since a device may meet either first."""
     for name, bundle in spoilt:
-        trial = Trial(name, bundle.given, bundle.program).meaning_what_it_meets()
+        trial = (
+            bundle.but(tags=bundle.tags & {Tag.VERSION_SPECIFIC}, leeway=EXACT, also=None)
+            .trial(name)
+            .meaning_what_it_meets()
+        )
         if trial.breaks and len({rule.code for rule in broken_rules(trial)}) <= 1:
             yield trial
 

@@ -92,7 +92,7 @@ class Bundle:
     stop: Code = ("BSTOP",)
 
     tags: frozenset[Tag] = frozenset()
-    """Like `leeway` and `also`, these describe the results, so a trial without results drops them."""
+    """Like `leeway` and `also`, these describe the results, so a trial without results keeps only the version's."""
     leeway: Leeway | Callable[[Outcome], Leeway] = EXACT
     also: Callable[[Outcome], Iterable[Outcome]] | None = None
 
@@ -156,6 +156,8 @@ class Bundle:
         """`gives` and `flags` are the contract's results. `intent` is any other field of a `Trial`."""
         if self.mask and not intent.get("breaks"):
             intent = {"leeway": self.leeway, "also": self.also, **intent, "tags": {*self.tags, *intent.get("tags", ())}}
+        else:
+            intent["tags"] = {*self.tags & {Tag.VERSION_SPECIFIC}, *intent.get("tags", ())}
         if len(gives) or flags is not None:
             intent["answer"] = Answer(tiles=gives, flags=flags)
         return Trial(name, self.given, self.program, **intent)

@@ -55,6 +55,11 @@ def block_of(shape: Shape) -> Shape:
     return min(shape[0], BLOCK[0]), min(shape[1], BLOCK[1])
 
 
+def is_small(shape: Shape) -> bool:
+    """Whether elements that do not repeat are still short to write."""
+    return shape[0] * shape[1] <= BLOCK[0] * BLOCK[1]
+
+
 def ordinary(rng: Random, dtype: DataType, shape: Shape, negative: bool = True) -> Bits:
     """Small nonzero numbers that are short to write, and that repeat only when they run out."""
     magnitudes, block = _ordinary_magnitudes(dtype), block_of(shape)
@@ -150,5 +155,5 @@ def with_element(tile: Tile, bits: int | None, place: tuple[int, int] | None = N
     """A tile with one element changed, or made undefined: the last valid one, unless `place` says which."""
     row, column = place or (tile.valid[0] - 1, tile.valid[1] - 1)
     data, defined = tile.data.copy(), tile.defined.copy()
-    data[row, column], defined[row, column] = bits or 0, bits is not None
+    data[row, column], defined[row, column] = data[row, column] if bits is None else bits, bits is not None
     return replace(tile, data=data, defined=defined)

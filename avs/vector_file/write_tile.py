@@ -13,8 +13,8 @@ from avs.model.numerics.text import hex_digits, parse_element, spell_value
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, FeatureMap, SharedTile, tile_of
 from avs.vector_file.read_tile import OPEN, UNDEFINED, smallest_capacity
 
-_LARGE = 256
-"""From this many elements up, a pattern that repeats is written once."""
+_LARGE, _LONGEST_PERIOD = 32, 512
+"""From so many elements up, a pattern that repeats is written once."""
 
 
 class _Rows(list[str]):
@@ -119,7 +119,7 @@ def _step(tile: Tile, written: NDArray[np.object_]) -> int:
 
 def _period(rows: NDArray[np.object_]) -> int:
     """The fewest rows that repeat."""
-    periods = range(1, min(len(rows), 2 * _LARGE))
+    periods = range(1, min(len(rows), _LONGEST_PERIOD))
     return next((n for n in periods if rows[n, 0] == rows[0, 0] and (rows[n:] == rows[:-n]).all()), len(rows))
 
 

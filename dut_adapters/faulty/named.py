@@ -16,7 +16,7 @@ from avs.model.forms import Instruction
 from avs.model.numerics.classify import is_nan
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import UNDERFLOW
-from avs.model.numerics.formats import FloatType
+from avs.model.numerics.formats import FP32, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.header import Attribute, Header
 
@@ -77,6 +77,25 @@ def _ordered_not_equal(core: Core, header: Header, proceed: Proceed) -> None:
         return replace(result, data=data)
 
     with results_changed(core, false_on_nan):
+        proceed()
+
+
+def _flushing_fp32(core: Core, header: Header, proceed: Proceed) -> None:
+    def flushed(result: Tile) -> Tile:
+        is_subnormal = (result.data & (FP32.infinity or 0) == 0) if result.dtype is FP32 else False
+        return replace(result, data=np.where(is_subnormal, result.data & result.dtype.sign_bit, result.data))
+
+    with results_changed(core, flushed):
+        proceed()
+
+
+def _with_64_fp32_lanes(core: Core, header: Header, proceed: Proceed) -> None:
+    def cut_short(result: Tile) -> Tile:
+        data = result.data.copy()
+        data[: result.valid[0], 64 if result.dtype is FP32 else result.valid[1] : result.valid[1]] = 0
+        return replace(result, data=data)
+
+    with results_changed(core, cut_short):
         proceed()
 
 
@@ -149,5 +168,11 @@ NAMED_BUGS: dict[str, NamedBug] = {
         )
         for mnemonic in ("FDIV", "FMADD", "FMSUB", "FNMADD", "FNMSUB")
     },
+    "tmul-fp32-flushes": NamedBug(
+        ("TMUL",), "TMUL flushes subnormal FP32 results to zero", around(PTO.operations["TMUL"], _flushing_fp32)
+    ),
+    "tadd-fp32-64-lanes": NamedBug(
+        ("TADD",), "TADD of FP32 stops after 64 columns", around(PTO.operations["TADD"], _with_64_fp32_lanes)
+    ),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }

@@ -3,7 +3,6 @@
 import itertools
 import json
 import math
-from random import Random
 
 import numpy as np
 import pytest
@@ -11,16 +10,14 @@ from checkout import UPSTREAM
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avs.fill.plans.tiles.bundle import TileBundle
-from avs.fill.plans.tiles.counting import histogram
-from avs.fill.plans.tiles.stimulus import make_tile
-from avs.fill.plans.tiles.subject import Subject
-from avs.fill.plans.tiles.unfolding import unfolding
-from avs.model import PTO, assemble, run
+from avs.model import PTO, run
 from avs.model.numerics.formats import FP32, U16, U32
 from avs.model.tile.header import Attribute
 from avs.model.tile.operation import Engine
 from avs.model.tile.types import INTEGERS
+from avs.stimulus.recipes.elementwise import of_operands
+from avs.stimulus.recipes.rearranging import histogram_of, sorting_of, unfolding_of
+from avs.stimulus.tiles import make_tile
 
 seeded = settings(derandomize=True, max_examples=40, deadline=None)
 floats = st.floats(width=32) | st.sampled_from([0.0, -0.0, 1.0, math.nan])
@@ -28,17 +25,17 @@ lines = st.lists(floats, min_size=1, max_size=40).map(lambda line: np.array([lin
 
 
 def result(bundle, position=0):
-    outcome = run(bundle.given, assemble("\n".join(bundle.program)))
+    outcome = run(bundle.given, bundle.program)
     assert outcome.fault is None
-    tile = outcome.state.tiles[bundle.destination_register(position)]
+    tile = outcome.state.tiles[bundle.register(len(bundle.sources) + position)]
     return tile.data[tile.region]
 
 
 def reduced(stem, line):
     """By rows, having checked that by columns gives the same."""
     bits = line.view(np.uint32)
-    by_row = result(Subject.named(f"TROW{stem}").bundle(FP32, [bits], bits.shape))
-    assert result(Subject.named(f"TCOL{stem}").bundle(FP32, [bits.T], bits.T.shape)) == by_row
+    by_row = result(of_operands(PTO.operations[f"TROW{stem}"], FP32, [bits]))
+    assert result(of_operands(PTO.operations[f"TCOL{stem}"], FP32, [bits.T])) == by_row
     return by_row.item()
 
 
@@ -79,7 +76,7 @@ def test_integer_results_are_exact_ones_wrapped(data, dtype):
     a, b = data.draw(values), data.draw(values.filter(bool))
     operands = [np.array([[value & dtype.mask]], dtype.carrier) for value in (a, b)]
     for (name, exact), suffix in itertools.product(INTEGER_RESULTS.items(), ["", "S"]):
-        bundle = Subject.named(name + suffix).bundle(dtype, operands, (1, 1))
+        bundle = of_operands(PTO.operations[name + suffix], dtype, operands)
         assert result(bundle).item() == exact(a, b, dtype.bits) & dtype.mask
 
 
@@ -87,7 +84,7 @@ def test_integer_results_are_exact_ones_wrapped(data, dtype):
 @given(lines, st.integers(1, 64), st.booleans())
 def test_a_sort_is_stable_within_each_group_with_nans_last(line, width, descending):
     source = make_tile(FP32, line.view(np.uint32))
-    bundle = TileBundle("TSORT", FP32, (source,), (source.capacity,) * 2, (width,), scalars=(int(descending),))
+    bundle = sorting_of(source, width=width, descending=int(descending))
 
     def key(index):
         value = line[0, index]
@@ -102,7 +99,7 @@ def test_a_sort_is_stable_within_each_group_with_nans_last(line, width, descendi
 @given(st.lists(st.lists(st.sampled_from([0, 1, 255]), min_size=4, max_size=4), min_size=1), st.integers(0, 3))
 def test_a_histogram_counts_the_words_under_its_prefix(words, byte):
     prefix, length = words[0][:3], 3 - byte
-    bundle = histogram(U32, [[int.from_bytes(bytes(word)) for word in words]], byte, [[each] for each in prefix])
+    bundle = histogram_of(U32, [[int.from_bytes(bytes(word)) for word in words]], byte, [[each] for each in prefix])
     chosen = [word[length] for word in words if word[:length] == prefix[:length]]
     assert result(bundle).tolist() == [[sum(each <= bin_ for each in chosen) for bin_ in range(256)]]
 
@@ -112,7 +109,7 @@ def test_a_histogram_counts_the_words_under_its_prefix(words, byte):
 def test_unfolding_an_image_lists_each_position_of_the_filter(batches, channels, taps, stride, dilation, top, left):
     features = {"batches": batches, "height": 3, "width": 4, "channels_per_group": channels, "padding": 9}
     features |= {"filter_height": taps, "filter_width": 2, "stride_width": stride, "dilation_height": dilation}
-    bundle = unfolding(Random(0), U16, **features, pad_top=top, pad_left=left)
+    bundle = unfolding_of(U16, np.arange(100, 200), **features, pad_top=top, pad_left=left)
     image = bundle.source(0).data.ravel()[: batches * 12 * channels].reshape(batches, 3, 4, channels)
     padded = np.pad(image, [(0, 0), (top, 0), (left, 0), (0, 0)], constant_values=9)
     reach = dilation * (taps - 1) + 1

@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 from avs.case import Tag
 from avs.fill.aspect import aspect
-from avs.fill.aspects.tile_rules import OPERATIONS
+from avs.fill.aspects.tile_rules import OPERATIONS, takes_padding
 from avs.model import DataType, Layout, Memory, Tile, run
 from avs.model.bits import power_of_two, unsigned
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP32, S32, U8, U16, Bits
 from avs.model.registers import GPR_NUMBERS
-from avs.model.tile.header import Attribute, Pad
+from avs.model.tile.header import Pad
 from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, PE_BITS
 from avs.stimulus.bundle import Bundle
@@ -36,14 +36,15 @@ _SHAPES = {
     "past 32 columns": (2, 33),
     "past 64 columns": (1, 67),
     "past 128 columns": (2, 131),
-    "past 16 rows": (17, 2),
+    "past 16 rows": (19, 2),
     "past 128 rows": (131, 2),
 }
+_IN_EVERY_WIDTH = "past 32 columns", "past 128 columns", "past 128 rows", "no padding"
 _REAL_SIZES = {
     "a long row": (U8, (2, 1031)),
     "a long column": (U16, (1031, 1)),
     "a ragged block": (FP16, (37, 43)),
-    "a whole block": (FP32, (32, 64)),
+    "a whole block": (FP32, (16, 128)),
     "the largest tile": (S32, (127, 125)),
 }
 
@@ -82,12 +83,6 @@ def _layouts(operation: Operation) -> list[Layout]:
     return [layout for layout, trial in made.items() if trial != usual or layout is Layout.ROW_MAJOR]
 
 
-def _pads(bundle: Bundle) -> bool:
-    """THISTOGRAM's padding field chooses a byte, so a recipe that sets the field keeps it."""
-    unset = not bundle.attributes or bundle.attributes.pad is Pad.ZERO
-    return unset and Attribute.PAD in bundle.operation.attributes
-
-
 def _legal(name: str, bundles: Sequence[Bundle], **intent: Any) -> list[Trial]:
     """The first that runs, if any does: a core has no room for the largest tiles in every PE."""
     return next(([each.trial(name, **intent)] for each in bundles if not run(each.given, each.program).fault), [])
@@ -95,17 +90,20 @@ def _legal(name: str, bundles: Sequence[Bundle], **intent: Any) -> list[Trial]:
 
 @aspect("Every valid element counts, in any shape, and the result is in just the bundle's PEs", of=_FLAT)
 def shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
-    """Each width of element in each shape. Types, layouts, masks and paddings take turns."""
+    """Some shapes are in every width, and the others in two. Types, layouts, masks and paddings take turns."""
     pairing, layouts = _Pairing(rng), _layouts(operation)
-    for bits in sorted({dtype.bits for dtype in operation.types}):
-        for name, valid, columns in _shapes(bits):
+    widths = sorted({dtype.bits for dtype in operation.types})
+    for first, bits in enumerate(rng.sample(widths, len(widths))):
+        for turn, (name, valid, columns) in enumerate(_shapes(bits), first):
+            if name not in _IN_EVERY_WIDTH and turn % len(widths) > 1:
+                continue
             dtype = pairing.pick([each for each in operation.types if each.bits == bits], name)
             make = partial(legal_bundle, rng, operation, dtype, valid=valid, columns=columns)
             bundle = make(layout=pairing.pick(layouts, name, bits))
             if len(layouts) > 1 and _largest_tile(bundle) > _SMALL:
                 bundle = min(bundle, make(), key=_largest_tile)
             choices = [bundle.but(mask=pairing.pick(PE_MASKS[1:], name, dtype)), bundle]
-            if _pads(bundle):
+            if takes_padding(bundle):
                 pad = pairing.pick(list(Pad), dtype, name)
                 choices = [*(each.with_attributes(pad=pad) for each in choices), *choices]
             yield from _legal(f"{name}, in {dtype}", choices)
@@ -138,7 +136,8 @@ def apart(bundles: Sequence[Bundle]) -> Bundle:
     }
     memory = Memory(dict(part for each in bundles for part in each.around.memory.runs()))
     size = max(each.around.memory_size for each in bundles)
-    first = first.but(sources=tuple(sources), held_by=ALL_PES)
+    tags = frozenset(tag for each in bundles for tag in each.tags)
+    first = first.but(sources=tuple(sources), held_by=ALL_PES, tags=tags)
     return first.on(pe_gprs={**first.around.pe_gprs, **gprs}, memory=memory, memory_size=size)
 
 

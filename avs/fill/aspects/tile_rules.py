@@ -1,7 +1,7 @@
 """Of every tile operation: the bundles that it takes, and those that it refuses."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 from typing import Any
 
@@ -19,22 +19,32 @@ from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, HANDS, smallest_tile
 from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus import breaking
 from avs.stimulus.breaking import Spoiler, refusals
+from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import has_recipe, legal_bundle
 from avs.stimulus.tiles import padded
 from avs.stimulus.trial import Trial, state
 
 OPERATIONS = list(filter(has_recipe, PTO.operations.values()))
+_TYPES_TRIED = 4
 _BY_SELECTOR = {each.selector: each for each in PTO.operations.values() if each.engine in (Engine.VEC, Engine.SFU)}
 
 
 def refused(rng: Random, operation: Operation, *spoilers: Spoiler, **wishes: Any) -> Iterator[Trial]:
     """Each way of spoiling is tried in the next of the operation's types in which it breaks a rule."""
-    ways: dict[str, list[Trial]] = {}
+    ways: dict[str, list[Bundle]] = {}
     for dtype in rng.sample(operation.types, len(operation.types)):
         bundle = legal_bundle(rng, operation, dtype, **wishes)
-        for trial in refusals(each for spoil in spoilers for each in spoil(rng, bundle)):
-            ways.setdefault(trial.name, []).append(trial.but(name=f"{trial.name}, in {dtype}"))
-    return (trials[turn % len(trials)] for turn, trials in enumerate(ways.values()))
+        for name, spoilt in (each for spoil in spoilers for each in spoil(rng, bundle)):
+            ways.setdefault(name, []).append(spoilt)
+    for turn, (name, bundles) in enumerate(ways.items()):
+        in_turn = islice(cycle(bundles), turn, turn + min(len(bundles), _TYPES_TRIED))
+        yield from islice(refusals((f"{name}, in {each.dtype}", each) for each in in_turn), 1)
+
+
+def takes_padding(bundle: Bundle) -> bool:
+    """THISTOGRAM's padding field chooses a byte, so a recipe that sets the field keeps it."""
+    unset = not bundle.attributes or bundle.attributes.pad is Pad.ZERO
+    return unset and Attribute.PAD in bundle.operation.attributes
 
 
 @aspect(
@@ -88,13 +98,13 @@ def operand_shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield from refused(rng, operation, breaking.source_types, breaking.shapes, breaking.dimensions, breaking.encodings)
     yield from refused(rng, operation, breaking.capacities, columns=128)
     omitted = refused(rng, operation, breaking.omitted_dimensions)
-    yield from (trial.but(tags=[Tag.DEFAULT_DIMENSIONS]) for trial in omitted)
+    yield from (trial.but(tags=[*trial.tags, Tag.DEFAULT_DIMENSIONS]) for trial in omitted)
 
 
 @aspect("The operation takes just its own types", of=OPERATIONS)
 def types(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype in EVERY_TYPE:
-        bundle = legal_bundle(rng, operation, dtype)
+        bundle = legal_bundle(rng, operation, dtype, valid=(1, 2))
         if dtype in operation.types:
             yield bundle.trial(f"ordinary {dtype}")
         else:
@@ -103,15 +113,16 @@ def types(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect(
     "B.DATR chooses what lies outside the valid region; the sources' own padding plays no part",
-    of=[each for each in OPERATIONS if Attribute.PAD in each.attributes],
+    of=[each for each in OPERATIONS if takes_padding(legal_bundle(Random(0), each))],
 )
 def padding(rng: Random, operation: Operation) -> Iterator[Trial]:
-    for dtype, plain in zip(operation.types, cycle([Pad.ZERO, Pad.NULL]), strict=False):
+    limits = cycle(rng.sample([Pad.MAX, Pad.MIN], 2))
+    for turn, dtype in enumerate(rng.sample(operation.types, len(operation.types))):
         bundle = legal_bundle(rng, operation, dtype, valid=(1, 3))
         bundle = bundle.but(
             sources=tuple(tile and padded(tile, rng.choice([0, tile.dtype.max_bits])) for tile in bundle.sources)
         )
-        for pad in Pad.MAX, Pad.MIN, plain:
+        for pad in [next(limits)] if turn else Pad:
             yield bundle.with_attributes(pad=pad).trial(f"{dtype} padded with {pad.name.title()}")
 
 

@@ -53,14 +53,7 @@ cases:
             132 84 96 8 56 36 60 120
             16 72 48 40 108 12 88 24
             28 116 32 64 76 0 92 80
-        U#1:
-          dtype: PRED
-          shape: [4, 8]
-          rows: |
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
-            0 1 0 1 0 1 0 1
+        U#1: {dtype: PRED, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0 1]}
     run: |
       BSTART.MGATHER.MASK U32
       B.DATR Zero

@@ -93,19 +93,8 @@ cases:
             54 25 12
             11 13 46
     run: BSTART.GMOV U32; B.IOR a0; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-  - name: a destination too few, in S4X2
+  - name: a destination too few, in HiF4X2
     breaks: destination-count
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            4 -2 5
-            3 3 -4
-    run: BSTART.GMOV S4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>; BSTOP
-  - name: no last, in HiF4X2
-    breaks: final-iot-last
     given:
       a0: 2
       tiles:
@@ -114,9 +103,9 @@ cases:
           rows: |
             1.75 1.75 1.25
             -0.75 1.75 -1.75
-    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-  - name: a Shared tile too many, in HF32
-    breaks: no-shared-binding
+    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>; BSTOP
+  - name: no last, in HF32
+    breaks: final-iot-last
     given:
       a0: 2
       tiles:
@@ -125,9 +114,9 @@ cases:
           rows: |
             -3 -0.75 -2.5
             -3.5 -2 1.5
-    run: BSTART.GMOV HF32; B.IOR a0; B.IOS S201, mask=1111; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: a GPR too many, in FP32
-    breaks: no-spare-gpr
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
+  - name: a Shared tile too many, in FP32
+    breaks: no-shared-binding
     given:
       a0: 3
       tiles:
@@ -136,9 +125,9 @@ cases:
           rows: |
             -1.5 -3.5 0.5
             -2.5 -3 0.75
-    run: BSTART.GMOV FP32; B.IOR a0, a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: a GPR destination, in E8M0
-    breaks: no-gpr-destination
+    run: BSTART.GMOV FP32; B.IOR a0; B.IOS S201, mask=1111; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a GPR too many, in E8M0
+    breaks: no-spare-gpr
     given:
       a0: 3
       tiles:
@@ -147,21 +136,23 @@ cases:
           rows: |
             2 1 2
             2 1 4
-    run: BSTART.GMOV E8M0; B.IOR a0, ->a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-- rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
-  expect: {fault: TileLegality}
-  cases:
-  - name: B.DATR with a type, in E1M2X2
+    run: BSTART.GMOV E8M0; B.IOR a0, a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a GPR destination, in E1M2X2
+    breaks: no-gpr-destination
     given:
+      a0: 1
       tiles:
         T#1:
           dtype: E1M2X2
           rows: |
-            1.75 0.75 -1.25
-            0.5 1.5 -1.75
-    run: BSTART.GMOV E1M2X2; B.DATR E1M2X2, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with a padding, in S8
+            -1.75 1.5 -0.5
+            -1.75 1.75 -1.75
+    run: BSTART.GMOV E1M2X2; B.IOR a0, ->a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a type, in S8
     given:
       a0: 1
       tiles:
@@ -170,8 +161,8 @@ cases:
           rows: |
             -39 -5 -58
             46 2 17
-    run: BSTART.GMOV S8; B.DATR Null; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with a comparison, in BF16
+    run: BSTART.GMOV S8; B.DATR S8, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with a padding, in BF16
     given:
       a0: 3
       tiles:
@@ -180,8 +171,8 @@ cases:
           rows: |
             -2.5 3 -0.75
             0.5 1.75 -2
-    run: BSTART.GMOV BF16; B.DATR Zero, LT; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with a rounding mode, in S4X2
+    run: BSTART.GMOV BF16; B.DATR Max; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with a comparison, in S4X2
     given:
       tiles:
         T#1:
@@ -189,8 +180,8 @@ cases:
           rows: |
             5 4 3
             -2 -4 6
-    run: BSTART.GMOV S4X2; B.DATR Zero, RNA; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with saturation, in HF32
+    run: BSTART.GMOV S4X2; B.DATR Zero, GT; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with a rounding mode, in HF32
     given:
       a0: 2
       tiles:
@@ -199,8 +190,8 @@ cases:
           rows: |
             3.5 0.5 -1.25
             2 3 2.5
-    run: BSTART.GMOV HF32; B.DATR Zero, sat; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with canonical NaNs, in E2M1X2
+    run: BSTART.GMOV HF32; B.DATR Zero, RTP; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with saturation, in E2M1X2
     given:
       a0: 1
       tiles:
@@ -209,8 +200,18 @@ cases:
           rows: |
             2 2 -4
             -3 1 -1.5
+    run: BSTART.GMOV E2M1X2; B.DATR Zero, sat; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with canonical NaNs, in E2M3
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            2.5 -1.75 3
+            -0.75 -1.5 -2
     run: |
-      BSTART.GMOV E2M1X2
+      BSTART.GMOV E2M3
       B.DATR Zero, canonicalize
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -265,468 +266,281 @@ cases:
             0.375 1.75 6
             7 10 2.5
     run: BSTART.GMOV E2M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: the first source with more physical columns, in FP16
+  - name: the first source with more physical columns, in U8
     breaks: move-keeps-capacity
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 8]
-          rows: |
-            -3 1.75 -1.25
-            -0.5 0.75 3.5
-    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: the first source with more physical rows, in S16
-    breaks: move-keeps-capacity
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            22 38 45
-            -16 -51 36
-  - name: LB0 of one, in HF32
-    breaks: no-dimensions
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            2 -0.5 -1.5
-            3 1.75 0.75
-    run: BSTART.GMOV HF32; C.B.DIMI 1, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: LB1 of one, in U8
-    breaks: no-dimensions
     given:
       a0: 1
       tiles:
         T#1:
           dtype: U8
+          shape: [32, 8]
           rows: |
             8 50 34
             5 18 59
-    run: BSTART.GMOV U8; C.B.DIMI 1, ->LB1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: the first destination of twice the size, in HF32
+    run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first source with more physical rows, in BF16
     breaks: move-keeps-capacity
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [32, 4]
+          rows: |
+            2 0.75 3.5
+            -1.25 0.5 -2.5
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: LB0 of one, in HiF8
+    breaks: no-dimensions
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -2 1.25 0.75
+            0.5 3 -1.5
+    run: BSTART.GMOV HiF8; C.B.DIMI 1, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: LB1 of one, in E5M2
+    breaks: no-dimensions
     given:
       a0: 2
       tiles:
         T#1:
-          dtype: HF32
+          dtype: E5M2
+          rows: |
+            3.5 1.25 -3
+            -0.75 0.5 -2
+    run: BSTART.GMOV E5M2; C.B.DIMI 1, ->LB1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first destination of twice the size, in E5M2
+    breaks: move-keeps-capacity
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E5M2
           shape: [2, 128]
           rows: |
-            2 -1.75 0.5
-            -3 0.75 -3.5
-    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<2KB>; BSTOP
+            0.75 -1.25 -2.5
+            -3 -3.5 -1.75
+    run: BSTART.GMOV E5M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
 - rule: The operation takes just its own types
   cases:
   - name: FP64 is refused
     breaks: type-accepted
     given:
+      a0: 3
       tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -3.5 3 0.75
-            -1.75 2 -1.5
+        T#1: {dtype: FP64, rows: [3.5 -3]}
     run: BSTART.GMOV FP64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileLegality}
   - name: ordinary FP32
     given:
-      a0: 3
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.5 -1.75 0.75
-            -3.5 0.5 -2.5
+        T#1: {dtype: FP32, rows: [-1.5 2]}
     run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            1.5 -1.75 0.75
-            -3.5 0.5 -2.5
+        U#1: {dtype: FP32, rows: [-1.5 2]}
   - name: ordinary TF32
     given:
       a0: 3
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -2.5 -3.5 1.25
-            3 0.75 -1.5
+        T#1: {dtype: TF32, rows: [1.5 -1.75]}
     run: BSTART.GMOV TF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: TF32
-          rows: |
-            -2.5 -3.5 1.25
-            3 0.75 -1.5
+        U#1: {dtype: TF32, rows: [1.5 -1.75]}
   - name: ordinary HF32
     given:
+      a0: 3
       tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -0.5 -2 2.5
-            1.75 1.25 0.75
+        T#1: {dtype: HF32, rows: [0.75 -1.5]}
     run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HF32
-          rows: |
-            -0.5 -2 2.5
-            1.75 1.25 0.75
+        U#1: {dtype: HF32, rows: [0.75 -1.5]}
   - name: ordinary FP16
     given:
       a0: 3
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.25 1.75 -2
-            0.5 -0.75 -1.5
+        T#1: {dtype: FP16, rows: [-2.5 3.5]}
     run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            1.25 1.75 -2
-            0.5 -0.75 -1.5
+        U#1: {dtype: FP16, rows: [-2.5 3.5]}
   - name: ordinary BF16
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            1.5 2.5 1.25
-            -3.5 3 -1.75
-    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            1.5 2.5 1.25
-            -3.5 3 -1.75
-  - name: ordinary HiF8
     given:
       a0: 2
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            1.75 1.25 2.5
-            3 1.5 0.5
+        T#1: {dtype: BF16, rows: [2 3.5]}
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [2 3.5]}
+  - name: ordinary HiF8
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: HiF8, rows: [-1.75 -3]}
     run: BSTART.GMOV HiF8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HiF8
-          rows: |
-            1.75 1.25 2.5
-            3 1.5 0.5
+        U#1: {dtype: HiF8, rows: [-1.75 -3]}
   - name: ordinary E4M3
     given:
       a0: 2
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -1.5 -0.75 1.75
-            3.5 -2 -0.5
+        T#1: {dtype: E4M3, rows: [-0.5 -2]}
     run: BSTART.GMOV E4M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E4M3
-          rows: |
-            -1.5 -0.75 1.75
-            3.5 -2 -0.5
+        U#1: {dtype: E4M3, rows: [-0.5 -2]}
   - name: ordinary E5M2
     given:
-      a0: 2
+      a0: 1
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            3.5 -0.75 1.75
-            -1.5 1.25 2
+        T#1: {dtype: E5M2, rows: [1.25 1.5]}
     run: BSTART.GMOV E5M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E5M2
-          rows: |
-            3.5 -0.75 1.75
-            -1.5 1.25 2
+        U#1: {dtype: E5M2, rows: [1.25 1.5]}
   - name: ordinary E3M2
     given:
-      a0: 2
       tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            -1.75 -1.5 2.5
-            -1.25 3 -2
+        T#1: {dtype: E3M2, rows: [0.75 -1.25]}
     run: BSTART.GMOV E3M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E3M2
-          rows: |
-            -1.75 -1.5 2.5
-            -1.25 3 -2
+        U#1: {dtype: E3M2, rows: [0.75 -1.25]}
   - name: ordinary E2M3
     given:
       a0: 3
       tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.5 2.5 1.25
-            1.75 0.75 3
+        T#1: {dtype: E2M3, rows: [1.5 2.5]}
     run: BSTART.GMOV E2M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E2M3
-          rows: |
-            -1.5 2.5 1.25
-            1.75 0.75 3
+        U#1: {dtype: E2M3, rows: [1.5 2.5]}
   - name: ordinary E2M1X2
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            -1 -2 1
-            -2 0.5 -2
-    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            -1 -2 1
-            -2 0.5 -2
-  - name: ordinary E1M2X2
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            1.75 1.75 1.5
-            -0.5 1.75 -0.75
-    run: BSTART.GMOV E1M2X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          rows: |
-            1.75 1.75 1.5
-            -0.5 1.75 -0.75
-  - name: ordinary E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2 4 4
-            0.5 1 2
-    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E8M0
-          rows: |
-            2 4 4
-            0.5 1 2
-  - name: ordinary HiF4X2
     given:
       a0: 3
       tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            0.75 0.5 1.75
-            1.75 -1.75 1.75
-    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+        T#1: {dtype: E2M1X2, rows: [3 1.5]}
+    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HiF4X2
-          rows: |
-            0.75 0.5 1.75
-            1.75 -1.75 1.75
-  - name: S64 is refused
-    breaks: type-accepted
+        U#1: {dtype: E2M1X2, rows: [3 1.5]}
+  - name: ordinary E1M2X2
     given:
       a0: 2
       tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -44 -28 -4
-            -43 -19 6
+        T#1: {dtype: E1M2X2, rows: [1.75 1.75]}
+    run: BSTART.GMOV E1M2X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E1M2X2, rows: [1.75 1.75]}
+  - name: ordinary E8M0
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 1]}
+    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E8M0, rows: [4 1]}
+  - name: ordinary HiF4X2
+    given:
+      a0: 2
+      tiles:
+        T#1: {dtype: HiF4X2, rows: [-1.75 -1.25]}
+    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF4X2, rows: [-1.75 -1.25]}
+  - name: S64 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [52 27]}
     run: BSTART.GMOV S64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S32
     given:
+      a0: 2
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            33 4 25
-            -50 7 -42
+        T#1: {dtype: S32, rows: [6 13]}
     run: BSTART.GMOV S32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            33 4 25
-            -50 7 -42
+        U#1: {dtype: S32, rows: [6 13]}
   - name: ordinary S16
     given:
-      a0: 2
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            2 -46 56
-            19 -28 -39
+        T#1: {dtype: S16, rows: [-43 -16]}
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            2 -46 56
-            19 -28 -39
+        U#1: {dtype: S16, rows: [-43 -16]}
   - name: ordinary S8
     given:
-      a0: 2
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            24 44 57
-            11 12 2
+        T#1: {dtype: S8, rows: [41 -27]}
     run: BSTART.GMOV S8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            24 44 57
-            11 12 2
+        U#1: {dtype: S8, rows: [41 -27]}
   - name: ordinary S4X2
     given:
       a0: 2
       tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            4 -5 3
-            -4 -3 -5
+        T#1: {dtype: S4X2, rows: [-5 -4]}
     run: BSTART.GMOV S4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S4X2
-          rows: |
-            4 -5 3
-            -4 -3 -5
+        U#1: {dtype: S4X2, rows: [-5 -4]}
   - name: U64 is refused
     breaks: type-accepted
     given:
-      a0: 2
       tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            17 50 28
-            24 46 25
+        T#1: {dtype: U64, rows: [55 43]}
     run: BSTART.GMOV U64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U32
     given:
+      a0: 2
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            36 34 13
-            57 38 16
+        T#1: {dtype: U32, rows: [35 33]}
     run: BSTART.GMOV U32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            36 34 13
-            57 38 16
+        U#1: {dtype: U32, rows: [35 33]}
   - name: ordinary U16
     given:
       a0: 1
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            18 22 8
-            19 27 20
+        T#1: {dtype: U16, rows: [55 27]}
     run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            18 22 8
-            19 27 20
+        U#1: {dtype: U16, rows: [55 27]}
   - name: ordinary U8
     given:
+      a0: 2
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            49 25 43
-            8 56 21
+        T#1: {dtype: U8, rows: [17 38]}
     run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            49 25 43
-            8 56 21
+        U#1: {dtype: U8, rows: [17 38]}
   - name: ordinary U4X2
     given:
       a0: 2
       tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            8 14 2
-            5 4 7
+        T#1: {dtype: U4X2, rows: [3 10]}
     run: BSTART.GMOV U4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U4X2
-          rows: |
-            8 14 2
-            5 4 7
+        U#1: {dtype: U4X2, rows: [3 10]}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 1}
   expect: {}
@@ -804,343 +618,195 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in HiF4X2
+  - name: one element, in U16
     given:
+      a0: 1
       tiles:
-        T#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, rows: [1.75]}
-    run: BSTART.GMOV HiF4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+        T#1: {dtype: U16, shape: [16, 16], layout: ZN, rows: [31]}
+    run: BSTART.GMOV U16; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, pe_mask: 0100, rows: [1.75]}
-  - name: one row, in U4X2
+        U#1: {dtype: U16, shape: [16, 16], layout: ZN, pe_mask: 0001, rows: [31]}
+  - name: one row, in S16
     given:
-      a0: 2
+      a0: 1
       tiles:
-        T#1: {dtype: U4X2, shape: [16, 64], layout: NZ, rows: [5 14 8 12 3 4]}
-    run: BSTART.GMOV U4X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [14 26 -44 -58 -8 46]}
+    run: BSTART.GMOV S16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 64], layout: NZ, pe_mask: 1100, rows: [5 14 8 12 3 4]}
-  - name: one column, in E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            -2
-            2
-            1.5
-            -1
-            2
-            -2
-    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 0010
-          rows: |
-            -2
-            2
-            1.5
-            -1
-            2
-            -2
-  - name: past 8 columns, in S4X2
+        U#1: {dtype: S16, layout: ColumnMajor, pe_mask: 0100, rows: [14 26 -44 -58 -8 46]}
+  - name: past 16 columns, in BF16
     given:
       a0: 1
       tiles:
         T#1:
-          dtype: S4X2
-          layout: ColumnMajor
+          dtype: BF16
+          shape: [16, 32]
+          layout: NZ
+          valid: [2, 19]
+          repeat: true
           rows: |
-            6 2 4 5 -2 -3 -6 6 2
-            3 -5 3 -5 4 -4 -5 3 -5
-            -6 2 -3 -6 3 4 -5 -6 2
-    run: BSTART.GMOV S4X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+            3.5 1.75 -2 -0.75 2.5 -3 -1.5
+            0.75 1.25 -3.5 -3 -1.25 -2.5 -0.5
+    run: BSTART.GMOV BF16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S4X2
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            6 2 4 5 -2 -3 -6 6 2
-            3 -5 3 -5 4 -4 -5 3 -5
-            -6 2 -3 -6 3 4 -5 -6 2
-  - name: past 16 columns, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: ZN
-          rows: |
-            1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75
-            -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75
-    run: BSTART.GMOV E1M2X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: ZN
+          dtype: BF16
+          shape: [16, 32]
+          layout: NZ
           pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
           rows: |
-            1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75
-            -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75
-  - name: past 32 columns, in U4X2
+            3.5 1.75 -2 -0.75 2.5 -3 -1.5
+            0.75 1.25 -3.5 -3 -1.25 -2.5 -0.5
+  - name: past 32 columns, in FP16
     given:
-      a0: 1
+      a0: 3
       tiles:
         T#1:
-          dtype: U4X2
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
           rows: |
-            11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7
-            9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10
-    run: BSTART.GMOV U4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+            1.75 -3.5 -2.5 1.75 0.5 -1.25 2.5
+            1.5 1.25 3 -0.75 3 -2 -2
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<256B>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U4X2
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
           rows: |
-            11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7
-            9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10
-  - name: past 64 columns, in E1M2X2
+            1.75 -3.5 -2.5 1.75 0.5 -1.25 2.5
+            1.5 1.25 3 -0.75 3 -2 -2
+  - name: past 128 columns, in S16
     given:
-      tiles:
-        T#1: {dtype: E1M2X2, shape: [16, 128], layout: NZ, rows: [-1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75]}
-    run: BSTART.GMOV E1M2X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 128], layout: NZ, pe_mask: 1000, rows: [-1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75]}
-  - name: past 128 columns, in S4X2
-    given:
-      a0: 1
       tiles:
         T#1:
-          dtype: S4X2
+          dtype: S16
           shape: [2, 256]
-          layout: ColumnMajor
           valid: [2, 131]
           repeat: true
           rows: |
-            3 6 4 3 -2 3 -5
-            -6 4 -2 -6 -5 4 5
-    run: BSTART.GMOV S4X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<256B>; BSTOP
+            9 34 -42 56 14 -35 -48
+            -49 38 13 -43 -59 8 -25
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S4X2
+          dtype: S16
           shape: [2, 256]
-          layout: ColumnMajor
-          pe_mask: 0010
           valid: [2, 131]
           repeat: true
           rows: |
-            3 6 4 3 -2 3 -5
-            -6 4 -2 -6 -5 4 5
-  - name: past 16 rows, in E2M1X2
+            9 34 -42 56 14 -35 -48
+            -49 38 13 -43 -59 8 -25
+  - name: past 16 rows, in BF16
     given:
-      a0: 2
       tiles:
         T#1:
-          dtype: E2M1X2
+          dtype: BF16
+          shape: [32, 16]
+          layout: ZN
+          valid: [19, 2]
+          repeat: true
           rows: |
-            -1 3
-            2 4
-            1.5 2
-            4 -1
-            -2 3
-            -1 3
-            2 4
-            1.5 2
-            4 -1
-            -2 3
-            -1 3
-            2 4
-            1.5 2
-            4 -1
-            -2 3
-            -1 3
-            2 4
-    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
+            2 2.5
+            -2.5 -1.25
+            -0.75 -1.75
+            -0.5 1.75
+            1.25 -3
+    run: BSTART.GMOV BF16; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: E2M1X2
-          pe_mask: 0100
+          dtype: BF16
+          shape: [32, 16]
+          layout: ZN
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
           rows: |
-            -1 3
-            2 4
-            1.5 2
-            4 -1
-            -2 3
-            -1 3
-            2 4
-            1.5 2
-            4 -1
-            -2 3
-            -1 3
-            2 4
-            1.5 2
-            4 -1
-            -2 3
-            -1 3
-            2 4
-  - name: past 128 rows, in HiF4X2
+            2 2.5
+            -2.5 -1.25
+            -0.75 -1.75
+            -0.5 1.75
+            1.25 -3
+  - name: past 128 rows, in FP16
     given:
-      a0: 2
       tiles:
         T#1:
-          dtype: HiF4X2
+          dtype: FP16
           shape: [256, 2]
           valid: [131, 2]
           repeat: true
           rows: |
-            -1.75 0.5
-            -1.75 -1.75
-            1.75 0.75
-            -0.5 -1.5
-            -1.5 -1.75
-    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
+            -3.5 -1.5
+            -2 -0.5
+            -0.75 -1.75
+            0.75 1.75
+            -3.5 -2
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: HiF4X2
+          dtype: FP16
           shape: [256, 2]
-          pe_mask: 0001
+          pe_mask: 0010
           valid: [131, 2]
           repeat: true
           rows: |
-            -1.75 0.5
-            -1.75 -1.75
-            1.75 0.75
-            -0.5 -1.5
-            -1.5 -1.75
-  - name: an odd shape in wide rows, in HiF4X2
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [16, 64]
-          layout: ZN
-          rows: |
-            1.25 -1.75 1.75 -0.75 0.5
-            -1.5 -1.75 1.25 1.75 -1.75
-            -0.75 1.75 0.5 1.75 -1.5
-    run: BSTART.GMOV HiF4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF4X2
-          shape: [16, 64]
-          layout: ZN
-          rows: |
-            1.25 -1.75 1.75 -0.75 0.5
-            -1.5 -1.75 1.25 1.75 -1.75
-            -0.75 1.75 0.5 1.75 -1.5
-  - name: no padding, in U4X2
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: U4X2
-          layout: ColumnMajor
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            10 10 7 2 7 10 3
-            12 11 12 13 11 13 12
-            3 9 9 14 14 4 4
-            5 7 11 9 8 13 6
-            8 3 6 2 8 4 6
-    run: BSTART.GMOV U4X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U4X2
-          layout: ColumnMajor
-          pe_mask: 1110
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            10 10 7 2 7 10 3
-            12 11 12 13 11 13 12
-            3 9 9 14 14 4 4
-            5 7 11 9 8 13 6
-            8 3 6 2 8 4 6
-  - name: one element, in E8M0
+            -3.5 -1.5
+            -2 -0.5
+            -0.75 -1.75
+            0.75 1.75
+            -3.5 -2
+  - name: no padding, in U16
     given:
       a0: 2
       tiles:
-        T#1: {dtype: E8M0, rows: [1]}
-    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E8M0, pe_mask: 1100, rows: [1]}
-  - name: one row, in HiF8
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 32], layout: ZN, rows: [-0.5 -3.5 -0.75 1.25 2.5 1.75]}
-    run: BSTART.GMOV HiF8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 32], layout: ZN, pe_mask: 1000, rows: [-0.5 -3.5 -0.75 1.25 2.5 1.75]}
-  - name: one column, in U8
-    given:
-      tiles:
         T#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
+          dtype: U16
+          layout: ColumnMajor
+          valid: [16, 4]
+          repeat: true
           rows: |
-            35
-            30
-            40
-            23
-            3
-            35
-    run: BSTART.GMOV U8; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+            49 31 28 15
+            18 53 35 50
+            40 34 46 3
+            26 32 42 56
+            4 11 38 33
+    run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
+          dtype: U16
+          layout: ColumnMajor
+          valid: [16, 4]
+          repeat: true
           rows: |
-            35
-            30
-            40
-            23
-            3
-            35
-  - name: past 8 columns, in S8
+            49 31 28 15
+            18 53 35 50
+            40 34 46 3
+            26 32 42 56
+            4 11 38 33
+  - name: one element, in E5M2
     given:
-      a0: 1
+      a0: 2
       tiles:
-        T#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            -44 -50 58 -17 31 -34 40 -44 -50
-            -36 18 28 12 -42 27 47 -36 18
-            15 57 -24 -14 52 8 54 15 57
-    run: BSTART.GMOV S8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+        T#1: {dtype: E5M2, rows: [1.75]}
+    run: BSTART.GMOV E5M2; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: ZN
-          rows: |
-            -44 -50 58 -17 31 -34 40 -44 -50
-            -36 18 28 12 -42 27 47 -36 18
-            15 57 -24 -14 52 8 54 15 57
-  - name: past 16 columns, in E3M2
+        U#1: {dtype: E5M2, pe_mask: 1000, rows: [1.75]}
+  - name: past 8 columns, in E3M2
     given:
       a0: 2
       tiles:
@@ -1148,8 +814,9 @@ cases:
           dtype: E3M2
           layout: ColumnMajor
           rows: |
-            -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25
-            0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75
+            -2.5 3.5 -1.5 3.5 3 1.5 -3.5 -2.5 3.5
+            -2 -0.5 0.5 -0.75 -1.75 -1.75 -2.5 -2 -0.5
+            1.25 -1.25 0.75 -1.25 -1.5 0.75 2.5 1.25 -1.25
     run: BSTART.GMOV E3M2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
@@ -1158,1051 +825,526 @@ cases:
           layout: ColumnMajor
           pe_mask: 0001
           rows: |
-            -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25
-            0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75
-  - name: past 32 columns, in E2M3
+            -2.5 3.5 -1.5 3.5 3 1.5 -3.5 -2.5 3.5
+            -2 -0.5 0.5 -0.75 -1.75 -1.75 -2.5 -2 -0.5
+            1.25 -1.25 0.75 -1.25 -1.5 0.75 2.5 1.25 -1.25
+  - name: past 16 columns, in E8M0
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            2 1 0.5 2 4 4 2
+            1 1 2 4 1 2 4
+    run: BSTART.GMOV E8M0; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            2 1 0.5 2 4 4 2
+            1 1 2 4 1 2 4
+  - name: past 32 columns, in E4M3
     given:
       a0: 1
       tiles:
         T#1:
-          dtype: E2M3
+          dtype: E4M3
           shape: [16, 64]
           layout: NZ
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5
-            2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75
-    run: BSTART.GMOV E2M3; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
+            1.25 3.5 -1.75 0.5 1.5 2.5 3
+            2 -0.5 -3.5 -1.25 0.75 0.75 -3
+    run: BSTART.GMOV E4M3; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: E2M3
+          dtype: E4M3
           shape: [16, 64]
           layout: NZ
-          pe_mask: 1100
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5
-            2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75
-  - name: past 64 columns, in E4M3
+            1.25 3.5 -1.75 0.5 1.5 2.5 3
+            2 -0.5 -3.5 -1.25 0.75 0.75 -3
+  - name: past 128 columns, in E2M3
     given:
-      a0: 3
-      tiles:
-        T#1: {dtype: E4M3, layout: ColumnMajor, rows: [-1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5]}
-    run: BSTART.GMOV E4M3; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, layout: ColumnMajor, pe_mask: 0010, rows: [-1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5]}
-  - name: past 128 columns, in E5M2
-    given:
+      a0: 2
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E2M3
           shape: [2, 256]
+          layout: ColumnMajor
           valid: [2, 131]
           repeat: true
           rows: |
-            -1.25 -0.75 0.5 -3 -1.75 -0.5 -1.5
-            3.5 2 -2.5 -3.5 1.25 -1.5 -1.75
-    run: BSTART.GMOV E5M2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+            -1.25 3 2 -1.25 2.5 -0.5 1.75
+            -3 2.5 -3.5 -1.5 2 0.5 -1.5
+    run: BSTART.GMOV E2M3; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: E5M2
+          dtype: E2M3
           shape: [2, 256]
-          pe_mask: 1110
+          layout: ColumnMajor
+          pe_mask: 0010
           valid: [2, 131]
           repeat: true
           rows: |
-            -1.25 -0.75 0.5 -3 -1.75 -0.5 -1.5
-            3.5 2 -2.5 -3.5 1.25 -1.5 -1.75
+            -1.25 3 2 -1.25 2.5 -0.5 1.75
+            -3 2.5 -3.5 -1.5 2 0.5 -1.5
   - name: past 16 rows, in U8
     given:
-      a0: 2
+      a0: 3
       tiles:
         T#1:
           dtype: U8
-          shape: [32, 32]
-          layout: ZN
+          valid: [19, 2]
+          repeat: true
           rows: |
-            55 19
-            22 36
-            29 42
-            54 34
-            21 37
-            55 19
-            22 36
-            29 42
-            54 34
-            21 37
-            55 19
-            22 36
-            29 42
-            54 34
-            21 37
-            55 19
-            22 36
-    run: BSTART.GMOV U8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
+            15 59
+            57 47
+            42 58
+            4 29
+            45 14
+    run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
         U#1:
           dtype: U8
-          shape: [32, 32]
-          layout: ZN
-          pe_mask: 1000
-          rows: |
-            55 19
-            22 36
-            29 42
-            54 34
-            21 37
-            55 19
-            22 36
-            29 42
-            54 34
-            21 37
-            55 19
-            22 36
-            29 42
-            54 34
-            21 37
-            55 19
-            22 36
-  - name: past 128 rows, in E8M0
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [256, 2]
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1 4
-            1 1
-            2 2
-            2 0.5
-            4 2
-    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E8M0
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1 4
-            1 1
-            2 2
-            2 0.5
-            4 2
-  - name: an odd shape in wide rows, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 32]
-          layout: NZ
-          rows: |
-            0.75 -1.75 2.5 1.5 3.5
-            -2 2.5 3 -3.5 -2
-            1.5 -0.5 -0.75 -1.25 -3
-    run: BSTART.GMOV E5M2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0010
-          rows: |
-            0.75 -1.75 2.5 1.5 3.5
-            -2 2.5 3 -3.5 -2
-            1.5 -0.5 -0.75 -1.25 -3
-  - name: no padding, in E4M3
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [32, 32]
-          layout: ZN
-          rows: |
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-    run: BSTART.GMOV E4M3; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E4M3
-          shape: [32, 32]
-          layout: ZN
-          rows: |
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-            -0.75 1.75 -1.5 -0.75
-            2.5 -2 -0.5 -1.5
-            -2.5 -3 1.25 1.25
-            -1.5 -3 -0.5 -0.75
-            -2.5 1.75 -3.5 0.5
-  - name: one element, in FP16
-    given:
-      a0: 2
-      tiles:
-        T#1: {dtype: FP16, layout: ColumnMajor, rows: [1.75]}
-    run: BSTART.GMOV FP16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, layout: ColumnMajor, pe_mask: 0001, rows: [1.75]}
-  - name: one row, in BF16
-    given:
-      a0: 3
-      tiles:
-        T#1: {dtype: BF16, rows: [-2 1.5 -0.5 1.75 -2.5 3]}
-    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, pe_mask: 0100, rows: [-2 1.5 -0.5 1.75 -2.5 3]}
-  - name: one column, in S16
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            -57
-            -20
-            -46
-            55
-            -19
-            -57
-    run: BSTART.GMOV S16; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          pe_mask: 1100
-          rows: |
-            -57
-            -20
-            -46
-            55
-            -19
-            -57
-  - name: past 8 columns, in U16
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            15 59 32 21 22 12 26 15 59
-            23 52 47 55 7 18 36 23 52
-            8 6 37 39 40 56 19 8 6
-    run: BSTART.GMOV U16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            15 59 32 21 22 12 26 15 59
-            23 52 47 55 7 18 36 23 52
-            8 6 37 39 40 56 19 8 6
-  - name: past 16 columns, in BF16
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2
-            -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75
-    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          pe_mask: 1000
-          rows: |
-            2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2
-            -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75
-  - name: past 32 columns, in U16
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [2, 64]
-          layout: ColumnMajor
-          rows: |
-            50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10
-            32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52
-    run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<256B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [2, 64]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10
-            32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52
-  - name: past 64 columns, in S16
-    given:
-      a0: 3
-      tiles:
-        T#1: {dtype: S16, shape: [1, 128], rows: [34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50]}
-    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [1, 128], pe_mask: 0001, rows: [34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50]}
-  - name: past 128 columns, in FP16
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 256]
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            0.75 -3.5 -1.5 1.75 -3.5 3 2
-            1.5 -2 1.75 2.5 0.5 1.25 3
-    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [2, 256]
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            0.75 -3.5 -1.5 1.75 -3.5 3 2
-            1.5 -2 1.75 2.5 0.5 1.25 3
-  - name: past 16 rows, in U16
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: U16
-          layout: ColumnMajor
-          rows: |
-            45 11
-            49 7
-            39 42
-            16 13
-            50 5
-            45 11
-            49 7
-            39 42
-            16 13
-            50 5
-            45 11
-            49 7
-            39 42
-            16 13
-            50 5
-            45 11
-            49 7
-    run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          layout: ColumnMajor
-          pe_mask: 1100
-          rows: |
-            45 11
-            49 7
-            39 42
-            16 13
-            50 5
-            45 11
-            49 7
-            39 42
-            16 13
-            50 5
-            45 11
-            49 7
-            39 42
-            16 13
-            50 5
-            45 11
-            49 7
-  - name: past 128 rows, in FP16
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [256, 2]
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -3 0.75
-            2 2.5
-            -1.5 2.5
-            -1.25 1.75
-            1.25 3
-    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -3 0.75
-            2 2.5
-            -1.5 2.5
-            -1.25 1.75
-            1.25 3
-  - name: an odd shape in wide rows, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [4, 32]
-          rows: |
-            2 -3 -1.75 -3 2
-            -0.5 -0.75 1.25 1.75 -0.75
-            -3.5 2.5 -0.5 3.5 -1.5
-    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<256B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [4, 32]
-          pe_mask: 1100
-          rows: |
-            2 -3 -1.75 -3 2
-            -0.5 -0.75 1.25 1.75 -0.75
-            -3.5 2.5 -0.5 3.5 -1.5
-  - name: no padding, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            36 43 -56 4
-            32 14 -48 19
-            -37 -5 21 -59
-            23 26 16 51
-            58 -39 -54 -17
-            36 43 -56 4
-            32 14 -48 19
-            -37 -5 21 -59
-            23 26 16 51
-            58 -39 -54 -17
-            36 43 -56 4
-            32 14 -48 19
-            -37 -5 21 -59
-            23 26 16 51
-            58 -39 -54 -17
-            36 43 -56 4
-    run: BSTART.GMOV S16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 0010
-          rows: |
-            36 43 -56 4
-            32 14 -48 19
-            -37 -5 21 -59
-            23 26 16 51
-            58 -39 -54 -17
-            36 43 -56 4
-            32 14 -48 19
-            -37 -5 21 -59
-            23 26 16 51
-            58 -39 -54 -17
-            36 43 -56 4
-            32 14 -48 19
-            -37 -5 21 -59
-            23 26 16 51
-            58 -39 -54 -17
-            36 43 -56 4
-  - name: one element, in U32
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [48]}
-    run: BSTART.GMOV U32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1000, rows: [48]}
-  - name: one row, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, rows: [48 -14 47 13 -33 -57]}
-    run: BSTART.GMOV S32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, layout: ColumnMajor, rows: [48 -14 47 13 -33 -57]}
-  - name: one column, in FP32
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: FP32
-          layout: ColumnMajor
-          rows: |
-            3
-            1.5
-            0.5
-            3.5
-            2
-            3
-    run: BSTART.GMOV FP32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          layout: ColumnMajor
           pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
           rows: |
-            3
-            1.5
-            0.5
-            3.5
-            2
-            3
-  - name: past 8 columns, in HF32
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [4, 16]
-          rows: |
-            -1.25 1.25 -0.75 2.5 0.75 -2.5 2.5 -1.25 1.25
-            -0.5 1.75 -0.5 -2 -0.75 -1.25 -2 -0.5 1.75
-            2 -1.5 -3 -3.5 -3.5 0.5 1.75 2 -1.5
-    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<256B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            -1.25 1.25 -0.75 2.5 0.75 -2.5 2.5 -1.25 1.25
-            -0.5 1.75 -0.5 -2 -0.75 -1.25 -2 -0.5 1.75
-            2 -1.5 -3 -3.5 -3.5 0.5 1.75 2 -1.5
-  - name: past 16 columns, in TF32
+            15 59
+            57 47
+            42 58
+            4 29
+            45 14
+  - name: past 128 rows, in S8
     given:
       a0: 3
       tiles:
         T#1:
-          dtype: TF32
-          shape: [2, 32]
+          dtype: S8
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
           rows: |
-            0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5
-            3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5
-    run: BSTART.GMOV TF32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<256B>; BSTOP
+            -27 -26
+            -2 -3
+            20 40
+            -43 -53
+            -57 16
+    run: BSTART.GMOV S8; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: TF32
-          shape: [2, 32]
-          pe_mask: 0100
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
           rows: |
-            0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5
-            3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5
-  - name: past 32 columns, in U32
+            -27 -26
+            -2 -3
+            20 40
+            -43 -53
+            -57 16
+  - name: no padding, in HiF8
     given:
       tiles:
         T#1:
-          dtype: U32
-          shape: [2, 64]
-          rows: |
-            50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44
-            29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40
-    run: BSTART.GMOV U32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [2, 64]
-          pe_mask: 1110
-          rows: |
-            50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44
-            29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40
-  - name: past 64 columns, in HF32
-    given:
-      a0: 3
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 128], rows: [-1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3]}
-    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [1, 128], rows: [-1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3]}
-  - name: past 128 columns, in FP32
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 256], rows: [2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2]}
-    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 256], pe_mask: 0100, rows: [2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2]}
-  - name: past 16 rows, in TF32
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [32, 8]
+          dtype: HiF8
+          shape: [32, 32]
           layout: NZ
+          valid: [32, 4]
+          repeat: true
           rows: |
-            -1.5 3.5
-            -1.75 3.5
-            -2.5 1.75
-            1.25 2
-            -2 2.5
-            -1.5 3.5
-            -1.75 3.5
-            -2.5 1.75
-            1.25 2
-            -2 2.5
-            -1.5 3.5
-            -1.75 3.5
-            -2.5 1.75
-            1.25 2
-            -2 2.5
-            -1.5 3.5
-            -1.75 3.5
-    run: BSTART.GMOV TF32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
+            -2.5 -0.5 1.75 -1.5
+            3 0.75 -1.5 -2.5
+            -0.5 2 2 -1.75
+            -1.75 -1.5 -3 -3.5
+            -2 -1.25 -1.25 -2.5
+    run: BSTART.GMOV HiF8; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: TF32
-          shape: [32, 8]
+          dtype: HiF8
+          shape: [32, 32]
           layout: NZ
-          pe_mask: 1110
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
           rows: |
-            -1.5 3.5
-            -1.75 3.5
-            -2.5 1.75
-            1.25 2
-            -2 2.5
-            -1.5 3.5
-            -1.75 3.5
-            -2.5 1.75
-            1.25 2
-            -2 2.5
-            -1.5 3.5
-            -1.75 3.5
-            -2.5 1.75
-            1.25 2
-            -2 2.5
-            -1.5 3.5
-            -1.75 3.5
-  - name: past 128 rows, in S32
+            -2.5 -0.5 1.75 -1.5
+            3 0.75 -1.5 -2.5
+            -0.5 2 2 -1.75
+            -1.75 -1.5 -3 -3.5
+            -2 -1.25 -1.25 -2.5
+  - name: one column, in S32
     given:
       tiles:
         T#1:
           dtype: S32
-          shape: [256, 1]
-          layout: ColumnMajor
+          shape: [16, 8]
+          layout: NZ
           rows: |
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-    run: BSTART.GMOV S32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<1KB>; BSTOP
+            -20
+            12
+            50
+            3
+            45
+            -20
+    run: BSTART.GMOV S32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
         U#1:
           dtype: S32
-          shape: [256, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
+          shape: [16, 8]
+          layout: NZ
           rows: |
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-            59
-            -42
-            -44
-            -3
-            33
-  - name: an odd shape in wide rows, in U32
+            -20
+            12
+            50
+            3
+            45
+            -20
+  - name: past 8 columns, in FP32
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          rows: |
+            3.5 -3 -2.5 0.75 -0.75 0.5 -0.5 3.5 -3
+            -1.75 -1.5 -0.5 3 1.5 -0.75 1.5 -1.75 -1.5
+            1.25 2 -1.25 -3.5 3.5 2 -1.75 1.25 2
+    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            3.5 -3 -2.5 0.75 -0.75 0.5 -0.5 3.5 -3
+            -1.75 -1.5 -0.5 3 1.5 -0.75 1.5 -1.75 -1.5
+            1.25 2 -1.25 -3.5 3.5 2 -1.75 1.25 2
+  - name: past 32 columns, in HF32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.25 0.5 2 2 -3 -1.25 -0.5
+            -1.75 0.75 -1.75 -1.5 -0.75 -3.5 2.5
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.25 0.5 2 2 -3 -1.25 -0.5
+            -1.75 0.75 -1.75 -1.5 -0.75 -3.5 2.5
+  - name: past 64 columns, in U32
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, valid: [1, 67], repeat: true, rows: [18 37 41 23 29 19 22]}
+    run: BSTART.GMOV U32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [18 37 41 23 29 19 22]}
+  - name: past 128 columns, in TF32
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [2 0.75 3 0.5 1.25 2.5 -1.75]}
+    run: BSTART.GMOV TF32; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [2 0.75 3 0.5 1.25 2.5 -1.75]}
+  - name: past 128 rows, in TF32
     given:
       a0: 2
       tiles:
         T#1:
-          dtype: U32
-          shape: [4, 32]
+          dtype: TF32
+          shape: [256, 1]
           layout: ColumnMajor
+          valid: [131, 1]
+          repeat: true
           rows: |
-            48 16 13 44 58
-            7 54 22 26 4
-            8 46 23 52 20
-    run: BSTART.GMOV U32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<512B>; BSTOP
+            -1.5
+            3.5
+            3
+            1.25
+            2
+    run: BSTART.GMOV TF32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U32
-          shape: [4, 32]
+          dtype: TF32
+          shape: [256, 1]
           layout: ColumnMajor
           pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
           rows: |
-            48 16 13 44 58
-            7 54 22 26 4
-            8 46 23 52 20
+            -1.5
+            3.5
+            3
+            1.25
+            2
+  - name: an odd shape in wide rows, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 32]
+          rows: |
+            -1.5 3 -0.75 0.5 2.5
+            2 3 3.5 1.75 1.75
+            1.5 -2 0.75 1.25 -1.25
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            -1.5 3 -0.75 0.5 2.5
+            2 3 3.5 1.75 1.75
+            1.5 -2 0.75 1.25 -1.25
   - name: no padding, in FP32
     given:
       a0: 2
       tiles:
         T#1:
           dtype: FP32
+          shape: [16, 8]
+          layout: ZN
           rows: |
-            3.5 -0.5 -1.25 1.75
-            3.5 1.5 1.25 2
-            0.75 -3 -2.5 3.5
-            -3 -0.75 -1.5 0.5
-            -2 2 -1.75 -1.25
-            3.5 -0.5 -1.25 1.75
-            3.5 1.5 1.25 2
-            0.75 -3 -2.5 3.5
-    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+            -2 -1.5 0.75 3
+            1.75 -3 -1.5 0.75
+            1.25 0.5 2.5 -1.25
+            3 0.75 2 -0.5
+            -1.75 -1.75 2 3.5
+            -2 -1.5 0.75 3
+            1.75 -3 -1.5 0.75
+            1.25 0.5 2.5 -1.25
+    run: BSTART.GMOV FP32; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0100
+          rows: |
+            -2 -1.5 0.75 3
+            1.75 -3 -1.5 0.75
+            1.25 0.5 2.5 -1.25
+            3 0.75 2 -0.5
+            -1.75 -1.75 2 3.5
+            -2 -1.5 0.75 3
+            1.75 -3 -1.5 0.75
+            1.25 0.5 2.5 -1.25
+  - name: one row, in U4X2
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: U4X2, shape: [16, 64], layout: NZ, rows: [6 12 14 5 10 11]}
+    run: BSTART.GMOV U4X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 64], layout: NZ, pe_mask: 0010, rows: [6 12 14 5 10 11]}
+  - name: one column, in E1M2X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            1.5
+            -0.5
+            1.75
+            1.75
+            0.75
+            1.5
+    run: BSTART.GMOV E1M2X2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          pe_mask: 1110
+          rows: |
+            1.5
+            -0.5
+            1.75
+            1.75
+            0.75
+            1.5
+  - name: past 32 columns, in E2M1X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          layout: ColumnMajor
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            4 2 0.5 1 -1 -1 1.5
+            -1 -1.5 -3 4 2 0.5 2
+    run: BSTART.GMOV E2M1X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          layout: ColumnMajor
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            4 2 0.5 1 -1 -1 1.5
+            -1 -1.5 -3 4 2 0.5 2
+  - name: past 64 columns, in HiF4X2
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [16, 128], layout: ZN, valid: [1, 67], repeat: true, rows: [1.75 -0.75 -1.75 1.5 -0.5 1.75 -1.25]}
+    run: BSTART.GMOV HiF4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF4X2, shape: [16, 128], layout: ZN, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.75 -0.75 -1.75 1.5 -0.5 1.75 -1.25]}
+  - name: past 128 columns, in S4X2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            4 4 5 -6 -6 -3 2
+            -3 5 -4 -6 -2 2 5
+    run: BSTART.GMOV S4X2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            4 4 5 -6 -6 -3 2
+            -3 5 -4 -6 -2 2 5
+  - name: past 128 rows, in S4X2
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -2 3
+            -2 5
+            -4 -5
+            -3 4
+            6 -6
+    run: BSTART.GMOV S4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -2 3
+            -2 5
+            -4 -5
+            -3 4
+            6 -6
+  - name: an odd shape in wide rows, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [8, 32]
+          layout: ColumnMajor
+          rows: |
+            3 2 -2 -0.5 1
+            1.5 -1 -2 2 -4
+            2 -1 -1.5 0.5 1
+    run: BSTART.GMOV E2M1X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [8, 32]
+          layout: ColumnMajor
           pe_mask: 1100
           rows: |
-            3.5 -0.5 -1.25 1.75
-            3.5 1.5 1.25 2
-            0.75 -3 -2.5 3.5
-            -3 -0.75 -1.5 0.5
-            -2 2 -1.75 -1.25
-            3.5 -0.5 -1.25 1.75
-            3.5 1.5 1.25 2
-            0.75 -3 -2.5 3.5
+            3 2 -2 -0.5 1
+            1.5 -1 -2 2 -4
+            2 -1 -1.5 0.5 1
+  - name: no padding, in HiF4X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            1.75 1.75 -1.75 1.25 -0.5 1.5 0.75
+            0.5 -1.25 1.75 0.75 1.5 -1.75 -1.75
+            -1.25 1.75 -1.75*4 0.5
+            -0.75 1.75 1.75 -1.75 -1.75 1.75 1.5
+            -1.75 1.75 0.75 -1.75 -0.5 -1.5 1.75
+    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          pe_mask: 1000
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            1.75 1.75 -1.75 1.25 -0.5 1.5 0.75
+            0.5 -1.25 1.75 0.75 1.5 -1.75 -1.75
+            -1.25 1.75 -1.75*4 0.5
+            -0.75 1.75 1.75 -1.75 -1.75 1.75 1.5
+            -1.75 1.75 0.75 -1.75 -0.5 -1.5 1.75
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -2291,8 +1433,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             3.5 -0.5 3.5 1.25 3 -3 -2
@@ -2305,8 +1447,8 @@ cases:
       tiles:
         U#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             3.5 -0.5 3.5 1.25 3 -3 -2

@@ -221,43 +221,8 @@ cases:
       B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too few, in S32
+  - name: a destination too few, in U32
     breaks: destination-count
-    given:
-      a0: 0x444
-      memory: {0x440: a5a5a5a519000000 3600000014000000 13000000c6ffffff a5a5a5a5a5a5a5a5 22000000a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            0 4 28
-            12 8 16
-        U#1:
-          dtype: S32
-          pe_mask: 0001
-          rows: |
-            25 0x80000036 0x80000022
-            19 20 -58
-        M#1:
-          dtype: S32
-          pe_mask: 0001
-          rows: |
-            -26 -55 -35
-            -20 -21 57
-    run: |
-      BSTART.MGATHER.CAS S32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: no last, in U32
-    breaks: final-iot-last
     given:
       a0: 0x414
       memory: {0x410: a5a5a5a525000000 1900000009000000 02000000a5a5a5a5 2000000005000000 a5a5a5a5}
@@ -288,11 +253,11 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, ->N<128B>
+      B.IOT M#1, mask=0001, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in E4M3
-    breaks: iot-masks-agree
+  - name: no last, in E4M3
+    breaks: final-iot-last
     given:
       a0: 0x41f
       memory: {0x41e: a53aa5bcbec434c0 a5}
@@ -322,12 +287,12 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1100
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, ->N<128B>
       BSTOP
-    expect: {fault: TileLegality, retired: 7}
-  - name: a Shared tile too many, in FP64
-    breaks: no-shared-binding
+    expect: {fault: TileLegality}
+  - name: two masks, in FP64
+    breaks: iot-masks-agree
     given:
       a0: 0x438
       memory: {0x438: a5a5a5a5a5a5a5a5 000000000000e03f 00000000000000c0 0000000000000cc0 000000000000f4bf 000000000000fc3f 000000000000f83f a5a5a5a5a5a5a5a5}
@@ -357,13 +322,12 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOS S201, mask=0001
-      B.IOT T#1, U#1, mask=0001
+      B.IOT T#1, U#1, mask=1100
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
-    expect: {fault: TileLegality}
-  - name: a GPR too many, in U64
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality, retired: 7}
+  - name: a Shared tile too many, in U64
+    breaks: no-shared-binding
     given:
       a0: 0x468
       memory: {0x460: a5a5a5a5a5a5a5a5 0400000000000000 0c00000000000000 3700000000000000 2500000000000000 a5a5a5a5a5a5a5a5 1300000000000000 a5a5a5a5a5a5a5a5 1d00000000000000 a5a5a5a5a5a5a5a5}
@@ -392,13 +356,14 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, a7
+      B.IOR a0
+      B.IOS S201, mask=0001
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in S64
-    breaks: no-gpr-destination
+  - name: a GPR too many, in S64
+    breaks: no-spare-gpr
     given:
       a0: 0x4b8
       memory: {0x4b8: a5a5a5a5a5a5a5a5 1500000000000000 0800000000000000 2800000000000000 f7ffffffffffffff 1400000000000000 1300000000000000 a5a5a5a5a5a5a5a5}
@@ -427,14 +392,15 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, ->a7
+      B.IOR a0, a7
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no B.IOR, in FP32
-    breaks: base-given
+  - name: a GPR destination, in FP32
+    breaks: no-gpr-destination
     given:
+      a0: 0x47c
       memory: {0x480: a5a5a5a50000e0bf 0000a0bf000000c0 000060c00000403f 000020c0a5a5a5a5}
       tiles:
         T#1:
@@ -457,6 +423,40 @@ cases:
             0xc0bfffff 0x3f9fffff 0x3fdfffff
     run: |
       BSTART.MGATHER.CAS FP32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no B.IOR, in HF32
+    breaks: base-given
+    given:
+      memory: {0x468: a5a5a5a50000c03f 000000bf0000e03f a5a5a5a50000a0bf a5a5a5a5000020c0 0000403fa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            28 8 4
+            24 0 16
+        U#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            0.75 1.75 -0.5
+            2.5 -1.5 -1.25
+        M#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            -5.998 -2.499 7.998
+            1.7495 -2.999 3.499
+    run: |
+      BSTART.MGATHER.CAS HF32
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -502,40 +502,7 @@ cases:
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
-  - name: B.DATR with a comparison, in E4M3
-    given:
-      a0: 0x403
-      memory: {0x403: a5baa5c43cc2303e a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            1 4 6
-            3 5 7
-        U#1:
-          dtype: E4M3
-          pe_mask: 0001
-          rows: |
-            -1.25 1.5 0.5
-            3 2.5 1.75
-        M#1:
-          dtype: E4M3
-          pe_mask: 0001
-          rows: |
-            3.25 -2.75 -7.5
-            1.375 1.625 -2.25
-    run: |
-      BSTART.MGATHER.CAS E4M3
-      B.DATR Zero, LE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR with a rounding mode, in HF32
+  - name: B.DATR with a comparison, in HF32
     given:
       a0: 0x40c
       memory: {0x408: a5a5a5a500006040 0000003f00004040 0000a0bf0000e0bf a5a5a5a5a5a5a5a5 000020c0a5a5a5a5}
@@ -560,7 +527,7 @@ cases:
             2.499 -1.2495 3.499
     run: |
       BSTART.MGATHER.CAS HF32
-      B.DATR Zero, RTM
+      B.DATR Zero, NE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -568,7 +535,7 @@ cases:
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
-  - name: B.DATR with saturation, in S32
+  - name: B.DATR with a rounding mode, in S32
     given:
       a0: 0x424
       memory: {0x424: a5a5a5a530000000 f0ffffff16000000 2200000003000000 25000000a5a5a5a5}
@@ -593,7 +560,7 @@ cases:
             -38 15 -23
     run: |
       BSTART.MGATHER.CAS S32
-      B.DATR Zero, sat
+      B.DATR Zero, RTO
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -601,7 +568,7 @@ cases:
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in U8
+  - name: B.DATR with saturation, in U8
     given:
       a0: 0x40b
       memory: {0x40a: a508a53a13022814 a5}
@@ -626,6 +593,39 @@ cases:
             197 247 215
     run: |
       BSTART.MGATHER.CAS U8
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E2M3
+    given:
+      a0: 0x40f
+      memory: {0x40f: a50416062e322ca5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            1 5 4
+            6 3 2
+        U#1:
+          dtype: E2M3
+          pe_mask: 0001
+          rows: |
+            -0.5 -2.5 -1.75
+            -1.5 -0.75 3.5
+        M#1:
+          dtype: E2M3
+          pe_mask: 0001
+          rows: |
+            -5.5 1.625 2.25
+            2.75 -4.5 -1.125
+    run: |
+      BSTART.MGATHER.CAS E2M3
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -824,6 +824,26 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
 - rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        pe_mask: 0001
+        rows: |
+          0 2 7
+          1 4 6
+      U#1:
+        dtype: FP64
+        pe_mask: 0001
+        rows: |
+          -2.5 1.5 -0.5
+          3 -1.75 3.5
+      M#1:
+        dtype: E3M2
+        pe_mask: 0001
+        rows: |
+          -1.25 2 -3
+          -2.5 1 1.5
   cases:
   - name: the first source of another type, in BF16
     breaks: index-integer
@@ -866,24 +886,12 @@ cases:
       a0: 0x40b
       memory: {0x40a: a5120e2fa533a531 0da5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            0 2 7
-            1 4 6
         U#1:
           dtype: HiF8
           pe_mask: 0001
           rows: |
             2.5 15 13
             14 0.34375 0.28125
-        M#1:
-          dtype: E3M2
-          pe_mask: 0001
-          rows: |
-            -1.25 2 -3
-            -2.5 1 1.5
     run: |
       BSTART.MGATHER.CAS E3M2
       B.DATR Zero
@@ -907,12 +915,6 @@ cases:
           rows: |
             32 16 24
             48 0 40
-        U#1:
-          dtype: FP64
-          pe_mask: 0001
-          rows: |
-            -2.5 1.5 -0.5
-            3 -1.75 3.5
         M#1:
           dtype: S64
           pe_mask: 0001
@@ -1254,32 +1256,32 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in FP32
+  - name: LB0 of zero, in TF32
     breaks: dimensions-nonzero
     given:
-      a0: 0x40c
-      memory: {0x40c: a5a5a5a5000020c0 000000400000403f 000040400000a03f 00006040a5a5a5a5}
+      a0: 0x404
+      memory: {0x400: a5a5a5a50000403f 000000400000a0bf 000040c00000c03f a5a5a5a5a5a5a5a5 000020c0a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           pe_mask: 0001
           rows: |
-            8 16 24
-            12 20 4
+            4 8 28
+            12 0 16
         U#1:
-          dtype: FP32
+          dtype: TF32
           pe_mask: 0001
           rows: |
-            2 3 -3.5
-            0.75 -1.25 -2.5
+            -2 1.25 -2.5
+            -3 0.75 1.5
         M#1:
-          dtype: FP32
+          dtype: TF32
           pe_mask: 0001
           rows: |
-            0xbfffffff 0xbfbfffff 0xbf9fffff
-            0xc0bfffff 0xc05fffff 0x3fdfffff
+            -1.999 3.498 1.749
+            1.499 -5.996 -2.998
     run: |
-      BSTART.MGATHER.CAS FP32
+      BSTART.MGATHER.CAS TF32
       B.DATR Zero
       C.B.DIMI 0, ->LB0
       C.B.DIMI 2, ->LB1
@@ -1289,32 +1291,32 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of one more, in E8M0
+  - name: LB0 of one more, in U32
     breaks: source-region
     given:
-      a0: 0x41d
-      memory: {0x41c: a580817f80a58080 a5}
+      a0: 0x444
+      memory: {0x440: a5a5a5a51a000000 1b00000026000000 0600000025000000 a5a5a5a5a5a5a5a5 13000000a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           pe_mask: 0001
           rows: |
-            6 5 1
-            0 3 2
+            0 16 28
+            8 12 4
         U#1:
-          dtype: E8M0
+          dtype: U32
           pe_mask: 0001
           rows: |
-            2 6e-39 4
-            6e-39 2 1
+            0x8000001a 0x80000025 19
+            38 6 27
         M#1:
-          dtype: E8M0
+          dtype: U32
           pe_mask: 0001
           rows: |
-            1 1 0.5
-            1 1 2
+            0xffffffe5 0xffffffda 0xffffffec
+            0xffffffd9 0xfffffff9 0xffffffe4
     run: |
-      BSTART.MGATHER.CAS E8M0
+      BSTART.MGATHER.CAS U32
       B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
@@ -1324,32 +1326,49 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of zero, in U16
+  - name: LB0 of half as much, in E3M2
+    breaks: source-region
+    given:
+      a0: 0x40b
+      memory: {0x40a: a5120e2fa533a531 0da5}
+      tiles:
+        U#1:
+          dtype: E3M2
+          pe_mask: 0001
+          rows: |
+            3 -1.75 -1.25
+            -1.5 -3.5 -2.5
+    run: |
+      BSTART.MGATHER.CAS E3M2
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in FP64
     breaks: dimensions-nonzero
     given:
-      a0: 0x406
-      memory: {0x406: a5a52a003800a5a5 1d00330022000a00 a5a5}
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 000000000000fc3f a5a5a5a5a5a5a5a5 000000000000f8bf 000000000000e0bf 00000000000004c0 0000000000000c40 0000000000000840 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           pe_mask: 0001
           rows: |
-            12 10 14
-            8 4 2
-        U#1:
-          dtype: U16
-          pe_mask: 0001
-          rows: |
-            34 32819 32778
-            29 56 42
+            32 16 24
+            48 0 40
         M#1:
-          dtype: U16
+          dtype: FP64
           pe_mask: 0001
           rows: |
-            65501 65484 65525
-            65506 65479 65493
+            0x3ffbffffffffffff 0x4007ffffffffffff 0x401fffffffffffff
+            0xbff7ffffffffffff 0xc003ffffffffffff 0xbff3ffffffffffff
     run: |
-      BSTART.MGATHER.CAS U16
+      BSTART.MGATHER.CAS FP64
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 0, ->LB1
@@ -1359,32 +1378,32 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in S16
+  - name: LB1 of one more, in HF32
     breaks: source-region
     given:
-      a0: 0x412
-      memory: {0x412: a5a5d6ff0400d8ff a5a5cbfffdff2400 a5a5}
+      a0: 0x474
+      memory: {0x470: a5a5a5a5000040bf 000020c0000060c0 0000003fa5a5a5a5 0000e03f00000040 a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           pe_mask: 0001
           rows: |
-            2 10 4
-            14 6 12
+            0 4 12
+            24 20 8
         U#1:
-          dtype: S16
+          dtype: HF32
           pe_mask: 0001
           rows: |
-            -42 32715 4
-            -32732 -40 -3
+            -0.75 2.5 -0.5
+            2 1.75 -3.5
         M#1:
-          dtype: S16
+          dtype: HF32
           pe_mask: 0001
           rows: |
-            41 52 -5
-            -37 39 2
+            5.998 1.7495 -7.998
+            -1.9995 -2.499 1.2495
     run: |
-      BSTART.MGATHER.CAS S16
+      BSTART.MGATHER.CAS HF32
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1394,35 +1413,70 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of twice as much, in S8
+  - name: LB1 of twice as much, in U8
     breaks: source-region
     given:
-      a0: 0x40f
-      memory: {0x40f: a52e312215e2a523 a5}
+      a0: 0x409
+      memory: {0x409: a53314293ba50f2a a5}
       tiles:
         T#1:
           dtype: U32
           pe_mask: 0001
           rows: |
-            7 2 1
-            4 3 5
+            7 4 2
+            1 6 3
         U#1:
-          dtype: S8
+          dtype: U8
           pe_mask: 0001
           rows: |
-            35 49 46
-            -107 -94 -30
+            42 59 148
+            51 143 41
         M#1:
-          dtype: S8
+          dtype: U8
           pe_mask: 0001
           rows: |
-            -36 -50 -47
-            -22 -35 29
+            213 196 235
+            204 240 214
     run: |
-      BSTART.MGATHER.CAS S8
+      BSTART.MGATHER.CAS U8
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in S32
+    breaks: source-region
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a527000000 15000000a5a5a5a5 fcffffff11000000 30000000ccffffff a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            24 4 12
+            20 0 16
+        U#1:
+          dtype: S32
+          pe_mask: 0001
+          rows: |
+            -52 21 0x7ffffffc
+            48 0x80000027 17
+        M#1:
+          dtype: S32
+          pe_mask: 0001
+          rows: |
+            51 -22 3
+            -49 -40 -18
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
@@ -1537,510 +1591,266 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
 - rule: The operation takes just its own types
+  given:
+    tiles:
+      T#1: {dtype: U32, pe_mask: 0001, rows: [0 2]}
   cases:
   - name: ordinary FP64
     given:
-      a0: 0x408
-      memory: {0x400: a5a5a5a5a5a5a5a5 000000000000e83f 000000000000f4bf 000000000000e0bf a5a5a5a5a5a5a5a5 0000000000000840 00000000000000c0 a5a5a5a5a5a5a5a5 000000000000fcbf a5a5a5a5a5a5a5a5}
+      a0: 0x4b8
+      memory: {0x4b0: a5a5a5a5a5a5a5a5 000000000000e03f a5a5a5a5a5a5a5a5 000000000000fcbf a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            56 16 32
-            8 0 40
-        U#1:
-          dtype: FP64
-          pe_mask: 0001
-          rows: |
-            1.75 -0.5 -3
-            -1.25 0.75 -2
-        M#1:
-          dtype: FP64
-          pe_mask: 0001
-          rows: |
-            0x4003ffffffffffff 0x401fffffffffffff 0xbff7ffffffffffff
-            0x400bffffffffffff 0xc017ffffffffffff 0x3fffffffffffffff
+        T#1: {dtype: U32, pe_mask: 0001, rows: [16 0]}
+        U#1: {dtype: FP64, pe_mask: 0001, rows: [1.75 0.5]}
+        M#1: {dtype: FP64, pe_mask: 0001, rows: [0x4003ffffffffffff 0xc01fffffffffffff]}
     run: |
       BSTART.MGATHER.CAS FP64
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x408: ffffffffffff17c0 ffffffffffff0b40 ffffffffffff1f40, 0x430: ffffffffffffff3f}
+      memory: {0x4b8: ffffffffffff1fc0}
       tiles:
-        N#1:
-          dtype: FP64
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -1.75 -0.5 3
-            -1.25 0.75 -2
+        N#1: {dtype: FP64, pe_mask: 0001, rows: [-1.75 0.5], pad: 0}
   - name: ordinary FP32
     given:
-      a0: 0x404
-      memory: {0x400: a5a5a5a50000a03f a5a5a5a5000060c0 0000004000002040 0000e0bfa5a5a5a5 000040bfa5a5a5a5}
+      a0: 0x444
+      memory: {0x440: a5a5a5a5000000c0 000040c0a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            16 20 0
-            8 12 28
-        U#1:
-          dtype: FP32
-          pe_mask: 0001
-          rows: |
-            -2.5 1.75 1.25
-            -3.5 2 -0.75
-        M#1:
-          dtype: FP32
-          pe_mask: 0001
-          rows: |
-            0xbfdfffff 0x401fffff 0xc05fffff
-            0x3f9fffff 0xbfffffff 0x40bfffff
+        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0]}
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [3 -2]}
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [0x3fbfffff 0x3fffffff]}
     run: |
       BSTART.MGATHER.CAS FP32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x404: ffff5fc0a5a5a5a5 ffff9f3fffffffbf, 0x420: ffffbf40}
+      memory: {0x444: ffffff3f}
       tiles:
-        N#1:
-          dtype: FP32
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            2.5 -1.75 1.25
-            -3.5 2 -0.75
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-3 -2], pad: 0}
   - name: ordinary TF32
     given:
-      a0: 0x42c
-      memory: {0x428: a5a5a5a50000c03f 000020c0a5a5a5a5 000040400000e03f a5a5a5a500000040 0000403fa5a5a5a5}
+      a0: 0x454
+      memory: {0x450: a5a5a5a5000020c0 a5a5a5a5a5a5a5a5 000060c0a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            28 0 12
-            16 24 4
-        U#1:
-          dtype: TF32
-          pe_mask: 0001
-          rows: |
-            0.75 1.5 3
-            -1.75 -2 -2.5
-        M#1:
-          dtype: TF32
-          pe_mask: 0001
-          rows: |
-            -5.996 -2.998 -1.499
-            -2.498 -1.999 1.749
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 12]}
+        U#1: {dtype: TF32, pe_mask: 0001, rows: [2.5 -3.5]}
+        M#1: {dtype: TF32, pe_mask: 0001, rows: [1.749 1.249]}
     run: |
       BSTART.MGATHER.CAS TF32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x42d: e03fc000e0df3fa5 a5a5a500e0bfbf, 0x449: e0bfc0}
+      memory: {0x461: e09f3f}
       tiles:
-        N#1:
-          dtype: TF32
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            0.75 1.5 3
-            1.75 2 -2.5
+        N#1: {dtype: TF32, pe_mask: 0001, rows: [-2.5 -3.5], pad: 0}
   - name: ordinary HF32
     given:
-      a0: 0x41c
-      memory: {0x418: a5a5a5a500006040 a5a5a5a50000c0bf 000040c00000003f a5a5a5a50000403f 0000e0bfa5a5a5a5}
+      a0: 0x44c
+      memory: {0x44c: a5a5a5a50000e0bf 00006040a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            24 12 28
-            16 0 8
-        U#1:
-          dtype: HF32
-          pe_mask: 0001
-          rows: |
-            0.75 -3 1.75
-            0.5 -3.5 -1.5
-        M#1:
-          dtype: HF32
-          pe_mask: 0001
-          rows: |
-            -5.998 1.4995 2.499
-            -7.998 -1.2495 2.999
+        T#1: {dtype: U32, pe_mask: 0001, rows: [4 8]}
+        U#1: {dtype: HF32, pe_mask: 0001, rows: [1.75 3.5]}
+        M#1: {dtype: HF32, pe_mask: 0001, rows: [2.499 -1.2495]}
     run: |
       BSTART.MGATHER.CAS HF32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x425: f03f4000f0bf3f00 f0ffc0a5a5a5a500 f0bfc0}
+      memory: {0x455: f09fbf}
       tiles:
-        N#1:
-          dtype: HF32
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            0.75 -3 -1.75
-            0.5 3.5 -1.5
+        N#1: {dtype: HF32, pe_mask: 0001, rows: [-1.75 3.5], pad: 0}
   - name: ordinary FP16
     given:
-      a0: 0x402
-      memory: {0x400: a5a5003a0040a5a5 a5a500c20038003d 00bfa5a5}
+      a0: 0x436
+      memory: {0x438: a5a500bf00b8a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            10 14 8
-            2 0 12
-        U#1:
-          dtype: FP16
-          pe_mask: 0001
-          rows: |
-            0.5 -1.75 -3
-            -2 -0.75 1.25
-        M#1:
-          dtype: FP16
-          pe_mask: 0001
-          rows: |
-            -7.996 2.498 1.499
-            -1.999 -5.996 -3.498
+        T#1: {dtype: U32, pe_mask: 0001, rows: [6 4]}
+        U#1: {dtype: FP16, pe_mask: 0001, rows: [0.5 -1.75]}
+        M#1: {dtype: FP16, pe_mask: 0001, rows: [7.996 2.498]}
     run: |
       BSTART.MGATHER.CAS FP16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x40a: ff3dffc7ffc2ff40}
+      memory: {0x43a: ff40}
       tiles:
-        N#1:
-          dtype: FP16
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            0.5 -1.75 -3
-            2 0.75 1.25
+        N#1: {dtype: FP16, pe_mask: 0001, rows: [-0.5 -1.75], pad: 0}
   - name: ordinary BF16
     given:
-      a0: 0x426
-      memory: {0x424: a5a540c0a5a500c0 a5a5e03f00bfc03f 20c0a5a5}
+      a0: 0x41e
+      memory: {0x41c: a5a52040a5a5a5a5 40bfa5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            12 10 8
-            14 4 0
-        U#1:
-          dtype: BF16
-          pe_mask: 0001
-          rows: |
-            1.5 -0.5 1.75
-            2.5 2 -3
-        M#1:
-          dtype: BF16
-          pe_mask: 0001
-          rows: |
-            0xc03f 7.96875 0xc01f
-            1.74 1.99 1.49
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 6]}
+        U#1: {dtype: BF16, pe_mask: 0001, rows: [-2.5 -0.75]}
+        M#1: {dtype: BF16, pe_mask: 0001, rows: [-1.74 5.96875]}
     run: |
       BSTART.MGATHER.CAS BF16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x426: bf3fa5a500c0a5a5 1fc0ff403fc0}
+      memory: {0x424: bf40}
       tiles:
-        N#1:
-          dtype: BF16
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            1.5 -0.5 1.75
-            -2.5 -2 -3
+        N#1: {dtype: BF16, pe_mask: 0001, rows: [2.5 -0.75], pad: 0}
   - name: ordinary HiF8
     given:
-      a0: 0x401
-      memory: {0x400: a59ca5988ea59692 0aa5}
+      a0: 0x413
+      memory: {0x412: a516a5a51ca5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            0 6 7
-            5 3 2
-        U#1:
-          dtype: HiF8
-          pe_mask: 0001
-          rows: |
-            -0.75 -2.5 1.25
-            3.5 1.75 -0.5
-        M#1:
-          dtype: HiF8
-          pe_mask: 0001
-          rows: |
-            768 24576 -0.0015
-            6144 0x71 3072
+        T#1: {dtype: U32, pe_mask: 0001, rows: [3 0]}
+        U#1: {dtype: HiF8, pe_mask: 0001, rows: [-0.75 3.5]}
+        M#1: {dtype: HiF8, pe_mask: 0001, rows: [-768 -6144]}
     run: |
       BSTART.MGATHER.CAS HiF8
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x401: 63a5678ea5966df5}
+      memory: {0x413: e9}
       tiles:
-        N#1:
-          dtype: HiF8
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -0.75 -2.5 1.25
-            -3.5 -1.75 -0.5
+        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.75 3.5], pad: 0}
   - name: ordinary E4M3
     given:
-      a0: 0x413
-      memory: {0x412: a5c4b44240a5bea5 b0a5}
+      a0: 0x41f
+      memory: {0x41f: a546a5bca5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            2 3 1
-            7 5 0
-        U#1:
-          dtype: E4M3
-          pe_mask: 0001
-          rows: |
-            2.5 2 -0.75
-            0.5 1.75 -3
-        M#1:
-          dtype: E4M3
-          pe_mask: 0001
-          rows: |
-            -1.625 -1.875 5.5
-            7.5 2.25 1.375
+        T#1: {dtype: U32, pe_mask: 0001, rows: [1 3]}
+        U#1: {dtype: E4M3, pe_mask: 0001, rows: [-3.5 -1.5]}
+        M#1: {dtype: E4M3, pe_mask: 0001, rows: [-1.125 2.75]}
     run: |
       BSTART.MGATHER.CAS E4M3
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x413: 3b4bbdbf}
+      memory: {0x422: 43}
       tiles:
-        N#1:
-          dtype: E4M3
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            2.5 2 -0.75
-            -0.5 -1.75 -3
+        N#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 -1.5], pad: 0}
   - name: ordinary E5M2
     given:
-      a0: 0x413
-      memory: {0x412: a5b8a5c0bdbf413a a5}
+      a0: 0x41b
+      memory: {0x41b: a538a5c3a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            2 3 6
-            5 4 0
-        U#1:
-          dtype: E5M2
-          pe_mask: 0001
-          rows: |
-            2 -1.25 -0.75
-            2.5 -1.75 -0.5
-        M#1:
-          dtype: E5M2
-          pe_mask: 0001
-          rows: |
-            1.75 3 -5
-            -1.5 2 7
+        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1]}
+        U#1: {dtype: E5M2, pe_mask: 0001, rows: [3.5 0.5]}
+        M#1: {dtype: E5M2, pe_mask: 0001, rows: [1 -7]}
     run: |
       BSTART.MGATHER.CAS E5M2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x413: 47a5c04240be}
+      memory: {0x41c: c7}
       tiles:
-        N#1:
-          dtype: E5M2
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -2 -1.25 0.75
-            2.5 -1.75 -0.5
+        N#1: {dtype: E5M2, pe_mask: 0001, rows: [-3.5 0.5], pad: 0}
   - name: ordinary E3M2
     given:
-      a0: 0x409
-      memory: {0x40a: a5112e0a302f0da5}
+      a0: 0x40d
+      memory: {0x40c: a532a533a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            4 5 6
-            7 2 3
-        U#1:
-          dtype: E3M2
-          pe_mask: 0001
-          rows: |
-            0.75 2 1.75
-            1.25 2.5 -1.5
-        M#1:
-          dtype: E3M2
-          pe_mask: 0001
-          rows: |
-            -5 1.75 2
-            -3 -1.5 2.5
+        U#1: {dtype: E3M2, pe_mask: 0001, rows: [3 -3.5]}
+        M#1: {dtype: E3M2, pe_mask: 0001, rows: [1.25 1]}
     run: |
       BSTART.MGATHER.CAS E3M2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x40b: 2e1135302f32}
+      memory: {0x40f: 0c}
       tiles:
-        N#1:
-          dtype: E3M2
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            0.75 -2 -1.75
-            1.25 2.5 -1.5
+        N#1: {dtype: E3M2, pe_mask: 0001, rows: [-3 -3.5], pad: 0}
   - name: ordinary E2M3
     given:
-      a0: 0x41d
-      memory: {0x41c: a5040aa52c322636 a5}
+      a0: 0x411
+      memory: {0x410: a506a5a530a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            4 3 5
-            6 0 1
-        U#1:
-          dtype: E2M3
-          pe_mask: 0001
-          rows: |
-            2.5 -1.5 -0.75
-            3.5 0.5 1.25
-        M#1:
-          dtype: E2M3
-          pe_mask: 0001
-          rows: |
-            1.625 2.75 4.5
-            1.125 -5.5 -3.25
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 3]}
+        U#1: {dtype: E2M3, pe_mask: 0001, rows: [-0.75 -2]}
+        M#1: {dtype: E2M3, pe_mask: 0001, rows: [-4.5 1.875]}
     run: |
       BSTART.MGATHER.CAS E2M3
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x41d: 3b35a5133219}
+      memory: {0x414: 0f}
       tiles:
-        N#1:
-          dtype: E2M3
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -2.5 -1.5 -0.75
-            -3.5 0.5 1.25
+        N#1: {dtype: E2M3, pe_mask: 0001, rows: [0.75 -2], pad: 0}
   - name: E2M1X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x41d
-      memory: {0x41c: a506030ca5040402 a5}
+      a0: 0x417
+      memory: {0x418: a50104a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            0 1 4
-            6 5 2
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 0001
-          rows: |
-            4 -1.5 2
-            1 -2 -2
-        M#1:
-          dtype: E2M1X2
-          pe_mask: 0001
-          rows: |
-            -0.5 -2 -1.5
-            -3 -1.5 1.5
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 3]}
+        U#1: {dtype: E2M1X2, pe_mask: 0001, rows: [-0.5 2]}
+        M#1: {dtype: E2M1X2, pe_mask: 0001, rows: [-4 -1.5]}
     run: |
       BSTART.MGATHER.CAS E2M1X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
@@ -2049,33 +1859,18 @@ cases:
   - name: E1M2X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x41d
-      memory: {0x41d: a507a50f0f0e0f05 a5}
+      a0: 0x401
+      memory: {0x400: a50fa5a50ea5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            6 3 5
-            7 4 1
-        U#1:
-          dtype: E1M2X2
-          pe_mask: 0001
-          rows: |
-            1.75 -1.75 -1.5
-            1.25 1.75 1.75
-        M#1:
-          dtype: E1M2X2
-          pe_mask: 0001
-          rows: |
-            0 0 0.25
-            -0.5 0 -0
+        T#1: {dtype: U32, pe_mask: 0001, rows: [3 0]}
+        U#1: {dtype: E1M2X2, pe_mask: 0001, rows: [1.5 -1.75]}
+        M#1: {dtype: E1M2X2, pe_mask: 0001, rows: [0.25 0]}
     run: |
       BSTART.MGATHER.CAS E1M2X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
@@ -2083,77 +1878,41 @@ cases:
     expect: {fault: TileLegality}
   - name: ordinary E8M0
     given:
-      a0: 0x417
-      memory: {0x416: a5817fa58180a57e 80a5}
+      a0: 0x411
+      memory: {0x410: a580a5a57ea5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            7 4 6
-            1 0 3
-        U#1:
-          dtype: E8M0
-          pe_mask: 0001
-          rows: |
-            2 2 0.5
-            nan 1e-38 4
-        M#1:
-          dtype: E8M0
-          pe_mask: 0001
-          rows: |
-            1 1 4
-            2 0.5 0.5
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 3]}
+        U#1: {dtype: E8M0, pe_mask: 0001, rows: [6e-39 0.5]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [1 4]}
     run: |
       BSTART.MGATHER.CAS E8M0
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x41a: 7e7fa5817f}
+      memory: {0x414: 81}
       tiles:
-        N#1:
-          dtype: E8M0
-          pe_mask: 0001
-          pad: 6e-39
-          rows: |
-            2 2 0.5
-            1 4 4
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [2 0.5], pad: 6e-39}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x41f
-      memory: {0x41e: a507a5070b0207a5 07a5}
+      a0: 0x405
+      memory: {0x404: a506a502a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            2 0 7
-            3 4 5
-        U#1:
-          dtype: HiF4X2
-          pe_mask: 0001
-          rows: |
-            1.75 1.75 1.75
-            0.75 -0.5 1.75
-        M#1:
-          dtype: HiF4X2
-          pe_mask: 0001
-          rows: |
-            -0 -0 -0
-            1 -1.25 -0
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 0]}
+        U#1: {dtype: HiF4X2, pe_mask: 0001, rows: [-0.5 1.5]}
+        M#1: {dtype: HiF4X2, pe_mask: 0001, rows: [-1.25 -0.25]}
     run: |
       BSTART.MGATHER.CAS HiF4X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
@@ -2161,196 +1920,105 @@ cases:
     expect: {fault: TileLegality}
   - name: ordinary S64
     given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 ecffffffffffffff f9ffffffffffffff a5a5a5a5a5a5a5a5 deffffffffffffff a5a5a5a5a5a5a5a5 e2ffffffffffffff 2000000000000000 f0ffffffffffffff a5a5a5a5a5a5a5a5}
+      a0: 0x408
+      memory: {0x400: a5a5a5a5a5a5a5a5 e4ffffffffffffff a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 1500000000000000 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            0 48 8
-            56 40 24
-        U#1:
-          dtype: S64
-          pe_mask: 0001
-          rows: |
-            -20 32 -7
-            0x7ffffffffffffff0 0x7fffffffffffffe2 -34
-        M#1:
-          dtype: S64
-          pe_mask: 0001
-          rows: |
-            19 -33 6
-            15 29 33
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 24]}
+        U#1: {dtype: S64, pe_mask: 0001, rows: [0x7fffffffffffffe4 21]}
+        M#1: {dtype: S64, pe_mask: 0001, rows: [27 -22]}
     run: |
       BSTART.MGATHER.CAS S64
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x4a8: 1300000000000000 0600000000000000, 0x4c0: 2100000000000000, 0x4d8: dfffffffffffffff}
+      memory: {0x420: eaffffffffffffff}
       tiles:
-        N#1:
-          dtype: S64
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -20 32 -7
-            -16 -30 -34
+        N#1: {dtype: S64, pe_mask: 0001, rows: [-28 21], pad: 0}
   - name: ordinary S32
     given:
-      a0: 0x40c
-      memory: {0x410: a5a5a5a5e5ffffff f3ffffffcaffffff 09000000deffffff 1a000000a5a5a5a5}
+      a0: 0x404
+      memory: {0x400: a5a5a5a51e000000 a5a5a5a5a5a5a5a5 cbffffffa5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            8 12 28
-            20 16 24
-        U#1:
-          dtype: S32
-          pe_mask: 0001
-          rows: |
-            -27 0x7ffffff3 26
-            9 0x7fffffca -34
-        M#1:
-          dtype: S32
-          pe_mask: 0001
-          rows: |
-            26 12 -27
-            -10 53 33
+        T#1: {dtype: U32, pe_mask: 0001, rows: [12 0]}
+        U#1: {dtype: S32, pe_mask: 0001, rows: [0x7fffffcb 30]}
+        M#1: {dtype: S32, pe_mask: 0001, rows: [52 -31]}
     run: |
       BSTART.MGATHER.CAS S32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x414: 1a000000, 0x420: f6ffffff21000000 e5ffffff}
+      memory: {0x404: e1ffffff}
       tiles:
-        N#1:
-          dtype: S32
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -27 -13 26
-            9 -54 -34
+        N#1: {dtype: S32, pe_mask: 0001, rows: [-53 30], pad: 0}
   - name: ordinary S16
     given:
-      a0: 0x416
-      memory: {0x414: a5a5cfffa5a51a00 1800a5a5dbff0e00 1000a5a5}
+      a0: 0x436
+      memory: {0x434: a5a51d001900a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            14 12 10
-            4 0 6
-        U#1:
-          dtype: S16
-          pe_mask: 0001
-          rows: |
-            16 -32754 32731
-            26 -49 24
-        M#1:
-          dtype: S16
-          pe_mask: 0001
-          rows: |
-            -17 -15 36
-            -27 48 -25
+        U#1: {dtype: S16, pe_mask: 0001, rows: [-32739 25]}
+        M#1: {dtype: S16, pe_mask: 0001, rows: [-30 -26]}
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
     expect:
-      memory: {0x416: 3000a5a5e5ffe7ff a5a5dbff0e00efff}
+      memory: {0x438: e6ff}
       tiles:
-        N#1:
-          dtype: S16
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            16 14 -37
-            26 -49 24
+        N#1: {dtype: S16, pe_mask: 0001, rows: [29 25], pad: 0}
   - name: ordinary S8
     given:
-      a0: 0x409
-      memory: {0x408: a5311ea5e6f0350e a5}
+      a0: 0x41d
+      memory: {0x41c: a50ba5eea5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            3 0 4
-            5 6 1
-        U#1:
-          dtype: S8
-          pe_mask: 0001
-          rows: |
-            102 49 112
-            53 14 30
-        M#1:
-          dtype: S8
-          pe_mask: 0001
-          rows: |
-            25 -50 15
-            -54 -15 -31
+        U#1: {dtype: S8, pe_mask: 0001, rows: [-117 -18]}
+        M#1: {dtype: S8, pe_mask: 0001, rows: [-12 17]}
     run: |
       BSTART.MGATHER.CAS S8
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x409: cee1a5e6f0caf1}
+      memory: {0x41f: 11}
       tiles:
-        N#1:
-          dtype: S8
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            -26 49 -16
-            53 14 30
+        N#1: {dtype: S8, pe_mask: 0001, rows: [11 -18], pad: 0}
   - name: S4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x41b
-      memory: {0x41b: a5030a02020b04a5}
+      a0: 0x40b
+      memory: {0x40b: a50d0aa5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            1 2 3
-            5 6 4
-        U#1:
-          dtype: S4X2
-          pe_mask: 0001
-          rows: |
-            3 2 -6
-            -5 4 2
-        M#1:
-          dtype: S4X2
-          pe_mask: 0001
-          rows: |
-            -4 5 -3
-            4 -5 -3
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 1]}
+        U#1: {dtype: S4X2, pe_mask: 0001, rows: [2 -3]}
+        M#1: {dtype: S4X2, pe_mask: 0001, rows: [5 2]}
     run: |
       BSTART.MGATHER.CAS S4X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
@@ -2358,206 +2026,107 @@ cases:
     expect: {fault: TileLegality}
   - name: ordinary U64
     given:
-      a0: 0x4f8
-      memory: {0x4f0: a5a5a5a5a5a5a5a5 0f00000000000000 2b00000000000000 3700000000000000 2100000000000000 a5a5a5a5a5a5a5a5 0e00000000000000 1500000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x458
+      memory: {0x450: a5a5a5a5a5a5a5a5 3800000000000000 a5a5a5a5a5a5a5a5 2900000000000000 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            24 40 16
-            0 48 8
-        U#1:
-          dtype: U64
-          pe_mask: 0001
-          rows: |
-            33 0x800000000000000e 55
-            0x800000000000000f 21 43
-        M#1:
-          dtype: U64
-          pe_mask: 0001
-          rows: |
-            0xffffffffffffffde 0xfffffffffffffff1 0xffffffffffffffc8
-            0xfffffffffffffff0 0xffffffffffffffea 0xffffffffffffffd4
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 16]}
+        U#1: {dtype: U64, pe_mask: 0001, rows: [0x8000000000000038 41]}
+        M#1: {dtype: U64, pe_mask: 0001, rows: [0xffffffffffffffc7 0xffffffffffffffd6]}
     run: |
       BSTART.MGATHER.CAS U64
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x500: d4ffffffffffffff c8ffffffffffffff deffffffffffffff, 0x528: eaffffffffffffff}
+      memory: {0x468: d6ffffffffffffff}
       tiles:
-        N#1:
-          dtype: U64
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            33 14 55
-            15 21 43
+        N#1: {dtype: U64, pe_mask: 0001, rows: [56 41], pad: 0}
   - name: ordinary U32
     given:
-      a0: 0x41c
-      memory: {0x418: a5a5a5a51d000000 0e0000001b000000 2c000000a5a5a5a5 2e000000a5a5a5a5 36000000a5a5a5a5}
+      a0: 0x444
+      memory: {0x444: a5a5a5a51b000000 a5a5a5a51f000000 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            12 8 28
-            20 0 4
-        U#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            44 0x8000001b 54
-            46 0x8000001d 14
-        M#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            0xffffffd3 0xffffffe4 0xffffffc9
-            0xffffffd1 0xffffffe2 0xfffffff1
+        T#1: {dtype: U32, pe_mask: 0001, rows: [12 4]}
+        U#1: {dtype: U32, pe_mask: 0001, rows: [0x8000001f 27]}
+        M#1: {dtype: U32, pe_mask: 0001, rows: [0xffffffe0 0xffffffe4]}
     run: |
       BSTART.MGATHER.CAS U32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x420: f1ffffff1b000000 d3ffffffa5a5a5a5 d1ffffffa5a5a5a5 c9ffffff}
+      memory: {0x448: e4ffffff}
       tiles:
-        N#1:
-          dtype: U32
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            44 27 54
-            46 29 14
+        N#1: {dtype: U32, pe_mask: 0001, rows: [31 27], pad: 0}
   - name: ordinary U16
     given:
-      a0: 0x426
-      memory: {0x424: a5a5280005002100 a5a5a5a511000400 3200a5a5}
+      a0: 0x40e
+      memory: {0x410: a5a50c003300a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            12 2 10
-            4 0 14
-        U#1:
-          dtype: U16
-          pe_mask: 0001
-          rows: |
-            4 32773 17
-            33 32808 50
-        M#1:
-          dtype: U16
-          pe_mask: 0001
-          rows: |
-            65531 65530 65518
-            65502 65495 65485
+        T#1: {dtype: U32, pe_mask: 0001, rows: [4 6]}
+        U#1: {dtype: U16, pe_mask: 0001, rows: [32780 51]}
+        M#1: {dtype: U16, pe_mask: 0001, rows: [65523 65484]}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x42a: deffa5a5a5a5eeff fbffcdff}
+      memory: {0x414: ccff}
       tiles:
-        N#1:
-          dtype: U16
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            4 5 17
-            33 40 50
+        N#1: {dtype: U16, pe_mask: 0001, rows: [12 51], pad: 0}
   - name: ordinary U8
     given:
-      a0: 0x413
-      memory: {0x414: a521301f16132da5}
+      a0: 0x40d
+      memory: {0x40e: a53519a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            6 4 5
-            7 3 2
-        U#1:
-          dtype: U8
-          pe_mask: 0001
-          rows: |
-            19 159 150
-            45 48 33
-        M#1:
-          dtype: U8
-          pe_mask: 0001
-          rows: |
-            236 224 233
-            210 207 222
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 3]}
+        U#1: {dtype: U8, pe_mask: 0001, rows: [181 25]}
+        M#1: {dtype: U8, pe_mask: 0001, rows: [202 230]}
     run: |
       BSTART.MGATHER.CAS U8
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x415: decf1f16ecd2}
+      memory: {0x410: e6}
       tiles:
-        N#1:
-          dtype: U8
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            19 31 22
-            45 48 33
+        N#1: {dtype: U8, pe_mask: 0001, rows: [53 25], pad: 0}
   - name: U4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x40f
-      memory: {0x40e: a50ca50b05030d0e a5}
+      a0: 0x41d
+      memory: {0x41e: a50406a5}
       tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            3 0 4
-            5 6 2
-        U#1:
-          dtype: U4X2
-          pe_mask: 0001
-          rows: |
-            5 12 3
-            5 6 11
-        M#1:
-          dtype: U4X2
-          pe_mask: 0001
-          rows: |
-            10 3 12
-            2 1 4
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 3]}
+        U#1: {dtype: U4X2, pe_mask: 0001, rows: [12 6]}
+        M#1: {dtype: U4X2, pe_mask: 0001, rows: [11 9]}
     run: |
       BSTART.MGATHER.CAS U4X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<128B>
@@ -2566,58 +2135,14 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
   given:
     tiles:
-      T#1: {dtype: U32, pe_mask: 0001, rows: [4 2 0], pad: 0}
-      U#1: {dtype: FP64, pe_mask: 0001, rows: [-2 1.75 0.75], pad: 0x7fefffffffffffff}
-      M#1: {dtype: FP64, pe_mask: 0001, rows: [0xbfffffffffffffff 0xc003ffffffffffff 0xc017ffffffffffff], pad: 0x7fefffffffffffff}
+      T#1: {dtype: U32, pe_mask: 0001, rows: [0 1 4], pad: 0}
+      U#1: {dtype: HiF8, pe_mask: 0001, rows: [-0.75 -1.25 1.5], pad: 32768}
+      M#1: {dtype: HiF8, pe_mask: 0001, rows: [-768 0.0015 -0.003], pad: 32768}
   cases:
-  - name: FP64 padded with Max
-    given:
-      a0: 0x438
-      memory: {0x438: a5a5a5a5a5a5a5a5 0000000000000040 a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000e83f a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 24 32], pad: 0}
+  - name: HiF8 padded with Zero
+    given: {a0: 0x41b, memory: {0x41a: a51c8aa5a50ca5}}
     run: |
-      BSTART.MGATHER.CAS FP64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x450: ffffffffffff03c0 ffffffffffff17c0}
-      tiles:
-        N#1: {dtype: FP64, pe_mask: 0001, rows: [2 1.75 0.75], pad: 0x7fefffffffffffff}
-  - name: FP64 padded with Min
-    given:
-      a0: 0x438
-      memory: {0x438: a5a5a5a5a5a5a5a5 0000000000000040 a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000e83f a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 24 32], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS FP64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x450: ffffffffffff03c0 ffffffffffff17c0}
-      tiles:
-        N#1: {dtype: FP64, pe_mask: 0001, rows: [2 1.75 0.75], pad: 0xffefffffffffffff}
-  - name: FP64 padded with Zero
-    given:
-      a0: 0x438
-      memory: {0x438: a5a5a5a5a5a5a5a5 0000000000000040 a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000e83f a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 24 32], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS FP64
+      BSTART.MGATHER.CAS HiF8
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2627,19 +2152,13 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x450: ffffffffffff03c0 ffffffffffff17c0}
+      memory: {0x41c: 75a5a5f3}
       tiles:
-        N#1: {dtype: FP64, pe_mask: 0001, rows: [2 1.75 0.75], pad: 0}
-  - name: FP32 padded with Max
-    given:
-      a0: 0x47c
-      memory: {0x47c: a5a5a5a5000060c0 0000a0bf0000e0bf a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 8 12], pad: 0}
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [-3.5 1.25 -1.75], pad: 0}
-        M#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f9fffff 0x405fffff 0x401fffff], pad: 0}
+        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.75 -1.25 1.5], pad: 0}
+  - name: HiF8 padded with Max
+    given: {a0: 0x41b, memory: {0x41a: a51c8aa5a50ca5}}
     run: |
-      BSTART.MGATHER.CAS FP32
+      BSTART.MGATHER.CAS HiF8
       B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2649,19 +2168,13 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x480: ffff9f3f0000a0bf ffff1f40}
+      memory: {0x41c: 75a5a5f3}
       tiles:
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-3.5 -1.25 -1.75], pad: 0x7f7fffff}
-  - name: FP32 padded with Min
-    given:
-      a0: 0x47c
-      memory: {0x47c: a5a5a5a5000060c0 0000a0bf0000e0bf a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 8 12], pad: 0}
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [-3.5 1.25 -1.75], pad: 0}
-        M#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f9fffff 0x405fffff 0x401fffff], pad: 0}
+        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.75 -1.25 1.5], pad: -5e-5}
+  - name: HiF8 padded with Min
+    given: {a0: 0x41b, memory: {0x41a: a51c8aa5a50ca5}}
     run: |
-      BSTART.MGATHER.CAS FP32
+      BSTART.MGATHER.CAS HiF8
       B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2671,19 +2184,13 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x480: ffff9f3f0000a0bf ffff1f40}
+      memory: {0x41c: 75a5a5f3}
       tiles:
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-3.5 -1.25 -1.75], pad: 0xff7fffff}
-  - name: FP32 padded with Null
-    given:
-      a0: 0x47c
-      memory: {0x47c: a5a5a5a5000060c0 0000a0bf0000e0bf a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 8 12], pad: 0}
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [-3.5 1.25 -1.75], pad: 0}
-        M#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f9fffff 0x405fffff 0x401fffff], pad: 0}
+        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.75 -1.25 1.5], pad: 0}
+  - name: HiF8 padded with Null
+    given: {a0: 0x41b, memory: {0x41a: a51c8aa5a50ca5}}
     run: |
-      BSTART.MGATHER.CAS FP32
+      BSTART.MGATHER.CAS HiF8
       B.DATR Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2693,41 +2200,19 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x480: ffff9f3f0000a0bf ffff1f40}
+      memory: {0x41c: 75a5a5f3}
       tiles:
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-3.5 -1.25 -1.75], pad: any}
-  - name: TF32 padded with Max
+        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.75 -1.25 1.5], pad: any}
+  - name: S64 padded with Min
     given:
-      a0: 0x44c
-      memory: {0x44c: a5a5a5a5000020c0 000000bfa5a5a5a5 0000a0bfa5a5a5a5}
+      a0: 0x488
+      memory: {0x488: a5a5a5a5a5a5a5a5 0600000000000000 2000000000000000 e8ffffffffffffff a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 16 4], pad: 0}
-        U#1: {dtype: TF32, pe_mask: 0001, rows: [-0.5 1.25 -2.5], pad: 0x7f7fe000}
-        M#1: {dtype: TF32, pe_mask: 0001, rows: [7.996 3.498 1.749], pad: 0x7f7fe000}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [8 16 24], pad: 0}
+        U#1: {dtype: S64, pe_mask: 0001, rows: [6 0x8000000000000020 -24], pad: 0}
+        M#1: {dtype: S64, pe_mask: 0001, rows: [-7 -33 23], pad: 0}
     run: |
-      BSTART.MGATHER.CAS TF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x451: e0df3f00e0ff40}
-      tiles:
-        N#1: {dtype: TF32, pe_mask: 0001, rows: [-0.5 -1.25 -2.5], pad: 0x7f7fe000}
-  - name: TF32 padded with Min
-    given:
-      a0: 0x44c
-      memory: {0x44c: a5a5a5a5000020c0 000000bfa5a5a5a5 0000a0bfa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 16 4], pad: 0}
-        U#1: {dtype: TF32, pe_mask: 0001, rows: [-0.5 1.25 -2.5], pad: 0x7f7fe000}
-        M#1: {dtype: TF32, pe_mask: 0001, rows: [7.996 3.498 1.749], pad: 0x7f7fe000}
-    run: |
-      BSTART.MGATHER.CAS TF32
+      BSTART.MGATHER.CAS S64
       B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2737,41 +2222,19 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x451: e0df3f00e0ff40}
+      memory: {0x490: f9ffffffffffffff, 0x4a0: 1700000000000000}
       tiles:
-        N#1: {dtype: TF32, pe_mask: 0001, rows: [-0.5 -1.25 -2.5], pad: 0xff7fe000}
-  - name: TF32 padded with Zero
+        N#1: {dtype: S64, pe_mask: 0001, rows: [6 32 -24], pad: 0x8000000000000000}
+  - name: E5M2 padded with Max
     given:
-      a0: 0x44c
-      memory: {0x44c: a5a5a5a5000020c0 000000bfa5a5a5a5 0000a0bfa5a5a5a5}
+      a0: 0x403
+      memory: {0x403: a5c1c2bea5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 16 4], pad: 0}
-        U#1: {dtype: TF32, pe_mask: 0001, rows: [-0.5 1.25 -2.5], pad: 0x7f7fe000}
-        M#1: {dtype: TF32, pe_mask: 0001, rows: [7.996 3.498 1.749], pad: 0x7f7fe000}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [1 3 2], pad: 0xffffffff}
+        U#1: {dtype: E5M2, pe_mask: 0001, rows: [-2.5 1.5 -3], pad: 0}
+        M#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 2.5 1.25], pad: 57344}
     run: |
-      BSTART.MGATHER.CAS TF32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x451: e0df3f00e0ff40}
-      tiles:
-        N#1: {dtype: TF32, pe_mask: 0001, rows: [-0.5 -1.25 -2.5], pad: 0}
-  - name: HF32 padded with Max
-    given:
-      a0: 0x414
-      memory: {0x418: a5a5a5a5000040bf 00002040000040c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 12 16], pad: 0}
-        U#1: {dtype: HF32, pe_mask: 0001, rows: [-0.75 -2.5 -3], pad: 0}
-        M#1: {dtype: HF32, pe_mask: 0001, rows: [5.998 -1.7495 1.4995], pad: 0x7f7ff000}
-    run: |
-      BSTART.MGATHER.CAS HF32
+      BSTART.MGATHER.CAS E5M2
       B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2781,141 +2244,9 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x41d: f0bf400000204000 f0bf3f}
+      memory: {0x404: 3e3d}
       tiles:
-        N#1: {dtype: HF32, pe_mask: 0001, rows: [-0.75 2.5 -3], pad: 0x7f7ff000}
-  - name: HF32 padded with Min
-    given:
-      a0: 0x414
-      memory: {0x418: a5a5a5a5000040bf 00002040000040c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 12 16], pad: 0}
-        U#1: {dtype: HF32, pe_mask: 0001, rows: [-0.75 -2.5 -3], pad: 0}
-        M#1: {dtype: HF32, pe_mask: 0001, rows: [5.998 -1.7495 1.4995], pad: 0x7f7ff000}
-    run: |
-      BSTART.MGATHER.CAS HF32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41d: f0bf400000204000 f0bf3f}
-      tiles:
-        N#1: {dtype: HF32, pe_mask: 0001, rows: [-0.75 2.5 -3], pad: 0xff7ff000}
-  - name: HF32 padded with Null
-    given:
-      a0: 0x414
-      memory: {0x418: a5a5a5a5000040bf 00002040000040c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 12 16], pad: 0}
-        U#1: {dtype: HF32, pe_mask: 0001, rows: [-0.75 -2.5 -3], pad: 0}
-        M#1: {dtype: HF32, pe_mask: 0001, rows: [5.998 -1.7495 1.4995], pad: 0x7f7ff000}
-    run: |
-      BSTART.MGATHER.CAS HF32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41d: f0bf400000204000 f0bf3f}
-      tiles:
-        N#1: {dtype: HF32, pe_mask: 0001, rows: [-0.75 2.5 -3], pad: any}
-  - name: FP16 padded with Max
-    given:
-      a0: 0x406
-      memory: {0x406: a5a500be00c200c1 a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [2 6 4], pad: 0xffffffff}
-        U#1: {dtype: FP16, pe_mask: 0001, rows: [-1.5 2.5 -3], pad: 0}
-        M#1: {dtype: FP16, pe_mask: 0001, rows: [2.998 1.749 1.499], pad: 65504}
-    run: |
-      BSTART.MGATHER.CAS FP16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x408: ff41ff3d}
-      tiles:
-        N#1: {dtype: FP16, pe_mask: 0001, rows: [-1.5 -2.5 -3], pad: 65504}
-  - name: FP16 padded with Min
-    given:
-      a0: 0x406
-      memory: {0x406: a5a500be00c200c1 a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [2 6 4], pad: 0xffffffff}
-        U#1: {dtype: FP16, pe_mask: 0001, rows: [-1.5 2.5 -3], pad: 0}
-        M#1: {dtype: FP16, pe_mask: 0001, rows: [2.998 1.749 1.499], pad: 65504}
-    run: |
-      BSTART.MGATHER.CAS FP16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x408: ff41ff3d}
-      tiles:
-        N#1: {dtype: FP16, pe_mask: 0001, rows: [-1.5 -2.5 -3], pad: -65504}
-  - name: FP16 padded with Zero
-    given:
-      a0: 0x406
-      memory: {0x406: a5a500be00c200c1 a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [2 6 4], pad: 0xffffffff}
-        U#1: {dtype: FP16, pe_mask: 0001, rows: [-1.5 2.5 -3], pad: 0}
-        M#1: {dtype: FP16, pe_mask: 0001, rows: [2.998 1.749 1.499], pad: 65504}
-    run: |
-      BSTART.MGATHER.CAS FP16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x408: ff41ff3d}
-      tiles:
-        N#1: {dtype: FP16, pe_mask: 0001, rows: [-1.5 -2.5 -3], pad: 0}
-  - name: BF16 padded with Max
-    given:
-      a0: 0x42e
-      memory: {0x42e: a5a500c0a5a540bf 00bfa5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [2 8 6], pad: 0xffffffff}
-        U#1: {dtype: BF16, pe_mask: 0001, rows: [2 -0.5 -0.75], pad: 3.39e38}
-        M#1: {dtype: BF16, pe_mask: 0001, rows: [1.99 7.96875 5.96875], pad: 3.39e38}
-    run: |
-      BSTART.MGATHER.CAS BF16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x434: bf40ff40}
-      tiles:
-        N#1: {dtype: BF16, pe_mask: 0001, rows: [-2 -0.5 -0.75], pad: 3.39e38}
+        N#1: {dtype: E5M2, pe_mask: 0001, rows: [-2.5 -1.5 -3], pad: 57344}
   - name: BF16 padded with Min
     given:
       a0: 0x42e
@@ -2938,38 +2269,16 @@ cases:
       memory: {0x434: bf40ff40}
       tiles:
         N#1: {dtype: BF16, pe_mask: 0001, rows: [-2 -0.5 -0.75], pad: 0xff7f}
-  - name: BF16 padded with Null
+  - name: FP16 padded with Max
     given:
-      a0: 0x42e
-      memory: {0x42e: a5a500c0a5a540bf 00bfa5a5}
+      a0: 0x406
+      memory: {0x404: a5a500c20041a5a5 a5a50038a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [2 8 6], pad: 0xffffffff}
-        U#1: {dtype: BF16, pe_mask: 0001, rows: [2 -0.5 -0.75], pad: 3.39e38}
-        M#1: {dtype: BF16, pe_mask: 0001, rows: [1.99 7.96875 5.96875], pad: 3.39e38}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [8 0 2], pad: 0}
+        U#1: {dtype: FP16, pe_mask: 0001, rows: [0.5 3 2.5], pad: 0}
+        M#1: {dtype: FP16, pe_mask: 0001, rows: [-7.996 1.499 -1.749], pad: 0}
     run: |
-      BSTART.MGATHER.CAS BF16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x434: bf40ff40}
-      tiles:
-        N#1: {dtype: BF16, pe_mask: 0001, rows: [-2 -0.5 -0.75], pad: any}
-  - name: HiF8 padded with Max
-    given:
-      a0: 0x403
-      memory: {0x402: a59412a5a518a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0 1], pad: 0}
-        U#1: {dtype: HiF8, pe_mask: 0001, rows: [0.5 3 2.5], pad: 0}
-        M#1: {dtype: HiF8, pe_mask: 0001, rows: [-3072 12288 -24576], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS HiF8
+      BSTART.MGATHER.CAS FP16
       B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2979,737 +2288,17 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x404: eda5a5e7}
+      memory: {0x408: ffbea5a5a5a5ffc7}
       tiles:
-        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.5 -3 2.5], pad: -5e-5}
-  - name: HiF8 padded with Min
-    given:
-      a0: 0x403
-      memory: {0x402: a59412a5a518a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0 1], pad: 0}
-        U#1: {dtype: HiF8, pe_mask: 0001, rows: [0.5 3 2.5], pad: 0}
-        M#1: {dtype: HiF8, pe_mask: 0001, rows: [-3072 12288 -24576], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS HiF8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x404: eda5a5e7}
-      tiles:
-        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.5 -3 2.5], pad: 0}
-  - name: HiF8 padded with Zero
-    given:
-      a0: 0x403
-      memory: {0x402: a59412a5a518a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0 1], pad: 0}
-        U#1: {dtype: HiF8, pe_mask: 0001, rows: [0.5 3 2.5], pad: 0}
-        M#1: {dtype: HiF8, pe_mask: 0001, rows: [-3072 12288 -24576], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS HiF8
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x404: eda5a5e7}
-      tiles:
-        N#1: {dtype: HiF8, pe_mask: 0001, rows: [0.5 -3 2.5], pad: 0}
-  - name: E4M3 padded with Max
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5c2a534a546a5}
-      tiles:
-        U#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 -0.75 -2.5], pad: 0}
-        M#1: {dtype: E4M3, pe_mask: 0001, rows: [-1.125 -5.5 1.625], pad: 448}
-    run: |
-      BSTART.MGATHER.CAS E4M3
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x40d: 3da534a5b9}
-      tiles:
-        N#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 0.75 -2.5], pad: 448}
-  - name: E4M3 padded with Min
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5c2a534a546a5}
-      tiles:
-        U#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 -0.75 -2.5], pad: 0}
-        M#1: {dtype: E4M3, pe_mask: 0001, rows: [-1.125 -5.5 1.625], pad: 448}
-    run: |
-      BSTART.MGATHER.CAS E4M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x40d: 3da534a5b9}
-      tiles:
-        N#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 0.75 -2.5], pad: -448}
-  - name: E4M3 padded with Null
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5c2a534a546a5}
-      tiles:
-        U#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 -0.75 -2.5], pad: 0}
-        M#1: {dtype: E4M3, pe_mask: 0001, rows: [-1.125 -5.5 1.625], pad: 448}
-    run: |
-      BSTART.MGATHER.CAS E4M3
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x40d: 3da534a5b9}
-      tiles:
-        N#1: {dtype: E4M3, pe_mask: 0001, rows: [3.5 0.75 -2.5], pad: any}
-  - name: E5M2 padded with Max
-    given:
-      a0: 0x401
-      memory: {0x400: a5383e42a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [1 2 0], pad: 0xffffffff}
-        U#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 -3 0.5], pad: 57344}
-        M#1: {dtype: E5M2, pe_mask: 0001, rows: [-2.5 -1.25 -7], pad: 57344}
-    run: |
-      BSTART.MGATHER.CAS E5M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x401: c7c1}
-      tiles:
-        N#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 3 0.5], pad: 57344}
-  - name: E5M2 padded with Min
-    given:
-      a0: 0x401
-      memory: {0x400: a5383e42a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [1 2 0], pad: 0xffffffff}
-        U#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 -3 0.5], pad: 57344}
-        M#1: {dtype: E5M2, pe_mask: 0001, rows: [-2.5 -1.25 -7], pad: 57344}
-    run: |
-      BSTART.MGATHER.CAS E5M2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x401: c7c1}
-      tiles:
-        N#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 3 0.5], pad: -57344}
-  - name: E5M2 padded with Zero
-    given:
-      a0: 0x401
-      memory: {0x400: a5383e42a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [1 2 0], pad: 0xffffffff}
-        U#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 -3 0.5], pad: 57344}
-        M#1: {dtype: E5M2, pe_mask: 0001, rows: [-2.5 -1.25 -7], pad: 57344}
-    run: |
-      BSTART.MGATHER.CAS E5M2
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x401: c7c1}
-      tiles:
-        N#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 3 0.5], pad: 0}
-  - name: E3M2 padded with Max
-    given:
-      a0: 0x405
-      memory: {0x404: a5082da50fa5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [0 1 3], pad: 0}
-        U#1: {dtype: E3M2, pe_mask: 0001, rows: [0.5 1.25 1.75], pad: 28}
-        M#1: {dtype: E3M2, pe_mask: 0001, rows: [-7 3 -2], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS E3M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x405: 372da530}
-      tiles:
-        N#1: {dtype: E3M2, pe_mask: 0001, rows: [0.5 -1.25 1.75], pad: 0xff}
-  - name: E3M2 padded with Min
-    given:
-      a0: 0x405
-      memory: {0x404: a5082da50fa5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [0 1 3], pad: 0}
-        U#1: {dtype: E3M2, pe_mask: 0001, rows: [0.5 1.25 1.75], pad: 28}
-        M#1: {dtype: E3M2, pe_mask: 0001, rows: [-7 3 -2], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS E3M2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x405: 372da530}
-      tiles:
-        N#1: {dtype: E3M2, pe_mask: 0001, rows: [0.5 -1.25 1.75], pad: 0}
-  - name: E3M2 padded with Null
-    given:
-      a0: 0x405
-      memory: {0x404: a5082da50fa5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [0 1 3], pad: 0}
-        U#1: {dtype: E3M2, pe_mask: 0001, rows: [0.5 1.25 1.75], pad: 28}
-        M#1: {dtype: E3M2, pe_mask: 0001, rows: [-7 3 -2], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS E3M2
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x405: 372da530}
-      tiles:
-        N#1: {dtype: E3M2, pe_mask: 0001, rows: [0.5 -1.25 1.75], pad: any}
-  - name: E2M3 padded with Max
-    given:
-      a0: 0x401
-      memory: {0x400: a52a24a506a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0xffffffff}
-        U#1: {dtype: E2M3, pe_mask: 0001, rows: [-0.75 -0.5 -1.25], pad: 7.5}
-        M#1: {dtype: E2M3, pe_mask: 0001, rows: [-4.5 5.5 3.25], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS E2M3
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x401: 151b}
-      tiles:
-        N#1: {dtype: E2M3, pe_mask: 0001, rows: [0.75 -0.5 -1.25], pad: 0xff}
-  - name: E2M3 padded with Min
-    given:
-      a0: 0x401
-      memory: {0x400: a52a24a506a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0xffffffff}
-        U#1: {dtype: E2M3, pe_mask: 0001, rows: [-0.75 -0.5 -1.25], pad: 7.5}
-        M#1: {dtype: E2M3, pe_mask: 0001, rows: [-4.5 5.5 3.25], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS E2M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x401: 151b}
-      tiles:
-        N#1: {dtype: E2M3, pe_mask: 0001, rows: [0.75 -0.5 -1.25], pad: 0}
-  - name: E2M3 padded with Zero
-    given:
-      a0: 0x401
-      memory: {0x400: a52a24a506a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0xffffffff}
-        U#1: {dtype: E2M3, pe_mask: 0001, rows: [-0.75 -0.5 -1.25], pad: 7.5}
-        M#1: {dtype: E2M3, pe_mask: 0001, rows: [-4.5 5.5 3.25], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS E2M3
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x401: 151b}
-      tiles:
-        N#1: {dtype: E2M3, pe_mask: 0001, rows: [0.75 -0.5 -1.25], pad: 0}
-  - name: E8M0 padded with Max
-    given:
-      a0: 0x411
-      memory: {0x410: a58180a580a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0xffffffff}
-        U#1: {dtype: E8M0, pe_mask: 0001, rows: [6e-39 2 4], pad: 6e-39}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [1 1 0.5], pad: 6e-39}
-    run: |
-      BSTART.MGATHER.CAS E8M0
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x411: 7e7f}
-      tiles:
-        N#1: {dtype: E8M0, pe_mask: 0001, rows: [2 2 4], pad: nan}
-  - name: E8M0 padded with Min
-    given:
-      a0: 0x411
-      memory: {0x410: a58180a580a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0xffffffff}
-        U#1: {dtype: E8M0, pe_mask: 0001, rows: [6e-39 2 4], pad: 6e-39}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [1 1 0.5], pad: 6e-39}
-    run: |
-      BSTART.MGATHER.CAS E8M0
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x411: 7e7f}
-      tiles:
-        N#1: {dtype: E8M0, pe_mask: 0001, rows: [2 2 4], pad: 6e-39}
-  - name: E8M0 padded with Null
-    given:
-      a0: 0x411
-      memory: {0x410: a58180a580a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0xffffffff}
-        U#1: {dtype: E8M0, pe_mask: 0001, rows: [6e-39 2 4], pad: 6e-39}
-        M#1: {dtype: E8M0, pe_mask: 0001, rows: [1 1 0.5], pad: 6e-39}
-    run: |
-      BSTART.MGATHER.CAS E8M0
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x411: 7e7f}
-      tiles:
-        N#1: {dtype: E8M0, pe_mask: 0001, rows: [2 2 4], pad: any}
-  - name: S64 padded with Max
-    given:
-      a0: 0x428
-      memory: {0x420: a5a5a5a5a5a5a5a5 0d00000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 fbffffffffffffff dbffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [24 32 0], pad: 0}
-        U#1: {dtype: S64, pe_mask: 0001, rows: [-5 0x7fffffffffffffdb 13], pad: 0}
-        M#1: {dtype: S64, pe_mask: 0001, rows: [4 36 -14], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS S64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x428: f2ffffffffffffff, 0x440: 0400000000000000}
-      tiles:
-        N#1: {dtype: S64, pe_mask: 0001, rows: [-5 -37 13], pad: 0x7fffffffffffffff}
-  - name: S64 padded with Min
-    given:
-      a0: 0x428
-      memory: {0x420: a5a5a5a5a5a5a5a5 0d00000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 fbffffffffffffff dbffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [24 32 0], pad: 0}
-        U#1: {dtype: S64, pe_mask: 0001, rows: [-5 0x7fffffffffffffdb 13], pad: 0}
-        M#1: {dtype: S64, pe_mask: 0001, rows: [4 36 -14], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS S64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x428: f2ffffffffffffff, 0x440: 0400000000000000}
-      tiles:
-        N#1: {dtype: S64, pe_mask: 0001, rows: [-5 -37 13], pad: 0x8000000000000000}
-  - name: S64 padded with Zero
-    given:
-      a0: 0x428
-      memory: {0x420: a5a5a5a5a5a5a5a5 0d00000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 fbffffffffffffff dbffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [24 32 0], pad: 0}
-        U#1: {dtype: S64, pe_mask: 0001, rows: [-5 0x7fffffffffffffdb 13], pad: 0}
-        M#1: {dtype: S64, pe_mask: 0001, rows: [4 36 -14], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS S64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x428: f2ffffffffffffff, 0x440: 0400000000000000}
-      tiles:
-        N#1: {dtype: S64, pe_mask: 0001, rows: [-5 -37 13], pad: 0}
-  - name: S32 padded with Max
-    given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a538000000 fcffffffa5a5a5a5 d4ffffffa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [0 4 12], pad: 0}
-        U#1: {dtype: S32, pe_mask: 0001, rows: [0x80000038 -4 -44], pad: 0x7fffffff}
-        M#1: {dtype: S32, pe_mask: 0001, rows: [-57 3 43], pad: 0x7fffffff}
-    run: |
-      BSTART.MGATHER.CAS S32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x450: 03000000a5a5a5a5 2b000000}
-      tiles:
-        N#1: {dtype: S32, pe_mask: 0001, rows: [56 -4 -44], pad: 0x7fffffff}
-  - name: S32 padded with Min
-    given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a538000000 fcffffffa5a5a5a5 d4ffffffa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [0 4 12], pad: 0}
-        U#1: {dtype: S32, pe_mask: 0001, rows: [0x80000038 -4 -44], pad: 0x7fffffff}
-        M#1: {dtype: S32, pe_mask: 0001, rows: [-57 3 43], pad: 0x7fffffff}
-    run: |
-      BSTART.MGATHER.CAS S32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x450: 03000000a5a5a5a5 2b000000}
-      tiles:
-        N#1: {dtype: S32, pe_mask: 0001, rows: [56 -4 -44], pad: 0x80000000}
-  - name: S32 padded with Null
-    given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a538000000 fcffffffa5a5a5a5 d4ffffffa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [0 4 12], pad: 0}
-        U#1: {dtype: S32, pe_mask: 0001, rows: [0x80000038 -4 -44], pad: 0x7fffffff}
-        M#1: {dtype: S32, pe_mask: 0001, rows: [-57 3 43], pad: 0x7fffffff}
-    run: |
-      BSTART.MGATHER.CAS S32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x450: 03000000a5a5a5a5 2b000000}
-      tiles:
-        N#1: {dtype: S32, pe_mask: 0001, rows: [56 -4 -44], pad: any}
-  - name: S16 padded with Max
-    given:
-      a0: 0x412
-      memory: {0x410: a5a532001f00f3ff a5a5}
-      tiles:
-        U#1: {dtype: S16, pe_mask: 0001, rows: [32755 31 50], pad: 32767}
-        M#1: {dtype: S16, pe_mask: 0001, rows: [12 -32 -51], pad: 32767}
-    run: |
-      BSTART.MGATHER.CAS S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x412: cdffe0ff}
-      tiles:
-        N#1: {dtype: S16, pe_mask: 0001, rows: [-13 31 50], pad: 32767}
-  - name: S16 padded with Min
-    given:
-      a0: 0x412
-      memory: {0x410: a5a532001f00f3ff a5a5}
-      tiles:
-        U#1: {dtype: S16, pe_mask: 0001, rows: [32755 31 50], pad: 32767}
-        M#1: {dtype: S16, pe_mask: 0001, rows: [12 -32 -51], pad: 32767}
-    run: |
-      BSTART.MGATHER.CAS S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x412: cdffe0ff}
-      tiles:
-        N#1: {dtype: S16, pe_mask: 0001, rows: [-13 31 50], pad: -32768}
-  - name: S16 padded with Zero
-    given:
-      a0: 0x412
-      memory: {0x410: a5a532001f00f3ff a5a5}
-      tiles:
-        U#1: {dtype: S16, pe_mask: 0001, rows: [32755 31 50], pad: 32767}
-        M#1: {dtype: S16, pe_mask: 0001, rows: [12 -32 -51], pad: 32767}
-    run: |
-      BSTART.MGATHER.CAS S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x412: cdffe0ff}
-      tiles:
-        N#1: {dtype: S16, pe_mask: 0001, rows: [-13 31 50], pad: 0}
-  - name: S8 padded with Max
-    given:
-      a0: 0x41b
-      memory: {0x41a: a50da5a506dea5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 3 0], pad: 0}
-        U#1: {dtype: S8, pe_mask: 0001, rows: [-34 -122 13], pad: 0}
-        M#1: {dtype: S8, pe_mask: 0001, rows: [33 -7 -14], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS S8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41b: f2a5a50621}
-      tiles:
-        N#1: {dtype: S8, pe_mask: 0001, rows: [-34 6 13], pad: 127}
-  - name: S8 padded with Min
-    given:
-      a0: 0x41b
-      memory: {0x41a: a50da5a506dea5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 3 0], pad: 0}
-        U#1: {dtype: S8, pe_mask: 0001, rows: [-34 -122 13], pad: 0}
-        M#1: {dtype: S8, pe_mask: 0001, rows: [33 -7 -14], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS S8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41b: f2a5a50621}
-      tiles:
-        N#1: {dtype: S8, pe_mask: 0001, rows: [-34 6 13], pad: -128}
-  - name: S8 padded with Null
-    given:
-      a0: 0x41b
-      memory: {0x41a: a50da5a506dea5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 3 0], pad: 0}
-        U#1: {dtype: S8, pe_mask: 0001, rows: [-34 -122 13], pad: 0}
-        M#1: {dtype: S8, pe_mask: 0001, rows: [33 -7 -14], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS S8
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41b: f2a5a50621}
-      tiles:
-        N#1: {dtype: S8, pe_mask: 0001, rows: [-34 6 13], pad: any}
-  - name: U64 padded with Max
-    given:
-      a0: 0x4e8
-      memory: {0x4e8: a5a5a5a5a5a5a5a5 3700000000000000 2b00000000000000 3000000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [16 24 8], pad: 0xffffffff}
-        U#1: {dtype: U64, pe_mask: 0001, rows: [43 0x8000000000000030 55], pad: 0xffffffffffffffff}
-        M#1: {dtype: U64, pe_mask: 0001, rows: [0xffffffffffffffd4 0xffffffffffffffcf 0xffffffffffffffc8], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS U64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x4f0: c8ffffffffffffff d4ffffffffffffff}
-      tiles:
-        N#1: {dtype: U64, pe_mask: 0001, rows: [43 48 55], pad: 0xffffffffffffffff}
-  - name: U64 padded with Min
-    given:
-      a0: 0x4e8
-      memory: {0x4e8: a5a5a5a5a5a5a5a5 3700000000000000 2b00000000000000 3000000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [16 24 8], pad: 0xffffffff}
-        U#1: {dtype: U64, pe_mask: 0001, rows: [43 0x8000000000000030 55], pad: 0xffffffffffffffff}
-        M#1: {dtype: U64, pe_mask: 0001, rows: [0xffffffffffffffd4 0xffffffffffffffcf 0xffffffffffffffc8], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS U64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x4f0: c8ffffffffffffff d4ffffffffffffff}
-      tiles:
-        N#1: {dtype: U64, pe_mask: 0001, rows: [43 48 55], pad: 0}
-  - name: U64 padded with Zero
-    given:
-      a0: 0x4e8
-      memory: {0x4e8: a5a5a5a5a5a5a5a5 3700000000000000 2b00000000000000 3000000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [16 24 8], pad: 0xffffffff}
-        U#1: {dtype: U64, pe_mask: 0001, rows: [43 0x8000000000000030 55], pad: 0xffffffffffffffff}
-        M#1: {dtype: U64, pe_mask: 0001, rows: [0xffffffffffffffd4 0xffffffffffffffcf 0xffffffffffffffc8], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS U64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x4f0: c8ffffffffffffff d4ffffffffffffff}
-      tiles:
-        N#1: {dtype: U64, pe_mask: 0001, rows: [43 48 55], pad: 0}
-  - name: U32 padded with Max
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a539000000 a5a5a5a53b000000 0e000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 0 12], pad: 0}
-        U#1: {dtype: U32, pe_mask: 0001, rows: [59 0x80000039 14], pad: 0xffffffff}
-        M#1: {dtype: U32, pe_mask: 0001, rows: [0xffffffc4 0xffffffc6 0xfffffff1], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER.CAS U32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x42c: c4fffffff1ffffff}
-      tiles:
-        N#1: {dtype: U32, pe_mask: 0001, rows: [59 57 14], pad: 0xffffffff}
+        N#1: {dtype: FP16, pe_mask: 0001, rows: [0.5 -3 2.5], pad: 65504}
   - name: U32 padded with Min
     given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a539000000 a5a5a5a53b000000 0e000000a5a5a5a5}
+      a0: 0x434
+      memory: {0x430: a5a5a5a523000000 a5a5a5a536000000 a5a5a5a508000000 a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 0 12], pad: 0}
-        U#1: {dtype: U32, pe_mask: 0001, rows: [59 0x80000039 14], pad: 0xffffffff}
-        M#1: {dtype: U32, pe_mask: 0001, rows: [0xffffffc4 0xffffffc6 0xfffffff1], pad: 0xffffffff}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 16 8], pad: 0xffffffff}
+        U#1: {dtype: U32, pe_mask: 0001, rows: [35 0x80000008 54], pad: 0}
+        M#1: {dtype: U32, pe_mask: 0001, rows: [0xffffffdc 0xfffffff7 0xffffffc9], pad: 0}
     run: |
       BSTART.MGATHER.CAS U32
       B.DATR Min
@@ -3721,39 +2310,17 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x42c: c4fffffff1ffffff}
+      memory: {0x434: dcffffffa5a5a5a5 c9ffffff}
       tiles:
-        N#1: {dtype: U32, pe_mask: 0001, rows: [59 57 14], pad: 0}
-  - name: U32 padded with Null
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a539000000 a5a5a5a53b000000 0e000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8 0 12], pad: 0}
-        U#1: {dtype: U32, pe_mask: 0001, rows: [59 0x80000039 14], pad: 0xffffffff}
-        M#1: {dtype: U32, pe_mask: 0001, rows: [0xffffffc4 0xffffffc6 0xfffffff1], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER.CAS U32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x42c: c4fffffff1ffffff}
-      tiles:
-        N#1: {dtype: U32, pe_mask: 0001, rows: [59 57 14], pad: any}
+        N#1: {dtype: U32, pe_mask: 0001, rows: [35 8 54], pad: 0}
   - name: U16 padded with Max
     given:
-      a0: 0x436
-      memory: {0x436: a5a5130008000700 a5a5}
+      a0: 0x416
+      memory: {0x414: a5a512000700a5a5 3b00a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [6 4 2], pad: 0}
-        U#1: {dtype: U16, pe_mask: 0001, rows: [7 32776 19], pad: 0}
-        M#1: {dtype: U16, pe_mask: 0001, rows: [65528 65527 65516], pad: 0}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 6 0], pad: 0xffffffff}
+        U#1: {dtype: U16, pe_mask: 0001, rows: [7 32827 18], pad: 0}
+        M#1: {dtype: U16, pe_mask: 0001, rows: [65528 65476 65517], pad: 65535}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Max
@@ -3765,19 +2332,19 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x438: ecff0800f8ff}
+      memory: {0x416: edfff8ff}
       tiles:
-        N#1: {dtype: U16, pe_mask: 0001, rows: [7 8 19], pad: 65535}
-  - name: U16 padded with Min
+        N#1: {dtype: U16, pe_mask: 0001, rows: [7 59 18], pad: 65535}
+  - name: E4M3 padded with Min
     given:
-      a0: 0x436
-      memory: {0x436: a5a5130008000700 a5a5}
+      a0: 0x401
+      memory: {0x400: a544a53ebaa5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [6 4 2], pad: 0}
-        U#1: {dtype: U16, pe_mask: 0001, rows: [7 32776 19], pad: 0}
-        M#1: {dtype: U16, pe_mask: 0001, rows: [65528 65527 65516], pad: 0}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [3 2 0], pad: 0}
+        U#1: {dtype: E4M3, pe_mask: 0001, rows: [-1.25 -1.75 3], pad: 448}
+        M#1: {dtype: E4M3, pe_mask: 0001, rows: [3.25 -2.25 -1.375], pad: 448}
     run: |
-      BSTART.MGATHER.CAS U16
+      BSTART.MGATHER.CAS E4M3
       B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -3787,41 +2354,19 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x438: ecff0800f8ff}
+      memory: {0x401: bba53e45}
       tiles:
-        N#1: {dtype: U16, pe_mask: 0001, rows: [7 8 19], pad: 0}
-  - name: U16 padded with Zero
+        N#1: {dtype: E4M3, pe_mask: 0001, rows: [-1.25 1.75 3], pad: -448}
+  - name: S8 padded with Max
     given:
-      a0: 0x436
-      memory: {0x436: a5a5130008000700 a5a5}
+      a0: 0x401
+      memory: {0x400: a5d425a5a5e6a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [6 4 2], pad: 0}
-        U#1: {dtype: U16, pe_mask: 0001, rows: [7 32776 19], pad: 0}
-        M#1: {dtype: U16, pe_mask: 0001, rows: [65528 65527 65516], pad: 0}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0 4 1], pad: 0xffffffff}
+        U#1: {dtype: S8, pe_mask: 0001, rows: [-44 102 37], pad: 127}
+        M#1: {dtype: S8, pe_mask: 0001, rows: [43 25 -38], pad: 127}
     run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x438: ecff0800f8ff}
-      tiles:
-        N#1: {dtype: U16, pe_mask: 0001, rows: [7 8 19], pad: 0}
-  - name: U8 padded with Max
-    given:
-      a0: 0x405
-      memory: {0x404: a522a527a539a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0 2], pad: 0}
-        U#1: {dtype: U8, pe_mask: 0001, rows: [57 162 39], pad: 255}
-        M#1: {dtype: U8, pe_mask: 0001, rows: [198 221 216], pad: 0}
-    run: |
-      BSTART.MGATHER.CAS U8
+      BSTART.MGATHER.CAS S8
       B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -3831,17 +2376,61 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x407: d8a5c6}
+      memory: {0x401: 2bda}
       tiles:
-        N#1: {dtype: U8, pe_mask: 0001, rows: [57 34 39], pad: 255}
+        N#1: {dtype: S8, pe_mask: 0001, rows: [-44 -26 37], pad: 127}
+  - name: TF32 padded with Min
+    given:
+      a0: 0x404
+      memory: {0x408: a5a5a5a50000c0bf 0000a0bf000000c0 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [8 12 16], pad: 0xffffffff}
+        U#1: {dtype: TF32, pe_mask: 0001, rows: [1.5 -1.25 -2], pad: 0}
+        M#1: {dtype: TF32, pe_mask: 0001, rows: [2.998 3.498 1.999], pad: 0x7f7fe000}
+    run: |
+      BSTART.MGATHER.CAS TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x411: e05f4000e0ff3f}
+      tiles:
+        N#1: {dtype: TF32, pe_mask: 0001, rows: [-1.5 -1.25 -2], pad: 0xff7fe000}
+  - name: S32 padded with Max
+    given:
+      a0: 0x40c
+      memory: {0x40c: a5a5a5a50b000000 a5a5a5a5e3ffffff c9ffffffa5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [12 4 16], pad: 0}
+        U#1: {dtype: S32, pe_mask: 0001, rows: [-29 0x8000000b -55], pad: 0}
+        M#1: {dtype: S32, pe_mask: 0001, rows: [28 -12 54], pad: 0x7fffffff}
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x418: 1c00000036000000}
+      tiles:
+        N#1: {dtype: S32, pe_mask: 0001, rows: [-29 11 -55], pad: 0x7fffffff}
   - name: U8 padded with Min
     given:
       a0: 0x405
-      memory: {0x404: a522a527a539a5}
+      memory: {0x404: a53639a51ea5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0 2], pad: 0}
-        U#1: {dtype: U8, pe_mask: 0001, rows: [57 162 39], pad: 255}
-        M#1: {dtype: U8, pe_mask: 0001, rows: [198 221 216], pad: 0}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [3 1 0], pad: 0}
+        U#1: {dtype: U8, pe_mask: 0001, rows: [30 185 54], pad: 0}
+        M#1: {dtype: U8, pe_mask: 0001, rows: [225 198 201], pad: 0}
     run: |
       BSTART.MGATHER.CAS U8
       B.DATR Min
@@ -3853,20 +2442,20 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x407: d8a5c6}
+      memory: {0x405: c939a5e1}
       tiles:
-        N#1: {dtype: U8, pe_mask: 0001, rows: [57 34 39], pad: 0}
-  - name: U8 padded with Null
+        N#1: {dtype: U8, pe_mask: 0001, rows: [30 57 54], pad: 0}
+  - name: FP32 padded with Max
     given:
-      a0: 0x405
-      memory: {0x404: a522a527a539a5}
+      a0: 0x44c
+      memory: {0x448: a5a5a5a5000000c0 000000bfa5a5a5a5 00006040a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4 0 2], pad: 0}
-        U#1: {dtype: U8, pe_mask: 0001, rows: [57 162 39], pad: 255}
-        M#1: {dtype: U8, pe_mask: 0001, rows: [198 221 216], pad: 0}
+        T#1: {dtype: U32, pe_mask: 0001, rows: [4 12 0], pad: 0}
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0.5 3.5 -2], pad: 0x7f7fffff}
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [0x40ffffff 0xbf9fffff 0x3fffffff], pad: 0x7f7fffff}
     run: |
-      BSTART.MGATHER.CAS U8
-      B.DATR Null
+      BSTART.MGATHER.CAS FP32
+      B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -3875,9 +2464,162 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x407: d8a5c6}
+      memory: {0x44c: ffffff3f, 0x458: ffff9fbf}
       tiles:
-        N#1: {dtype: U8, pe_mask: 0001, rows: [57 34 39], pad: any}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5 3.5 -2], pad: 0x7f7fffff}
+  - name: E3M2 padded with Min
+    given:
+      a0: 0x409
+      memory: {0x408: a511122da5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 1 0], pad: 0}
+        U#1: {dtype: E3M2, pe_mask: 0001, rows: [1.25 3 2.5], pad: 28}
+        M#1: {dtype: E3M2, pe_mask: 0001, rows: [3 -1.25 -1.5], pad: 28}
+    run: |
+      BSTART.MGATHER.CAS E3M2
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x409: 2e2d}
+      tiles:
+        N#1: {dtype: E3M2, pe_mask: 0001, rows: [-1.25 3 2.5], pad: 0}
+  - name: HF32 padded with Max
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a500004040 a5a5a5a5a5a5a5a5 0000403f000060c0 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [16 12 0], pad: 0}
+        U#1: {dtype: HF32, pe_mask: 0001, rows: [-3.5 -0.75 3], pad: 0}
+        M#1: {dtype: HF32, pe_mask: 0001, rows: [1.2495 -5.998 -1.4995], pad: 0}
+    run: |
+      BSTART.MGATHER.CAS HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x46d: f0bfbf, 0x47d: f09f3f}
+      tiles:
+        N#1: {dtype: HF32, pe_mask: 0001, rows: [-3.5 0.75 3], pad: 0x7f7ff000}
+  - name: E2M3 padded with Min
+    given:
+      a0: 0x40d
+      memory: {0x40d: a52aa53210a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [4 3 1], pad: 0}
+        U#1: {dtype: E2M3, pe_mask: 0001, rows: [2 2.5 -1.25], pad: 7.5}
+        M#1: {dtype: E2M3, pe_mask: 0001, rows: [-1.875 1.625 3.25], pad: 0}
+    run: |
+      BSTART.MGATHER.CAS E2M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x40e: 15a5322f}
+      tiles:
+        N#1: {dtype: E2M3, pe_mask: 0001, rows: [2 -2.5 -1.25], pad: 0}
+  - name: S16 padded with Max
+    given:
+      a0: 0x422
+      memory: {0x420: a5a5f9ffcaffa5a5 eeffa5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [2 0 6], pad: 0}
+        U#1: {dtype: S16, pe_mask: 0001, rows: [-54 32761 -18], pad: 0}
+        M#1: {dtype: S16, pe_mask: 0001, rows: [53 6 17], pad: 32767}
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x424: 3500a5a51100}
+      tiles:
+        N#1: {dtype: S16, pe_mask: 0001, rows: [-54 -7 -18], pad: 32767}
+  - name: E8M0 padded with Min
+    given:
+      a0: 0x401
+      memory: {0x400: a58180a5a580a5}
+      tiles:
+        U#1: {dtype: E8M0, pe_mask: 0001, rows: [1e-38 2 2], pad: 6e-39}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [0.5 1 1], pad: 6e-39}
+    run: |
+      BSTART.MGATHER.CAS E8M0
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x402: 7fa5a57f}
+      tiles:
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [4 2 2], pad: 6e-39}
+  - name: FP64 padded with Max
+    given:
+      a0: 0x428
+      memory: {0x428: a5a5a5a5a5a5a5a5 000000000000f83f 000000000000f43f a5a5a5a5a5a5a5a5 0000000000000040 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [8 16 32], pad: 0}
+        U#1: {dtype: FP64, pe_mask: 0001, rows: [-1.5 1.25 2], pad: 0x7fefffffffffffff}
+        M#1: {dtype: FP64, pe_mask: 0001, rows: [0xc007ffffffffffff 0xc00bffffffffffff 0xbfffffffffffffff], pad: 0x7fefffffffffffff}
+    run: |
+      BSTART.MGATHER.CAS FP64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x438: ffffffffffff0bc0, 0x448: ffffffffffffffbf}
+      tiles:
+        N#1: {dtype: FP64, pe_mask: 0001, rows: [1.5 1.25 2], pad: 0x7fefffffffffffff}
+  - name: U64 padded with Min
+    given:
+      a0: 0x4c8
+      memory: {0x4c0: a5a5a5a5a5a5a5a5 2d00000000000000 2700000000000000 a5a5a5a5a5a5a5a5 1b00000000000000 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [8 24 0], pad: 0}
+        U#1: {dtype: U64, pe_mask: 0001, rows: [39 0x800000000000001b 45], pad: 0}
+        M#1: {dtype: U64, pe_mask: 0001, rows: [0xffffffffffffffd8 0xffffffffffffffe4 0xffffffffffffffd2], pad: 0}
+    run: |
+      BSTART.MGATHER.CAS U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x4c8: d2ffffffffffffff d8ffffffffffffff}
+      tiles:
+        N#1: {dtype: U64, pe_mask: 0001, rows: [39 27 45], pad: 0}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0x426, memory: {0x424: a5a526001700a5a5 3000ddffa5a5d1ff caffa5a5}}
   expect: {}
@@ -4006,16 +2748,16 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in E5M2
+  - name: one element, in BF16
     given:
-      a0: 0x401
-      memory: {0x400: a53aa5}
+      a0: 0x402
+      memory: {0x400: a5a5403fa5a5}
       tiles:
         T#1: {dtype: U32, layout: ColumnMajor, pe_mask: 0001, rows: [0]}
-        U#1: {dtype: E5M2, layout: ColumnMajor, pe_mask: 0001, rows: [0.75]}
-        M#1: {dtype: E5M2, layout: ColumnMajor, pe_mask: 0001, rows: [-5]}
+        U#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 0001, rows: [0.75]}
+        M#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 0001, rows: [0xc0bf]}
     run: |
-      BSTART.MGATHER.CAS E5M2
+      BSTART.MGATHER.CAS BF16
       B.DATR ND2DN, Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -4025,20 +2767,20 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x401: c5}
+      memory: {0x402: bfc0}
       tiles:
-        N#1: {dtype: E5M2, layout: ColumnMajor, pe_mask: 0001, rows: [0.75], pad: any}
-  - name: one row, in E8M0
+        N#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 0001, rows: [0.75], pad: any}
+  - name: one row, in S16
     given:
-      a0: 0x41b
-      memory: {0x41a: a57ea57f7f8080a5 81a5}
+      a0: 0x422
+      memory: {0x420: a5a5feff3000fdff 2100a5a5a5a50600 1800a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0010, rows: [3 0 2 7 5 4]}
-        U#1: {dtype: E8M0, pe_mask: 0010, rows: [1 0.5 nan 1e-38 2 2]}
-        M#1: {dtype: E8M0, pe_mask: 0010, rows: [2 4 2 0.5 1 1]}
+        T#1: {dtype: U32, pe_mask: 0010, rows: [2 4 6 12 0 14]}
+        U#1: {dtype: S16, pe_mask: 0010, rows: [48 -3 -32735 6 32766 24]}
+        M#1: {dtype: S16, pe_mask: 0010, rows: [-49 2 -34 -7 1 -25]}
     run: |
-      BSTART.MGATHER.CAS E8M0
-      B.DATR Max
+      BSTART.MGATHER.CAS S16
+      B.DATR Min
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
@@ -4047,3233 +2789,685 @@ cases:
       B.IOT M#1, mask=0010, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x41b: 81a57f807f7f}
+      memory: {0x424: cfff02002100a5a5 a5a5f9ffe7ff}
       tiles:
-        N#1: {dtype: E8M0, pe_mask: 0010, rows: [1 0.5 1 4 2 2], pad: nan}
-  - name: one column, in HiF8
-    given:
-      a0: 0x41f
-      memory: {0x41e: a59092a58c980aa5 0aa5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          pe_mask: 1000
-          rows: |
-            7
-            3
-            1
-            0
-            4
-            5
-        U#1:
-          dtype: HiF8
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 1000
-          rows: |
-            1.25
-            -1.5
-            2.5
-            -2
-            0.5
-            1.25
-        M#1:
-          dtype: HiF8
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 1000
-          rows: |
-            -0.0015
-            0.003
-            24576
-            inf
-            3072
-            -0.0015
-    run: |
-      BSTART.MGATHER.CAS HiF8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x41f: 6f92a57398f5a5f5}
-      tiles:
-        N#1:
-          dtype: HiF8
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            1.25
-            -1.5
-            -2.5
-            -2
-            -0.5
-            1.25
-  - name: past 8 columns, in S8
-    given:
-      a0: 0x401
-      memory: {0x400: a5c7ce09f93333e3 d0e2f8e90bc928ca f8a5fbf3a5de292f f9f3c92cfb24a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            5 17 1 0 13 28 14 4 27
-            3 12 26 22 10 8 21 23 25
-            9 24 7 11 6 20 2 15 18
-        U#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            -77 123 78 71 40 36 -54 -77 123
-            121 73 44 47 -23 -30 41 121 73
-            120 -13 -48 11 -29 -34 9 120 -13
-        M#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            -52 4 49 56 -41 -37 53 -52 4
-            6 54 -45 -48 22 29 -42 6 54
-            7 12 47 -12 28 33 -10 7 12
-    run: |
-      BSTART.MGATHER.CAS S8
-      B.DATR ND2NZ, Min
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x403: f6f933331c2f1df8 16f4c9d735f8a5fb 0ca521d6d0f90cc9 d3fbdb}
-      tiles:
-        N#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          pad: -128
-          rows: |
-            51 -5 -50 -57 40 36 -54 51 -5
-            -7 -55 44 47 -23 -30 41 -7 -55
-            -8 -13 -48 11 -29 -34 9 -8 -13
-  - name: past 16 columns, in U8
-    given:
-      a0: 0x419
-      memory: {0x418: a52c0717271f1914 0a1f0aa50f37090a 190f07172c272e0f 2d2c3a2d093714a5 071914372d272e3a 17a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 0001
-          rows: |
-            28 35 1 39 36 21 38 12 26 31 18 3 37 25 34 23 17 2 20
-            5 6 9 0 11 4 27 32 33 7 24 16 8 13 15 29 14 19 22
-        U#1:
-          dtype: U8
-          pe_mask: 0001
-          rows: |
-            183 173 7 151 39 174 58 183 173 7 151 39 174 58 183 173 7 151 39
-            25 20 138 44 15 31 9 25 20 138 44 15 31 9 25 20 138 44 15
-        M#1:
-          dtype: U8
-          pe_mask: 0001
-          rows: |
-            200 210 248 232 216 209 197 200 210 248 232 216 209 197 200 210 248 232 216
-            230 235 245 211 240 224 246 230 235 245 211 240 224 246 230 235 245 211 240
-    run: |
-      BSTART.MGATHER.CAS U8
-      B.DATR Null
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x419: d3f817d8e0e6eb0a e00aa5f037f60ae6 f0f817d3d82ef02d d3c52df637eba5f8 e6eb372dd82ec5}
-      tiles:
-        N#1:
-          dtype: U8
-          pe_mask: 0001
-          pad: any
-          rows: |
-            55 45 7 23 39 46 58 55 45 7 23 39 46 58 55 45 7 23 39
-            25 20 10 44 15 31 9 25 20 10 44 15 31 9 25 20 10 44 15
-  - name: past 32 columns, in E4M3
-    given:
-      a0: 0x419
-      memory: {0x418: a53ac24440c0443c 3ac24440c0443c3a c24440c0443c3ac2 4440c0443c3ac244 40c034be3cb0b43a 4634be3cb0b43a46 34be3cb0b43a4634 be3cb0b43a4634be 3cb0b4a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 64]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            65 64 63 62 61 60 59 58 57 56 55 54 53 52 51 50 49 48 47 46 45 44 43 42 41 40 39 38 37 36 35 34 33
-            32 31 30 29 28 27 26 25 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0
-        U#1:
-          dtype: E4M3
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            -0.75 0.5 -1.5 -1.75 0.75 3.5 -1.25 -0.75 0.5 -1.5 -1.75 0.75 3.5 -1.25 -0.75 0.5 -1.5 -1.75 0.75 3.5 -1.25 -0.75 0.5 -1.5 -1.75 0.75 3.5 -1.25 -0.75 0.5 -1.5 -1.75 0.75
-            -2 -2 3 -2.5 1.25 -1.5 3 -2 -2 3 -2.5 1.25 -1.5 3 -2 -2 3 -2.5 1.25 -1.5 3 -2 -2 3 -2.5 1.25 -1.5 3 -2 -2 3 -2.5 1.25
-        M#1:
-          dtype: E4M3
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            5.5 7.5 -2.75 2.25 -5.5 -1.125 -3.25 5.5 7.5 -2.75 2.25 -5.5 -1.125 -3.25 5.5 7.5 -2.75 2.25 -5.5 -1.125 -3.25 5.5 7.5 -2.75 2.25 -5.5 -1.125 -3.25 5.5 7.5 -2.75 2.25 -5.5
-            1.875 -1.875 -1.375 1.625 -3.25 -2.75 -1.375 1.875 -1.875 -1.375 1.625 -3.25 -2.75 -1.375 1.875 -1.875 -1.375 1.625 -3.25 -2.75 -1.375 1.875 -1.875 -1.375 1.625 -3.25 -2.75 -1.375 1.875 -1.875 -1.375 1.625 -3.25
-    run: |
-      BSTART.MGATHER.CAS E4M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x419: c53dbb403fbb3cc5 3dbb403fbb3cc53d bb403fbb3cc53dbb 403fbb3cc53dbb40 3fcb413cb04b3ab9 cb413cb04b3ab9cb 413cb04b3ab9cb41 3cb04b3ab9cb413c b04b}
-      tiles:
-        N#1:
-          dtype: E4M3
-          layout: ColumnMajor
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            -0.75 -0.5 1.5 -1.75 0.75 3.5 1.25 -0.75 -0.5 1.5 -1.75 0.75 3.5 1.25 -0.75 -0.5 1.5 -1.75 0.75 3.5 1.25 -0.75 -0.5 1.5 -1.75 0.75 3.5 1.25 -0.75 -0.5 1.5 -1.75 0.75
-            -2 2 3 -2.5 1.25 1.5 3 -2 2 3 -2.5 1.25 1.5 3 -2 2 3 -2.5 1.25 1.5 3 -2 2 3 -2.5 1.25 1.5 3 -2 2 3 -2.5 1.25
-  - name: past 64 columns, in E3M2
-    given:
-      a0: 0x41d
-      memory: {0x41c: a52f0e30312d3233 2f0e30312d32332f 0e30312d32332f0e 30312d32332f0e30 312d32332f0e3031 2d32332f0e30312d 32332f0e30312d32 332f0e30312d3233 2f0e3031a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, rows: [66 65 64 63 62 61 60 59 58 57 56 55 54 53 52 51 50 49 48 47 46 45 44 43 42 41 40 39 38 37 36 35 34 33 32 31 30 29 28 27 26 25 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0]}
-        U#1: {dtype: E3M2, pe_mask: 0100, rows: [-2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75 -3.5 3 1.25 -2.5 -2 1.5 -1.75]}
-        M#1: {dtype: E3M2, pe_mask: 0100, rows: [1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2 1 1.25 3 1.5 1.75 -2.5 2]}
-    run: |
-      BSTART.MGATHER.CAS E3M2
-      B.DATR Min
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41d: 10310f0e2d320c10 310f0e2d320c1031 0f0e2d320c10310f 0e2d320c10310f0e 2d320c10310f0e2d 320c10310f0e2d32 0c10310f0e2d320c 10310f0e2d320c10 310f0e}
-      tiles:
-        N#1: {dtype: E3M2, pe_mask: 0100, rows: [-2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75 -3.5 -3 -1.25 -2.5 -2 1.5 -1.75], pad: 0}
-  - name: past 128 columns, in E2M3
-    given:
-      a0: 0x409
-      memory: {0x408: a510322a34061230 (10322a34061230)*17 10322a34060c1604 (0c2a2e340c1604)*18 0c2aa5}
-      tiles:
-        T#1: {dtype: U32, shape: [2, 256], pe_mask: 0100, valid: [2, 131], cycle: 261, step: -1}
-        U#1:
-          dtype: E2M3
-          shape: [2, 256]
-          pe_mask: 0100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            -1.25 -1.5 0.5 3.5 1.5 -3 1.75
-            0.75 3 -1.25 2.5 2 2 2.5
-        M#1:
-          dtype: E2M3
-          shape: [2, 256]
-          pe_mask: 0100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            3.25 -2.75 -5.5 -1.125 -2.75 1.375 2.25
-            -4.5 1.375 3.25 1.625 -1.875 1.875 -1.625
-    run: |
-      BSTART.MGATHER.CAS E2M3
-      B.DATR Max
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x409: 2f321534392d302f 321534392d302f32 1534392d302f3215 34392d302f321534 392d302f32153439 2d302f321534392d 302f321534392d30 2f321534392d302f 321534392d302f32 1534392d302f3215 34392d302f321534 392d302f32153439 2d302f321534392d 302f321534392d30 2f321534392d302f 321534392d302f32 15343933293b0c15 2e0b33293b0c152e 0b33293b0c152e0b 33293b0c152e0b33 293b0c152e0b3329 3b0c152e0b33293b 0c152e0b33293b0c 152e0b33293b0c15 2e0b33293b0c152e 0b33293b0c152e0b 33293b0c152e0b33 293b0c152e0b3329 3b0c152e0b33293b 0c152e0b33293b0c 152e0b33293b0c15 2e0b33293b0c152e 0b33293b0c15}
-      tiles:
-        N#1:
-          dtype: E2M3
-          shape: [2, 256]
-          pe_mask: 0100
-          valid: [2, 131]
-          repeat: true
-          pad: 0xff
-          rows: |
-            -1.25 1.5 0.5 3.5 1.5 -3 -1.75
-            0.75 -3 -1.25 -2.5 2 -2 2.5
-  - name: past 16 rows, in U8
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5091fa53803310a 030935a50a17030a 3116173232311631 38381f1603321709 0a3535321fa5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 2]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            11 28
-            5 4
-            12 24
-            30 16
-            9 35
-            6 18
-            20 7
-            29 23
-            0 26
-            33 25
-            14 19
-            15 27
-            17 3
-            8 21
-            32 1
-            31 34
-            22 13
-        U#1:
-          dtype: U8
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            138 178
-            49 3
-            23 184
-            9 22
-            53 31
-            138 178
-            49 3
-            23 184
-            9 22
-            53 31
-            138 178
-            49 3
-            23 184
-            9 22
-            53 31
-            138 178
-            49 3
-        M#1:
-          dtype: U8
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            245 205
-            206 252
-            232 199
-            246 233
-            202 224
-            245 205
-            206 252
-            232 199
-            246 233
-            202 224
-            245 205
-            206 252
-            232 199
-            246 233
-            202 224
-            245 205
-            206 252
-    run: |
-      BSTART.MGATHER.CAS U8
-      B.DATR ND2DN, Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41b: f6e0a538fcce0afc f6caa50ae8fc0ace e9e83232cee9ce38 38e0e9fc32e8f60a caca32e0}
-      tiles:
-        N#1:
-          dtype: U8
-          layout: ColumnMajor
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            10 50
-            49 3
-            23 56
-            9 22
-            53 31
-            10 50
-            49 3
-            23 56
-            9 22
-            53 31
-            10 50
-            49 3
-            23 56
-            9 22
-            53 31
-            10 50
-            49 3
-  - name: past 128 rows, in S8
-    given:
-      a0: 0x403
-      memory: {0x402: a53be4f8ee222b2f (0c06f13be4f8ee22 2b2f)*25 0c06f13be4a5}
-      tiles:
-        T#1: {dtype: U32, shape: [256, 2], pe_mask: 0010, valid: [131, 2], cycle: 261, step: -1}
-        U#1:
-          dtype: S8
-          shape: [256, 2]
-          pe_mask: 0010
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -28 59
-            -15 6
-            12 -81
-            43 34
-            110 120
-        M#1:
-          dtype: S8
-          shape: [256, 2]
-          pe_mask: 0010
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            27 -60
-            14 -7
-            -13 -48
-            -44 -35
-            17 7
-    run: |
-      BSTART.MGATHER.CAS S8
-      B.DATR Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x403: c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41bf8ee ddd42ff3f90ec41b f8eeddd42ff3f90e c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41bf8ee ddd42ff3f90ec41b f8eeddd42ff3f90e c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41bf8ee ddd42ff3f90ec41b f8eeddd42ff3f90e c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41bf8ee ddd42ff3f90ec41b f8eeddd42ff3f90e c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41bf8ee ddd42ff3f90ec41b f8eeddd42ff3f90e c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41bf8ee ddd42ff3f90ec41b f8eeddd42ff3f90e c41bf8eeddd42ff3 f90ec41bf8eeddd4 2ff3f90ec41b}
-      tiles:
-        N#1:
-          dtype: S8
-          shape: [256, 2]
-          pe_mask: 0010
-          valid: [131, 2]
-          repeat: true
-          pad: 127
-          rows: |
-            -28 59
-            -15 6
-            12 47
-            43 34
-            -18 -8
-  - name: an odd shape in wide rows, in HiF8
-    given:
-      a0: 0x415
-      memory: {0x414: a50a8c961c8a8ea5 a59418901c121014 0c8ea5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            3 1 8 9 14
-            0 11 2 16 15
-            12 13 5 4 10
-        U#1:
-          dtype: HiF8
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            -0.75 -1.5 -3 0.5 3
-            1.25 0.75 3.5 1.75 1.5
-            2.5 2 1.75 1.25 -2
-        M#1:
-          dtype: HiF8
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            -768 0.003 12288 -3072 -12288
-            -0.0015 -768 6144 0x71 -0.003
-            -24576 -inf 0x71 0.0015 inf
-    run: |
-      BSTART.MGATHER.CAS HiF8
-      B.DATR Null
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x415: f573961c8a8ea5a5 6be76fe3edefebf3}
-      tiles:
-        N#1:
-          dtype: HiF8
-          shape: [4, 32]
-          pe_mask: 0001
-          pad: any
-          rows: |
-            0.75 -1.5 -3 0.5 3
-            1.25 0.75 -3.5 -1.75 1.5
-            2.5 2 -1.75 -1.25 -2
-  - name: no padding, in E5M2
-    given:
-      a0: 0x40b
-      memory: {0x40a: a53a3f3ac23ec0bd be3fc1c3bd40c3bd ba3e43b8c03a3f3a c23ec0bdbe3fc1c3 bd40c3bdba3e43b8 c03a3f3ac23ec0bd be3fc1c3bd40c3bd ba3e43b8c03a3f3a c23ec0bdbe3fc1c3 bd40c3bdba3e43b8 c03a3f3ac23ec0bd be3fc1c3bd40c3bd ba3e43b8c03a3f3a c23ec0bdbe3fc1c3 bd40c3bdba3e43b8 c03a3f3ac23ec0bd bea5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 8]
-          layout: NZ
-          pe_mask: 1000
-          rows: |
-            127 126 125 124
-            123 122 121 120
-            119 118 117 116
-            115 114 113 112
-            111 110 109 108
-            107 106 105 104
-            103 102 101 100
-            99 98 97 96
-            95 94 93 92
-            91 90 89 88
-            87 86 85 84
-            83 82 81 80
-            79 78 77 76
-            75 74 73 72
-            71 70 69 68
-            67 66 65 64
-            63 62 61 60
-            59 58 57 56
-            55 54 53 52
-            51 50 49 48
-            47 46 45 44
-            43 42 41 40
-            39 38 37 36
-            35 34 33 32
-            31 30 29 28
-            27 26 25 24
-            23 22 21 20
-            19 18 17 16
-            15 14 13 12
-            11 10 9 8
-            7 6 5 4
-            3 2 1 0
-        U#1:
-          dtype: E5M2
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1000
-          rows: |
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-            2 0.5 3.5 1.5
-            0.75 -1.25 3.5 2
-            1.25 -3.5 -2.5 -1.75
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-            2 0.5 3.5 1.5
-            0.75 -1.25 3.5 2
-            1.25 -3.5 -2.5 -1.75
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-            2 0.5 3.5 1.5
-            0.75 -1.25 3.5 2
-            1.25 -3.5 -2.5 -1.75
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-            2 0.5 3.5 1.5
-            0.75 -1.25 3.5 2
-            1.25 -3.5 -2.5 -1.75
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-            2 0.5 3.5 1.5
-            0.75 -1.25 3.5 2
-            1.25 -3.5 -2.5 -1.75
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-            2 0.5 3.5 1.5
-            0.75 -1.25 3.5 2
-            1.25 -3.5 -2.5 -1.75
-            -1.5 -1.25 2 1.5
-            -3 0.75 1.75 0.75
-        M#1:
-          dtype: E5M2
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1000
-          rows: |
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-            1.75 7 -1 -2.5
-            5 3 1 -1.75
-            3 1 1.5 -2
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-            1.75 7 -1 -2.5
-            5 3 1 -1.75
-            3 1 1.5 -2
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-            1.75 7 -1 -2.5
-            5 3 1 -1.75
-            3 1 1.5 -2
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-            1.75 7 -1 -2.5
-            5 3 1 -1.75
-            3 1 1.5 -2
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-            1.75 7 -1 -2.5
-            5 3 1 -1.75
-            3 1 1.5 -2
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-            1.75 7 -1 -2.5
-            5 3 1 -1.75
-            3 1 1.5 -2
-            2.5 3 1.75 -2.5
-            1.25 -5 -2 -5
-    run: |
-      BSTART.MGATHER.CAS E5M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      memory: {0x40b: c5c0c53dc1c04241 3f3e3cbdbfc342ba c1bcb8c0c5c0c53d c1c042413f3e3cbd bfc342bac1bcb8c0 c5c0c53dc1c04241 3f3e3cbdbfc342ba c1bcb8c0c5c0c53d c1c042413f3e3cbd bfc342bac1bcb8c0 c5c0c53dc1c04241 3f3e3cbdbfc342ba c1bcb8c0c5c0c53d c1c042413f3e3cbd bfc342bac1bcb8c0 c5c0c53dc1c04241}
-      tiles:
-        N#1:
-          dtype: E5M2
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-            -2 -0.5 3.5 1.5
-            -0.75 -1.25 -3.5 2
-            -1.25 -3.5 -2.5 1.75
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-            -2 -0.5 3.5 1.5
-            -0.75 -1.25 -3.5 2
-            -1.25 -3.5 -2.5 1.75
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-            -2 -0.5 3.5 1.5
-            -0.75 -1.25 -3.5 2
-            -1.25 -3.5 -2.5 1.75
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-            -2 -0.5 3.5 1.5
-            -0.75 -1.25 -3.5 2
-            -1.25 -3.5 -2.5 1.75
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-            -2 -0.5 3.5 1.5
-            -0.75 -1.25 -3.5 2
-            -1.25 -3.5 -2.5 1.75
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-            -2 -0.5 3.5 1.5
-            -0.75 -1.25 -3.5 2
-            -1.25 -3.5 -2.5 1.75
-            -1.5 -1.25 -2 1.5
-            -3 0.75 1.75 0.75
-  - name: one element, in U16
-    given:
-      a0: 0x41e
-      memory: {0x420: a5a52100a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 0010, rows: [4]}
-        U#1: {dtype: U16, shape: [16, 16], layout: NZ, pe_mask: 0010, rows: [33]}
-        M#1: {dtype: U16, shape: [16, 16], layout: NZ, pe_mask: 0010, rows: [65502]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR ND2NZ, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x422: deff}
-      tiles:
-        N#1: {dtype: U16, shape: [16, 16], layout: NZ, pe_mask: 0010, rows: [33], pad: 65535}
-  - name: one row, in FP16
-    given:
-      a0: 0x412
-      memory: {0x410: a5a500bf003e0043 a5a50038a5a500c2 00c0a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 0001, rows: [4 14 0 8 2 12]}
-        U#1: {dtype: FP16, shape: [16, 16], layout: ZN, pe_mask: 0001, rows: [-3.5 -2 -1.75 -0.5 1.5 -3]}
-        M#1: {dtype: FP16, shape: [16, 16], layout: ZN, pe_mask: 0001, rows: [-1.249 1.999 2.498 -7.996 -2.998 1.499]}
-    run: |
-      BSTART.MGATHER.CAS FP16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x412: ff40ffc1, 0x41e: ff3dff3f}
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: ZN, pe_mask: 0001, rows: [3.5 -2 -1.75 0.5 1.5 -3], pad: 0}
-  - name: one column, in S16
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a51d00c6ffc6ff a5a5a5a51800f9ff ccffa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            4
-            14
-            10
-            12
-            0
-            2
-        U#1:
-          dtype: S16
-          pe_mask: 0001
-          rows: |
-            -58
-            -52
-            24
-            32761
-            -32739
-            -58
-        M#1:
-          dtype: S16
-          pe_mask: 0001
-          rows: |
-            57
-            51
-            -25
-            6
-            -30
-            57
-    run: |
-      BSTART.MGATHER.CAS S16
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x430: 39003900a5a5a5a5 e7fff9ff3300}
-      tiles:
-        N#1:
-          dtype: S16
-          pe_mask: 0001
-          pad: -32768
-          rows: |
-            -58
-            -52
-            24
-            -7
-            29
-            -58
-  - name: past 8 columns, in BF16
-    given:
-      a0: 0x41a
-      memory: {0x418: a5a540406040403f 003fc0bf0040c03f e0bf00bfa5a52040 00c04040e0bf2040 60c000c0c03fa5a5 20c000c060c0a0bf 403f60c020c0003f c03f4040a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            48 24 44 14 2 10 8 42 56
-            40 12 54 32 0 16 26 22 34
-            28 46 50 30 52 38 6 20 4
-        U#1:
-          dtype: BF16
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            3.5 -3 -1.25 1.75 3.5 2 -1.5 3.5 -3
-            -2 -1.5 -1.5 -2 3 -0.5 -1.75 -2 -1.5
-            -2.5 0.75 -2.5 3.5 0.5 -2.5 0.5 -2.5 0.75
-        M#1:
-          dtype: BF16
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            1.24 -1.49 0x405f 0x401f -1.24 -1.99 0x403f 1.24 -1.49
-            1.99 0xc03f 0xc03f 1.99 -1.49 7.96875 0x401f 1.99 0xc03f
-            -1.74 0xc0bf 1.74 1.24 0xc0ff 1.74 0xc0ff -1.74 0xc0bf
-    run: |
-      BSTART.MGATHER.CAS BF16
-      B.DATR ND2DN, Null
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x41a: bfbf9fbfbfc0ffc0 3f40ffbfc03fe0bf ff40a5a52040ff3f 40401f40204060c0 ff3fc03fa5a5df3f ff3f60c05f40bfc0 60c0df3fffc0}
-      tiles:
-        N#1:
-          dtype: BF16
-          layout: ColumnMajor
-          pe_mask: 0100
-          pad: any
-          rows: |
-            -3.5 3 -1.25 -1.75 3.5 2 -1.5 -3.5 3
-            -2 1.5 1.5 -2 3 -0.5 -1.75 -2 1.5
-            2.5 0.75 -2.5 -3.5 0.5 -2.5 0.5 2.5 0.75
-  - name: past 16 columns, in S16
-    given:
-      a0: 0x416
-      memory: {0x414: a5a51600e3ffe7ff f2fff0ffd5ffa5a5 0d00d9ff0d00d9ff 0f002500f0ff0f00 d5fffefffeffa5a5 1600f2ff25001e00 0d00d9fffbfffaff fbff1e00fafffaff e3ffe3fff2fff0ff 2500d5ff1600e7ff feffa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            40 16 60 10 78 54 44 6 48 58 72 32 50 56 66 20 52 30 34
-            18 26 74 2 42 76 28 46 8 0 62 70 4 22 14 68 38 64 24
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            -14 -39 32762 -43 32766 -5 -32738 -14 -39 32762 -43 32766 -5 -32738 -14 -39 32762 -43 32766
-            13 -16 22 32739 37 32743 15 13 -16 22 32739 37 32743 15 13 -16 22 32739 37
-        M#1:
-          dtype: S16
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            13 38 5 42 1 4 -31 13 38 5 42 1 4 -31 13 38 5 42 1
-            -14 15 -23 28 -38 24 -16 -14 15 -23 28 -38 24 -16 -14 15 -23 28 -38
-    run: |
-      BSTART.MGATHER.CAS S16
-      B.DATR ND2DN, Max
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x416: e9ffe3ffe7ff0d00 0f002a00a5a5f2ff 2600f2ff2600f0ff daff0f00f0ff2a00 fefffeffa5a5e9ff 0d00daff1e00f2ff 26000400faff0400, 0x458: 0d000f00daff2a00 e9ff}
-      tiles:
-        N#1:
-          dtype: S16
-          layout: ColumnMajor
-          pe_mask: 0001
-          pad: 32767
-          rows: |
-            -14 -39 -6 -43 -2 -5 30 -14 -39 -6 -43 -2 -5 30 -14 -39 -6 -43 -2
-            13 -16 22 -29 37 -25 15 13 -16 22 -29 37 -25 15 13 -16 22 -29 37
-  - name: past 32 columns, in BF16
-    given:
-      a0: 0x41e
-      memory: {0x41c: a5a5e0bfa03f00c0 0040c0bf00bf6040 e0bfa03f00c00040 c0bf00bf6040e0bf a03f00c00040c0bf 00bf6040e0bfa03f 00c00040c0bf00bf 6040e0bfa03f00c0 0040c0bf40c04040 c0bf40bf20c000bf a0bf40c04040c0bf 40bf20c000bfa0bf 40c04040c0bf40bf 20c000bfa0bf40c0 4040c0bf40bf20c0 00bfa0bf40c04040 c0bf40bf20c0a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            130 128 126 124 122 120 118 116 114 112 110 108 106 104 102 100 98 96 94 92 90 88 86 84 82 80 78 76 74 72 70 68 66
-            64 62 60 58 56 54 52 50 48 46 44 42 40 38 36 34 32 30 28 26 24 22 20 18 16 14 12 10 8 6 4 2 0
-        U#1:
-          dtype: BF16
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            -2.5 0.75 -1.5 3 3 -1.25 -0.5 -2.5 0.75 -1.5 3 3 -1.25 -0.5 -2.5 0.75 -1.5 3 3 -1.25 -0.5 -2.5 0.75 -1.5 3 3 -1.25 -0.5 -2.5 0.75 -1.5 3 3
-            -1.5 -2 -2 -1.25 -1.75 3.5 0.5 -1.5 -2 -2 -1.25 -1.75 3.5 0.5 -1.5 -2 -2 -1.25 -1.75 3.5 0.5 -1.5 -2 -2 -1.25 -1.75 3.5 0.5 -1.5 -2 -2 -1.25 -1.75
-        M#1:
-          dtype: BF16
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            1.74 5.96875 0x403f -1.49 1.49 0x405f 7.96875 1.74 5.96875 0x403f -1.49 1.49 0x405f 7.96875 1.74 5.96875 0x403f -1.49 1.49 0x405f 7.96875 1.74 5.96875 0x403f -1.49 1.49 0x405f 7.96875 1.74 5.96875 0x403f -1.49 1.49
-            0x403f -1.99 1.99 0xc05f 0x401f -1.24 7.96875 0x403f -1.99 1.99 0xc05f 0x401f -1.24 7.96875 0x403f -1.99 1.99 0xc05f 0x401f -1.24 7.96875 0x403f -1.99 1.99 0xc05f 0x401f -1.24 7.96875 0x403f -1.99 1.99 0xc05f 0x401f
-    run: |
-      BSTART.MGATHER.CAS BF16
-      B.DATR Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<256B>
-      BSTOP
-    expect:
-      memory: {0x41e: 1f40a03fff3f0040 3f4000bf9fbf1f40 a03fff3f00403f40 00bf9fbf1f40a03f ff3f00403f4000bf 9fbf1f40a03fff3f 00403f4000bf9fbf 1f40a03fff3f0040 3f4040c0bfbf3f40 40bfdf3fff405f40 40c0bfbf3f4040bf df3fff405f4040c0 bfbf3f4040bfdf3f ff405f4040c0bfbf 3f4040bfdf3fff40 5f4040c0bfbf3f40 40bfdf3f}
-      tiles:
-        N#1:
-          dtype: BF16
-          shape: [2, 64]
-          pe_mask: 0010
-          pad: 0xff7f
-          rows: |
-            -2.5 -0.75 -1.5 3 -3 -1.25 -0.5 -2.5 -0.75 -1.5 3 -3 -1.25 -0.5 -2.5 -0.75 -1.5 3 -3 -1.25 -0.5 -2.5 -0.75 -1.5 3 -3 -1.25 -0.5 -2.5 -0.75 -1.5 3 -3
-            -1.5 2 -2 1.25 -1.75 3.5 -0.5 -1.5 2 -2 1.25 -1.75 3.5 -0.5 -1.5 2 -2 1.25 -1.75 3.5 -0.5 -1.5 2 -2 1.25 -1.75 3.5 -0.5 -1.5 2 -2 1.25 -1.75
-  - name: past 64 columns, in FP16
-    given:
-      a0: 0x43e
-      memory: {0x43c: a5a500b800c20041 00bd003a003e0040 00b800c2004100bd 003a003e004000b8 00c2004100bd003a 003e004000b800c2 004100bd003a003e 004000b800c20041 00bd003a003e0040 00b800c2004100bd 003a003e004000b8 00c2004100bd003a 003e004000b800c2 004100bd003a003e 004000b800c20041 00bd003a003e0040 00b800c2004100bd a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, rows: [132 130 128 126 124 122 120 118 116 114 112 110 108 106 104 102 100 98 96 94 92 90 88 86 84 82 80 78 76 74 72 70 68 66 64 62 60 58 56 54 52 50 48 46 44 42 40 38 36 34 32 30 28 26 24 22 20 18 16 14 12 10 8 6 4 2 0]}
-        U#1: {dtype: FP16, shape: [1, 128], pe_mask: 0100, rows: [-1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5 2 1.5 0.75 -1.25 -2.5 3 -0.5]}
-        M#1: {dtype: FP16, shape: [1, 128], pe_mask: 0100, rows: [3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996 -1.999 -2.998 -5.996 3.498 -1.749 1.499 7.996]}
-    run: |
-      BSTART.MGATHER.CAS FP16
-      B.DATR Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<256B>
-      BSTOP
-    expect:
-      memory: {0x43e: ff4700c20041ff42 ffc5ffc1ffbfff47 00c20041ff42ffc5 ffc1ffbfff4700c2 0041ff42ffc5ffc1 ffbfff4700c20041 ff42ffc5ffc1ffbf ff4700c20041ff42 ffc5ffc1ffbfff47 00c20041ff42ffc5 ffc1ffbfff4700c2 0041ff42ffc5ffc1 ffbfff4700c20041 ff42ffc5ffc1ffbf ff4700c20041ff42 ffc5ffc1ffbfff47 00c20041ff42}
-      tiles:
-        N#1: {dtype: FP16, shape: [1, 128], pe_mask: 0100, rows: [-1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5 2 1.5 0.75 -1.25 2.5 -3 -0.5], pad: any}
-  - name: past 128 columns, in U16
+        N#1: {dtype: S16, pe_mask: 0010, rows: [48 -3 33 6 -2 24], pad: -32768}
+  - name: past 16 columns, in U16
     given:
       a0: 0x402
-      memory: {0x400: a5a515000b002000 (240014002d003700 15000b002000)*18 2400140009003300 (2b000f0030003200 0a0009003300)*18 2b000f003000a5a5}
+      memory: {0x400: a5a525000b000900 09002d0021002d00 1800280021003100 28000b0038000900 2f0018002c000800 3a0021002f002c00 28001900a5a52d00 3a00180019001900 380038000b002c00 31002f00a5a52500 0800a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [2, 256], pe_mask: 1000, valid: [2, 131], cycle: 522, step: -2}
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          pe_mask: 0100
+          rows: |
+            48 22 68 4 2 54 20 58 16 34 6 24 38 70 60 46 44 28 66
+            32 62 42 52 18 78 0 56 26 72 8 10 36 76 14 64 30 12 40
         U#1:
           dtype: U16
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
+          pe_mask: 0100
+          valid: [2, 19]
           repeat: true
           rows: |
-            48 32783 43 32819 32777 10 50
-            32788 36 32 11 21 32823 45
+            25 32808 32812 9 11 58 49
+            24 32824 32815 32813 33 8 37
         M#1:
           dtype: U16
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
+          pe_mask: 0100
+          valid: [2, 19]
           repeat: true
           rows: |
-            65487 65520 65492 65484 65526 65525 65485
-            65515 65499 65503 65524 65514 65480 65490
+            65510 65495 65491 65526 65524 65477 65486
+            65511 65479 65488 65490 65502 65527 65498
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      memory: {0x402: (eafff4ffdfffdbff 1400d2ff3700)*18 eafff4ffdfffdbff 140009003300d4ff (0f00cfffcdfff5ff 09003300d4ff)*18 0f00cfff}
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
-          repeat: true
-          pad: 0
-          rows: |
-            48 15 43 51 9 10 50
-            20 36 32 11 21 55 45
-  - name: past 16 rows, in BF16
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a500bfc0bf403f 40c040c0403f40c0 40c0403fc0bfa03f 00bfc0bf403fa03f 00c0403f00bfa5a5 00c000bf403f403f a03f00c040c040c0 40c000c0a03f403f a03fa03f00bf00bf a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 8]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            10 52
-            16 30
-            18 58
-            8 0
-            66 46
-            60 54
-            32 48
-            2 28
-            6 22
-            68 64
-            44 14
-            42 56
-            24 20
-            12 40
-            34 62
-            26 50
-            4 38
-        U#1:
-          dtype: BF16
-          shape: [32, 16]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            0.75 -3
-            -0.75 -2
-            -1.5 1.25
-            -3 0.5
-            0.5 1.25
-            0.75 -3
-            -0.75 -2
-            -1.5 1.25
-            -3 0.5
-            0.5 1.25
-            0.75 -3
-            -0.75 -2
-            -1.5 1.25
-            -3 0.5
-            0.5 1.25
-            0.75 -3
-            -0.75 -2
-        M#1:
-          dtype: BF16
-          shape: [32, 16]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            0xc0bf 1.49
-            0xc0bf 1.99
-            0x403f 0xc05f
-            1.49 7.96875
-            7.96875 0xc05f
-            0xc0bf 1.49
-            0xc0bf 1.99
-            0x403f 0xc05f
-            1.49 7.96875
-            7.96875 0xc05f
-            0xc0bf 1.49
-            0xc0bf 1.99
-            0x403f 0xc05f
-            1.49 7.96875
-            7.96875 0xc05f
-            0xc0bf 1.49
-            0xc0bf 1.99
-    run: |
-      BSTART.MGATHER.CAS BF16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      memory: {0x42c: 3f40403fbf3fbf3f bfc0bf3fbf3f403f 3f405fc000bf3f40 bfc05fc0ff3f403f 00bfa5a5ff3f00bf 403fbfc05fc0ff3f bf3fbf3fbf3fff3f 5fc0bfc05fc05fc0}
-      tiles:
-        N#1:
-          dtype: BF16
-          shape: [32, 16]
-          layout: ZN
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            0.75 -3
-            0.75 -2
-            -1.5 1.25
-            -3 -0.5
-            -0.5 1.25
-            0.75 -3
-            0.75 -2
-            -1.5 1.25
-            -3 -0.5
-            -0.5 1.25
-            0.75 -3
-            0.75 -2
-            -1.5 1.25
-            -3 -0.5
-            -0.5 1.25
-            0.75 -3
-            0.75 -2
-  - name: past 128 rows, in FP16
-    given:
-      a0: 0x432
-      memory: {0x430: a5a5003f003a00bd (00c0003d00c200ba 0041004100c0003f 003a00bd)*25 00c0003d00c200ba 0041004100c0003f 003aa5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [256, 2], pe_mask: 1000, valid: [131, 2], cycle: 522, step: -2}
-        U#1:
-          dtype: FP16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            0.75 1.75
-            -2 2.5
-            2.5 0.75
-            3 1.25
-            2 -1.25
-        M#1:
-          dtype: FP16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -5.996 -2.498
-            1.999 -1.749
-            -1.749 5.996
-            1.499 -3.498
-            1.999 3.498
-    run: |
-      BSTART.MGATHER.CAS FP16
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      memory: {0x432: (ffc0ffc5ff4200c0 ffc200c200baffbe ffbeff3f)*26 ffc0ffc5}
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          pad: -65504
-          rows: |
-            0.75 1.75
-            -2 2.5
-            2.5 -0.75
-            -3 1.25
-            -2 -1.25
-  - name: an odd shape in wide rows, in U16
-    given:
-      a0: 0x426
-      memory: {0x426: a5a50b0034003600 0600a5a522002e00 2a00150005000a00 27003b0019001000 1b00a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            18 26 30 2 14
-            32 16 20 12 8
-            6 22 28 24 4
-        U#1:
-          dtype: U16
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            21 59 16 32779 46
-            32795 32810 5 32802 6
-            54 32778 25 39 52
-        M#1:
-          dtype: U16
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            65514 65476 65519 65524 65489
-            65508 65493 65530 65501 65529
-            65481 65525 65510 65496 65483
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR ND2DN, Min
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<256B>
-      BSTOP
-    expect:
-      memory: {0x42a: cbffc9fff9ffa5a5 2200d1ff2a00eaff faff0a00d8ffc4ff e6ffefff}
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            21 59 16 11 46
-            27 42 5 34 6
-            54 10 25 39 52
-  - name: no padding, in S16
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a5070039003900 3700fdffd8ffa5a5 fafffbffd8ff2100 3000d8fffaffdaff d9ffdaff2c003700 2b000b00faff3000 e0ff2b00d9ff2c00 e0ffe0ffe9fffaff d1ff37002900d9ff 10002d002b000700 1000dafffdfffdff e9ffd1ff39002900 3000fbff21002c00 e9fffbff0700a5a5 0b0021002d002d00 1000d1ff07002b00 370029000b00a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          pe_mask: 0100
-          rows: |
-            124 42 76 36
-            82 20 54 90
-            10 94 66 96
-            110 68 62 58
-            34 32 116 78
-            38 60 122 6
-            8 98 56 4
-            24 44 92 16
-            130 50 88 102
-            52 28 72 70
-            48 14 0 126
-            84 112 46 2
-            18 22 128 104
-            40 30 120 86
-            100 80 114 118
-            74 26 106 64
-        U#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            -32725 -6 7 55
-            32765 33 -32 57
-            -40 -32720 41 -5
-            -32757 -39 32721 32745
-            44 32730 45 16
-            -32725 -6 7 55
-            32765 33 -32 57
-            -40 -32720 41 -5
-            -32757 -39 32721 32745
-            44 32730 45 16
-            -32725 -6 7 55
-            32765 33 -32 57
-            -40 -32720 41 -5
-            -32757 -39 32721 32745
-            44 32730 45 16
-            -32725 -6 7 55
-        M#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            -44 5 -8 -56
-            2 -34 31 -58
-            39 -49 -42 4
-            -12 38 46 22
-            -45 37 -46 -17
-            -44 5 -8 -56
-            2 -34 31 -58
-            39 -49 -42 4
-            -12 38 46 22
-            -45 37 -46 -17
-            -44 5 -8 -56
-            2 -34 31 -58
-            39 -49 -42 4
-            -12 38 46 22
-            -45 37 -46 -17
-            -44 5 -8 -56
-    run: |
-      BSTART.MGATHER.CAS S16
-      B.DATR Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x42e: f8ffc6ffc6ffc8ff fdff2700a5a50500 04002700deff3000 27000500daff2600 daffd3ffc8ff2b00 0b00050030001f00 2b002600d3ff1f00 1f00e9ff0500d1ff c8ffd6ff2600efff d2ff2b00f8ffefff, 0x488: c6ffd6ff30000400 deffd3ffe9ff0400 f8ffa5a50b00deff d2ffd2ffefffd1ff f8ff2b00c8ffd6ff}
-      tiles:
-        N#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            43 -6 7 55
-            -3 33 -32 57
-            -40 48 41 -5
-            11 -39 -47 -23
-            44 -38 45 16
-            43 -6 7 55
-            -3 33 -32 57
-            -40 48 41 -5
-            11 -39 -47 -23
-            44 -38 45 16
-            43 -6 7 55
-            -3 33 -32 57
-            -40 48 41 -5
-            11 -39 -47 -23
-            44 -38 45 16
-            43 -6 7 55
-  - name: one element, in TF32
-    given:
-      a0: 0x41c
-      memory: {0x41c: a5a5a5a50000403f a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 0010, rows: [4]}
-        U#1: {dtype: TF32, shape: [16, 8], layout: ZN, pe_mask: 0010, rows: [0.75]}
-        M#1: {dtype: TF32, shape: [16, 8], layout: ZN, pe_mask: 0010, rows: [-5.996]}
-    run: |
-      BSTART.MGATHER.CAS TF32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x421: e0bfc0}
-      tiles:
-        N#1: {dtype: TF32, shape: [16, 8], layout: ZN, pe_mask: 0010, rows: [0.75], pad: 0}
-  - name: one row, in S32
-    given:
-      a0: 0x42c
-      memory: {0x428: a5a5a5a5daffffff faffffffa5a5a5a5 e9ffffffa5a5a5a5 fbffffff25000000 0c000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 0001, rows: [28 0 20 12 4 24]}
-        U#1: {dtype: S32, shape: [16, 8], layout: NZ, pe_mask: 0001, rows: [12 0x7fffffda -5 -23 0x7ffffffa 37]}
-        M#1: {dtype: S32, shape: [16, 8], layout: NZ, pe_mask: 0001, rows: [-13 37 4 22 5 -38]}
-    run: |
-      BSTART.MGATHER.CAS S32
-      B.DATR ND2NZ, Null
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x438: 16000000a5a5a5a5 04000000daffffff f3ffffff}
-      tiles:
-        N#1: {dtype: S32, shape: [16, 8], layout: NZ, pe_mask: 0001, rows: [12 -38 -5 -23 -6 37], pad: any}
-  - name: one column, in HF32
-    given:
-      a0: 0x43c
-      memory: {0x438: a5a5a5a50000403f 0000003fa5a5a5a5 0000003fa5a5a5a5 0000e0bf00000040 0000c0bfa5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            12
-            0
-            20
-            24
-            28
-            4
-        U#1:
-          dtype: HF32
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            0.5
-            0.75
-            1.75
-            2
-            1.5
-            0.5
-        M#1:
-          dtype: HF32
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            -7.998
-            -5.998
-            2.499
-            -1.9995
-            2.999
-            -7.998
-    run: |
-      BSTART.MGATHER.CAS HF32
-      B.DATR ND2DN, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x43d: f0bfc000f0ffc0a5 a5a5a500f0ffc0, 0x455: f0ffbf}
-      tiles:
-        N#1:
-          dtype: HF32
-          layout: ColumnMajor
-          pe_mask: 0100
-          pad: 0x7f7ff000
-          rows: |
-            0.5
-            0.75
-            -1.75
-            2
-            -1.5
-            0.5
-  - name: past 8 columns, in U32
-    given:
-      a0: 0x45c
-      memory: {0x458: a5a5a5a51d000000 1300000023000000 2c000000a5a5a5a5 0500000025000000 1400000037000000 a5a5a5a502000000 110000002a000000 1100000014000000 3100000019000000 2100000007000000 150000000f000000 310000002c000000 080000001a000000 1200000004000000 0800000007000000 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            44 88 100 64 104 32 8 52 12
-            108 72 96 0 4 80 76 92 112
-            84 56 24 48 40 68 20 60 28
-        U#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            0x80000011 44 0x80000012 25 4 55 35 0x80000011 44
-            8 7 26 0x8000001d 0x80000013 15 0x80000015 8 7
-            0x80000031 20 37 42 0x80000002 33 5 0x80000031 20
-        M#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            0xffffffee 0xffffffd3 0xffffffed 0xffffffe6 0xfffffffb 0xffffffc8 0xffffffdc 0xffffffee 0xffffffd3
-            0xfffffff7 0xfffffff8 0xffffffe5 0xffffffe2 0xffffffec 0xfffffff0 0xffffffea 0xfffffff7 0xfffffff8
-            0xffffffce 0xffffffeb 0xffffffda 0xffffffd5 0xfffffffd 0xffffffde 0xfffffffa 0xffffffce 0xffffffeb
-    run: |
-      BSTART.MGATHER.CAS U32
-      B.DATR Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<256B>
-      BSTOP
-    expect:
-      memory: {0x464: dcffffffd3ffffff a5a5a5a5faffffff daffffffebffffff c8ffffff, 0x48c: d5ffffff11000000 ebffffff31000000 e6ffffffdeffffff f8ffffff15000000 f0ffffff31000000 d3fffffff7ffffff e5ffffff12000000 fbfffffff7ffffff f8ffffff}
-      tiles:
-        N#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          pad: 0xffffffff
-          rows: |
-            17 44 18 25 4 55 35 17 44
-            8 7 26 29 19 15 21 8 7
-            49 20 37 42 2 33 5 49 20
-  - name: past 16 columns, in FP32
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a500006040 000060c0000040bf 0000e03f00004040 0000c0bf000040bf 0000003f0000a03f 0000a03f000040bf 0000a03f00000040 000060400000c0bf a5a5a5a5000000bf 0000403f00006040 0000c0bf00004040 0000403f000060c0 0000c03f000000bf 0000a03f0000403f 0000e03f0000e03f 00000040a5a5a5a5 0000003f0000a03f 0000c03f0000e03f 000000400000e03f 000060c00000a03f 000000bfa5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            40 56 72 48 88 28 92 24 20 52 140 4 124 132 8 76 0 116 148
-            128 156 68 112 32 144 80 36 64 84 12 44 136 16 152 96 104 108 100
-        U#1:
-          dtype: FP32
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            -0.75 -1.5 3.5 -2 -3.5 0.5 -1.5 -0.75 -1.5 3.5 -2 -3.5 0.5 -1.5 -0.75 -1.5 3.5 -2 -3.5
-            -1.25 -0.5 0.75 -1.75 1.25 -1.75 3 -1.25 -0.5 0.75 -1.75 1.25 -1.75 3 -1.25 -0.5 0.75 -1.75 1.25
-        M#1:
-          dtype: FP32
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            0x40bfffff 0x403fffff 0xbf9fffff 0xbfffffff 0x3f9fffff 0xc0ffffff 0xc03fffff 0x40bfffff 0x403fffff 0xbf9fffff 0xbfffffff 0x3f9fffff 0xc0ffffff 0xc03fffff 0x40bfffff 0x403fffff 0xbf9fffff 0xbfffffff 0x3f9fffff
-            0xc05fffff 0x40ffffff 0xc0bfffff 0xc01fffff 0xc05fffff 0xc01fffff 0xbfbfffff 0xc05fffff 0x40ffffff 0xc0bfffff 0xc01fffff 0xc05fffff 0xc01fffff 0xbfbfffff 0xc05fffff 0x40ffffff 0xc0bfffff 0xc01fffff 0xc05fffff
-    run: |
-      BSTART.MGATHER.CAS FP32
-      B.DATR Min
       C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<256B>
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x47c: ffff9fbfffff9f3f ffffbf400000e03f ffffbfbfffff3f40 ffffbf40ffffffc0 ffff5fc00000a03f ffffbf40ffff5fc0 00000040ffff9fbf ffff3f40a5a5a5a5 ffffff40ffffbfc0 ffff9fbfffff3f40 ffffbfbfffffbfc0 ffff9f3f0000c03f ffffff40ffff5fc0 ffffbfc0, 0x4f8: ffffffc0, 0x510: ffff9f3f0000a03f ffffff40}
+      memory: {0x402: dafff4fff6fff6ff 2d00deff2d00e7ff 2800deffceff2800 f4ff3800f6ff2f00 e7ff2c00f7ffc5ff deff2f002c002800 e6ffa5a52d00c5ff e7ffe6ffe6ff3800 3800f4ff2c00ceff 2f00a5a5dafff7ff}
       tiles:
         N#1:
-          dtype: FP32
-          shape: [2, 32]
-          pe_mask: 1000
-          pad: 0xff7fffff
+          dtype: U16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
           rows: |
-            -0.75 -1.5 3.5 2 -3.5 0.5 1.5 -0.75 -1.5 3.5 2 -3.5 0.5 1.5 -0.75 -1.5 3.5 2 -3.5
-            1.25 -0.5 0.75 1.75 1.25 1.75 3 1.25 -0.5 0.75 1.75 1.25 1.75 3 1.25 -0.5 0.75 1.75 1.25
-  - name: past 32 columns, in S32
+            25 40 44 9 11 58 49
+            24 56 47 45 33 8 37
+  - name: past 32 columns, in FP16
     given:
-      a0: 0x40c
-      memory: {0x408: a5a5a5a5f4ffffff feffffffc9ffffff 38000000efffffff d1ffffff25000000 f4fffffffeffffff c9ffffff38000000 efffffffd1ffffff 25000000f4ffffff feffffffc9ffffff 38000000efffffff d1ffffff25000000 f4fffffffeffffff c9ffffff38000000 efffffffd1ffffff 25000000f4ffffff feffffffc9ffffff 38000000efffffff 3a000000cbffffff e5ffffffeeffffff 3400000020000000 c5ffffff3a000000 cbffffffe5ffffff eeffffff34000000 20000000c5ffffff 3a000000cbffffff e5ffffffeeffffff 3400000020000000 c5ffffff3a000000 cbffffffe5ffffff eeffffff34000000 20000000c5ffffff 3a000000cbffffff e5ffffffeeffffff 34000000a5a5a5a5}
+      a0: 0x40e
+      memory: {0x40c: a5a5003f00c000b8 00bd00bd003800c3 003f00c000b800bd 00bd003800c3003f 00c000b800bd00bd 003800c3003f00c0 00b800bd00bd0038 00c3003f00c000b8 00bd00bd00c1003e 00410042003e0043 004200c1003e0041 0042003e00430042 00c1003e00410042 003e0043004200c1 003e00410042003e 0043004200c1003e 00410042003ea5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 64]
-          pe_mask: 0100
-          rows: |
-            260 256 252 248 244 240 236 232 228 224 220 216 212 208 204 200 196 192 188 184 180 176 172 168 164 160 156 152 148 144 140 136 132
-            128 124 120 116 112 108 104 100 96 92 88 84 80 76 72 68 64 60 56 52 48 44 40 36 32 28 24 20 16 12 8 4 0
+        T#1: {dtype: U32, shape: [2, 64], pe_mask: 0010, valid: [2, 33], cycle: 130, step: -2}
         U#1:
-          dtype: S32
+          dtype: FP16
           shape: [2, 64]
-          pe_mask: 0100
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
           rows: |
-            52 -18 -27 0x7fffffcb 0x8000003a 0x7fffffc5 32 52 -18 -27 0x7fffffcb 0x8000003a 0x7fffffc5 32 52 -18 -27 0x7fffffcb 0x8000003a 0x7fffffc5 32 52 -18 -27 0x7fffffcb 0x8000003a 0x7fffffc5 32 52 -18 -27 0x7fffffcb 0x8000003a
-            -17 56 0x7fffffc9 -2 -12 37 0x7fffffd1 -17 56 0x7fffffc9 -2 -12 37 0x7fffffd1 -17 56 0x7fffffc9 -2 -12 37 0x7fffffd1 -17 56 0x7fffffc9 -2 -12 37 0x7fffffd1 -17 56 0x7fffffc9 -2 -12
+            1.5 -3 2.5 -1.5 2.5 3 3.5
+            -1.25 -1.25 -0.5 2 1.75 3.5 0.5
         M#1:
-          dtype: S32
+          dtype: FP16
           shape: [2, 64]
-          pe_mask: 0100
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -53 17 26 52 -59 58 -33 -53 17 26 52 -59 58 -33 -53 17 26 52 -59 58 -33 -53 17 26 52 -59 58 -33 -53 17 26 52 -59
-            16 -57 54 1 11 -38 46 16 -57 54 1 11 -38 46 16 -57 54 1 11 -38 46 16 -57 54 1 11 -38 46 16 -57 54 1 11
+            -2.998 -1.499 -1.749 -2.998 1.749 -1.499 -1.249
+            3.498 3.498 7.996 1.999 -2.498 1.249 -7.996
     run: |
-      BSTART.MGATHER.CAS S32
+      BSTART.MGATHER.CAS FP16
       B.DATR Max
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<512B>
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<256B>
       BSTOP
     expect:
-      memory: {0x40c: 0b00000001000000 c9ffffffc7ffffff 10000000d1ffffff daffffff0b000000 01000000c9ffffff c7ffffff10000000 d1ffffffdaffffff 0b00000001000000 c9ffffffc7ffffff 10000000d1ffffff daffffff0b000000 01000000c9ffffff c7ffffff10000000 d1ffffffdaffffff 0b00000001000000 c9ffffffc7ffffff 10000000, 0x498: 1a00000011000000 cbffffffdfffffff, 0x4b4: 1a00000011000000 cbffffffdfffffff, 0x4d0: 1a00000011000000 cbffffffdfffffff, 0x4ec: 1a00000011000000 cbffffffdfffffff, 0x508: 1a00000011000000 cbffffff}
+      memory: {0x40e: ffc000c0ff47ff42 ff42ffc700c3ffc0 00c0ff47ff42ff42 ffc700c3ffc000c0 ff47ff42ff42ffc7 00c3ffc000c0ff47 ff42ff42ffc700c3 ffc000c0ff47ff42 ff4200c1003effbe 0042ffc1ffbcffbd 00c1003effbe0042 ffc1ffbcffbd00c1 003effbe0042ffc1 ffbcffbd00c1003e ffbe0042ffc1ffbc ffbd00c1003effbe 0042ffc1}
       tiles:
         N#1:
-          dtype: S32
+          dtype: FP16
           shape: [2, 64]
-          pe_mask: 0100
-          pad: 0x7fffffff
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          pad: 65504
           rows: |
-            52 -18 -27 -53 58 -59 32 52 -18 -27 -53 58 -59 32 52 -18 -27 -53 58 -59 32 52 -18 -27 -53 58 -59 32 52 -18 -27 -53 58
-            -17 56 -55 -2 -12 37 -47 -17 56 -55 -2 -12 37 -47 -17 56 -55 -2 -12 37 -47 -17 56 -55 -2 -12 37 -47 -17 56 -55 -2 -12
-  - name: past 64 columns, in HF32
+            1.5 3 2.5 1.5 -2.5 3 3.5
+            -1.25 -1.25 -0.5 -2 1.75 -3.5 0.5
+  - name: past 128 columns, in FP16
     given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a50000c0bf 000020c00000a0bf 000060c00000403f 000000bf0000e0bf 0000c0bf000020c0 0000a0bf000060c0 0000403f000000bf 0000e0bf0000c0bf 000020c00000a0bf 000060c00000403f 000000bf0000e0bf 0000c0bf000020c0 0000a0bf000060c0 0000403f000000bf 0000e0bf0000c0bf 000020c00000a0bf 000060c00000403f 000000bf0000e0bf 0000c0bf000020c0 0000a0bf000060c0 0000403f000000bf 0000e0bf0000c0bf 000020c00000a0bf 000060c00000403f 000000bf0000e0bf 0000c0bf000020c0 0000a0bf000060c0 0000403f000000bf 0000e0bf0000c0bf 000020c00000a0bf 000060c00000403f 000000bf0000e0bf 0000c0bf000020c0 0000a0bf000060c0 a5a5a5a5}
+      a0: 0x432
+      memory: {0x430: a5a500ba00bd00c1 (0042003800ba00c3 00ba00bd00c1)*18 0042003800380042 (00c100be00bf00c3 00c000380042)*18 00c100be00bfa5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, rows: [264 260 256 252 248 244 240 236 232 228 224 220 216 212 208 204 200 196 192 188 184 180 176 172 168 164 160 156 152 148 144 140 136 132 128 124 120 116 112 108 104 100 96 92 88 84 80 76 72 68 64 60 56 52 48 44 40 36 32 28 24 20 16 12 8 4 0]}
-        U#1: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, rows: [3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5 -1.75 -0.5 -0.75 3.5 -1.25 -2.5 -1.5]}
-        M#1: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, rows: [1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999 2.499 7.998 -5.998 1.2495 3.499 1.7495 2.999]}
+        T#1: {dtype: U32, shape: [2, 256], layout: ColumnMajor, pe_mask: 0001, valid: [2, 131], cycle: 522, step: -2}
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.75 -1.5 -2.5 -3 0.5 -2 3.5
+            -0.5 -3 -2.5 -1.25 -0.75 3.5 -0.75
+        M#1:
+          dtype: FP16
+          shape: [2, 256]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2.498 2.998 1.749 -1.499 -7.996 1.999 1.249
+            -7.996 -1.499 1.749 3.498 5.996 1.249 5.996
     run: |
-      BSTART.MGATHER.CAS HF32
+      BSTART.MGATHER.CAS FP16
       B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x465: f03f4000f0df3f00 f05f40, 0x479: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x495: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x4b1: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x4cd: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x4e9: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x505: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x521: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x53d: f0ff4000f01f4000 f03f4000f0df3f00 f05f40, 0x559: f0ff4000f01f4000 f03f4000f0df3f00 f05f40}
-      tiles:
-        N#1: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, rows: [-3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5 -1.75 -0.5 0.75 -3.5 -1.25 -2.5 -1.5], pad: 0}
-  - name: past 128 columns, in U32
-    given:
-      a0: 0x43c
-      memory: {0x438: a5a5a5a515000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 140000000a000000 150000002c000000 0f00000025000000 1600000014000000 0a00000015000000 2c0000000f000000 2500000016000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, rows: [520 516 512 508 504 500 496 492 488 484 480 476 472 468 464 460 456 452 448 444 440 436 432 428 424 420 416 412 408 404 400 396 392 388 384 380 376 372 368 364 360 356 352 348 344 340 336 332 328 324 320 316 312 308 304 300 296 292 288 284 280 276 272 268 264 260 256 252 248 244 240 236 232 228 224 220 216 212 208 204 200 196 192 188 184 180 176 172 168 164 160 156 152 148 144 140 136 132 128 124 120 116 112 108 104 100 96 92 88 84 80 76 72 68 64 60 56 52 48 44 40 36 32 28 24 20 16 12 8 4 0]}
-        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, rows: [22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21 0x8000000a 20 22 37 0x8000000f 44 21]}
-        M#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, rows: [0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea 0xfffffff5 0xffffffeb 0xffffffe9 0xffffffda 0xfffffff0 0xffffffd3 0xffffffea]}
-    run: |
-      BSTART.MGATHER.CAS U32
-      B.DATR Null
       C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<1KB>
       BSTOP
     expect:
-      memory: {0x43c: (eaffffffd3ffffff 0f000000daffffff e9ffffffebffffff 0a000000)*18 eaffffffd3ffffff 0f000000daffffff e9ffffff}
-      tiles:
-        N#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, rows: [22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21 10 20 22 37 15 44 21], pad: any}
-  - name: past 16 rows, in TF32
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a50000003f 000000400000a03f 000040bf0000a0bf 0000c0bf000040bf 0000c0bfa5a5a5a5 a5a5a5a5000040bf 000020c00000003f 0000003f00000040 0000e0bf000020c0 000000400000c0bf 000000400000c0bf 000000400000c0bf 0000e0bf000020c0 0000c0bf00000040 0000a0bf00000040 0000e0bf0000a03f 0000a0bf0000a03f 000000400000a03f 0000c0bfa5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 2]
-          pe_mask: 0100
-          rows: |
-            132 100
-            112 8
-            92 88
-            24 48
-            16 96
-            68 72
-            84 128
-            60 140
-            40 0
-            108 44
-            104 28
-            76 120
-            116 80
-            12 52
-            124 64
-            56 20
-            4 136
-        U#1:
-          dtype: TF32
-          shape: [32, 2]
-          pe_mask: 0100
-          rows: |
-            2 1.5
-            -2 1.25
-            -1.75 1.5
-            -0.75 0.5
-            -1.25 -2.5
-            2 1.5
-            -2 1.25
-            -1.75 1.5
-            -0.75 0.5
-            -1.25 -2.5
-            2 1.5
-            -2 1.25
-            -1.75 1.5
-            -0.75 0.5
-            -1.25 -2.5
-            2 1.5
-            -2 1.25
-        M#1:
-          dtype: TF32
-          shape: [32, 2]
-          pe_mask: 0100
-          rows: |
-            -1.999 2.998
-            -1.999 -3.498
-            2.498 2.998
-            5.996 -7.996
-            3.498 1.749
-            -1.999 2.998
-            -1.999 -3.498
-            2.498 2.998
-            5.996 -7.996
-            3.498 1.749
-            -1.999 2.998
-            -1.999 -3.498
-            2.498 2.998
-            5.996 -7.996
-            3.498 1.749
-            -1.999 2.998
-            -1.999 -3.498
-    run: |
-      BSTART.MGATHER.CAS TF32
-      B.DATR Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<256B>
-      BSTOP
-    expect:
-      memory: {0x47d: e0ffc00000004000 e05fc000e0bf4000 e05f400000c0bf00 e0bf40, 0x4a5: e0bf4000e0df3f00 e0ffc000e0ffc000 e0ffbf00e01f4000 e0df3f00e0ffbf, 0x4d9: e01f4000e0df3f00 00c0bf00e0ffbf00 e05f400000004000 e01f4000e05fc000 e05f4000e05fc000 e0ffbf00e05fc0}
+      memory: {0x432: (ff45ff42ff3e0042 0038ff4500c3)*18 ff45ff42ff3e0042 0038ffc70042ff3e (ff41ff4000c3ff3f ffc70042ff3e)*18 ff41ff40}
       tiles:
         N#1:
-          dtype: TF32
-          shape: [32, 2]
-          pe_mask: 0100
-          pad: 0x7f7fe000
-          rows: |
-            2 -1.5
-            2 1.25
-            -1.75 -1.5
-            -0.75 0.5
-            -1.25 -2.5
-            2 -1.5
-            2 1.25
-            -1.75 -1.5
-            -0.75 0.5
-            -1.25 -2.5
-            2 -1.5
-            2 1.25
-            -1.75 -1.5
-            -0.75 0.5
-            -1.25 -2.5
-            2 -1.5
-            2 1.25
-  - name: past 128 rows, in FP32
-    given:
-      a0: 0x404
-      memory: {0x400: a5a5a5a5000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 000060c000002040 000040c00000403f 000000c0000060c0 00002040000040c0 0000403f000000c0 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 1]
+          dtype: FP16
+          shape: [2, 256]
           layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            520
-            516
-            512
-            508
-            504
-            500
-            496
-            492
-            488
-            484
-            480
-            476
-            472
-            468
-            464
-            460
-            456
-            452
-            448
-            444
-            440
-            436
-            432
-            428
-            424
-            420
-            416
-            412
-            408
-            404
-            400
-            396
-            392
-            388
-            384
-            380
-            376
-            372
-            368
-            364
-            360
-            356
-            352
-            348
-            344
-            340
-            336
-            332
-            328
-            324
-            320
-            316
-            312
-            308
-            304
-            300
-            296
-            292
-            288
-            284
-            280
-            276
-            272
-            268
-            264
-            260
-            256
-            252
-            248
-            244
-            240
-            236
-            232
-            228
-            224
-            220
-            216
-            212
-            208
-            204
-            200
-            196
-            192
-            188
-            184
-            180
-            176
-            172
-            168
-            164
-            160
-            156
-            152
-            148
-            144
-            140
-            136
-            132
-            128
-            124
-            120
-            116
-            112
-            108
-            104
-            100
-            96
-            92
-            88
-            84
-            80
-            76
-            72
-            68
-            64
-            60
-            56
-            52
-            48
-            44
-            40
-            36
-            32
-            28
-            24
-            20
-            16
-            12
-            8
-            4
-            0
-        U#1:
-          dtype: FP32
-          shape: [256, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-            0.75
-            3
-            2.5
-            3.5
-            -2
-        M#1:
-          dtype: FP32
-          shape: [256, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-            0xc0bfffff
-            0x3fbfffff
-            0xbfdfffff
-            0x3f9fffff
-            0x3fffffff
-    run: |
-      BSTART.MGATHER.CAS FP32
-      B.DATR ND2DN, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      memory: {0x404: (ffffff3f000060c0 ffffdfbf000040c0 ffffbfc0)*26 ffffff3f}
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [256, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          pad: any
-          rows: |
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-            0.75
-            -3
-            2.5
-            -3.5
-            -2
-  - name: an odd shape in wide rows, in S32
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a536000000 38000000cbffffff 39000000e4ffffff d3ffffff26000000 f5ffffff19000000 12000000a5a5a5a5 e3fffffffaffffff e5fffffff8ffffff a5a5a5a5ebffffff a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0010
-          rows: |
-            0 24 36 56 28
-            64 8 44 12 20
-            32 4 16 48 52
-        U#1:
-          dtype: S32
-          shape: [4, 32]
-          pe_mask: 0010
-          rows: |
-            0x80000036 0x80000026 18 -8 -11
-            -21 0x7fffffcb 0x7fffffe3 57 0x7fffffd3
-            25 56 -28 -6 -27
-        M#1:
-          dtype: S32
-          shape: [4, 32]
-          pe_mask: 0010
-          rows: |
-            -55 -39 -19 7 10
-            20 52 28 -58 44
-            -26 -57 27 5 26
-    run: |
-      BSTART.MGATHER.CAS S32
-      B.DATR Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x480: c7ffffffcbffffff c6ffffff1b000000, 0x498: 0a000000e6ffffff edffffff, 0x4ac: 050000001a000000 07000000a5a5a5a5 14000000}
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [4, 32]
-          pe_mask: 0010
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
           pad: 0
           rows: |
-            54 38 18 -8 -11
-            -21 -53 -29 57 -45
-            25 56 -28 -6 -27
-  - name: no padding, in HF32
+            -1.75 -1.5 -2.5 3 0.5 -2 -3.5
+            0.5 3 -2.5 -1.25 -0.75 -3.5 -0.75
+  - name: past 16 rows, in S16
     given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a50000c0bf 0000204000004040 000040c00000403f 000060400000a0bf 0000004000006040 0000a0bf0000c03f 000040400000e03f 000060c00000403f 000060c0000000c0 0000004000002040 0000403f00000040 0000c03f0000e0bf 000000c0a5a5a5a5 000000bf0000003f 0000e0bf000040c0 0000a0bf00002040 a5a5a5a50000a0bf 0000403fa5a5a5a5}
+      a0: 0x41a
+      memory: {0x418: a5a5e5ffe1ff1a00 1a00c7fffcffe5ff a5a5cdffe1fffcff 1a003200c7ffa5a5 e5ff3200c7ffe7ff 3400c7ffc9fffcff 32003400cdffcdff fcff1a00e1ffe1ff e7ff3400e7ff3400 c9ffe7ffc9ffe5ff cdffa5a5}
       tiles:
         T#1:
           dtype: U32
-          layout: ColumnMajor
-          pe_mask: 0001
+          shape: [32, 2]
+          pe_mask: 1000
           rows: |
-            116 108 36 56
-            16 64 68 52
-            112 20 44 120
-            72 0 84 80
-            48 104 40 100
-            24 88 128 132
-            76 92 28 60
-            12 32 8 4
+            18 10
+            8 48
+            12 6
+            72 52
+            42 32
+            58 20
+            26 64
+            76 22
+            62 78
+            70 46
+            60 44
+            34 68
+            0 4
+            66 16
+            74 24
+            2 54
+            40 38
+            30 56
+            36 50
         U#1:
-          dtype: HF32
-          layout: ColumnMajor
-          pe_mask: 0001
+          dtype: S16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
           rows: |
-            -1.25 -1.75 1.25 0.75
-            0.75 -2 2 -3.5
-            -3 3.5 3 2.5
-            -2.5 -1.5 1.5 -2
-            -1.75 -0.5 -1.5 0.5
-            -1.25 -1.75 1.25 0.75
-            0.75 -2 2 -3.5
-            -3 3.5 3 2.5
+            -31 -4
+            -57 -32716
+            -27 -32742
+            -25 -51
+            32713 50
         M#1:
-          dtype: HF32
-          layout: ColumnMajor
-          pe_mask: 0001
+          dtype: S16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
           rows: |
-            3.499 2.499 3.499 -5.998
-            -5.998 1.9995 -1.9995 1.2495
-            1.4995 -1.2495 -1.4995 -1.7495
-            -1.7495 2.999 -2.999 -1.9995
-            -2.499 -7.998 -2.999 7.998
-            3.499 2.499 3.499 -5.998
-            -5.998 1.9995 -1.9995 1.2495
-            1.4995 -1.2495 -1.4995 -1.7495
+            30 3
+            56 -53
+            26 -27
+            24 50
+            54 -51
     run: |
-      BSTART.MGATHER.CAS HF32
-      B.DATR ND2DN, Min
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x44d: f03f4000f0dfbf00 f0bfbf00f0bf3f00 f0bfc000f09fbf00 f05f4000f0ffbf00 f09fbf, 0x479: f0bfbf0000e03f00 f09f3f00f0bfc000 f09f3f00f0ff3f00 f0ffbf0000204000 f0bfc00000004000 f03fc000f01f4000 f0ff3f, 0x4b9: f01f4000f0bf3f00 f05f4000f0dfbf, 0x4d1: f0bfc0}
-      tiles:
-        N#1:
-          dtype: HF32
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            -1.25 -1.75 -1.25 0.75
-            0.75 -2 2 -3.5
-            -3 3.5 3 2.5
-            2.5 -1.5 1.5 2
-            1.75 0.5 1.5 -0.5
-            -1.25 -1.75 -1.25 0.75
-            0.75 -2 2 -3.5
-            -3 3.5 3 2.5
-  - name: one element, in FP64
-    given:
-      a0: 0x418
-      memory: {0x418: a5a5a5a5a5a5a5a5 0000000000000c40 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [8]}
-        U#1: {dtype: FP64, pe_mask: 0001, rows: [3.5]}
-        M#1: {dtype: FP64, pe_mask: 0001, rows: [0xbff3ffffffffffff]}
-    run: |
-      BSTART.MGATHER.CAS FP64
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      memory: {0x420: fffffffffffff3bf}
-      tiles:
-        N#1: {dtype: FP64, pe_mask: 0001, rows: [3.5], pad: 0xffefffffffffffff}
-  - name: one row, in S64
-    given:
-      a0: 0x4a8
-      memory: {0x4a8: a5a5a5a5a5a5a5a5 cfffffffffffffff 1600000000000000 2400000000000000 a5a5a5a5a5a5a5a5 3300000000000000 2900000000000000 f3ffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, pe_mask: 1000, rows: [48 8 24 56 16 40]}
-        U#1: {dtype: S64, layout: ColumnMajor, pe_mask: 1000, rows: [41 -49 36 0x7ffffffffffffff3 0x8000000000000016 51]}
-        M#1: {dtype: S64, layout: ColumnMajor, pe_mask: 1000, rows: [-42 48 -37 12 -23 -52]}
-    run: |
-      BSTART.MGATHER.CAS S64
-      B.DATR ND2DN, Min
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.MGATHER.CAS S16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1000
       B.IOT M#1, mask=1000, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x4b0: 3000000000000000, 0x4c0: dbffffffffffffff, 0x4d0: ccffffffffffffff d6ffffffffffffff}
+      memory: {0x41a: 1a001e001a001a00 380003001a00a5a5 32001e0003001a00 cdff3800a5a51a00 cdff380018003400 3800c9ff0300cdff 3400320032000300 1a001e001e001800 340018003400c9ff 1800c9ff1a003200}
       tiles:
-        N#1: {dtype: S64, layout: ColumnMajor, pe_mask: 1000, rows: [41 -49 36 -13 22 51], pad: 0x8000000000000000}
-  - name: one column, in U64
+        N#1:
+          dtype: S16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          pad: 32767
+          rows: |
+            -31 -4
+            -57 52
+            -27 26
+            -25 -51
+            -55 50
+  - name: past 128 rows, in BF16
     given:
-      a0: 0x438
-      memory: {0x430: a5a5a5a5a5a5a5a5 3900000000000000 3500000000000000 3900000000000000 a5a5a5a5a5a5a5a5 2500000000000000 a5a5a5a5a5a5a5a5 1900000000000000 1f00000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x41a
+      memory: {0x418: a5a5004040c04040 (e03f40bfc0bf6040 e03f00bf20400040 40c04040)*25 e03f40bfc0bf6040 e03f00bf20400040 40c0a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [256, 2], pe_mask: 0100, valid: [131, 2], cycle: 522, step: -2}
+        U#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -3 2
+            2.5 0.5
+            1.75 -3.5
+            -1.5 -0.75
+            -1.75 3
+        M#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.49 -1.99
+            -1.74 7.96875
+            0xc01f -1.24
+            0x403f 5.96875
+            0xc01f -1.49
+    run: |
+      BSTART.MGATHER.CAS BF16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      memory: {0x41a: (ffbfbf3fbfbfe03f bf403f4060401fc0 00bfdfbf)*26 ffbfbf3f}
+      tiles:
+        N#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: 0xff7f
+          rows: |
+            -3 2
+            2.5 -0.5
+            1.75 3.5
+            -1.5 -0.75
+            1.75 3
+  - name: no padding, in U16
+    given:
+      a0: 0x41e
+      memory: {0x41c: a5a5090008003800 2f00380007001700 1500060008001b00 2f00060025001f00 3600360009000400 17001e002500a5a5 0c00270022003800 a5a51b0024000700 1b00050004002e00 15001e0036000c00 270024002f000700 0c00240005000600 2700090038002e00 2e00150022001e00 1b00060004000400 2500050017001f00 1f0022000800a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [16, 8]
           layout: NZ
-          pe_mask: 0100
+          pe_mask: 0010
           rows: |
-            0
-            48
-            8
-            56
-            32
-            16
+            20 66 4 16
+            106 122 76 10
+            32 124 96 94
+            2 42 120 14
+            40 100 58 22
+            56 116 8 24
+            128 38 46 84
+            74 28 0 78
+            130 118 90 70
+            108 102 80 82
+            110 114 52 112
+            50 12 86 60
+            30 126 34 48
+            18 26 64 104
+            72 68 88 6
+            62 36 98 92
         U#1:
-          dtype: U64
-          shape: [16, 4]
+          dtype: U16
+          shape: [16, 16]
           layout: NZ
-          pe_mask: 0100
+          pe_mask: 0010
+          valid: [16, 4]
+          repeat: true
           rows: |
-            57
-            0x8000000000000019
-            0x8000000000000035
-            31
-            37
-            57
+            32795 32772 32824 6
+            34 23 12 7
+            32822 32799 9 39
+            8 32805 5 32789
+            30 46 36 47
         M#1:
-          dtype: U64
-          shape: [16, 4]
+          dtype: U16
+          shape: [16, 16]
           layout: NZ
-          pe_mask: 0100
+          pe_mask: 0010
+          valid: [16, 4]
+          repeat: true
           rows: |
-            0xffffffffffffffc6
-            0xffffffffffffffe6
-            0xffffffffffffffca
-            0xffffffffffffffe0
-            0xffffffffffffffda
-            0xffffffffffffffc6
+            65508 65531 65479 65529
+            65501 65512 65523 65528
+            65481 65504 65526 65496
+            65527 65498 65530 65514
+            65505 65489 65499 65488
     run: |
-      BSTART.MGATHER.CAS U64
+      BSTART.MGATHER.CAS U16
       B.DATR ND2NZ, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x438: c6ffffffffffffff, 0x448: c6ffffffffffffff, 0x458: daffffffffffffff, 0x470: e0ffffffffffffff}
-      tiles:
-        N#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: NZ
-          pe_mask: 0100
-          pad: any
-          rows: |
-            57
-            25
-            53
-            31
-            37
-            57
-  - name: past 8 columns, in U64
-    given:
-      a0: 0x468
-      memory: {0x460: a5a5a5a5a5a5a5a5 1400000000000000 1e00000000000000 1f00000000000000 3a00000000000000 1100000000000000 1d00000000000000 2300000000000000 1f00000000000000 2100000000000000 0b00000000000000 1600000000000000 1100000000000000 a5a5a5a5a5a5a5a5 3a00000000000000 0e00000000000000 2300000000000000 0600000000000000 0400000000000000 3400000000000000 0500000000000000 a5a5a5a5a5a5a5a5 2e00000000000000 3700000000000000 1700000000000000 2d00000000000000 0b00000000000000 3b00000000000000 2b00000000000000 1600000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            72 16 176 8 184 192 216 200 56
-            224 24 40 0 144 128 112 80 104
-            120 32 152 136 208 64 168 48 88
-        U#1:
-          dtype: U64
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            11 31 55 30 0x8000000000000017 45 43 11 31
-            22 58 0x800000000000001d 0x8000000000000014 52 0x8000000000000006 14 22 58
-            35 17 0x8000000000000005 0x8000000000000004 59 0x8000000000000021 46 35 17
-        M#1:
-          dtype: U64
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            0xfffffffffffffff4 0xffffffffffffffe0 0xffffffffffffffc8 0xffffffffffffffe1 0xffffffffffffffe8 0xffffffffffffffd2 0xffffffffffffffd4 0xfffffffffffffff4 0xffffffffffffffe0
-            0xffffffffffffffe9 0xffffffffffffffc5 0xffffffffffffffe2 0xffffffffffffffeb 0xffffffffffffffcb 0xfffffffffffffff9 0xfffffffffffffff1 0xffffffffffffffe9 0xffffffffffffffc5
-            0xffffffffffffffdc 0xffffffffffffffee 0xfffffffffffffffa 0xfffffffffffffffb 0xffffffffffffffc4 0xffffffffffffffde 0xffffffffffffffd1 0xffffffffffffffdc 0xffffffffffffffee
-    run: |
-      BSTART.MGATHER.CAS U64
-      B.DATR Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0010
       B.IOT M#1, mask=0010, <last>, ->N<512B>
       BSTOP
     expect:
-      memory: {0x470: e1ffffffffffffff e0ffffffffffffff c5ffffffffffffff eeffffffffffffff, 0x498: dcffffffffffffff e0ffffffffffffff, 0x4b0: f4ffffffffffffff e9ffffffffffffff eeffffffffffffff, 0x4d0: c5ffffffffffffff f1ffffffffffffff dcffffffffffffff, 0x4f8: cbffffffffffffff, 0x510: d1ffffffffffffff c8ffffffffffffff, 0x528: d2ffffffffffffff f4ffffffffffffff c4ffffffffffffff d4ffffffffffffff e9ffffffffffffff}
+      memory: {0x41e: f6fff7ff3800d0ff 3800f8ffe8ff1500 f9fff7ff1b00d0ff f9ff, 0x440: f6ff0400e8ffe1ff 2500a5a5f3ffd8ff ddff3800a5a51b00 dbfff8ff1b00faff 0400d1ff1500e1ff 3600f3ffd8ffdbff d0fff8fff3ffdbff fafff9ffd8fff6ff 3800d1ffd1ff1500 ddffe1ff1b00f9ff 040004002500faff e8ff1f001f00ddff f7ff}
       tiles:
         N#1:
-          dtype: U64
-          shape: [4, 16]
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
           pe_mask: 0010
-          pad: 0
+          valid: [16, 4]
+          repeat: true
+          pad: any
           rows: |
-            11 31 55 30 23 45 43 11 31
-            22 58 29 20 52 6 14 22 58
-            35 17 5 4 59 33 46 35 17
-  - name: past 16 columns, in FP64
+            27 4 56 6
+            34 23 12 7
+            54 31 9 39
+            8 37 5 21
+            30 46 36 47
+  - name: one element, in FP64
     given:
-      a0: 0x478
-      memory: {0x470: a5a5a5a5a5a5a5a5 0000000000000440 000000000000e8bf 0000000000000840 0000000000000440 0000000000000040 000000000000f8bf 0000000000000840 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000c40 000000000000e8bf 0000000000000040 000000000000e03f a5a5a5a5a5a5a5a5 000000000000f8bf 000000000000f43f 000000000000f43f 000000000000f4bf 000000000000f4bf 000000000000fc3f 0000000000000440 000000000000e8bf 0000000000000c40 00000000000008c0 a5a5a5a5a5a5a5a5 000000000000e03f 0000000000000840 0000000000000440 0000000000000040 0000000000000040 0000000000000040 000000000000e03f 0000000000000440 000000000000e8bf 000000000000e8bf 00000000000008c0 000000000000fc3f 000000000000e8bf 000000000000f43f a5a5a5a5a5a5a5a5}
+      a0: 0x428
+      memory: {0x428: a5a5a5a5a5a5a5a5 000000000000e83f a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 0100
-          rows: |
-            16 24 120 272 296 192 80 216 168 72 304 160 288 184 48 64 40 8 56
-            208 176 248 224 128 152 232 104 280 32 264 312 144 240 256 88 96 0 136
-        U#1:
-          dtype: FP64
-          shape: [2, 32]
-          pe_mask: 0100
-          rows: |
-            3 2.5 -1.5 0.75 1.75 3 3.5 3 2.5 -1.5 0.75 1.75 3 3.5 3 2.5 -1.5 0.75 1.75
-            -0.5 0.75 2 2.5 1.25 -1.25 -2 -0.5 0.75 2 2.5 1.25 -1.25 -2 -0.5 0.75 2 2.5 1.25
-        M#1:
-          dtype: FP64
-          shape: [2, 32]
-          pe_mask: 0100
-          rows: |
-            0xbff7ffffffffffff 0xbffbffffffffffff 0x4007ffffffffffff 0x4017ffffffffffff 0xc003ffffffffffff 0x3ff7ffffffffffff 0xbff3ffffffffffff 0xbff7ffffffffffff 0xbffbffffffffffff 0x4007ffffffffffff 0x4017ffffffffffff 0xc003ffffffffffff 0x3ff7ffffffffffff 0xbff3ffffffffffff 0xbff7ffffffffffff 0xbffbffffffffffff 0x4007ffffffffffff 0x4017ffffffffffff 0xc003ffffffffffff
-            0xc01fffffffffffff 0x4017ffffffffffff 0xbfffffffffffffff 0xbffbffffffffffff 0xc00bffffffffffff 0x400bffffffffffff 0xbfffffffffffffff 0xc01fffffffffffff 0x4017ffffffffffff 0xbfffffffffffffff 0xbffbffffffffffff 0xc00bffffffffffff 0x400bffffffffffff 0xbfffffffffffffff 0xc01fffffffffffff 0x4017ffffffffffff 0xbfffffffffffffff 0xbffbffffffffffff 0xc00bffffffffffff
+        T#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 0100, rows: [8]}
+        U#1: {dtype: FP64, shape: [16, 4], layout: ZN, pe_mask: 0100, rows: [0.75]}
+        M#1: {dtype: FP64, shape: [16, 4], layout: ZN, pe_mask: 0100, rows: [0xc017ffffffffffff]}
     run: |
       BSTART.MGATHER.CAS FP64
-      B.DATR Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0100
       B.IOT M#1, mask=0100, <last>, ->N<512B>
       BSTOP
     expect:
-      memory: {0x478: fffffffffffffbbf, 0x488: fffffffffffff7bf fffffffffffffbbf ffffffffffffffbf ffffffffffff0740 fffffffffffff7bf ffffffffffff03c0 fffffffffffffbbf ffffffffffff0740 fffffffffffff3bf, 0x4d8: ffffffffffffffbf, 0x4f0: ffffffffffff0740 ffffffffffff0bc0 ffffffffffff0bc0 ffffffffffff0b40 ffffffffffff0b40 ffffffffffff03c0 fffffffffffffbbf, 0x530: fffffffffffff3bf, 0x550: fffffffffffff7bf fffffffffffffbbf, 0x570: ffffffffffffffbf, 0x580: fffffffffffffbbf, 0x5a0: ffffffffffff03c0, 0x5b0: ffffffffffff0bc0}
+      memory: {0x430: ffffffffffff17c0}
       tiles:
-        N#1:
-          dtype: FP64
-          shape: [2, 32]
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            3 2.5 -1.5 -0.75 1.75 -3 3.5 3 2.5 -1.5 -0.75 1.75 -3 3.5 3 2.5 -1.5 -0.75 1.75
-            0.5 -0.75 2 2.5 1.25 -1.25 2 0.5 -0.75 2 2.5 1.25 -1.25 2 0.5 -0.75 2 2.5 1.25
-  - name: past 32 columns, in S64
+        N#1: {dtype: FP64, shape: [16, 4], layout: ZN, pe_mask: 0100, rows: [0.75], pad: 0}
+  - name: past 8 columns, in U64
     given:
-      a0: 0x488
-      memory: {0x480: a5a5a5a5a5a5a5a5 (f1ffffffffffffff e6ffffffffffffff 2e00000000000000 e0ffffffffffffff 0b00000000000000 daffffffffffffff ebffffffffffffff)*4 f1ffffffffffffff e6ffffffffffffff 2e00000000000000 e0ffffffffffffff 0b00000000000000 (cfffffffffffffff f7ffffffffffffff 2700000000000000 1c00000000000000 fdffffffffffffff c8ffffffffffffff ecffffffffffffff)*4 cfffffffffffffff f7ffffffffffffff 2700000000000000 1c00000000000000 fdffffffffffffff a5a5a5a5a5a5a5a5}
+      a0: 0x458
+      memory: {0x450: a5a5a5a5a5a5a5a5 1500000000000000 3200000000000000 0b00000000000000 3000000000000000 1100000000000000 3400000000000000 1400000000000000 1e00000000000000 0f00000000000000 0600000000000000 3900000000000000 2e00000000000000 2a00000000000000 0c00000000000000 3000000000000000 a5a5a5a5a5a5a5a5 1700000000000000 2e00000000000000 0500000000000000 0500000000000000 1700000000000000 2a00000000000000 2700000000000000 2200000000000000 0900000000000000 1000000000000000 1b00000000000000 a5a5a5a5a5a5a5a5 0900000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
-          shape: [2, 64]
+          shape: [4, 16]
+          layout: ColumnMajor
           pe_mask: 0100
           rows: |
-            520 512 504 496 488 480 472 464 456 448 440 432 424 416 408 400 392 384 376 368 360 352 344 336 328 320 312 304 296 288 280 272 264
-            256 248 240 232 224 216 208 200 192 184 176 168 160 152 144 136 128 120 112 104 96 88 80 72 64 56 48 40 32 24 16 8 0
+            168 160 80 208 64 176 32 96 128
+            152 88 48 72 8 104 0 144 136
+            224 112 56 16 200 40 184 192 24
+        U#1:
+          dtype: U64
+          shape: [4, 16]
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            0x800000000000002a 23 0x8000000000000039 0x800000000000001b 15 39 17 0x800000000000002a 23
+            0x8000000000000005 46 20 6 0x8000000000000032 12 21 0x8000000000000005 46
+            0x8000000000000009 48 30 0x800000000000000b 16 52 34 0x8000000000000009 48
+        M#1:
+          dtype: U64
+          shape: [4, 16]
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            0xffffffffffffffd5 0xffffffffffffffe8 0xffffffffffffffc6 0xffffffffffffffe4 0xfffffffffffffff0 0xffffffffffffffd8 0xffffffffffffffee 0xffffffffffffffd5 0xffffffffffffffe8
+            0xfffffffffffffffa 0xffffffffffffffd1 0xffffffffffffffeb 0xfffffffffffffff9 0xffffffffffffffcd 0xfffffffffffffff3 0xffffffffffffffea 0xfffffffffffffffa 0xffffffffffffffd1
+            0xfffffffffffffff6 0xffffffffffffffcf 0xffffffffffffffe1 0xfffffffffffffff4 0xffffffffffffffef 0xffffffffffffffcb 0xffffffffffffffdd 0xfffffffffffffff6 0xffffffffffffffcf
+    run: |
+      BSTART.MGATHER.CAS U64
+      B.DATR ND2DN, Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x458: eaffffffffffffff, 0x470: cfffffffffffffff eeffffffffffffff cbffffffffffffff ebffffffffffffff e1ffffffffffffff f0ffffffffffffff f9ffffffffffffff, 0x4b0: d1ffffffffffffff, 0x4c0: f3ffffffffffffff cfffffffffffffff, 0x4d8: e8ffffffffffffff d1ffffffffffffff, 0x4f8: e8ffffffffffffff, 0x508: d8ffffffffffffff ddffffffffffffff, 0x520: efffffffffffffff}
+      tiles:
+        N#1:
+          dtype: U64
+          shape: [4, 16]
+          layout: ColumnMajor
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            42 23 57 27 15 39 17 42 23
+            5 46 20 6 50 12 21 5 46
+            9 48 30 11 16 52 34 9 48
+  - name: past 16 columns, in S64
+    given:
+      a0: 0x468
+      memory: {0x460: a5a5a5a5a5a5a5a5 f2ffffffffffffff a5a5a5a5a5a5a5a5 e1ffffffffffffff cbffffffffffffff e1ffffffffffffff eaffffffffffffff a5a5a5a5a5a5a5a5 daffffffffffffff 3900000000000000 2100000000000000 ccffffffffffffff daffffffffffffff f2ffffffffffffff cbffffffffffffff 2900000000000000 2100000000000000 2100000000000000 ccffffffffffffff ccffffffffffffff 0400000000000000 0400000000000000 3900000000000000 f2ffffffffffffff e6ffffffffffffff d3ffffffffffffff faffffffffffffff eaffffffffffffff faffffffffffffff 2900000000000000 e6ffffffffffffff cbffffffffffffff eaffffffffffffff 3900000000000000 daffffffffffffff 3b00000000000000 0400000000000000 3b00000000000000 d3ffffffffffffff faffffffffffffff 2900000000000000 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          pe_mask: 0010
+          rows: |
+            312 64 88 280 24 288 184 224 256 264 160 104 272 232 112 168 56 152 240
+            80 208 72 304 96 16 296 144 40 120 216 176 32 192 136 248 128 200 0
         U#1:
           dtype: S64
-          shape: [2, 64]
-          pe_mask: 0100
+          shape: [2, 32]
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
           rows: |
-            -3 0x800000000000001c 0x8000000000000027 -9 0x7fffffffffffffcf -20 -56 -3 0x800000000000001c 0x8000000000000027 -9 0x7fffffffffffffcf -20 -56 -3 0x800000000000001c 0x8000000000000027 -9 0x7fffffffffffffcf -20 -56 -3 0x800000000000001c 0x8000000000000027 -9 0x7fffffffffffffcf -20 -56 -3 0x800000000000001c 0x8000000000000027 -9 0x7fffffffffffffcf
-            11 0x7fffffffffffffe0 46 -26 -15 0x7fffffffffffffeb -38 11 0x7fffffffffffffe0 46 -26 -15 0x7fffffffffffffeb -38 11 0x7fffffffffffffe0 46 -26 -15 0x7fffffffffffffeb -38 11 0x7fffffffffffffe0 46 -26 -15 0x7fffffffffffffeb -38 11 0x7fffffffffffffe0 46 -26 -15
+            0x8000000000000029 57 -38 0x8000000000000004 -53 59 -26
+            -52 -22 0x8000000000000021 -6 -14 0x7fffffffffffffe1 0x7fffffffffffffd3
         M#1:
           dtype: S64
-          shape: [2, 64]
-          pe_mask: 0100
+          shape: [2, 32]
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
           rows: |
-            2 -29 -40 8 48 19 55 2 -29 -40 8 48 19 55 2 -29 -40 8 48 19 55 2 -29 -40 8 48 19 55 2 -29 -40 8 48
-            -12 31 -47 25 14 20 37 -12 31 -47 25 14 20 37 -12 31 -47 25 14 20 37 -12 31 -47 25 14 20 37 -12 31 -47 25 14
+            -42 -58 37 -5 52 -60 25
+            51 21 -34 5 13 30 44
     run: |
       BSTART.MGATHER.CAS S64
       B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x468: 0d00000000000000, 0x480: 3400000000000000, 0x490: 1500000000000000, 0x4a0: 2500000000000000 c6ffffffffffffff, 0x4b8: 3300000000000000 2500000000000000 0d00000000000000 3400000000000000, 0x4f0: 3300000000000000 3300000000000000, 0x510: c6ffffffffffffff 0d00000000000000 1900000000000000, 0x530: 0500000000000000 1500000000000000 0500000000000000, 0x550: 1900000000000000 3400000000000000 1500000000000000 c6ffffffffffffff 2500000000000000 c4ffffffffffffff, 0x588: c4ffffffffffffff, 0x598: 0500000000000000}
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [2, 32]
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          pad: any
+          rows: |
+            41 57 -38 4 -53 59 -26
+            -52 -22 33 -6 -14 -31 -45
+  - name: past 32 columns, in FP64
+    given:
+      a0: 0x4b8
+      memory: {0x4b0: a5a5a5a5a5a5a5a5 0000000000000040 000000000000f8bf 000000000000e8bf 0000000000000c40 000000000000f8bf 000000000000fc3f 000000000000e83f 0000000000000040 000000000000f8bf 000000000000e8bf 0000000000000c40 000000000000f8bf 000000000000fc3f 000000000000e83f 0000000000000040 000000000000f8bf 000000000000e8bf 0000000000000c40 000000000000f8bf 000000000000fc3f 000000000000e83f 0000000000000040 000000000000f8bf 000000000000e8bf 0000000000000c40 000000000000f8bf 000000000000fc3f 000000000000e83f 0000000000000040 000000000000f8bf 000000000000e8bf 0000000000000c40 000000000000f8bf 0000000000000c40 000000000000e0bf 000000000000f43f 000000000000f4bf 0000000000000440 00000000000000c0 0000000000000840 0000000000000c40 000000000000e0bf 000000000000f43f 000000000000f4bf 0000000000000440 00000000000000c0 0000000000000840 0000000000000c40 000000000000e0bf 000000000000f43f 000000000000f4bf 0000000000000440 00000000000000c0 0000000000000840 0000000000000c40 000000000000e0bf 000000000000f43f 000000000000f4bf 0000000000000440 00000000000000c0 0000000000000840 0000000000000c40 000000000000e0bf 000000000000f43f 000000000000f4bf 0000000000000440 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [2, 64], pe_mask: 1000, valid: [2, 33], cycle: 520, step: -8}
+        U#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2.5 -1.25 1.25 -0.5 3.5 -3 -2
+            1.5 3.5 -0.75 1.5 2 -0.75 -1.75
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0xbffbffffffffffff 0x400bffffffffffff 0xc00bffffffffffff 0x401fffffffffffff 0xbff3ffffffffffff 0xbff7ffffffffffff 0x3fffffffffffffff
+            0x4007ffffffffffff 0xbff3ffffffffffff 0x4017ffffffffffff 0x4007ffffffffffff 0xbfffffffffffffff 0xc017ffffffffffff 0xc003ffffffffffff
+    run: |
+      BSTART.MGATHER.CAS FP64
+      B.DATR Min
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->N<1KB>
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<1KB>
       BSTOP
     expect:
-      memory: {0x488: (0e00000000000000 1900000000000000 d1ffffffffffffff e0ffffffffffffff f4ffffffffffffff 2500000000000000 ebffffffffffffff)*4 0e00000000000000 1900000000000000 d1ffffffffffffff e0ffffffffffffff f4ffffffffffffff (cfffffffffffffff 0800000000000000 2700000000000000 1c00000000000000 0200000000000000 3700000000000000 1300000000000000)*4 cfffffffffffffff 0800000000000000 2700000000000000 1c00000000000000 0200000000000000}
+      memory: {0x4b8: (ffffffffffffffbf 000000000000f8bf ffffffffffff1740 fffffffffffff3bf 000000000000f8bf 000000000000fc3f 000000000000e83f)*4 ffffffffffffffbf 000000000000f8bf ffffffffffff1740 fffffffffffff3bf 000000000000f8bf (fffffffffffff3bf ffffffffffff1f40 ffffffffffff0bc0 ffffffffffff0b40 fffffffffffffbbf ffffffffffffff3f 0000000000000840)*4 fffffffffffff3bf ffffffffffff1f40 ffffffffffff0bc0 ffffffffffff0b40 fffffffffffffbbf}
       tiles:
         N#1:
-          dtype: S64
+          dtype: FP64
           shape: [2, 64]
-          pe_mask: 0100
-          pad: any
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0xffefffffffffffff
           rows: |
-            -3 28 39 -9 -49 -20 -56 -3 28 39 -9 -49 -20 -56 -3 28 39 -9 -49 -20 -56 -3 28 39 -9 -49 -20 -56 -3 28 39 -9 -49
-            11 -32 46 -26 -15 -21 -38 11 -32 46 -26 -15 -21 -38 11 -32 46 -26 -15 -21 -38 11 -32 46 -26 -15 -21 -38 11 -32 46 -26 -15
-  - name: past 64 columns, in U64
+            2.5 -1.25 1.25 -0.5 3.5 3 -2
+            -1.5 3.5 -0.75 -1.5 2 0.75 1.75
+  - name: past 128 columns, in S64
     given:
-      a0: 0x4d8
-      memory: {0x4d0: a5a5a5a5a5a5a5a5 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 2300000000000000 3500000000000000 3100000000000000 2600000000000000 1000000000000000 3b00000000000000 3300000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x468
+      memory: {0x460: a5a5a5a5a5a5a5a5 (1000000000000000 ccffffffffffffff e5ffffffffffffff d7ffffffffffffff cfffffffffffffff eaffffffffffffff d8ffffffffffffff)*18 1000000000000000 ccffffffffffffff e5ffffffffffffff d7ffffffffffffff cfffffffffffffff a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0010, rows: [528 520 512 504 496 488 480 472 464 456 448 440 432 424 416 408 400 392 384 376 368 360 352 344 336 328 320 312 304 296 288 280 272 264 256 248 240 232 224 216 208 200 192 184 176 168 160 152 144 136 128 120 112 104 96 88 80 72 64 56 48 40 32 24 16 8 0]}
-        U#1: {dtype: U64, shape: [1, 128], pe_mask: 0010, rows: [51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38 49 0x8000000000000035 35 51 59 0x8000000000000010 38]}
-        M#1: {dtype: U64, shape: [1, 128], pe_mask: 0010, rows: [0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9 0xffffffffffffffce 0xffffffffffffffca 0xffffffffffffffdc 0xffffffffffffffcc 0xffffffffffffffc4 0xffffffffffffffef 0xffffffffffffffd9]}
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], cycle: 1040, step: -8}
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-49 -41 0x7fffffffffffffe5 0x7fffffffffffffcc 16 -40 -22]}
+        M#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [48 40 26 51 -17 39 21]}
     run: |
-      BSTART.MGATHER.CAS U64
+      BSTART.MGATHER.CAS S64
       B.DATR Max
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      memory: {0x4d8: (d9ffffffffffffff 1000000000000000 c4ffffffffffffff ccffffffffffffff dcffffffffffffff 3500000000000000 ceffffffffffffff)*9 d9ffffffffffffff 1000000000000000 c4ffffffffffffff ccffffffffffffff}
-      tiles:
-        N#1: {dtype: U64, shape: [1, 128], pe_mask: 0010, rows: [51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38 49 53 35 51 59 16 38], pad: 0xffffffffffffffff}
-  - name: past 128 columns, in FP64
-    given:
-      a0: 0x498
-      memory: {0x490: a5a5a5a5a5a5a5a5 (000000000000f43f 000000000000e83f 00000000000008c0 0000000000000040 0000000000000cc0 000000000000f83f 00000000000004c0)*18 000000000000f43f 000000000000e83f 00000000000008c0 0000000000000040 0000000000000cc0 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, pe_mask: 0010, rows: [1040 1032 1024 1016 1008 1000 992 984 976 968 960 952 944 936 928 920 912 904 896 888 880 872 864 856 848 840 832 824 816 808 800 792 784 776 768 760 752 744 736 728 720 712 704 696 688 680 672 664 656 648 640 632 624 616 608 600 592 584 576 568 560 552 544 536 528 520 512 504 496 488 480 472 464 456 448 440 432 424 416 408 400 392 384 376 368 360 352 344 336 328 320 312 304 296 288 280 272 264 256 248 240 232 224 216 208 200 192 184 176 168 160 152 144 136 128 120 112 104 96 88 80 72 64 56 48 40 32 24 16 8 0]}
-        U#1: {dtype: FP64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0010, rows: [-3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25 -2.5 1.5 -3.5 2 3 -0.75 1.25]}
-        M#1: {dtype: FP64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0010, rows: [0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff 0x3ffbffffffffffff 0xc007ffffffffffff 0x3ff3ffffffffffff 0xbfffffffffffffff 0x3ff7ffffffffffff 0xc017ffffffffffff 0xc00bffffffffffff]}
-    run: |
-      BSTART.MGATHER.CAS FP64
-      B.DATR ND2DN, Max
       C.B.DIMI 131, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0010
-      B.IOT M#1, mask=0010, <last>, ->N<2KB>
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<2KB>
       BSTOP
     expect:
-      memory: {0x498: (ffffffffffff0bc0 000000000000e83f 00000000000008c0 ffffffffffffffbf fffffffffffff33f ffffffffffff07c0 fffffffffffffb3f)*18 ffffffffffff0bc0 000000000000e83f 00000000000008c0 ffffffffffffffbf fffffffffffff33f}
+      memory: {0x468: (efffffffffffffff ccffffffffffffff e5ffffffffffffff 2800000000000000 3000000000000000 1500000000000000 2700000000000000)*18 efffffffffffffff ccffffffffffffff e5ffffffffffffff 2800000000000000 3000000000000000}
       tiles:
-        N#1: {dtype: FP64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0010, rows: [-3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25 -2.5 1.5 -3.5 2 -3 0.75 1.25], pad: 0x7fefffffffffffff}
-  - name: past 16 rows, in S64
+        N#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-49 -41 -27 -52 16 -40 -22], pad: 0x7fffffffffffffff}
+  - name: past 16 rows, in U64
     given:
-      a0: 0x4e8
-      memory: {0x4e0: a5a5a5a5a5a5a5a5 3500000000000000 fdffffffffffffff f3ffffffffffffff 3500000000000000 1b00000000000000 dfffffffffffffff d9ffffffffffffff f3ffffffffffffff a5a5a5a5a5a5a5a5 f9ffffffffffffff f9ffffffffffffff f5ffffffffffffff a5a5a5a5a5a5a5a5 1b00000000000000 f5ffffffffffffff e7ffffffffffffff dfffffffffffffff 3500000000000000 fdffffffffffffff f9ffffffffffffff 1b00000000000000 e4ffffffffffffff d9ffffffffffffff e7ffffffffffffff fdffffffffffffff e4ffffffffffffff d9ffffffffffffff e7ffffffffffffff e4ffffffffffffff dfffffffffffffff f5ffffffffffffff f9ffffffffffffff f3ffffffffffffff fdffffffffffffff e7ffffffffffffff f3ffffffffffffff a5a5a5a5a5a5a5a5}
+      a0: 0x408
+      memory: {0x400: a5a5a5a5a5a5a5a5 0c00000000000000 2f00000000000000 3300000000000000 0c00000000000000 1000000000000000 3700000000000000 0400000000000000 2e00000000000000 2c00000000000000 2f00000000000000 3700000000000000 0b00000000000000 1b00000000000000 1000000000000000 2e00000000000000 0b00000000000000 1000000000000000 a5a5a5a5a5a5a5a5 3300000000000000 3300000000000000 2c00000000000000 2c00000000000000 0400000000000000 a5a5a5a5a5a5a5a5 2e00000000000000 0c00000000000000 0b00000000000000 1b00000000000000 3700000000000000 0c00000000000000 0400000000000000 2c00000000000000 1000000000000000 3300000000000000 1b00000000000000 0400000000000000 0b00000000000000 2e00000000000000 1b00000000000000 2f00000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [32, 8]
-          layout: NZ
+          layout: ZN
           pe_mask: 0001
           rows: |
-            120 152
-            192 16
-            32 40
-            200 112
-            176 0
-            184 248
-            8 56
-            160 128
-            168 88
-            208 24
-            272 72
-            144 280
-            104 232
-            224 240
-            48 136
-            216 80
-            264 256
+            16 96
+            192 256
+            280 0
+            288 168
+            224 8
+            144 216
+            56 104
+            240 232
+            120 64
+            80 312
+            264 304
+            112 128
+            48 200
+            88 160
+            40 72
+            152 272
+            296 32
+            176 24
+            208 248
         U#1:
-          dtype: S64
+          dtype: U64
           shape: [32, 4]
-          layout: NZ
+          layout: ZN
           pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
           rows: |
-            0x7fffffffffffffe7 -7
-            -3 -13
-            27 -33
-            0x7fffffffffffffe4 0x7ffffffffffffff5
-            -39 53
-            0x7fffffffffffffe7 -7
-            -3 -13
-            27 -33
-            0x7fffffffffffffe4 0x7ffffffffffffff5
-            -39 53
-            0x7fffffffffffffe7 -7
-            -3 -13
-            27 -33
-            0x7fffffffffffffe4 0x7ffffffffffffff5
-            -39 53
-            0x7fffffffffffffe7 -7
-            -3 -13
+            51 27
+            0x800000000000002e 16
+            4 0x800000000000000c
+            11 44
+            0x8000000000000037 47
         M#1:
-          dtype: S64
+          dtype: U64
           shape: [32, 4]
-          layout: NZ
+          layout: ZN
           pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
           rows: |
-            24 6
-            2 12
-            -28 32
-            27 10
-            38 -54
-            24 6
-            2 12
-            -28 32
-            27 10
-            38 -54
-            24 6
-            2 12
-            -28 32
-            27 10
-            38 -54
-            24 6
-            2 12
+            0xffffffffffffffcc 0xffffffffffffffe4
+            0xffffffffffffffd1 0xffffffffffffffef
+            0xfffffffffffffffb 0xfffffffffffffff3
+            0xfffffffffffffff4 0xffffffffffffffd3
+            0xffffffffffffffc8 0xffffffffffffffd0
     run: |
-      BSTART.MGATHER.CAS S64
-      B.DATR ND2NZ, Zero
+      BSTART.MGATHER.CAS U64
+      B.DATR ND2ZN, Null
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<1KB>
       BSTOP
     expect:
-      memory: {0x4e8: caffffffffffffff 0200000000000000 0c00000000000000 caffffffffffffff e4ffffffffffffff 2000000000000000 2600000000000000 0c00000000000000, 0x530: 0600000000000000 0600000000000000, 0x550: e4ffffffffffffff, 0x568: 2000000000000000 caffffffffffffff 0200000000000000 0600000000000000 e4ffffffffffffff, 0x598: 2600000000000000, 0x5a8: 0200000000000000, 0x5b8: 2600000000000000, 0x5d0: 2000000000000000, 0x5e0: 0600000000000000 0c00000000000000 0200000000000000, 0x600: 0c00000000000000}
+      memory: {0x410: d0ffffffffffffff ccffffffffffffff, 0x428: efffffffffffffff, 0x438: fbffffffffffffff, 0x448: d3ffffffffffffff d0ffffffffffffff, 0x460: f4ffffffffffffff e4ffffffffffffff efffffffffffffff, 0x480: f4ffffffffffffff efffffffffffffff, 0x498: ccffffffffffffff ccffffffffffffff d3ffffffffffffff d3ffffffffffffff fbffffffffffffff, 0x4d8: f4ffffffffffffff e4ffffffffffffff, 0x4f8: fbffffffffffffff d3ffffffffffffff efffffffffffffff ccffffffffffffff e4ffffffffffffff fbffffffffffffff f4ffffffffffffff, 0x538: e4ffffffffffffff d0ffffffffffffff}
       tiles:
         N#1:
-          dtype: S64
+          dtype: U64
           shape: [32, 4]
-          layout: NZ
+          layout: ZN
           pe_mask: 0001
-          pad: 0
+          valid: [19, 2]
+          repeat: true
+          pad: any
           rows: |
-            -25 -7
-            -3 -13
-            27 -33
-            -28 -11
-            -39 53
-            -25 -7
-            -3 -13
-            27 -33
-            -28 -11
-            -39 53
-            -25 -7
-            -3 -13
-            27 -33
-            -28 -11
-            -39 53
-            -25 -7
-            -3 -13
-  - name: past 128 rows, in FP64
+            51 27
+            46 16
+            4 12
+            11 44
+            55 47
+  - name: past 128 rows, in S64
     given:
-      a0: 0x4d8
-      memory: {0x4d0: a5a5a5a5a5a5a5a5 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 000000000000fc3f 0000000000000440 000000000000f8bf 0000000000000040 00000000000008c0 a5a5a5a5a5a5a5a5}
+      a0: 0x478
+      memory: {0x470: a5a5a5a5a5a5a5a5 (0500000000000000 3800000000000000 c6ffffffffffffff 0d00000000000000 1e00000000000000)*26 0500000000000000 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 1]
-          pe_mask: 0001
-          rows: |
-            1040
-            1032
-            1024
-            1016
-            1008
-            1000
-            992
-            984
-            976
-            968
-            960
-            952
-            944
-            936
-            928
-            920
-            912
-            904
-            896
-            888
-            880
-            872
-            864
-            856
-            848
-            840
-            832
-            824
-            816
-            808
-            800
-            792
-            784
-            776
-            768
-            760
-            752
-            744
-            736
-            728
-            720
-            712
-            704
-            696
-            688
-            680
-            672
-            664
-            656
-            648
-            640
-            632
-            624
-            616
-            608
-            600
-            592
-            584
-            576
-            568
-            560
-            552
-            544
-            536
-            528
-            520
-            512
-            504
-            496
-            488
-            480
-            472
-            464
-            456
-            448
-            440
-            432
-            424
-            416
-            408
-            400
-            392
-            384
-            376
-            368
-            360
-            352
-            344
-            336
-            328
-            320
-            312
-            304
-            296
-            288
-            280
-            272
-            264
-            256
-            248
-            240
-            232
-            224
-            216
-            208
-            200
-            192
-            184
-            176
-            168
-            160
-            152
-            144
-            136
-            128
-            120
-            112
-            104
-            96
-            88
-            80
-            72
-            64
-            56
-            48
-            40
-            32
-            24
-            16
-            8
-            0
+        T#1: {dtype: U32, shape: [256, 1], layout: ColumnMajor, pe_mask: 0001, valid: [131, 1], cycle: 1040, step: -8}
         U#1:
-          dtype: FP64
+          dtype: S64
           shape: [256, 1]
+          layout: ColumnMajor
           pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
           rows: |
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
-            -2
-            -1.5
-            2.5
-            -1.75
-            -3
+            5
+            0x800000000000001e
+            13
+            -58
+            0x8000000000000038
         M#1:
-          dtype: FP64
+          dtype: S64
           shape: [256, 1]
+          layout: ColumnMajor
           pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
           rows: |
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
-            0xbfffffffffffffff
-            0x4007ffffffffffff
-            0xbffbffffffffffff
-            0xc003ffffffffffff
-            0x3ff7ffffffffffff
+            -6
+            -31
+            -14
+            57
+            -57
     run: |
-      BSTART.MGATHER.CAS FP64
-      B.DATR Null
+      BSTART.MGATHER.CAS S64
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
@@ -7282,254 +3476,835 @@ cases:
       B.IOT M#1, mask=0001, <last>, ->N<2KB>
       BSTOP
     expect:
-      memory: {0x4d8: (fffffffffffff73f 000000000000fc3f fffffffffffffbbf ffffffffffff0740 0000000000000040)*26 fffffffffffff73f}
+      memory: {0x478: (faffffffffffffff 3800000000000000 3900000000000000 f2ffffffffffffff 1e00000000000000)*26 faffffffffffffff}
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [256, 1]
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            5
+            30
+            13
+            -58
+            56
+  - name: no padding, in FP64
+    given:
+      a0: 0x488
+      memory: {0x488: a5a5a5a5a5a5a5a5 000000000000e8bf 000000000000e0bf a5a5a5a5a5a5a5a5 0000000000000c40 0000000000000440 00000000000000c0 0000000000000040 0000000000000440 000000000000fcbf 000000000000e03f 000000000000f43f 0000000000000c40 0000000000000840 00000000000008c0 000000000000f43f 000000000000f8bf 000000000000fcbf a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            72 112 128 120
+            8 32 56 40
+            136 88 48 64
+            104 80 96 16
+        U#1:
+          dtype: FP64
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            1.75 3 -1.5 -1.25
+            -0.75 -3.5 2 2.5
+            -1.75 1.25 -2 2.5
+            3 0.5 -3.5 -0.5
+        M#1:
+          dtype: FP64
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            0x4003ffffffffffff 0x3ff7ffffffffffff 0x4007ffffffffffff 0xc00bffffffffffff
+            0x4017ffffffffffff 0xbff3ffffffffffff 0xbfffffffffffffff 0xbffbffffffffffff
+            0x4003ffffffffffff 0xc00bffffffffffff 0x3fffffffffffffff 0xbffbffffffffffff
+            0xbff7ffffffffffff 0xc01fffffffffffff 0xbff3ffffffffffff 0x401fffffffffffff
+    run: |
+      BSTART.MGATHER.CAS FP64
+      B.DATR ND2DN, Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x490: ffffffffffff1740 ffffffffffff1f40, 0x4b0: fffffffffffffbbf ffffffffffffff3f ffffffffffffffbf fffffffffffffbbf, 0x4d8: ffffffffffff1fc0 ffffffffffff0bc0, 0x4f0: fffffffffffff7bf, 0x508: ffffffffffff0740 ffffffffffff0340}
       tiles:
         N#1:
           dtype: FP64
-          shape: [256, 1]
-          pe_mask: 0001
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            -1.75 -3 -1.5 1.25
+            -0.75 3.5 2 2.5
+            -1.75 1.25 -2 2.5
+            3 0.5 3.5 -0.5
+  - name: one column, in S32
+    given:
+      a0: 0x43c
+      memory: {0x438: a5a5a5a531000000 d7ffffff31000000 2e000000f8ffffff a5a5a5a5a5a5a5a5 23000000a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0100
+          rows: |
+            0
+            4
+            12
+            16
+            28
+            8
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0100
+          rows: |
+            49
+            -41
+            46
+            0x7ffffff8
+            0x80000023
+            49
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0100
+          rows: |
+            -50
+            40
+            -47
+            7
+            -36
+            -50
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x43c: ceffffff28000000 ceffffffd1ffffff}
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            49
+            -41
+            46
+            -8
+            35
+            49
+  - name: past 8 columns, in TF32
+    given:
+      a0: 0x474
+      memory: {0x474: a5a5a5a50000e03f 000060c00000c03f 000000bf00002040 0000003f000040bf 0000003f00006040 0000004000006040 0000e0bf00004040 0000a0bf00006040 a5a5a5a5000020c0 000040bf0000a0bf 0000004000002040 000020400000e03f 000040bf00004040 000020c0000040bf 00004040a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            60 28 76 24 48 88 72 44 96
+            68 20 32 92 16 36 8 104 84
+            52 40 112 56 108 4 12 100 80
+        U#1:
+          dtype: TF32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            3.5 0.75 1.25 0.5 -1.75 -2.5 -0.75 3.5 0.75
+            2.5 2.5 0.5 1.75 -0.5 -3.5 -3.5 2.5 2.5
+            -3 2 3 1.25 -0.75 1.75 1.5 -3 2
+        M#1:
+          dtype: TF32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            -1.249 5.996 3.498 -7.996 2.498 -1.749 5.996 -1.249 5.996
+            1.749 -1.749 -7.996 -2.498 7.996 -1.249 1.249 1.749 -1.749
+            -1.499 -1.999 -1.499 3.498 5.996 -2.498 -2.998 -1.499 -1.999
+    run: |
+      BSTART.MGATHER.CAS TF32
+      B.DATR ND2ZN, Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      memory: {0x479: e01fc000e09f3f00 e03fc000e0ff4000 e0dfbf00e0ffc000 0040bf00e0ffc000 00604000e0ffbf00 e09fbf00e01f40, 0x4b1: e09fbf, 0x4bd: e0bf400000a0bf00 e0ffbf00e0dfbf00 00204000e01fc0, 0x4e1: e0bf4000e0bfbf}
+      tiles:
+        N#1:
+          dtype: TF32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
           pad: any
           rows: |
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-            2
-            -1.5
-            2.5
-            1.75
-            -3
-  - name: an odd shape in wide rows, in S64
+            3.5 -0.75 -1.25 0.5 -1.75 2.5 -0.75 3.5 -0.75
+            -2.5 2.5 0.5 1.75 -0.5 3.5 -3.5 -2.5 2.5
+            3 2 3 -1.25 -0.75 1.75 1.5 3 2
+  - name: past 32 columns, in FP32
     given:
-      a0: 0x4b8
-      memory: {0x4b0: a5a5a5a5a5a5a5a5 f6ffffffffffffff efffffffffffffff e4ffffffffffffff f3ffffffffffffff a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 2400000000000000 cfffffffffffffff d7ffffffffffffff c9ffffffffffffff e2ffffffffffffff 0600000000000000 d4ffffffffffffff 3b00000000000000 1d00000000000000 ddffffffffffffff 1200000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x474
+      memory: {0x470: a5a5a5a5000040bf 000060400000c0bf 000000bf00004040 0000c0bf000000c0 000040bf00006040 0000c0bf000000bf 000040400000c0bf 000000c0000040bf 000060400000c0bf 000000bf00004040 0000c0bf000000c0 000040bf00006040 0000c0bf000000bf 000040400000c0bf 000000c0000040bf 000060400000c0bf 000000bf00004040 000040c0000000c0 0000e03f000060c0 0000a0bf0000a03f 000000bf000040c0 000000c00000e03f 000060c00000a0bf 0000a03f000000bf 000040c0000000c0 0000e03f000060c0 0000a0bf0000a03f 000000bf000040c0 000000c00000e03f 000060c00000a0bf 0000a03f000000bf 000040c0000000c0 0000e03f000060c0 0000a0bfa5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [2, 64], pe_mask: 0100, valid: [2, 33], cycle: 260, step: -4}
+        U#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.25 3.5 -1.75 2 -3 -0.5 -1.25
+            3 -0.5 1.5 3.5 -0.75 -2 -1.5
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0x405fffff 0x3f9fffff 0xc01fffff 0x3fffffff 0x3fbfffff 0x40ffffff 0xc05fffff
+            0xbfbfffff 0x40ffffff 0x403fffff 0xbf9fffff 0x40bfffff 0x3fffffff 0x403fffff
+    run: |
+      BSTART.MGATHER.CAS FP32
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x474: ffffbf40ffff9fbf 0000c0bfffffff40 ffffbfbfffff3f40 ffffff3fffffbf40 ffff9fbf0000c0bf ffffff40ffffbfbf ffff3f40ffffff3f ffffbf40ffff9fbf 0000c0bfffffff40 ffffbfbfffff3f40 ffffff3fffffbf40 ffff9fbf0000c0bf ffffff40ffffbfbf ffff3f40ffffff3f ffffbf40ffff9fbf 0000c0bfffffff40 ffffbfbfffffbf3f, 0x508: ffff5f400000a03f ffffff40ffffbf3f, 0x524: ffff5f400000a03f ffffff40ffffbf3f, 0x540: ffff5f400000a03f ffffff40ffffbf3f, 0x55c: ffff5f400000a03f ffffff40ffffbf3f, 0x578: ffff5f40}
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            -1.25 -3.5 1.75 -2 -3 -0.5 1.25
+            3 -0.5 -1.5 3.5 -0.75 -2 -1.5
+  - name: past 64 columns, in U32
+    given:
+      a0: 0x414
+      memory: {0x410: a5a5a5a526000000 3a0000003b000000 2a00000039000000 0c0000002c000000 260000003a000000 3b0000002a000000 390000000c000000 2c00000026000000 3a0000003b000000 2a00000039000000 0c0000002c000000 260000003a000000 3b0000002a000000 390000000c000000 2c00000026000000 3a0000003b000000 2a00000039000000 0c0000002c000000 260000003a000000 3b0000002a000000 390000000c000000 2c00000026000000 3a0000003b000000 2a00000039000000 0c0000002c000000 260000003a000000 3b0000002a000000 390000000c000000 2c00000026000000 3a0000003b000000 2a00000039000000 0c0000002c000000 260000003a000000 3b0000002a000000 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, valid: [1, 67], cycle: 264, step: -4}
+        U#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0x8000002a 59 58 38 44 12 0x80000039]}
+        M#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0xffffffd5 0xffffffc4 0xffffffc5 0xffffffd9 0xffffffd3 0xfffffff3 0xffffffc6]}
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR ND2DN, Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x414: d9ffffffc5ffffff c4ffffff, 0x428: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x444: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x460: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x47c: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x498: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x4b4: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x4d0: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x4ec: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff, 0x508: f3ffffffd3ffffff d9ffffffc5ffffff c4ffffff}
+      tiles:
+        N#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [42 59 58 38 44 12 57], pad: 0xffffffff}
+  - name: past 128 columns, in HF32
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a500000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf 0000403f0000e0bf 000000400000c03f 00004040000060c0 0000a0bf0000403f 0000e0bf00000040 0000c03f00004040 000060c00000a0bf a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], cycle: 520, step: -4}
+        U#1: {dtype: HF32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [-1.25 -3.5 3 -1.5 2 -1.75 -0.75]}
+        M#1: {dtype: HF32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [3.499 1.2495 -1.4995 -2.999 -1.9995 2.499 -5.998]}
+    run: |
+      BSTART.MGATHER.CAS HF32
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      memory: {0x40d: (f0ffbf0000c03f00 f0bfbf00f09f3f00 f05f400000403f00 f01f4000)*18 f0ffbf0000c03f00 f0bfbf00f09f3f00 f05f40}
+      tiles:
+        N#1: {dtype: HF32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [-1.25 -3.5 3 1.5 2 -1.75 0.75], pad: 0xff7ff000}
+  - name: past 128 rows, in FP32
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a500006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 000000c000002040 0000a0bf0000403f 00006040000000c0 000020400000a0bf 0000403f00006040 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [256, 1], pe_mask: 0010, valid: [131, 1], cycle: 520, step: -4}
+        U#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            3.5
+            -0.75
+            1.25
+            2.5
+            -2
+        M#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0xbf9fffff
+            0xc0bfffff
+            0x405fffff
+            0xbfdfffff
+            0x3fffffff
+    run: |
+      BSTART.MGATHER.CAS FP32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      memory: {0x40c: (ffff9fbfffffff3f ffffdfbf0000a0bf 0000403f)*26 ffff9fbf}
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          pad: any
+          rows: |
+            3.5
+            0.75
+            -1.25
+            2.5
+            -2
+  - name: an odd shape in wide rows, in U32
+    given:
+      a0: 0x44c
+      memory: {0x44c: a5a5a5a502000000 2a00000027000000 2300000039000000 0f00000028000000 1900000021000000 07000000a5a5a5a5 040000003a000000 1200000037000000 0d000000a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           pe_mask: 0100
           rows: |
-            8 0 128 88 112
-            16 104 64 120 56
-            72 24 96 48 80
+            20 36 16 40 8
+            24 4 32 60 28
+            12 48 64 56 52
         U#1:
-          dtype: S64
+          dtype: U32
           shape: [4, 32]
           pe_mask: 0100
           rows: |
-            -17 -10 18 0x8000000000000006 29
-            -28 59 -41 0x7fffffffffffffdd 0x7fffffffffffffcf
-            -55 -13 0x7fffffffffffffd4 0x8000000000000024 -30
+            57 33 35 0x80000007 0x8000002a
+            15 2 25 55 40
+            0x80000027 4 0x8000000d 0x80000012 58
         M#1:
-          dtype: S64
+          dtype: U32
           shape: [4, 32]
           pe_mask: 0100
           rows: |
-            16 9 -19 -7 -30
-            27 -60 40 34 48
-            54 12 43 -37 29
+            0xffffffc6 0xffffffde 0xffffffdc 0xfffffff8 0xffffffd5
+            0xfffffff0 0xfffffffd 0xffffffe6 0xffffffc8 0xffffffd7
+            0xffffffd8 0xfffffffb 0xfffffff2 0xffffffed 0xffffffc5
     run: |
-      BSTART.MGATHER.CAS S64
-      B.DATR Max
+      BSTART.MGATHER.CAS U32
+      B.DATR Min
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x450: fdffffff, 0x45c: dcffffffc6ffffff f0ffffffd7ffffff e6ffffffdeffffff, 0x47c: fbffffffc5ffffff 12000000c8ffffff}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [4, 32]
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            57 33 35 7 42
+            15 2 25 55 40
+            39 4 13 18 58
+  - name: no padding, in S32
+    given:
+      a0: 0x454
+      memory: {0x450: a5a5a5a5f5ffffff edffffffd1ffffff 22000000eeffffff e9ffffff08000000 ecffffff0e000000 1a00000021000000 2b000000e8ffffff 2b00000008000000 d1ffffff21000000 f4ffffffeaffffff 2200000004000000 a5a5a5a5edffffff eaffffffa5a5a5a5 d6fffffff4ffffff f5ffffffcaffffff ecffffff25000000 1d00000025000000 e9ffffffa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            52 88 76 120
+            60 20 28 64
+            56 108 72 104
+            124 36 32 16
+            112 80 100 48
+            44 4 12 128
+            8 132 116 40
+            24 0 92 68
+        U#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            43 -19 34 37
+            -47 0x7fffffe9 0x7fffffec 33
+            8 0x7ffffff5 0x7fffffea -12
+            29 0x8000001a 14 -18
+            -54 0x80000004 -42 0x7fffffe8
+            43 -19 34 37
+            -47 0x7fffffe9 0x7fffffec 33
+            8 0x7ffffff5 0x7fffffea -12
+        M#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            -44 18 -35 -38
+            46 22 19 -34
+            -9 10 21 11
+            -30 -27 -15 17
+            53 -5 41 23
+            -44 18 -35 -38
+            46 22 19 -34
+            -9 10 21 11
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x458: 120000002e000000 ddffffff11000000 e9fffffff7ffffff ecfffffff1ffffff 1a000000deffffff d4ffffffe8ffffff d4fffffff7ffffff 2e000000deffffff 0b000000eaffffff ddffffff, 0x4ac: 12000000, 0x4b8: 290000000b000000 f5ffffff35000000 ecffffffdaffffff e2ffffffdaffffff}
+      tiles:
+        N#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            43 -19 34 37
+            -47 -23 -20 33
+            8 -11 -22 -12
+            29 26 14 -18
+            -54 4 -42 -24
+            43 -19 34 37
+            -47 -23 -20 33
+            8 -11 -22 -12
+  - name: one row, in U8
+    given:
+      a0: 0x411
+      memory: {0x410: a52c2f1a1b36a507 a5}
+      tiles:
+        T#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 0001, rows: [6 1 3 2 0 4]}
+        U#1: {dtype: U8, shape: [16, 32], layout: NZ, pe_mask: 0001, rows: [7 47 155 26 172 54]}
+        M#1: {dtype: U8, shape: [16, 32], layout: NZ, pe_mask: 0001, rows: [248 208 228 229 211 201]}
+    run: |
+      BSTART.MGATHER.CAS U8
+      B.DATR ND2NZ, Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x412: d0e51bc9a5f8}
+      tiles:
+        N#1: {dtype: U8, shape: [16, 32], layout: NZ, pe_mask: 0001, rows: [7 47 27 26 44 54], pad: 255}
+  - name: one column, in HiF8
+    given:
+      a0: 0x405
+      memory: {0x405: a518a58e8c8a9090 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            6
+            3
+            5
+            4
+            1
+            7
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            -2
+            1.75
+            -1.25
+            -1.5
+            -0.5
+            -2
+        M#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            inf
+            0x71
+            0.0015
+            0.003
+            -3072
+            inf
+    run: |
+      BSTART.MGATHER.CAS HiF8
+      B.DATR ND2ZN, Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x409: 73756f6f}
+      tiles:
+        N#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0010
+          pad: -5e-5
+          rows: |
+            -2
+            -1.75
+            -1.25
+            -1.5
+            0.5
+            -2
+  - name: past 32 columns, in E3M2
+    given:
+      a0: 0x407
+      memory: {0x406: a50a2d312f0e1030 0a2d312f0e10300a 2d312f0e10300a2d 312f0e10300a2d31 2f0e1331282d2e33 321331282d2e3332 1331282d2e333213 31282d2e33321331 282d2ea5}
+      tiles:
+        T#1: {dtype: U32, shape: [2, 64], layout: ColumnMajor, pe_mask: 0100, valid: [2, 33], cycle: 65, step: -1}
+        U#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.5 -1.25 0.5 2.5 3.5 3 -3.5
+            1.5 -1.75 -2.5 1.25 0.75 2 2
+        M#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2.5 3 7 1.5 -1 1.25 1
+            -2.5 2 1.5 3 -5 1.75 -1.75
+    run: |
+      BSTART.MGATHER.CAS E3M2
+      B.DATR ND2DN, Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x407: 352d0e10312f3035 2d0e10312f30352d 0e10312f30352d0e 10312f30352d0e10 312c312812110c32 2c312812110c322c 312812110c322c31 2812110c322c3128 1211}
+      tiles:
+        N#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: any
+          rows: |
+            -1.5 -1.25 -0.5 -2.5 3.5 -3 -3.5
+            1.5 -1.75 -2.5 -1.25 0.75 -2 2
+  - name: past 64 columns, in E4M3
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5ba4634c0bcb03e ba4634c0bcb03eba 4634c0bcb03eba46 34c0bcb03eba4634 c0bcb03eba4634c0 bcb03eba4634c0bc b03eba4634c0bcb0 3eba4634c0bcb03e ba4634c0a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], cycle: 66, step: -1}
+        U#1: {dtype: E4M3, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-2 0.75 -3.5 -1.25 -1.75 -0.5 -1.5]}
+        M#1: {dtype: E4M3, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [1.875 -5.5 -1.125 3.25 -2.25 7.5 2.75]}
+    run: |
+      BSTART.MGATHER.CAS E4M3
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x41b: 4546cb3f434f3e45 46cb3f434f3e4546 cb3f434f3e4546cb 3f434f3e4546cb3f 434f3e4546cb3f43 4f3e4546cb3f434f 3e4546cb3f434f3e 4546cb3f434f3e45 46cb3f}
+      tiles:
+        N#1: {dtype: E4M3, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-2 0.75 3.5 -1.25 1.75 -0.5 -1.5], pad: 0}
+  - name: past 128 columns, in E8M0
+    given:
+      a0: 0x40f
+      memory: {0x40e: a580818180808080 (80818180808080)*18 (7e807f7f7f8080)*18 7e807fa5}
+      tiles:
+        T#1: {dtype: U32, shape: [2, 256], pe_mask: 0010, valid: [2, 131], cycle: 261, step: -1}
+        U#1:
+          dtype: E8M0
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1 2 1.7e38 2 6e-39 1 1
+            6e-39 2 1e-38 4 2 2 6e-39
+        M#1:
+          dtype: E8M0
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2 1 4 1 1 2 2
+            1 1 0.5 0.5 1 1 1
+    run: |
+      BSTART.MGATHER.CAS E8M0
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010
+      B.IOT M#1, mask=0010, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x40f: 7f7e817f80807f7f 7e817f80807f7f7e 817f80807f7f7e81 7f80807f7f7e817f 80807f7f7e817f80 807f7f7e817f8080 7f7f7e817f80807f 7f7e817f80807f7f 7e817f80807f7f7e 817f80807f7f7e81 7f80807f7f7e817f 80807f7f7e817f80 807f7f7e817f8080 7f7f7e817f80807f 7f7e817f80807f7f 7e817f80807f7f7e 817f80807f7e7f80 8080807f7e7f8080 80807f7e7f808080 807f7e7f80808080 7f7e7f808080807f 7e7f808080807f7e 7f808080807f7e7f 808080807f7e7f80 8080807f7e7f8080 80807f7e7f808080 807f7e7f80808080 7f7e7f808080807f 7e7f808080807f7e 7f808080807f7e7f 808080807f7e7f80 8080807f7e7f8080 80807f7e7f80}
+      tiles:
+        N#1:
+          dtype: E8M0
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: any
+          rows: |
+            1 2 0.5 2 2 1 1
+            2 2 4 4 2 2 2
+  - name: past 128 rows, in E5M2
+    given:
+      a0: 0x409
+      memory: {0x408: a541403fbe3a4342 (3e3f3841403fbe3a 4342)*25 3e3f384140a5}
+      tiles:
+        T#1: {dtype: U32, shape: [256, 2], pe_mask: 0001, valid: [131, 2], cycle: 261, step: -1}
+        U#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -2 2.5
+            0.5 -1.75
+            1.5 3
+            3.5 0.75
+            -1.5 -1.75
+        M#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.75 -1.5
+            -7 -2
+            -2.5 -1.25
+            -1 -5
+            2.5 -2
+    run: |
+      BSTART.MGATHER.CAS E5M2
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x409: be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be403f41 c5bcbdc13fc7be40 3f41c5bcbdc13fc7 be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be403f41 c5bcbdc13fc7be40 3f41c5bcbdc13fc7 be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be403f41 c5bcbdc13fc7be40 3f41c5bcbdc13fc7 be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be403f41 c5bcbdc13fc7be40 3f41c5bcbdc13fc7 be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be403f41 c5bcbdc13fc7be40 3f41c5bcbdc13fc7 be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be403f41 c5bcbdc13fc7be40 3f41c5bcbdc13fc7 be403f41c5bcbdc1 3fc7be403f41c5bc bdc13fc7be}
+      tiles:
+        N#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          pad: 57344
+          rows: |
+            2 2.5
+            0.5 1.75
+            1.5 3
+            3.5 0.75
+            -1.5 1.75
+  - name: an odd shape in wide rows, in E2M3
+    given:
+      a0: 0x40d
+      memory: {0x40c: a504243234163016 1410a52a0c262e06 0ea5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            10 3 8 6 5
+            4 12 14 15 11
+            1 2 13 7 0
+        U#1:
+          dtype: E2M3
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            1.25 -3 2 -3.5 -2
+            3.5 -0.75 0.75 -1.75 -1.5
+            -0.5 -2.5 1.75 3 0.5
+        M#1:
+          dtype: E2M3
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            3.25 1.375 -1.875 -1.125 1.875
+            -1.125 4.5 -4.5 -2.25 -2.75
+            5.5 1.625 2.25 -1.375 -5.5
+    run: |
+      BSTART.MGATHER.CAS E2M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100
+      B.IOT M#1, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      memory: {0x40d: 3b1b0d0b290f162b 2fa52a0c192e39}
+      tiles:
+        N#1:
+          dtype: E2M3
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            -1.25 -3 2 3.5 -2
+            3.5 -0.75 0.75 1.75 1.5
+            -0.5 -2.5 -1.75 3 0.5
+  - name: no padding, in S8
+    given:
+      a0: 0x411
+      memory: {0x410: a532f51bf22ee704 c928390a03eaca21 fa302d26dc32f51b f22ee704c928390a 03eaca21fa302d26 dc32f51bf22ee704 c928390a03eaca21 fa302d26dc32f51b f22ee704c928390a 03eaca21fa302d26 dc32f51bf22ee704 c928390a03eaca21 fa302d26dc32f51b f22ee704c928390a 03eaca21fa302d26 dc32f51bf22ee704 c9a5}
+      tiles:
+        T#1: {dtype: U32, shape: [32, 8], layout: ZN, pe_mask: 0100, valid: [32, 4], cycle: 127, step: -1}
+        U#1:
+          dtype: S8
+          shape: [32, 32]
+          layout: ZN
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -55 -124 -25 46
+            -14 27 -11 50
+            92 38 45 48
+            -6 -95 74 106
+            3 10 -71 -88
+        M#1:
+          dtype: S8
+          shape: [32, 32]
+          layout: ZN
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            54 -5 24 -47
+            13 -28 10 -51
+            35 -39 -46 -49
+            5 -34 53 21
+            -4 -11 -58 -41
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0100
       B.IOT M#1, mask=0100, <last>, ->N<1KB>
       BSTOP
     expect:
-      memory: {0x4b8: 0900000000000000 1000000000000000 1b00000000000000 0c00000000000000, 0x4f8: 2800000000000000 3600000000000000 1d00000000000000, 0x520: c4ffffffffffffff e2ffffffffffffff, 0x538: edffffffffffffff}
+      memory: {0x411: cd0ae40dd1180436 2839f5fceaca2105 cfd2d9dccd0ae40d d11804362839f5fc eaca2105cfd2d9dc cd0ae40dd1180436 2839f5fceaca2105 cfd2d9dccd0ae40d d11804362839f5fc eaca2105cfd2d9dc cd0ae40dd1180436 2839f5fceaca2105 cfd2d9dccd0ae40d d11804362839f5fc eaca2105cfd2d9dc cd0ae40dd1180436}
       tiles:
         N#1:
-          dtype: S64
-          shape: [4, 32]
+          dtype: S8
+          shape: [32, 32]
+          layout: ZN
           pe_mask: 0100
-          pad: 0x7fffffffffffffff
-          rows: |
-            -17 -10 18 6 29
-            -28 59 -41 -35 -49
-            -55 -13 -44 36 -30
-  - name: no padding, in U64
-    given:
-      a0: 0x468
-      memory: {0x460: a5a5a5a5a5a5a5a5 2200000000000000 2f00000000000000 a5a5a5a5a5a5a5a5 2400000000000000 0c00000000000000 0800000000000000 1200000000000000 a5a5a5a5a5a5a5a5 1600000000000000 2d00000000000000 1900000000000000 0900000000000000 1c00000000000000 3200000000000000 0300000000000000 2700000000000000 2c00000000000000 2900000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            64 96 0 120
-            48 8 40 72
-            112 80 104 32
-            24 128 136 88
-        U#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            22 28 34 0x8000000000000027
-            18 47 8 45
-            3 0x8000000000000019 50 0x800000000000000c
-            36 0x800000000000002c 0x8000000000000029 9
-        M#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            0xffffffffffffffe9 0xffffffffffffffe3 0xffffffffffffffdd 0xffffffffffffffd8
-            0xffffffffffffffed 0xffffffffffffffd0 0xfffffffffffffff7 0xffffffffffffffd2
-            0xfffffffffffffffc 0xffffffffffffffe6 0xffffffffffffffcd 0xfffffffffffffff3
-            0xffffffffffffffdb 0xffffffffffffffd3 0xffffffffffffffd6 0xfffffffffffffff6
-    run: |
-      BSTART.MGATHER.CAS U64
-      B.DATR ND2ZN, Min
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001
-      B.IOT M#1, mask=0001, <last>, ->N<512B>
-      BSTOP
-    expect:
-      memory: {0x468: ddffffffffffffff d0ffffffffffffff, 0x480: dbffffffffffffff, 0x490: f7ffffffffffffff edffffffffffffff, 0x4a8: e9ffffffffffffff d2ffffffffffffff, 0x4c0: f6ffffffffffffff e3ffffffffffffff cdffffffffffffff fcffffffffffffff}
-      tiles:
-        N#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: ZN
-          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
           pad: 0
           rows: |
-            22 28 34 39
-            18 47 8 45
-            3 25 50 12
-            36 44 41 9
+            -55 4 -25 46
+            -14 27 -11 50
+            -36 38 45 48
+            -6 33 -54 -22
+            3 10 57 40
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -7696,26 +4471,26 @@ cases:
     given:
       a0: 0x46c
       memory_size: 16384
-      memory: {0x468: a5a5a5a5000040bf ((000000400000c0bf 000060c0000040bf 0000e0bf00000040 000040bf)*9 (000040bf0000a03f 000000c000002040 0000e03f0000003f 0000c03f)*9 000040bf000060c0 (000040400000c0bf 000040c000002040 000060c00000c0bf 000060c0)*9 (0000e03f0000a03f 0000003f000020c0 0000a0bf00004040 000040c0)*9 0000e03f0000003f (000020c000006040 0000a03f000000c0 000040bf0000003f 0000003f)*9 000040bf)*6 (000000400000c0bf 000060c0000040bf 0000e0bf00000040 000040bf)*9 (000040bf0000a03f 000000c000002040 0000e03f0000003f 0000c03f)*9 000040bfa5a5a5a5}
+      memory: {0x468: a5a5a5a50000c03f ((000040bf0000a03f 000000c000002040 0000e03f0000003f 0000c03f)*18 000040bf0000c0bf (000060c000004040 0000c0bf000040c0 00002040000060c0 0000c0bf)*18 000060c0000040c0 (0000e03f0000a03f 0000003f000020c0 0000a0bf00004040 000040c0)*18 0000e03f0000003f (0000003f000020c0 000060400000a03f 000000c0000040bf 0000003f)*18 0000003f00000040 (000040bf00000040 0000c0bf000060c0 000040bf0000e0bf 00000040)*18 000040bf0000c03f)*3 (000040bf0000a03f 000000c000002040 0000e03f0000003f 0000c03f)*18 000040bfa5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [32, 64], pe_mask: 0001, valid: [32, 64], cycle: 8188, step: -4}
+        T#1: {dtype: U32, shape: [16, 128], pe_mask: 0001, valid: [16, 128], cycle: 8188, step: -4}
         U#1:
           dtype: FP32
-          shape: [32, 64]
+          shape: [16, 128]
           pe_mask: 0001
-          valid: [32, 64]
+          valid: [16, 128]
           repeat: true
           rows: |
-            -0.75 -1.5 -0.5 1.75 2.5 -2 -1.25
-            -0.75 -2 1.75 0.75 3.5 -1.5 -2
-            0.5 0.5 0.75 2 1.25 3.5 -2.5
-            1.75 -3 3 -1.25 -2.5 0.5 1.25
-            -3.5 -1.5 3.5 2.5 -3 -1.5 -3
+            0.75 1.5 -0.5 -1.75 -2.5 2 1.25
+            -0.75 2 -1.75 0.75 3.5 -1.5 2
+            0.5 0.5 -0.75 -2 1.25 3.5 -2.5
+            -1.75 -3 3 1.25 -2.5 0.5 1.25
+            3.5 -1.5 3.5 -2.5 -3 -1.5 3
         M#1:
           dtype: FP32
-          shape: [32, 64]
+          shape: [16, 128]
           pe_mask: 0001
-          valid: [32, 64]
+          valid: [16, 128]
           repeat: true
           rows: |
             0x40bfffff 0xc03fffff 0xc0ffffff 0xc01fffff 0xbfdfffff 0x3fffffff 0xc05fffff
@@ -7726,21 +4501,21 @@ cases:
     run: |
       BSTART.MGATHER.CAS FP32
       B.DATR Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001
       B.IOT M#1, mask=0001, <last>, ->N<8KB>
       BSTOP
     expect:
-      memory: {0x46c: ((ffffbf4000000040 ffff3f40000060c0 000040bf0000e0bf 00000040)*9 ffffbf40ffffbf40 (0000a03fffffff3f ffffdfbfffff1fc0 0000003f0000c03f ffffbf40)*9 (ffff9f3f00004040 ffff3f40ffffbf3f ffffdfbf000060c0 ffff3f40)*9 ffff9f3fffff1fc0 (ffff5fc0ffffffc0 ffffdf3fffff5f40 ffffbfbfffffbf3f ffff1fc0)*9 (ffffffc0ffffdf3f ffff9fbfffff5fc0 000000c0000040bf ffffffc0)*9 ffffffc0)*6 (ffffbf4000000040 ffff3f40000060c0 000040bf0000e0bf 00000040)*9 ffffbf40ffffbf40 (0000a03fffffff3f ffffdfbfffff1fc0 0000003f0000c03f ffffbf40)*9}
+      memory: {0x46c: ((ffff3fc0000040bf ffff5fc0000000c0 000020400000e03f 0000003f)*18 ffff3fc0000040bf (ffff3f40000060c0 ffffbfbfffff3f40 ffffbf3f00002040 000060c0)*18 ffff3f40000060c0 (ffffbf3f0000e03f ffff5fc0ffffffc0 ffffdf3f0000a0bf ffffbfbf)*18 ffffbf3f0000e03f (ffffffc0ffffffc0 ffffdf3fffff9fbf ffff5fc0ffffff3f ffffbf40)*18 ffffffc0ffffffc0 (ffffffbfffffbf40 ffffffbfffff3f40 000060c0000040bf ffff1f40)*18 ffffffbfffffbf40)*3 (ffff3fc0000040bf ffff5fc0000000c0 000020400000e03f 0000003f)*18 ffff3fc0}
       tiles:
         N#1:
           dtype: FP32
-          shape: [32, 64]
+          shape: [16, 128]
           pe_mask: 0001
-          valid: [32, 64]
+          valid: [16, 128]
           repeat: true
           rows: |
             -0.75 1.5 0.5 1.75 2.5 -2 1.25

@@ -169,28 +169,8 @@ cases:
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a destination too few, in E2M3
+  - name: a destination too few, in TF32
     breaks: destination-count
-    given:
-      a0: 0x401
-      memory: {0x400: a516a532a52c2604 10a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 2 0
-            7 6 5
-    run: |
-      BSTART.MGATHER.MASK E2M3
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: no last, in TF32
-    breaks: final-iot-last
     given:
       a0: 0x44c
       memory: {0x448: a5a5a5a5000020c0 a5a5a5a50000a0bf a5a5a5a5000000bf 0000c03f000040c0 00006040a5a5a5a5}
@@ -213,10 +193,10 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: a Shared tile too many, in S32
-    breaks: no-shared-binding
+  - name: no last, in S32
+    breaks: final-iot-last
     given:
       a0: 0x43c
       memory: {0x438: a5a5a5a5eaffffff fbffffffceffffff d8ffffffa5a5a5a5 effffffff2ffffff a5a5a5a5}
@@ -233,11 +213,10 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOS S201, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
-  - name: a GPR too many, in HF32
-    breaks: no-spare-gpr
+  - name: a Shared tile too many, in HF32
+    breaks: no-shared-binding
     given:
       a0: 0x444
       memory: {0x440: a5a5a5a5000000c0 000040bf0000a03f 000060c0a5a5a5a5 a5a5a5a5000040c0 0000003fa5a5a5a5}
@@ -259,11 +238,12 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, a7
+      B.IOR a0
+      B.IOS S201, mask=1111
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a GPR destination, in U16
-    breaks: no-gpr-destination
+  - name: a GPR too many, in U16
+    breaks: no-spare-gpr
     given:
       a0: 0x41a
       memory: {0x41a: a5a536000f000400 2100a5a539002600 a5a5}
@@ -279,12 +259,13 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, ->a7
+      B.IOR a0, a7
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: no B.IOR, in S8
-    breaks: base-given
+  - name: a GPR destination, in S8
+    breaks: no-gpr-destination
     given:
+      a0: 0x413
       memory: {0x413: a5c9a51b161e13e0 a5}
       tiles:
         T#1:
@@ -304,18 +285,35 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no B.IOR, in FP16
+    breaks: base-given
+    given:
+      memory: {0x410: a5a5003fa5a50043 a5a500be003800c0 00bda5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            14 0 8
+            10 4 12
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK FP16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      U#1:
-        dtype: PRED
-        shape: [2, 4]
-        rows: |
-          0 1 1
-          1 0 1
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a type, in HiF8
@@ -328,6 +326,12 @@ cases:
           rows: |
             5 7 0
             1 3 4
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
     run: |
       BSTART.MGATHER.MASK HiF8
       B.DATR HiF8, Zero
@@ -337,26 +341,7 @@ cases:
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR with a comparison, in U64
-    given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 0f00000000000000 a5a5a5a5a5a5a5a5 3700000000000000 a5a5a5a5a5a5a5a5 0300000000000000 2700000000000000 1100000000000000 2500000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            32 0 40
-            16 56 48
-    run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Zero, LT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR with a rounding mode, in FP64
+  - name: B.DATR with a comparison, in FP64
     given:
       a0: 0x488
       memory: {0x488: a5a5a5a5a5a5a5a5 00000000000000c0 000000000000f8bf 0000000000000840 000000000000fc3f 0000000000000440 a5a5a5a5a5a5a5a5 000000000000e8bf a5a5a5a5a5a5a5a5}
@@ -374,14 +359,14 @@ cases:
             0 1 1
     run: |
       BSTART.MGATHER.MASK FP64
-      B.DATR Zero, RNE
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR with saturation, in U8
+  - name: B.DATR with a rounding mode, in U8
     given:
       a0: 0x407
       memory: {0x406: a50a2da52ba50b1c 23a5}
@@ -399,14 +384,14 @@ cases:
             1 1 1
     run: |
       BSTART.MGATHER.MASK U8
-      B.DATR Zero, sat
+      B.DATR Zero, RNA
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in BF16
+  - name: B.DATR with saturation, in BF16
     given:
       a0: 0x402
       memory: {0x400: a5a5c0bf003f60c0 a5a520c0e03f4040 a5a5}
@@ -424,6 +409,31 @@ cases:
             1 1 1
     run: |
       BSTART.MGATHER.MASK BF16
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S16
+    given:
+      a0: 0x432
+      memory: {0x430: a5a5e6fffbff1d00 a5a529000a002100 a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4
+            10 8 12
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            0 1 1
+    run: |
+      BSTART.MGATHER.MASK S16
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -592,8 +602,8 @@ cases:
         dtype: PRED
         shape: [2, 4]
         rows: |
-          1 0 1
-          1 0 1
+          1 0 0
+          1 1 1
   cases:
   - name: the first source of another type, in U8
     breaks: index-integer
@@ -606,6 +616,12 @@ cases:
           rows: |
             3e-45 6e-45 0
             1e-45 8e-45 4e-45
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
     run: |
       BSTART.MGATHER.MASK U8
       B.DATR Zero
@@ -681,12 +697,6 @@ cases:
           rows: |
             0 6 12 12
             2 14 10 10
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 0 0
-            1 1 1
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Zero
@@ -737,6 +747,12 @@ cases:
           rows: |
             24 8
             20 4
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
     run: |
       BSTART.MGATHER.MASK HF32
       B.DATR Zero
@@ -775,110 +791,8 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in S8
+  - name: LB0 of zero, in U16
     breaks: dimensions-nonzero
-    given:
-      a0: 0x40b
-      memory: {0x40a: a525fd26ddd4c8a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            3 4 5
-            0 1 2
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
-    run: |
-      BSTART.MGATHER.MASK S8
-      B.DATR Zero
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in E4M3
-    breaks: source-region
-    given:
-      a0: 0x41b
-      memory: {0x41b: a53ec430c0c23aa5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            3 4 2
-            1 5 6
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
-    run: |
-      BSTART.MGATHER.MASK E4M3
-      B.DATR Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of zero, in U32
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x434
-      memory: {0x430: a5a5a5a50d000000 2a000000a5a5a5a5 a5a5a5a519000000 2f00000009000000 0c000000a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 24 16
-            20 4 28
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 1
-            1 0 1
-    run: |
-      BSTART.MGATHER.MASK U32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of one more, in S32
-    breaks: source-region
-    given:
-      a0: 0x414
-      memory: {0x410: a5a5a5a5f9ffffff ceffffffa5a5a5a5 02000000f5ffffff a5a5a5a5ebffffff 27000000a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            12 4 16
-            28 0 24
-    run: |
-      BSTART.MGATHER.MASK S32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of twice as much, in U16
-    breaks: source-region
     given:
       a0: 0x43e
       memory: {0x43e: a5a535001a000800 29001e00a5a51300 a5a5}
@@ -897,8 +811,164 @@ cases:
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in TF32
+    breaks: source-region
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a50000403f 0000a03f0000c03f a5a5a5a5000000c0 000020400000e03f a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            16 24 8
+            20 4 0
+    run: |
+      BSTART.MGATHER.MASK TF32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in S64
+    breaks: source-region
+    given:
+      a0: 0x4d8
+      memory: {0x4d0: a5a5a5a5a5a5a5a5 3a00000000000000 a5a5a5a5a5a5a5a5 2000000000000000 a5a5a5a5a5a5a5a5 2b00000000000000 3300000000000000 1f00000000000000 ccffffffffffffff a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0 40 32
+            16 56 48
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in E3M2
+    breaks: dimensions-nonzero
+    given:
+      a0: 0x413
+      memory: {0x412: a50d0a2fa50e3211 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            4 1 6
+            0 2 5
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK E3M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in E5M2
+    breaks: source-region
+    given:
+      a0: 0x41f
+      memory: {0x41e: a53d40a5bfbe4238 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            3 1 5
+            6 4 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 0 1
+            1 1 1
+    run: |
+      BSTART.MGATHER.MASK E5M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in HiF8
+    breaks: source-region
+    given:
+      a0: 0x413
+      memory: {0x413: a5921890a50e8a14 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            5 3 6
+            2 1 7
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            0 1 1
+    run: |
+      BSTART.MGATHER.MASK HiF8
+      B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in U64
+    breaks: source-region
+    given:
+      a0: 0x488
+      memory: {0x480: a5a5a5a5a5a5a5a5 1600000000000000 0400000000000000 3900000000000000 a5a5a5a5a5a5a5a5 1300000000000000 3200000000000000 a5a5a5a5a5a5a5a5 3600000000000000 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40 16 56
+            0 8 32
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 0 1
+            1 1 1
+    run: |
+      BSTART.MGATHER.MASK U64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
@@ -915,12 +985,6 @@ cases:
           rows: |
             56 8 0
             40 24 32
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 0 0
-            1 1 1
     run: |
       BSTART.MGATHER.MASK U64
       B.DATR Zero
@@ -988,375 +1052,216 @@ cases:
 - rule: The operation takes just its own types
   given:
     tiles:
-      U#1:
-        dtype: PRED
-        shape: [2, 4]
-        rows: |
-          1 0 0
-          1 1 1
+      T#1: {dtype: U32, rows: [2 3]}
+      U#1: {dtype: PRED, shape: [1, 2], rows: [0 1]}
   cases:
   - name: ordinary FP64
     given:
-      a0: 0x408
-      memory: {0x400: a5a5a5a5a5a5a5a5 00000000000008c0 000000000000e0bf a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 000000000000f43f 0000000000000040 000000000000e83f 000000000000fcbf a5a5a5a5a5a5a5a5}
+      a0: 0x478
+      memory: {0x470: a5a5a5a5a5a5a5a5 000000000000e0bf 000000000000f4bf a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            32 8 56
-            48 0 40
+        T#1: {dtype: U32, rows: [8 0]}
     run: |
       BSTART.MGATHER.MASK FP64
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP64
-          pad: 0
-          rows: |
-            1.25 0 0
-            0.75 -3 2
+        M#1: {dtype: FP64, rows: [0 -0.5], pad: 0}
   - name: ordinary FP32
     given:
-      a0: 0x42c
-      memory: {0x430: a5a5a5a5000040c0 0000c0bf000040bf 0000003f000060c0 0000e03fa5a5a5a5}
+      a0: 0x45c
+      memory: {0x45c: a5a5a5a50000003f 0000e0bfa5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            28 16 20
-            12 8 24
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
+        T#1: {dtype: U32, rows: [4 8]}
     run: |
       BSTART.MGATHER.MASK FP32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP32
-          pad: 0
-          rows: |
-            1.75 -0.75 0
-            -1.5 0 -3.5
+        M#1: {dtype: FP32, rows: [0 -1.75], pad: 0}
   - name: ordinary TF32
     given:
-      a0: 0x45c
-      memory: {0x458: a5a5a5a500000040 000020400000e0bf a5a5a5a5a5a5a5a5 000000bf0000a03f 000060c0a5a5a5a5}
+      a0: 0x444
+      memory: {0x440: a5a5a5a50000003f a5a5a5a5000000c0 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 8 20
-            28 24 0
+        T#1: {dtype: U32, rows: [0 8]}
     run: |
       BSTART.MGATHER.MASK TF32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: TF32
-          pad: 0
-          rows: |
-            2.5 0 0
-            -3.5 1.25 2
+        M#1: {dtype: TF32, rows: [0 -2], pad: 0}
   - name: ordinary HF32
     given:
-      a0: 0x45c
-      memory: {0x458: a5a5a5a5000060c0 0000403f000000bf a5a5a5a5a5a5a5a5 0000e03f00000040 00004040a5a5a5a5}
+      a0: 0x474
+      memory: {0x474: a5a5a5a50000403f 000060c0a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 20 0
-            24 28 8
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            0 1 1
+        T#1: {dtype: U32, rows: [4 8]}
     run: |
       BSTART.MGATHER.MASK HF32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: HF32
-          pad: 0
-          rows: |
-            0.75 1.75 0
-            0 3 -0.5
+        M#1: {dtype: HF32, rows: [0 -3.5], pad: 0}
   - name: ordinary FP16
     given:
-      a0: 0x426
-      memory: {0x426: a5a500bf003d0041 00c0a5a500b80043 a5a5}
+      a0: 0x402
+      memory: {0x402: a5a500c2a5a500c3 a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 12 2
-            4 14 8
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
+        T#1: {dtype: U32, rows: [6 2]}
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            2.5 -0.5 0
-            1.25 0 -2
+        M#1: {dtype: FP16, rows: [0 -3], pad: 0}
   - name: ordinary BF16
     given:
-      a0: 0x41e
-      memory: {0x41c: a5a540c0403fc03f 003fa03fa5a5a5a5 2040a5a5}
+      a0: 0x402
+      memory: {0x400: a5a5e03fa5a5c03f a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            14 0 4
-            8 2 6
+        T#1: {dtype: U32, rows: [4 0]}
     run: |
       BSTART.MGATHER.MASK BF16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: BF16
-          pad: 0
-          rows: |
-            2.5 0 0
-            1.25 0.75 0.5
+        M#1: {dtype: BF16, rows: [0 1.75], pad: 0}
   - name: ordinary HiF8
-    given:
-      a0: 0x419
-      memory: {0x418: a5149c8ca5a58a0e 16a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            5 6 0
-            2 7 1
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 1
-            0 0 1
+    given: {a0: 0x40f, memory: {0x410: a50e12a5}}
     run: |
       BSTART.MGATHER.MASK HiF8
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: HiF8
-          pad: 0
-          rows: |
-            -1.25 1.75 3
-            0 0 -0.75
+        M#1: {dtype: HiF8, rows: [0 2.5], pad: 0}
   - name: ordinary E4M3
     given:
-      a0: 0x41d
-      memory: {0x41c: a5c43eb0a53c42c6 a5}
+      a0: 0x411
+      memory: {0x410: a534a5a5bea5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 1 2
-            4 0 5
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 1
-            0 0 1
+        T#1: {dtype: U32, rows: [0 3]}
     run: |
       BSTART.MGATHER.MASK E4M3
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E4M3
-          pad: 0
-          rows: |
-            -3.5 1.75 -0.5
-            0 0 2.5
+        M#1: {dtype: E4M3, rows: [0 -1.75], pad: 0}
   - name: ordinary E5M2
     given:
-      a0: 0x419
-      memory: {0x418: a5c1bebda5bfa542 b8a5}
+      a0: 0x401
+      memory: {0x400: a53ea5a53aa5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 2 0
-            4 7 1
+        T#1: {dtype: U32, rows: [0 3]}
     run: |
       BSTART.MGATHER.MASK E5M2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E5M2
-          pad: 0
-          rows: |
-            3 0 0
-            -1.75 -0.5 -1.5
+        M#1: {dtype: E5M2, rows: [0 0.75], pad: 0}
   - name: ordinary E3M2
     given:
-      a0: 0x405
-      memory: {0x404: a50ea532102da511 08a5}
+      a0: 0x41b
+      memory: {0x41a: a50da5a52ea5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 6 7
-            3 0 4
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 1
-            0 1 1
+        T#1: {dtype: U32, rows: [3 0]}
     run: |
       BSTART.MGATHER.MASK E3M2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E3M2
-          pad: 0
-          rows: |
-            0 2.5 0.5
-            0 1.5 -1.25
+        M#1: {dtype: E3M2, rows: [0 1.25], pad: 0}
   - name: ordinary E2M3
     given:
-      a0: 0x417
-      memory: {0x416: a51424260a160ca5}
+      a0: 0x40d
+      memory: {0x40d: a52e24a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 4 0
-            1 3 5
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 0
-            1 1 1
+        T#1: {dtype: U32, rows: [2 1]}
     run: |
       BSTART.MGATHER.MASK E2M3
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E2M3
-          pad: 0
-          rows: |
-            0 3.5 0
-            -0.5 1.25 1.5
+        M#1: {dtype: E2M3, rows: [0 -1.75], pad: 0}
   - name: E2M1X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x403
-      memory: {0x402: a50c0d0e020301a5}
+      a0: 0x40b
+      memory: {0x40b: a503a50ca5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 2 1
-            4 5 3
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 0 1
-            0 1 1
+        T#1: {dtype: U32, rows: [1 3]}
     run: |
       BSTART.MGATHER.MASK E2M1X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1365,382 +1270,220 @@ cases:
     breaks: type-accepted
     given:
       a0: 0x417
-      memory: {0x416: a50f03a50707060f a5}
+      memory: {0x418: a50f0da5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 5 1
-            6 0 3
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 1
-            0 0 1
+        T#1: {dtype: U32, rows: [3 2]}
     run: |
       BSTART.MGATHER.MASK E1M2X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary E8M0
-    given:
-      a0: 0x40d
-      memory: {0x40d: a5807f81a5818080 a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 1 5
-            7 3 6
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 0 1
-            1 0 1
+    given: {a0: 0x41b, memory: {0x41c: a57f7fa5}}
     run: |
       BSTART.MGATHER.MASK E8M0
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E8M0
-          pad: 6e-39
-          rows: |
-            1 6e-39 4
-            2 6e-39 2
+        M#1: {dtype: E8M0, rows: [6e-39 1], pad: 6e-39}
   - name: HiF4X2 is refused
     breaks: type-accepted
-    given:
-      a0: 0x415
-      memory: {0x415: a50e07020d07a507 a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            5 2 4
-            7 3 1
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 1
-            1 0 1
+    given: {a0: 0x403, memory: {0x404: a5030fa5}}
     run: |
       BSTART.MGATHER.MASK HiF4X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S64
     given:
-      a0: 0x4b8
-      memory: {0x4b0: a5a5a5a5a5a5a5a5 0d00000000000000 2a00000000000000 e7ffffffffffffff a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 d4ffffffffffffff 3b00000000000000 faffffffffffffff a5a5a5a5a5a5a5a5}
+      a0: 0x458
+      memory: {0x450: a5a5a5a5a5a5a5a5 2b00000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 e8ffffffffffffff a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            48 40 56
-            16 0 8
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 1
-            0 1 1
+        T#1: {dtype: U32, rows: [24 0]}
     run: |
       BSTART.MGATHER.MASK S64
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S64
-          pad: 0
-          rows: |
-            0 -44 -6
-            0 13 42
+        M#1: {dtype: S64, rows: [0 43], pad: 0}
   - name: ordinary S32
     given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a5f3ffffff 29000000a5a5a5a5 f5ffffff1d000000 a5a5a5a503000000 eaffffffa5a5a5a5}
+      a0: 0x404
+      memory: {0x400: a5a5a5a512000000 a5a5a5a5c6ffffff a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 12 28
-            24 16 0
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 1
-            0 0 1
+        T#1: {dtype: U32, rows: [8 0]}
     run: |
       BSTART.MGATHER.MASK S32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S32
-          pad: 0
-          rows: |
-            41 -11 -22
-            0 0 -13
+        M#1: {dtype: S32, rows: [0 18], pad: 0}
   - name: ordinary S16
     given:
-      a0: 0x40e
-      memory: {0x40c: a5a5effff5ffd6ff a5a51a00feffd4ff a5a5}
+      a0: 0x432
+      memory: {0x430: a5a517003600a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            10 4 2
-            8 0 12
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
+        T#1: {dtype: U32, rows: [0 2]}
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -2 -42 0
-            26 0 -44
+        M#1: {dtype: S16, rows: [0 54], pad: 0}
   - name: ordinary S8
     given:
-      a0: 0x41f
-      memory: {0x41e: a5d1a5a5f03906e0 cba5}
+      a0: 0x419
+      memory: {0x41a: a5df04a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 3 0
-            5 7 4
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 0 1
-            1 0 1
+        T#1: {dtype: U32, rows: [3 2]}
     run: |
       BSTART.MGATHER.MASK S8
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S8
-          pad: 0
-          rows: |
-            -32 0 -47
-            6 0 57
+        M#1: {dtype: S8, rows: [0 -33], pad: 0}
   - name: S4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x413
-      memory: {0x412: a505a506a5020c0a 03a5}
+      a0: 0x40b
+      memory: {0x40c: a5020aa5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 2 6
-            4 7 5
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
+        T#1: {dtype: U32, rows: [3 2]}
     run: |
       BSTART.MGATHER.MASK S4X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U64
     given:
-      a0: 0x418
-      memory: {0x410: a5a5a5a5a5a5a5a5 1700000000000000 3000000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 2400000000000000 1c00000000000000 2300000000000000 3600000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x4e8
+      memory: {0x4e0: a5a5a5a5a5a5a5a5 1800000000000000 a5a5a5a5a5a5a5a5 2900000000000000 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 56 40
-            48 8 32
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            0 1 1
-            1 0 1
+        T#1: {dtype: U32, rows: [0 16]}
     run: |
       BSTART.MGATHER.MASK U64
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U64
-          pad: 0
-          rows: |
-            0 54 28
-            35 0 36
+        M#1: {dtype: U64, rows: [0 41], pad: 0}
   - name: ordinary U32
     given:
-      a0: 0x424
-      memory: {0x424: a5a5a5a522000000 170000002c000000 020000001b000000 07000000a5a5a5a5}
+      a0: 0x42c
+      memory: {0x430: a5a5a5a515000000 23000000a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            20 12 16
-            8 24 4
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 1
-            0 0 1
+        T#1: {dtype: U32, rows: [12 8]}
     run: |
       BSTART.MGATHER.MASK U32
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U32
-          pad: 0
-          rows: |
-            27 44 2
-            0 0 34
+        M#1: {dtype: U32, rows: [0 21], pad: 0}
   - name: ordinary U16
     given:
-      a0: 0x406
-      memory: {0x404: a5a51c003500a5a5 0800a5a539000700 3300a5a5}
+      a0: 0x426
+      memory: {0x424: a5a533002900a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 14 10
-            12 6 0
-        U#1:
-          dtype: PRED
-          shape: [2, 4]
-          rows: |
-            1 1 0
-            1 0 1
+        T#1: {dtype: U32, rows: [0 2]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U16
-          pad: 0
-          rows: |
-            53 51 0
-            7 0 28
+        M#1: {dtype: U16, rows: [0 41], pad: 0}
   - name: ordinary U8
     given:
-      a0: 0x417
-      memory: {0x416: a5352633a5313a2a a5}
+      a0: 0x413
+      memory: {0x413: a50238a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 0 5
-            6 1 4
+        T#1: {dtype: U32, rows: [2 1]}
     run: |
       BSTART.MGATHER.MASK U8
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U8
-          pad: 0
-          rows: |
-            51 0 0
-            42 38 49
+        M#1: {dtype: U8, rows: [0 2], pad: 0}
   - name: U4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x409
-      memory: {0x408: a50a0da5a5020805 0ca5}
+      a0: 0x407
+      memory: {0x406: a50702a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 6 5
-            0 7 1
+        T#1: {dtype: U32, rows: [0 1]}
     run: |
       BSTART.MGATHER.MASK U4X2
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -1748,41 +1491,13 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
   given:
     tiles:
-      T#1: {dtype: U32, rows: [24 8 0], pad: 0}
+      T#1: {dtype: U32, rows: [24 32 16], pad: 0xffffffff}
       U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 0}
   cases:
-  - name: FP64 padded with Max
-    given: {a0: 0x448, memory: {0x440: a5a5a5a5a5a5a5a5 000000000000fcbf 000000000000f8bf a5a5a5a5a5a5a5a5 000000000000f43f a5a5a5a5a5a5a5a5}}
+  - name: U64 padded with Zero
+    given: {a0: 0x458, memory: {0x460: a5a5a5a5a5a5a5a5 1c00000000000000 3000000000000000 3600000000000000 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.MGATHER.MASK FP64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP64, rows: [1.25 0x7fefffffffffffff -1.75], pad: 0x7fefffffffffffff}
-  - name: FP64 padded with Min
-    given: {a0: 0x448, memory: {0x440: a5a5a5a5a5a5a5a5 000000000000fcbf 000000000000f8bf a5a5a5a5a5a5a5a5 000000000000f43f a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.MGATHER.MASK FP64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP64, rows: [1.25 0xffefffffffffffff -1.75], pad: 0xffefffffffffffff}
-  - name: FP64 padded with Zero
-    given: {a0: 0x448, memory: {0x440: a5a5a5a5a5a5a5a5 000000000000fcbf 000000000000f8bf a5a5a5a5a5a5a5a5 000000000000f43f a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.MGATHER.MASK FP64
+      BSTART.MGATHER.MASK U64
       B.DATR Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -1792,16 +1507,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, rows: [1.25 0 -1.75], pad: 0}
-  - name: FP32 padded with Max
-    given:
-      a0: 0x42c
-      memory: {0x42c: a5a5a5a5000000c0 a5a5a5a5000040bf 00006040a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12 16], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+        M#1: {dtype: U64, rows: [48 0 28], pad: 0}
+  - name: U64 padded with Max
+    given: {a0: 0x458, memory: {0x460: a5a5a5a5a5a5a5a5 1c00000000000000 3000000000000000 3600000000000000 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.MGATHER.MASK FP32
+      BSTART.MGATHER.MASK U64
       B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -1811,16 +1521,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [-2 0x7f7fffff 3.5], pad: 0x7f7fffff}
-  - name: FP32 padded with Min
-    given:
-      a0: 0x42c
-      memory: {0x42c: a5a5a5a5000000c0 a5a5a5a5000040bf 00006040a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12 16], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+        M#1: {dtype: U64, rows: [48 0xffffffffffffffff 28], pad: 0xffffffffffffffff}
+  - name: U64 padded with Min
+    given: {a0: 0x458, memory: {0x460: a5a5a5a5a5a5a5a5 1c00000000000000 3000000000000000 3600000000000000 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.MGATHER.MASK FP32
+      BSTART.MGATHER.MASK U64
       B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -1830,16 +1535,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [-2 0xff7fffff 3.5], pad: 0xff7fffff}
-  - name: FP32 padded with Null
-    given:
-      a0: 0x42c
-      memory: {0x42c: a5a5a5a5000000c0 a5a5a5a5000040bf 00006040a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12 16], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+        M#1: {dtype: U64, rows: [48 0 28], pad: 0}
+  - name: U64 padded with Null
+    given: {a0: 0x458, memory: {0x460: a5a5a5a5a5a5a5a5 1c00000000000000 3000000000000000 3600000000000000 a5a5a5a5a5a5a5a5}}
     run: |
-      BSTART.MGATHER.MASK FP32
+      BSTART.MGATHER.MASK U64
       B.DATR Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -1849,184 +1549,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [-2 any 3.5], pad: any}
-  - name: TF32 padded with Max
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a50000c03f 000000bfa5a5a5a5 a5a5a5a5000000c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: TF32, rows: [1.5 0x7f7fe000 -0.5], pad: 0x7f7fe000}
-  - name: TF32 padded with Min
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a50000c03f 000000bfa5a5a5a5 a5a5a5a5000000c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: TF32, rows: [1.5 0xff7fe000 -0.5], pad: 0xff7fe000}
-  - name: TF32 padded with Zero
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a50000c03f 000000bfa5a5a5a5 a5a5a5a5000000c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: TF32, rows: [1.5 0 -0.5], pad: 0}
-  - name: HF32 padded with Max
-    given:
-      a0: 0x444
-      memory: {0x440: a5a5a5a5000020c0 000040c0a5a5a5a5 0000c0bfa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK HF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [0x7f7ff000 -2.5 -3], pad: 0x7f7ff000}
-  - name: HF32 padded with Min
-    given:
-      a0: 0x444
-      memory: {0x440: a5a5a5a5000020c0 000040c0a5a5a5a5 0000c0bfa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK HF32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [0xff7ff000 -2.5 -3], pad: 0xff7ff000}
-  - name: HF32 padded with Null
-    given:
-      a0: 0x444
-      memory: {0x440: a5a5a5a5000020c0 000040c0a5a5a5a5 0000c0bfa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK HF32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [any -2.5 -3], pad: any}
-  - name: FP16 padded with Max
-    given:
-      a0: 0x43a
-      memory: {0x43a: a5a500bf00c1003e a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 2 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK FP16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, rows: [65504 -1.75 -2.5], pad: 65504}
-  - name: FP16 padded with Min
-    given:
-      a0: 0x43a
-      memory: {0x43a: a5a500bf00c1003e a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 2 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK FP16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, rows: [-65504 -1.75 -2.5], pad: -65504}
-  - name: FP16 padded with Zero
-    given:
-      a0: 0x43a
-      memory: {0x43a: a5a500bf00c1003e a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 2 4], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK FP16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, rows: [0 -1.75 -2.5], pad: 0}
+        M#1: {dtype: U64, rows: [48 any 28], pad: any}
   - name: BF16 padded with Max
     given:
-      a0: 0x43a
-      memory: {0x43a: a5a5003f004040bf a5a5}
+      a0: 0x41a
+      memory: {0x418: a5a500c0403f00bf a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [4 2 6], pad: 0xffffffff}
+        T#1: {dtype: U32, rows: [0 4 2], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
     run: |
       BSTART.MGATHER.MASK BF16
       B.DATR Max
@@ -2038,460 +1568,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, rows: [2 3.39e38 -0.75], pad: 3.39e38}
-  - name: BF16 padded with Min
-    given:
-      a0: 0x43a
-      memory: {0x43a: a5a5003f004040bf a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 6], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER.MASK BF16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, rows: [2 0xff7f -0.75], pad: 0xff7f}
-  - name: BF16 padded with Null
-    given:
-      a0: 0x43a
-      memory: {0x43a: a5a5003f004040bf a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 6], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER.MASK BF16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, rows: [2 any -0.75], pad: any}
-  - name: HiF8 padded with Max
-    given:
-      a0: 0x41f
-      memory: {0x41e: a50ea58c90a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 2 0], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK HiF8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HiF8, rows: [-5e-5 -1.5 1.75], pad: -5e-5}
-  - name: HiF8 padded with Min
-    given:
-      a0: 0x41f
-      memory: {0x41e: a50ea58c90a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 2 0], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK HiF8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HiF8, rows: [0 -1.5 1.75], pad: 0}
-  - name: HiF8 padded with Zero
-    given:
-      a0: 0x41f
-      memory: {0x41e: a50ea58c90a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 2 0], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK HiF8
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HiF8, rows: [0 -1.5 1.75], pad: 0}
-  - name: E4M3 padded with Max
-    given:
-      a0: 0x415
-      memory: {0x414: a5b4c2a530a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 3 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E4M3
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E4M3, rows: [-0.75 448 -2.5], pad: 448}
-  - name: E4M3 padded with Min
-    given:
-      a0: 0x415
-      memory: {0x414: a5b4c2a530a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 3 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E4M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E4M3, rows: [-0.75 -448 -2.5], pad: -448}
-  - name: E4M3 padded with Null
-    given:
-      a0: 0x415
-      memory: {0x414: a5b4c2a530a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 3 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E4M3
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E4M3, rows: [-0.75 any -2.5], pad: any}
-  - name: E5M2 padded with Max
-    given:
-      a0: 0x40f
-      memory: {0x40f: a53dbea5c1a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 1 2], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E5M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, rows: [-2.5 57344 -1.5], pad: 57344}
-  - name: E5M2 padded with Min
-    given:
-      a0: 0x40f
-      memory: {0x40f: a53dbea5c1a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 1 2], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E5M2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, rows: [-2.5 -57344 -1.5], pad: -57344}
-  - name: E5M2 padded with Zero
-    given:
-      a0: 0x40f
-      memory: {0x40f: a53dbea5c1a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 1 2], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E5M2
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, rows: [-2.5 0 -1.5], pad: 0}
-  - name: E3M2 padded with Max
-    given:
-      a0: 0x413
-      memory: {0x412: a52f2da5a52ea5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 4 1], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK E3M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E3M2, rows: [-1.75 0xff -1.25], pad: 0xff}
-  - name: E3M2 padded with Min
-    given:
-      a0: 0x413
-      memory: {0x412: a52f2da5a52ea5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 4 1], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK E3M2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E3M2, rows: [-1.75 0 -1.25], pad: 0}
-  - name: E3M2 padded with Null
-    given:
-      a0: 0x413
-      memory: {0x412: a52f2da5a52ea5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 4 1], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK E3M2
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E3M2, rows: [-1.75 any -1.25], pad: any}
-  - name: E2M3 padded with Max
-    given:
-      a0: 0x41f
-      memory: {0x41e: a5242a10a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 1 2], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK E2M3
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E2M3, rows: [-0.5 0xff 2], pad: 0xff}
-  - name: E2M3 padded with Min
-    given:
-      a0: 0x41f
-      memory: {0x41e: a5242a10a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 1 2], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK E2M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E2M3, rows: [-0.5 0 2], pad: 0}
-  - name: E2M3 padded with Zero
-    given:
-      a0: 0x41f
-      memory: {0x41e: a5242a10a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 1 2], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK E2M3
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E2M3, rows: [-0.5 0 2], pad: 0}
-  - name: E8M0 padded with Max
-    given:
-      a0: 0x403
-      memory: {0x404: a580807fa5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 3], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E8M0
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E8M0, rows: [nan 2 2], pad: nan}
-  - name: E8M0 padded with Min
-    given:
-      a0: 0x403
-      memory: {0x404: a580807fa5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 3], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E8M0
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E8M0, rows: [6e-39 2 2], pad: 6e-39}
-  - name: E8M0 padded with Null
-    given:
-      a0: 0x403
-      memory: {0x404: a580807fa5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 3], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK E8M0
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E8M0, rows: [any 2 2], pad: any}
-  - name: S64 padded with Max
-    given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 0f00000000000000 a5a5a5a5a5a5a5a5 1800000000000000 d1ffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 24], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S64, rows: [0x7fffffffffffffff 24 -47], pad: 0x7fffffffffffffff}
-  - name: S64 padded with Min
-    given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 0f00000000000000 a5a5a5a5a5a5a5a5 1800000000000000 d1ffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 24], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S64, rows: [0x8000000000000000 24 -47], pad: 0x8000000000000000}
-  - name: S64 padded with Zero
-    given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 0f00000000000000 a5a5a5a5a5a5a5a5 1800000000000000 d1ffffffffffffff a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 24], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S64, rows: [0 24 -47], pad: 0}
-  - name: S32 padded with Max
-    given:
-      a0: 0x424
-      memory: {0x424: a5a5a5a5d0ffffff a5a5a5a5e9ffffff 28000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 16 4], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, rows: [-23 0x7fffffff -48], pad: 0x7fffffff}
+        M#1: {dtype: BF16, rows: [3.39e38 -0.5 0.75], pad: 3.39e38}
   - name: S32 padded with Min
     given:
-      a0: 0x424
-      memory: {0x424: a5a5a5a5d0ffffff a5a5a5a5e9ffffff 28000000a5a5a5a5}
+      a0: 0x444
+      memory: {0x440: a5a5a5a5caffffff e6ffffffa5a5a5a5 d9ffffffa5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [12 16 4], pad: 0}
+        T#1: {dtype: U32, rows: [12 0 4], pad: 0}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
     run: |
       BSTART.MGATHER.MASK S32
       B.DATR Min
@@ -2503,256 +1587,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [-23 0x80000000 -48], pad: 0x80000000}
-  - name: S32 padded with Null
-    given:
-      a0: 0x424
-      memory: {0x424: a5a5a5a5d0ffffff a5a5a5a5e9ffffff 28000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 16 4], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, rows: [-23 any -48], pad: any}
-  - name: S16 padded with Max
-    given:
-      a0: 0x41e
-      memory: {0x41e: a5a5fcffa5a5d4ff deffa5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 8 2], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-44 32767 -4], pad: 32767}
-  - name: S16 padded with Min
-    given:
-      a0: 0x41e
-      memory: {0x41e: a5a5fcffa5a5d4ff deffa5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 8 2], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-44 -32768 -4], pad: -32768}
-  - name: S16 padded with Zero
-    given:
-      a0: 0x41e
-      memory: {0x41e: a5a5fcffa5a5d4ff deffa5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 8 2], pad: 0}
-    run: |
-      BSTART.MGATHER.MASK S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-44 0 -4], pad: 0}
-  - name: S8 padded with Max
-    given:
-      a0: 0x401
-      memory: {0x400: a5e5a50cd4a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 0 2], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK S8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S8, rows: [127 -27 12], pad: 127}
-  - name: S8 padded with Min
-    given:
-      a0: 0x401
-      memory: {0x400: a5e5a50cd4a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 0 2], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK S8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S8, rows: [-128 -27 12], pad: -128}
-  - name: S8 padded with Null
-    given:
-      a0: 0x401
-      memory: {0x400: a5e5a50cd4a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 0 2], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK S8
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S8, rows: [any -27 12], pad: any}
-  - name: U64 padded with Max
-    given:
-      a0: 0x448
-      memory: {0x448: a5a5a5a5a5a5a5a5 1900000000000000 3100000000000000 1f00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 16 24], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, rows: [25 0xffffffffffffffff 31], pad: 0xffffffffffffffff}
-  - name: U64 padded with Min
-    given:
-      a0: 0x448
-      memory: {0x448: a5a5a5a5a5a5a5a5 1900000000000000 3100000000000000 1f00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 16 24], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, rows: [25 0 31], pad: 0}
-  - name: U64 padded with Zero
-    given:
-      a0: 0x448
-      memory: {0x448: a5a5a5a5a5a5a5a5 1900000000000000 3100000000000000 1f00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 16 24], pad: 0}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, rows: [25 0 31], pad: 0}
-  - name: U32 padded with Max
-    given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a52b000000 a5a5a5a5a5a5a5a5 1f0000001a000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 16], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK U32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, rows: [0xffffffff 43 26], pad: 0xffffffff}
-  - name: U32 padded with Min
-    given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a52b000000 a5a5a5a5a5a5a5a5 1f0000001a000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 16], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK U32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, rows: [0 43 26], pad: 0}
-  - name: U32 padded with Null
-    given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a52b000000 a5a5a5a5a5a5a5a5 1f0000001a000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 16], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
-    run: |
-      BSTART.MGATHER.MASK U32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, rows: [any 43 26], pad: any}
+        M#1: {dtype: S32, rows: [0x80000000 -54 -26], pad: 0x80000000}
   - name: U16 padded with Max
     given:
       a0: 0x43a
-      memory: {0x438: a5a53600a5a50c00 a5a51100a5a5}
+      memory: {0x438: a5a53400a5a51100 1400a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 4], pad: 0xffffffff}
+        T#1: {dtype: U32, rows: [4 6 0], pad: 0}
         U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
     run: |
       BSTART.MGATHER.MASK U16
@@ -2765,16 +1606,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, rows: [65535 17 12], pad: 65535}
-  - name: U16 padded with Min
+        M#1: {dtype: U16, rows: [65535 20 52], pad: 65535}
+  - name: E4M3 padded with Min
     given:
-      a0: 0x43a
-      memory: {0x438: a5a53600a5a50c00 a5a51100a5a5}
+      a0: 0x41d
+      memory: {0x41d: a53040b4a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 4], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
+        T#1: {dtype: U32, rows: [2 1 3], pad: 0xffffffff}
     run: |
-      BSTART.MGATHER.MASK U16
+      BSTART.MGATHER.MASK E4M3
       B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2784,17 +1624,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, rows: [0 17 12], pad: 0}
-  - name: U16 padded with Zero
+        M#1: {dtype: E4M3, rows: [2 -448 -0.75], pad: -448}
+  - name: U32 padded with Max
     given:
-      a0: 0x43a
-      memory: {0x438: a5a53600a5a50c00 a5a51100a5a5}
+      a0: 0x454
+      memory: {0x450: a5a5a5a532000000 36000000a5a5a5a5 a5a5a5a519000000 a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 4], pad: 0xffffffff}
-        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
+        T#1: {dtype: U32, rows: [4 0 16], pad: 0}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 1}
     run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
+      BSTART.MGATHER.MASK U32
+      B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -2803,7 +1643,213 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, rows: [0 17 12], pad: 0}
+        M#1: {dtype: U32, rows: [0xffffffff 50 25], pad: 0xffffffff}
+  - name: FP16 padded with Min
+    given:
+      a0: 0x426
+      memory: {0x424: a5a500bea5a500b8 0042a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [6 0 4], pad: 0xffffffff}
+    run: |
+      BSTART.MGATHER.MASK FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [3 -65504 -0.5], pad: -65504}
+  - name: E5M2 padded with Max
+    given:
+      a0: 0x40f
+      memory: {0x40f: a5c13aa538a5}
+      tiles:
+        T#1: {dtype: U32, rows: [4 1 2], pad: 0}
+    run: |
+      BSTART.MGATHER.MASK E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [0.5 57344 0.75], pad: 57344}
+  - name: S16 padded with Min
+    given:
+      a0: 0x426
+      memory: {0x424: a5a5edffeeffa5a5 a5a5f0ffa5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [0 8 2], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-19 -32768 -18], pad: -32768}
+  - name: HF32 padded with Max
+    given:
+      a0: 0x47c
+      memory: {0x478: a5a5a5a5000000bf 0000a0bf00000040 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [0 4 8], pad: 0}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+    run: |
+      BSTART.MGATHER.MASK HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [-0.5 0x7f7ff000 2], pad: 0x7f7ff000}
+  - name: TF32 padded with Min
+    given:
+      a0: 0x414
+      memory: {0x414: a5a5a5a50000a0bf 000000400000e0bf a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [4 8 12], pad: 0}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+    run: |
+      BSTART.MGATHER.MASK TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [-1.25 0xff7fe000 -1.75], pad: 0xff7fe000}
+  - name: S64 padded with Max
+    given:
+      a0: 0x438
+      memory: {0x430: a5a5a5a5a5a5a5a5 0800000000000000 a5a5a5a5a5a5a5a5 d1ffffffffffffff a5a5a5a5a5a5a5a5 f9ffffffffffffff a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [16 32 0], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
+    run: |
+      BSTART.MGATHER.MASK S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [0x7fffffffffffffff -7 8], pad: 0x7fffffffffffffff}
+  - name: E2M3 padded with Min
+    given:
+      a0: 0x419
+      memory: {0x419: a5320a14a5}
+      tiles:
+        T#1: {dtype: U32, rows: [3 1 2], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+    run: |
+      BSTART.MGATHER.MASK E2M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E2M3, rows: [3 0 1.25], pad: 0}
+  - name: FP64 padded with Max
+    given:
+      a0: 0x438
+      memory: {0x430: a5a5a5a5a5a5a5a5 00000000000008c0 00000000000000c0 a5a5a5a5a5a5a5a5 0000000000000c40 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [8 0 24], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
+    run: |
+      BSTART.MGATHER.MASK FP64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [0x7fefffffffffffff -3 3.5], pad: 0x7fefffffffffffff}
+  - name: E8M0 padded with Min
+    given:
+      a0: 0x413
+      memory: {0x412: a58180a57ea5}
+      tiles:
+        T#1: {dtype: U32, rows: [0 1 3], pad: 0}
+    run: |
+      BSTART.MGATHER.MASK E8M0
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E8M0, rows: [4 6e-39 0.5], pad: 6e-39}
+  - name: E3M2 padded with Max
+    given:
+      a0: 0x405
+      memory: {0x405: a50fa5320da5}
+      tiles:
+        T#1: {dtype: U32, rows: [3 4 1], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
+    run: |
+      BSTART.MGATHER.MASK E3M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E3M2, rows: [-3 0xff 1.75], pad: 0xff}
+  - name: HiF8 padded with Min
+    given:
+      a0: 0x41d
+      memory: {0x41c: a58a96a5a512a5}
+      tiles:
+        T#1: {dtype: U32, rows: [1 4 0], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [0 1 1], pad: 0}
+    run: |
+      BSTART.MGATHER.MASK HiF8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HiF8, rows: [0 2.5 -1.25], pad: 0}
   - name: U8 padded with Max
     given:
       a0: 0x401
@@ -2822,14 +1868,15 @@ cases:
     expect:
       tiles:
         M#1: {dtype: U8, rows: [57 255 21], pad: 255}
-  - name: U8 padded with Min
+  - name: FP32 padded with Min
     given:
-      a0: 0x401
-      memory: {0x400: a51507a5a539a5}
+      a0: 0x414
+      memory: {0x418: a5a5a5a50000c0bf 0000a03f00002040 a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [4 1 0], pad: 0xffffffff}
+        T#1: {dtype: U32, rows: [16 12 8], pad: 0xffffffff}
+        U#1: {dtype: PRED, shape: [1, 4], rows: [1 0 1], pad: 1}
     run: |
-      BSTART.MGATHER.MASK U8
+      BSTART.MGATHER.MASK FP32
       B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
@@ -2839,16 +1886,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, rows: [57 0 21], pad: 0}
-  - name: U8 padded with Null
+        M#1: {dtype: FP32, rows: [2.5 0xff7fffff -1.5], pad: 0xff7fffff}
+  - name: S8 padded with Max
     given:
-      a0: 0x401
-      memory: {0x400: a51507a5a539a5}
+      a0: 0x417
+      memory: {0x417: a5ce0fa53ba5}
       tiles:
-        T#1: {dtype: U32, rows: [4 1 0], pad: 0xffffffff}
+        T#1: {dtype: U32, rows: [4 2 1], pad: 0}
     run: |
-      BSTART.MGATHER.MASK U8
-      B.DATR Null
+      BSTART.MGATHER.MASK S8
+      B.DATR Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -2857,7 +1904,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, rows: [57 any 21], pad: any}
+        M#1: {dtype: S8, rows: [59 127 -50], pad: 127}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0x40a, memory: {0x408: a5a5f1ffd3ff0600 1200a5a5a5a51b00 fbffa5a5}}
   expect: {}
@@ -2964,34 +2011,34 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in E2M3
+  - name: one element, in HF32
     given:
-      a0: 0x419
-      memory: {0x41a: a530a5}
+      a0: 0x454
+      memory: {0x458: a5a5a5a50000e0bf a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [2]}
-        U#1: {dtype: PRED, shape: [1, 1], pe_mask: 1100, rows: [1]}
+        T#1: {dtype: U32, pe_mask: 0100, rows: [8]}
+        U#1: {dtype: PRED, shape: [1, 1], pe_mask: 0100, rows: [1]}
     run: |
-      BSTART.MGATHER.MASK E2M3
+      BSTART.MGATHER.MASK HF32
       B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E2M3, pe_mask: 1100, rows: [-2], pad: 0}
-  - name: one row, in E4M3
+        M#1: {dtype: HF32, pe_mask: 0100, rows: [-1.75], pad: 0xff7ff000}
+  - name: one row, in TF32
     given:
-      a0: 0x40f
-      memory: {0x40e: a5443c30a5babea5 c0a5}
+      a0: 0x43c
+      memory: {0x438: a5a5a5a500004040 0000c03f0000003f a5a5a5a50000a0bf 0000e0bfa5a5a5a5 000000c0a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [5 0 2 4 1 7]}
+        T#1: {dtype: U32, rows: [20 0 8 16 4 28]}
         U#1: {dtype: PRED, shape: [1, 8], rows: [0 0 1*4]}
     run: |
-      BSTART.MGATHER.MASK E4M3
+      BSTART.MGATHER.MASK TF32
       B.DATR Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
@@ -3001,1270 +2048,103 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, rows: [0 0 0.5 -1.25 1.5 -2], pad: 0}
-  - name: one column, in HiF8
+        M#1: {dtype: TF32, rows: [0 0 0.5 -1.25 1.5 -2], pad: 0}
+  - name: past 16 columns, in U32
     given:
-      a0: 0x401
-      memory: {0x400: a592a59694a51892 1ca5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0100
-          rows: |
-            0
-            7
-            5
-            2
-            3
-            6
-        U#1:
-          dtype: PRED
-          shape: [6, 1]
-          pe_mask: 0100
-          rows: |
-            1
-            0
-            1
-            0
-            1
-            1
-    run: |
-      BSTART.MGATHER.MASK HiF8
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HiF8
-          pe_mask: 0100
-          pad: -5e-5
-          rows: |
-            -2.5
-            -5e-5
-            0.5
-            -5e-5
-            -3
-            -2.5
-  - name: past 8 columns, in S8
-    given:
-      a0: 0x409
-      memory: {0x408: a51da5cf331f331f 261ddee20ade060f e8d00502f0cccf0f dbd92ba5f8eaa5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 1000
-          rows: |
-            9 14 28 15 25 24 11 12 22
-            4 8 10 7 17 27 19 6 0
-            5 2 18 13 23 16 20 3 21
-        U#1:
-          dtype: PRED
-          shape: [3, 16]
-          pe_mask: 1000
-          rows: |
-            1 1 1 0 1 0 1 1 1
-            0 1 1 1 0 1 0 0 1
-            0 1*5 0 0 1
-    run: |
-      BSTART.MGATHER.MASK S8
-      B.DATR Null
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          pe_mask: 1000
-          pad: any
-          rows: |
-            -34 15 -22 any 43 any 10 -34 15
-            any 29 -30 38 any -8 any any 29
-            any -49 2 6 -37 -48 any any -49
-  - name: past 16 columns, in E3M2
-    given:
-      a0: 0x40b
-      memory: {0x40a: a50f0e0e11101332 31a532a532132f2a 131331280d100f13 280e2a0f0d321131 320d32282a2f1011 28a5}
+      a0: 0x40c
+      memory: {0x408: a5a5a5a51e000000 0500000005000000 030000000b000000 1100000011000000 1c000000a5a5a5a5 3a00000015000000 3500000003000000 1c00000007000000 070000003a000000 0600000011000000 0600000002000000 3a0000000a000000 a5a5a5a515000000 0b00000002000000 380000001c000000 380000001e000000 0700000005000000 350000000a000000 0b00000003000000 0a0000001e000000 35000000a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [2, 32]
           pe_mask: 0010
           rows: |
-            35 5 6 3 9 39 13 14 22 11 38 28 18 36 25 12 31 29 33
-            21 19 7 24 4 34 16 26 32 17 2 37 23 15 0 27 30 1 20
+            120 12 156 60 52 68 116 0 144 44 124 112 76 108 152 48 132 56 28
+            128 20 136 100 36 80 40 4 72 88 16 84 104 96 8 24 148 140 64
         U#1:
           dtype: PRED
           shape: [2, 32]
           pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
           rows: |
-            0 1 1 1 0 1 0 0 1 1 1 0 1 0 0 1 1 1 0
-            1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1
+            1*4 0 0 1
+            1 0 1 0 1 0 1
     run: |
-      BSTART.MGATHER.MASK E3M2
+      BSTART.MGATHER.MASK U32
       B.DATR Max
       C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: E3M2
+          dtype: U32
+          shape: [2, 32]
           pe_mask: 0010
-          pad: 0xff
+          valid: [2, 19]
+          repeat: true
+          pad: 0xffffffff
           rows: |
-            0xff 3.5 -3 2.5 0xff -0.5 0xff 0xff 3.5 -3 2.5 0xff -0.5 0xff 0xff 3.5 -3 2.5 0xff
-            1.75 1.25 0xff 1.5 2 -0.5 0xff 1.75 1.25 0xff 1.5 2 -0.5 0xff 1.75 1.25 0xff 1.5 2
-  - name: past 32 columns, in U8
+            30 3 53 7 0xffffffff 0xffffffff 56
+            5 0xffffffff 10 0xffffffff 58 0xffffffff 21
+  - name: past 32 columns, in S32
     given:
-      a0: 0x419
-      memory: {0x418: a5230902a512303a 13261d1c2fa5160d 1ba5}
+      a0: 0x41c
+      memory: {0x418: a5a5a5a510000000 c8ffffff02000000 1a00000016000000 0b000000deffffff a5a5a5a513000000 3700000017000000 ccffffffa5a5a5a5 0a000000eeffffff 27000000a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [2, 64]
-          pe_mask: 1110
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
           rows: |
-            0 8 15 9 14 5 1 0 8 15 9 14 5 1 0 8 15 9 14 5 1 0 8 15 9 14 5 1 0 8 15 9 14
-            11 4 6 7 2 13 10 11 4 6 7 2 13 10 11 4 6 7 2 13 10 11 4 6 7 2 13 10 11 4 6 7 2
+            52 44 4 56 40 0 16
+            32 12 8 36 20 24 60
         U#1:
           dtype: PRED
           shape: [2, 64]
-          pe_mask: 1110
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
           rows: |
-            0 0 1*5 0 0 1*5 0 0 1*5 0 0 1*5 0 0 1 1 1
-            1 1 0 0 1 0 1 1 1 0 0 1 0 1 1 1 0 0 1 0 1 1 1 0 0 1 0 1 1 1 0 0 1
+            1 0 0 1 0 1 0
+            0 1*6
     run: |
-      BSTART.MGATHER.MASK U8
+      BSTART.MGATHER.MASK S32
       B.DATR Null
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          pe_mask: 1110
-          pad: any
-          rows: |
-            any any 27 29 13 48 9 any any 27 29 13 48 9 any any 27 29 13 48 9 any any 27 29 13 48 9 any any 27 29 13
-            47 18 any any 2 any 28 47 18 any any 2 any 28 47 18 any any 2 any 28 47 18 any any 2 any 28 47 18 any any 2
-  - name: past 64 columns, in E5M2
-    given:
-      a0: 0x40f
-      memory: {0x40e: a541a5c23fb83ebd c0a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0001, rows: [5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3 7 0 4 5 6 2 3]}
-        U#1: {dtype: PRED, shape: [1, 128], pe_mask: 0001, rows: [1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1]}
-    run: |
-      BSTART.MGATHER.MASK E5M2
-      B.DATR Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, pe_mask: 0001, rows: [1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75 -2 2.5 0 1.5 -1.25 0 1.75], pad: 0}
-  - name: past 128 columns, in E8M0
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5807f818080807f 80a5817fa57f7e80 80a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            6 2 13 14 15 5 0
-            12 4 1 10 3 9 7
-        U#1:
-          dtype: PRED
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            0 1*5 0
-            1 1 0 0 1 1 0
-    run: |
-      BSTART.MGATHER.MASK E8M0
-      B.DATR Min
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E8M0
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          pad: 6e-39
-          rows: |
-            6e-39 4 0.5 2 2 2 6e-39
-            1 2 6e-39 6e-39 2 4 6e-39
-  - name: past 16 rows, in S8
-    given:
-      a0: 0x403
-      memory: {0x402: a5e5c735c722efa5 e5221ac735a5ef22 f5353333eef5ee22 d3eec7d333f5efe5 eff51ad31aa5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 2]
-          pe_mask: 1110
-          rows: |
-            20 8
-            10 31
-            19 0
-            27 35
-            2 26
-            32 4
-            25 5
-            24 30
-            18 33
-            11 23
-            15 14
-            3 13
-            21 7
-            17 9
-            16 34
-            28 22
-            1 29
-        U#1:
-          dtype: PRED
-          shape: [17, 2]
-          pe_mask: 1110
-          rows: |
-            1 1
-            1 1
-            1 0
-            0 0
-            1 1
-            1 1
-            1 1
-            1 0
-            0 0
-            1 1
-            1 1
-            1 1
-            1 0
-            0 0
-            1 1
-            1 1
-            1 1
-    run: |
-      BSTART.MGATHER.MASK S8
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          pe_mask: 1110
-          pad: -128
-          rows: |
-            -11 34
-            -57 -17
-            -18 -128
-            -128 -128
-            53 -45
-            -11 34
-            -57 -17
-            -18 -128
-            -128 -128
-            53 -45
-            -11 34
-            -57 -17
-            -18 -128
-            -128 -128
-            53 -45
-            -11 34
-            -57 -17
-  - name: past 128 rows, in U8
-    given:
-      a0: 0x41d
-      memory: {0x41c: a537a533a52f1c30 171108321ea5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 2]
-          pe_mask: 0001
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            2 7
-            5 9
-            4 6
-            10 8
-            11 0
-        U#1:
-          dtype: PRED
-          shape: [131, 2]
-          pe_mask: 0001
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1 1
-            0 0
-            1 1
-            1 0
-            1 1
-    run: |
-      BSTART.MGATHER.MASK U8
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U8
-          shape: [256, 2]
+          dtype: S32
+          shape: [2, 64]
           pe_mask: 0001
-          valid: [131, 2]
+          valid: [2, 33]
           repeat: true
-          pad: 0
-          rows: |
-            51 23
-            0 0
-            47 48
-            50 0
-            30 55
-  - name: an odd shape in wide rows, in E3M2
-    given:
-      a0: 0x41d
-      memory: {0x41d: a51213322e133030 0aa52d0e082a2f08 31a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0100
-          rows: |
-            5 12 3 16 1
-            11 6 2 14 8
-            15 10 13 7 4
-        U#1:
-          dtype: PRED
-          shape: [3, 8]
-          pe_mask: 0100
-          rows: |
-            1 1 0 1 0
-            0 1 1 0 1
-            0 1*4
-    run: |
-      BSTART.MGATHER.MASK E3M2
-      B.DATR Null
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E3M2
-          shape: [4, 32]
-          pe_mask: 0100
           pad: any
           rows: |
-            3.5 0.5 any -2.5 any
-            any -2 3.5 any 0.75
-            any -1.25 -0.75 -2 -1.5
-  - name: no padding, in E8M0
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5808080a5a57f81 7f8080807f7e817e 807e80807f8181a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 4]
-          rows: |
-            8 18 14 10
-            20 7 9 19
-            16 21 17 0
-            11 12 13 5
-            15 1 2 6
-            8 18 14 10
-            20 7 9 19
-            16 21 17 0
-            11 12 13 5
-            15 1 2 6
-            8 18 14 10
-            20 7 9 19
-            16 21 17 0
-            11 12 13 5
-            15 1 2 6
-            8 18 14 10
-            20 7 9 19
-            16 21 17 0
-            11 12 13 5
-            15 1 2 6
-            8 18 14 10
-            20 7 9 19
-            16 21 17 0
-            11 12 13 5
-            15 1 2 6
-            8 18 14 10
-            20 7 9 19
-            16 21 17 0
-            11 12 13 5
-            15 1 2 6
-            8 18 14 10
-            20 7 9 19
-        U#1:
-          dtype: PRED
-          shape: [32, 4]
-          rows: |
-            0 1 0 1
-            1 1 0 1
-            1 0 1 1
-            0 1 1 1
-            0 1 1 0
-            0 1 0 1
-            1 1 0 1
-            1 0 1 1
-            0 1 1 1
-            0 1 1 0
-            0 1 0 1
-            1 1 0 1
-            1 0 1 1
-            0 1 1 1
-            0 1 1 0
-            0 1 0 1
-            1 1 0 1
-            1 0 1 1
-            0 1 1 1
-            0 1 1 0
-            0 1 0 1
-            1 1 0 1
-            1 0 1 1
-            0 1 1 1
-            0 1 1 0
-            0 1 0 1
-            1 1 0 1
-            1 0 1 1
-            0 1 1 1
-            0 1 1 0
-            0 1 0 1
-            1 1 0 1
-    run: |
-      BSTART.MGATHER.MASK E8M0
-      B.DATR Max
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E8M0
-          rows: |
-            nan 2 nan 2
-            4 1 nan 1
-            0.5 nan 2 2
-            nan 0.5 4 1
-            nan 2 2 nan
-            nan 2 nan 2
-            4 1 nan 1
-            0.5 nan 2 2
-            nan 0.5 4 1
-            nan 2 2 nan
-            nan 2 nan 2
-            4 1 nan 1
-            0.5 nan 2 2
-            nan 0.5 4 1
-            nan 2 2 nan
-            nan 2 nan 2
-            4 1 nan 1
-            0.5 nan 2 2
-            nan 0.5 4 1
-            nan 2 2 nan
-            nan 2 nan 2
-            4 1 nan 1
-            0.5 nan 2 2
-            nan 0.5 4 1
-            nan 2 2 nan
-            nan 2 nan 2
-            4 1 nan 1
-            0.5 nan 2 2
-            nan 0.5 4 1
-            nan 2 2 nan
-            nan 2 nan 2
-            4 1 nan 1
-  - name: one element, in S16
-    given:
-      a0: 0x432
-      memory: {0x434: a5a5e8ffa5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0010, rows: [4]}
-        U#1: {dtype: PRED, shape: [1, 1], pe_mask: 0010, rows: [1]}
-    run: |
-      BSTART.MGATHER.MASK S16
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, pe_mask: 0010, rows: [-24], pad: 0}
-  - name: one row, in BF16
-    given:
-      a0: 0x436
-      memory: {0x434: a5a5e0bf00bfa5a5 4040c03fa5a500c0 6040a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 1000, rows: [6 14 12 8 2 0]}
-        U#1: {dtype: PRED, shape: [1, 8], pe_mask: 1000, rows: [1 1 0 0 1 1]}
-    run: |
-      BSTART.MGATHER.MASK BF16
-      B.DATR Min
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, pe_mask: 1000, rows: [3 3.5 0xff7f 0xff7f -0.5 -1.75], pad: 0xff7f}
-  - name: one column, in U16
-    given:
-      a0: 0x422
-      memory: {0x420: a5a50a0011000a00 1900a5a53600a5a5 1f00a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 0010
-          rows: |
-            4
-            10
-            2
-            6
-            14
-            0
-        U#1:
-          dtype: PRED
-          shape: [6, 1]
-          pe_mask: 0010
-          rows: |
-            1
-            1
-            0
-            0
-            1
-            1
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          pe_mask: 0010
-          pad: any
-          rows: |
-            10
-            54
-            any
-            any
-            31
-            10
-  - name: past 8 columns, in FP16
-    given:
-      a0: 0x426
-      memory: {0x428: a5a50038003d00c1 00be003f003a00c3 004000bf003a0040 003d00c3003a0041 003a00c100c300c2 00be00c1003e003f 003d00c200c0003d a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 1100
-          rows: |
-            42 44 52 24 46 54 18 10 36
-            50 28 40 22 8 6 20 26 38
-            34 12 4 56 16 14 32 30 48
-        U#1:
-          dtype: PRED
-          shape: [3, 16]
-          pe_mask: 1100
-          rows: |
-            1 1 0 1*6
-            1 0 1 0 1 1 0 1 0
-            0 1 1 1 0 0 1 0 1
-    run: |
-      BSTART.MGATHER.MASK FP16
-      B.DATR Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pe_mask: 1100
-          pad: 65504
-          rows: |
-            -1.5 -2.5 65504 2 1.5 -2 2 -1.5 -2.5
-            1.25 65504 -3 65504 -2.5 1.25 65504 1.25 65504
-            65504 1.75 0.5 1.25 65504 65504 2.5 65504 1.75
-  - name: past 16 columns, in S16
-    given:
-      a0: 0x426
-      memory: {0x424: a5a51a001400feff e9ffe9ffe1ffd4ff 2d00a5a5c9ff0b00 14000b00e1ffeaff c9ffd4ff1a00ebff 2d00280028000b00 ebff2d00feffeaff e7fffeffe9ffa5a5 2800e7ffeaff1a00 0400ebff04000400 e1ffa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          rows: |
-            4 78 38 46 6 18 2 56 10 48 36 58 30 22 50 26 14 72 8
-            44 62 70 28 34 32 64 20 40 74 52 0 12 54 24 42 76 66 68
-        U#1:
-          dtype: PRED
-          shape: [2, 32]
-          rows: |
-            0 1 0 0 0 1 0 0 1 0 0 0 1 0 0 1 0 0 0
-            1*19
-    run: |
-      BSTART.MGATHER.MASK S16
-      B.DATR Null
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: any
-          rows: |
-            any -31 any any any -55 any any -31 any any any -55 any any -31 any any any
-            11 40 4 -22 26 -44 -25 11 40 4 -22 26 -44 -25 11 40 4 -22 26
-  - name: past 32 columns, in U16
-    given:
-      a0: 0x402
-      memory: {0x400: a5a530000c00a5a5 2a001a0035001000 0e00140017000a00 a5a51f0007000b00 0800a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 64]
-          pe_mask: 0100
-          rows: |
-            26 10 12 16 20 2 0 26 10 12 16 20 2 0 26 10 12 16 20 2 0 26 10 12 16 20 2 0 26 10 12 16 20
-            30 28 18 6 14 24 8 30 28 18 6 14 24 8 30 28 18 6 14 24 8 30 28 18 6 14 24 8 30 28 18 6 14
-        U#1:
-          dtype: PRED
-          shape: [2, 64]
-          pe_mask: 0100
-          rows: |
-            0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1
-            0 1 1 0 1 1 0 0 1 1 0 1 1 0 0 1 1 0 1 1 0 0 1 1 0 1 1 0 0 1 1 0 1
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          shape: [2, 64]
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            0 53 16 0 10 12 48 0 53 16 0 10 12 48 0 53 16 0 10 12 48 0 53 16 0 10 12 48 0 53 16 0 10
-            0 11 23 0 14 31 0 0 11 23 0 14 31 0 0 11 23 0 14 31 0 0 11 23 0 14 31 0 0 11 23 0 14
-  - name: past 64 columns, in FP16
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a500bd0043003f 0042a5a5a5a500b8 00c100c0a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 1110, rows: [14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4 12 0 2 14 6 16 4]}
-        U#1: {dtype: PRED, shape: [1, 128], pe_mask: 1110, rows: [0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1]}
-    run: |
-      BSTART.MGATHER.MASK FP16
-      B.DATR Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, shape: [1, 128], pe_mask: 1110, rows: [any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75 -0.5 -1.25 3.5 any 3 any 1.75], pad: any}
-  - name: past 128 columns, in BF16
-    given:
-      a0: 0x422
-      memory: {0x420: a5a560c02040a03f a0bf20c000c0a5a5 40c0c0bfc03f6040 e0bf40bf003fe0bf a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 256]
-          pe_mask: 0001
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            6 0 18 16 20 14 2
-            24 8 26 28 10 22 4
-        U#1:
-          dtype: PRED
-          shape: [2, 256]
-          pe_mask: 0001
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            0 1 1 0 1 1 0
-            1 1 0 0 1 1 1
-    run: |
-      BSTART.MGATHER.MASK BF16
-      B.DATR Max
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [2, 256]
-          pe_mask: 0001
-          valid: [2, 131]
-          repeat: true
-          pad: 3.39e38
-          rows: |
-            3.39e38 -3.5 1.5 3.39e38 3.5 -3 3.39e38
-            -0.75 -2.5 3.39e38 3.39e38 -2 -1.75 1.25
-  - name: past 16 rows, in U16
-    given:
-      a0: 0x41a
-      memory: {0x418: a5a51a001a003b00 2a002a001200a5a5 26003b0028002200 2200280034000c00 2800a5a534002600 2a0022002a002600 27001a0012002700 3400280034001200 27000c0022000c00 3b00a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 2]
-          pe_mask: 1000
-          rows: |
-            30 38
-            40 54
-            36 4
-            10 48
-            46 28
-            18 6
-            20 26
-            14 70
-            50 0
-            52 68
-            56 42
-            22 34
-            44 16
-            60 2
-            62 64
-            24 8
-            66 58
-        U#1:
-          dtype: PRED
-          shape: [17, 2]
-          pe_mask: 1000
-          rows: |
-            0 1
-            0 1
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            0 42
-            0 52
-            38 59
-            18 26
-            0 12
-            0 42
-            0 52
-            38 59
-            18 26
-            0 12
-            0 42
-            0 52
-            38 59
-            18 26
-            0 12
-            0 42
-            0 52
-  - name: past 128 rows, in FP16
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a500ba00c20043 00be004000bd0042 003fa5a500c30040 a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 2]
-          pe_mask: 0010
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            20 18
-            4 6
-            0 10
-            12 8
-            14 2
-        U#1:
-          dtype: PRED
-          shape: [131, 2]
-          pe_mask: 0010
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-    run: |
-      BSTART.MGATHER.MASK FP16
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [256, 2]
-          pe_mask: 0010
-          valid: [131, 2]
-          repeat: true
-          pad: -65504
-          rows: |
-            2 -3.5
-            3.5 -1.5
-            -65504 -1.25
-            -65504 2
-            -65504 -3
-  - name: an odd shape in wide rows, in S16
-    given:
-      a0: 0x43e
-      memory: {0x43c: a5a53000a5a51300 f6fff0ff1700ccff faffe4ff2200e8ff e7fffeffa5a50500 e3ffcaffa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          pe_mask: 1100
-          rows: |
-            18 22 0 14 28
-            8 4 12 10 16
-            24 20 30 32 6
-        U#1:
-          dtype: PRED
-          shape: [3, 8]
-          pe_mask: 1100
-          rows: |
-            1 1 1 0 1
-            0 0 1 0 0
-            1*5
-    run: |
-      BSTART.MGATHER.MASK S16
-      B.DATR Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [4, 32]
-          pe_mask: 1100
-          pad: 32767
-          rows: |
-            34 -25 48 32767 5
-            32767 32767 -52 32767 32767
-            -2 -24 -29 -54 -10
-  - name: no padding, in BF16
-    given:
-      a0: 0x416
-      memory: {0x414: a5a5403f00c0e03f 003f40c0e0bfe03f 40bf40c0604020c0 e03f20c040bfc03f 2040c03f003f20c0 a5a540bf003f40c0 0040c03f00c000c0 0040a0bfc03fe03f e0bf003f003fa0bf 204000c000c0e03f e03fa5a5e0bfc03f 40bfc03f003f40bf 40c0403f40c0a0bf c03f40bf403f6040 40c0004000c0c03f 403f20406040c03f 003fa0bf0040a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          pe_mask: 1110
-          rows: |
-            66 0 54 100
-            36 2 6 98
-            44 4 104 92
-            32 10 76 124
-            48 70 122 74
-            34 96 130 128
-            20 52 64 16
-            110 22 14 86
-            102 62 78 84
-            88 120 108 72
-            126 118 112 56
-            24 50 90 94
-            8 60 40 26
-            28 82 12 58
-            116 30 18 114
-            42 106 46 68
-        U#1:
-          dtype: PRED
-          shape: [16, 4]
-          pe_mask: 1110
-          rows: |
-            1 1 0 1
-            0 1 1 0
-            1*4
-            0 0 1 0
-            1 0 1 1
-            1 1 0 1
-            0 1 1 0
-            1*4
-            0 0 1 0
-            1 0 1 1
-            1 1 0 1
-            0 1 1 0
-            1*4
-            0 0 1 0
-            1 0 1 1
-            1 1 0 1
-    run: |
-      BSTART.MGATHER.MASK BF16
-      B.DATR Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          pe_mask: 1110
-          rows: |
-            0.5 0.75 0 -1.25
-            0 -2 0.5 0
-            -3 1.75 -0.75 -0.75
-            0 0 1.75 0
-            1.5 0 3.5 -2
-            0.5 0.75 0 -1.25
-            0 -2 0.5 0
-            -3 1.75 -0.75 -0.75
-            0 0 1.75 0
-            1.5 0 3.5 -2
-            0.5 0.75 0 -1.25
-            0 -2 0.5 0
-            -3 1.75 -0.75 -0.75
-            0 0 1.75 0
-            1.5 0 3.5 -2
-            0.5 0.75 0 -1.25
-  - name: one element, in TF32
+            10 any any -18 any 16 any
+            any 26 2 55 11 -34 39
+  - name: past 128 columns, in FP32
     given:
       a0: 0x42c
-      memory: {0x42c: a5a5a5a500006040 a5a5a5a5}
+      memory: {0x428: a5a5a5a50000a03f 00000040a5a5a5a5 a5a5a5a50000403f 000020c00000e0bf 0000c0bf0000003f a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, pe_mask: 0001, rows: [4]}
-        U#1: {dtype: PRED, shape: [1, 1], pe_mask: 0001, rows: [1]}
-    run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: TF32, pe_mask: 0001, rows: [3.5], pad: any}
-  - name: one row, in S32
-    given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a5eaffffff d9ffffffa5a5a5a5 a5a5a5a524000000 caffffff1c000000 04000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 0100, rows: [0 16 20 28 4 24]}
-        U#1: {dtype: PRED, shape: [1, 8], pe_mask: 0100, rows: [0 1 0 1 1 1]}
-    run: |
-      BSTART.MGATHER.MASK S32
-      B.DATR Max
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, pe_mask: 0100, rows: [0x7fffffff 36 0x7fffffff 4 -39 28], pad: 0x7fffffff}
-  - name: one column, in U32
-    given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a504000000 2a000000a5a5a5a5 20000000a5a5a5a5 0400000019000000 08000000a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0
-            28
-            24
-            12
-            4
-            20
-        U#1:
-          dtype: PRED
-          shape: [6, 1]
-          rows: |
-            1
-            0
-            1
-            1
-            0
-            1
-    run: |
-      BSTART.MGATHER.MASK U32
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          pad: 0
-          rows: |
-            4
-            0
-            25
-            32
-            0
-            4
-  - name: past 8 columns, in FP32
-    given:
-      a0: 0x45c
-      memory: {0x458: a5a5a5a50000403f 000020400000c03f 0000403f000040c0 000040c00000403f 0000a0bf000060c0 00000040000000bf 0000c0bf0000a0bf 000040c00000e0bf 0000a0bf00006040 000040c0000000c0 000000c0a5a5a5a5 000040bfa5a5a5a5 00002040000000bf 0000e0bf00000040 000060c000006040 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          rows: |
-            28 56 24 40 44 20 112 48 100
-            0 108 92 84 8 4 16 12 32
-            68 104 64 60 72 76 96 52 36
-        U#1:
-          dtype: PRED
-          shape: [3, 16]
-          rows: |
-            1 0 1*6 0
-            0 1 0 0 1 0 1 0 1
-            0 1 1 0 1 1 1 0 1
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [28 4 0 24 32 16 20]}
+        U#1: {dtype: PRED, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [0 1 1 0 1 1 1]}
     run: |
       BSTART.MGATHER.MASK FP32
       B.DATR Min
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [4, 16]
-          pad: 0xff7fffff
-          rows: |
-            -1.25 0xff7fffff 0.75 -0.5 -1.5 -3 3.5 -1.25 0xff7fffff
-            0xff7fffff -3.5 0xff7fffff 0xff7fffff 1.5 0xff7fffff -3 0xff7fffff -3.5
-            0xff7fffff 2 3.5 0xff7fffff -2 -2 -0.5 0xff7fffff 2
-  - name: past 16 columns, in HF32
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a500004040 000040bf00000040 000000c000004040 0000604000006040 000040bf000040bf 0000204000002040 0000003f00000040 000060c0000000c0 0000003f0000a0bf a5a5a5a5000040bf 000040bf0000e03f 0000003f0000c0bf 00002040000040bf 000060c000000040 a5a5a5a500004040 0000a0bf00004040 0000c03f00006040 0000e03f000060c0 0000c0bf0000c03f 0000a0bf0000c03f 00004040a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            4 156 48 148 44 132 120 28 16 104 116 84 80 112 76 0 8 64 60
-            20 96 136 36 152 12 88 24 32 100 92 144 56 140 128 72 52 40 124
-        U#1:
-          dtype: PRED
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            1*5 0 0 1*5 0 0 1*5
-            1 0 0 1 1 1 0 1 0 0 1 1 1 0 1 0 0 1 1
-    run: |
-      BSTART.MGATHER.MASK HF32
-      B.DATR Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: HF32
-          shape: [2, 32]
-          pe_mask: 1000
-          pad: 0xff7ff000
-          rows: |
-            -0.75 3 2 -1.25 0.5 0xff7ff000 0xff7ff000 -0.75 3 2 -1.25 0.5 0xff7ff000 0xff7ff000 -0.75 3 2 -1.25 0.5
-            3.5 0xff7ff000 0xff7ff000 2.5 1.5 -2 0xff7ff000 3.5 0xff7ff000 0xff7ff000 2.5 1.5 -2 0xff7ff000 3.5 0xff7ff000 0xff7ff000 2.5 1.5
-  - name: past 32 columns, in TF32
-    given:
-      a0: 0x42c
-      memory: {0x428: a5a5a5a50000e0bf 000000c000002040 0000003f00000040 000000bf0000e0bf 0000a0bfa5a5a5a5 000040bf00006040 000060c00000c0bf 0000403f00004040 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            36 8 24 0 56 12 44 36 8 24 0 56 12 44 36 8 24 0 56 12 44 36 8 24 0 56 12 44 36 8 24 0 56
-            4 48 52 16 40 20 28 4 48 52 16 40 20 28 4 48 52 16 40 20 28 4 48 52 16 40 20 28 4 48 52 16 40
-        U#1:
-          dtype: PRED
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            1 1 1 0 0 1 0 1 1 1 0 0 1 0 1 1 1 0 0 1 0 1 1 1 0 0 1 0 1 1 1 0 0
-            1 1 0 0 1*5 0 0 1*5 0 0 1*5 0 0 1*5 0 0 1
-    run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Max
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: TF32
-          shape: [2, 64]
-          pe_mask: 0010
-          pad: 0x7f7fe000
-          rows: |
-            -0.75 2.5 -1.75 0x7f7fe000 0x7f7fe000 0.5 0x7f7fe000 -0.75 2.5 -1.75 0x7f7fe000 0x7f7fe000 0.5 0x7f7fe000 -0.75 2.5 -1.75 0x7f7fe000 0x7f7fe000 0.5 0x7f7fe000 -0.75 2.5 -1.75 0x7f7fe000 0x7f7fe000 0.5 0x7f7fe000 -0.75 2.5 -1.75 0x7f7fe000 0x7f7fe000
-            -2 -1.5 0x7f7fe000 0x7f7fe000 3.5 -0.5 -1.25 -2 -1.5 0x7f7fe000 0x7f7fe000 3.5 -0.5 -1.25 -2 -1.5 0x7f7fe000 0x7f7fe000 3.5 -0.5 -1.25 -2 -1.5 0x7f7fe000 0x7f7fe000 3.5 -0.5 -1.25 -2 -1.5 0x7f7fe000 0x7f7fe000 3.5
-  - name: past 64 columns, in HF32
-    given:
-      a0: 0x41c
-      memory: {0x41c: a5a5a5a500006040 000000c000004040 0000003f000040bf 0000c03fa5a5a5a5 0000a0bfa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, rows: [16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8 24 4 20 16 12 32 8]}
-        U#1: {dtype: PRED, shape: [1, 128], pe_mask: 0100, rows: [1 1 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1]}
-    run: |
-      BSTART.MGATHER.MASK HF32
-      B.DATR Max
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, shape: [1, 128], pe_mask: 0100, rows: [0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2 0x7f7ff000 3.5 -0.75 0.5 3 0x7f7ff000 -2], pad: 0x7f7ff000}
-  - name: past 128 columns, in U32
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a51d000000 2800000010000000 a5a5a5a5a5a5a5a5 250000002c000000 0500000002000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, rows: [28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32 20 8 28 0 4 24 32]}
-        U#1: {dtype: PRED, shape: [1, 256], pe_mask: 1110, rows: [1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1 1 1]}
-    run: |
-      BSTART.MGATHER.MASK U32
-      B.DATR Null
       C.B.DIMI 131, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
@@ -4273,61 +2153,53 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, rows: [5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2 37 any 5 any 40 44 2], pad: any}
-  - name: past 16 rows, in FP32
+        M#1: {dtype: FP32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [0xff7fffff 2 1.25 0xff7fffff 0.5 0.75 -2.5], pad: 0xff7fffff}
+  - name: past 16 rows, in HF32
     given:
       a0: 0x414
-      memory: {0x410: a5a5a5a50000a03f 000000bf000020c0 00002040000020c0 000060c000000040 0000004000000040 0000c0bf00006040 000020400000e0bf 000020c00000c03f 000000bf000060c0 0000c03f0000e0bf 0000a03f00002040 0000a03f0000c03f a5a5a5a50000c0bf 000000bf00002040 0000c0bf00006040 0000c0bf0000e0bf 000060c0000060c0 0000604000000040 a5a5a5a5}
+      memory: {0x410: a5a5a5a50000003f 000040400000003f 0000003f000000c0 00006040000020c0 a5a5a5a5000040bf 0000e03f00004040 000020c0000000c0 0000003f0000003f 00006040000040bf 000040bf000020c0 0000404000006040 000040bfa5a5a5a5 00006040000040bf 000040bf0000e03f 000000c00000003f 000040bf000020c0 0000e03f000000c0 0000e03f0000003f 000040bf0000e03f 000040400000003f 0000e03fa5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [32, 2]
           pe_mask: 1100
           rows: |
-            24 116
-            124 80
-            88 0
-            100 40
-            16 48
-            136 96
-            64 44
-            56 84
-            60 112
-            8 72
-            28 36
-            128 104
-            68 76
-            4 132
-            52 120
-            32 108
-            20 12
+            84 48
+            0 152
+            4 116
+            72 60
+            144 36
+            100 128
+            136 52
+            76 140
+            24 80
+            104 156
+            68 108
+            8 12
+            148 32
+            120 92
+            124 132
+            96 16
+            56 112
+            40 64
+            44 20
         U#1:
           dtype: PRED
-          shape: [17, 2]
+          shape: [19, 2]
           pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
           rows: |
             0 0
-            0 1
+            1 1
+            1 0
             1 1
             1 1
-            1 1
-            0 0
-            0 1
-            1 1
-            1 1
-            1 1
-            0 0
-            0 1
-            1 1
-            1 1
-            1 1
-            0 0
-            0 1
     run: |
-      BSTART.MGATHER.MASK FP32
+      BSTART.MGATHER.MASK HF32
       B.DATR Null
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1100, <last>, ->M<256B>
@@ -4335,308 +2207,50 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: FP32
+          dtype: HF32
           shape: [32, 2]
           pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
           pad: any
           rows: |
             any any
-            any 2.5
-            1.5 1.25
-            -0.5 3.5
-            -2.5 -1.75
-            any any
-            any 2.5
-            1.5 1.25
-            -0.5 3.5
-            -2.5 -1.75
-            any any
-            any 2.5
-            1.5 1.25
-            -0.5 3.5
-            -2.5 -1.75
-            any any
-            any 2.5
-  - name: past 128 rows, in S32
+            0.5 0.5
+            3 any
+            -2.5 3.5
+            1.75 1.75
+  - name: past 128 rows, in U32
     given:
-      a0: 0x45c
-      memory: {0x458: a5a5a5a52f000000 edffffffccffffff efffffffa5a5a5a5 a5a5a5a50e000000 a5a5a5a5}
+      a0: 0x47c
+      memory: {0x478: a5a5a5a539000000 a5a5a5a50f000000 2c000000a5a5a5a5 340000001b000000 a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [256, 1]
           pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
           rows: |
-            24
-            4
-            12
+            20
             8
-            0
-            24
-            4
             12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
-            0
-            24
-            4
-            12
-            8
             0
             24
         U#1:
           dtype: PRED
           shape: [131, 1]
           pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
           rows: |
             1
             1
             0
             1
             0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
-            1
-            0
-            1
-            0
-            1
     run: |
-      BSTART.MGATHER.MASK S32
-      B.DATR Null
+      BSTART.MGATHER.MASK U32
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
@@ -4646,217 +2260,403 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: S32
+          dtype: U32
           shape: [256, 1]
           pe_mask: 1000
-          pad: any
+          valid: [131, 1]
+          repeat: true
+          pad: 0
           rows: |
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-            -19
-            any
-            -52
-            any
-            14
-  - name: an odd shape in wide rows, in FP32
+            52
+            15
+            0
+            57
+            0
+  - name: no padding, in FP32
     given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a5000000c0 0000e03f000000c0 a5a5a5a5000060c0 0000c0bf000040bf 0000003f0000a0bf 00004040a5a5a5a5 000020c0000040bf 0000003f0000c0bf 0000e03f00006040 a5a5a5a5}
+      a0: 0x45c
+      memory: {0x458: a5a5a5a50000c0bf 00004040000040bf 0000a03f00004040 000000c000006040 000000c0000040bf 000040bf00006040 0000004000000040 00004040000040bf 0000a03f000000bf 0000003f0000c03f 0000a03f000000bf 00002040000000bf 0000e03f0000e0bf 0000a03f00002040 0000e0bf0000c0bf 000040bfa5a5a5a5 000040bf0000e0bf a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 0001
+          pe_mask: 1000
           rows: |
-            60 52 28 20 64
-            44 0 56 48 16
-            32 4 36 24 8
+            96 8 64 112
+            36 116 76 52
+            48 100 24 20
+            72 104 68 84
+            108 92 16 80
+            128 124 88 0
+            56 32 60 4
+            44 12 40 28
         U#1:
           dtype: PRED
-          shape: [3, 8]
-          pe_mask: 0001
+          shape: [8, 4]
+          pe_mask: 1000
           rows: |
-            1 0 1 1 0
-            0 1*4
-            0 1 0 1 1
+            1 0 1 1
+            1 0 1 0
+            0 0 1 1
+            1*4
+            1 1 0 0
+            1 0 1 1
+            1 0 1 0
+            0 0 1 1
     run: |
       BSTART.MGATHER.MASK FP32
-      B.DATR Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: FP32
-          shape: [4, 32]
-          pe_mask: 0001
-          pad: 0
+          pe_mask: 1000
           rows: |
-            1.75 0 0.5 -1.5 0
-            0 -2 -1.5 -0.75 -3.5
-            0 1.75 0 -0.75 -2
-  - name: no padding, in TF32
+            -1.75 0x7f7fffff -0.5 -1.5
+            -0.75 0x7f7fffff 1.25 0x7f7fffff
+            0x7f7fffff 0x7f7fffff 3.5 -2
+            1.5 2.5 0.5 2.5
+            -1.75 1.75 0x7f7fffff 0x7f7fffff
+            -1.75 0x7f7fffff -0.5 -1.5
+            -0.75 0x7f7fffff 1.25 0x7f7fffff
+            0x7f7fffff 0x7f7fffff 3.5 -2
+  - name: one element, in E3M2
     given:
-      a0: 0x42c
-      memory: {0x428: a5a5a5a50000e0bf 000000bf000040bf 000020c00000a0bf 0000e03f0000003f 00000040a5a5a5a5 0000e0bf0000a03f 00006040000040bf 000020400000c0bf 0000a0bf000020c0 a5a5a5a500006040 000000bf000020c0 0000c0bf0000a0bf 000060c00000403f 0000003f0000c03f 0000c0bf00002040 000040bf0000c03f 0000003f000040bf 000060c0a5a5a5a5}
+      a0: 0x409
+      memory: {0x408: a512a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0001, rows: [0]}
+        U#1: {dtype: PRED, shape: [1, 1], pe_mask: 0001, rows: [1]}
+    run: |
+      BSTART.MGATHER.MASK E3M2
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E3M2, pe_mask: 0001, rows: [3], pad: 0xff}
+  - name: past 8 columns, in E8M0
+    given:
+      a0: 0x41d
+      memory: {0x41c: a57f808181818080 807f817f817e7f80 81a57e80a5808080 7f8180817e80a5}
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 0100
+          shape: [4, 16]
+          pe_mask: 1100
           rows: |
-            60 4 12 116
-            0 132 84 72
-            128 52 104 24
-            56 20 96 40
-            64 28 16 124
-            88 76 80 8
-            36 92 108 44
-            48 112 120 100
+            9 24 14 10 17 28 20 3 11
+            4 1 22 26 0 18 27 15 5
+            25 13 8 12 7 2 21 6 23
         U#1:
           dtype: PRED
-          shape: [8, 4]
+          shape: [3, 16]
+          pe_mask: 1100
+          rows: |
+            0 1 1 0 1 1 1 0 1
+            0 0 1*5 0 0
+            0 1 0 1 1 0 1 0 1
+    run: |
+      BSTART.MGATHER.MASK E8M0
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          pad: 6e-39
+          rows: |
+            6e-39 4 2 6e-39 0.5 2 2 6e-39 4
+            6e-39 6e-39 2 4 1 2 0.5 6e-39 6e-39
+            6e-39 1 6e-39 0.5 2 6e-39 2 6e-39 1
+  - name: past 16 columns, in U8
+    given:
+      a0: 0x419
+      memory: {0x418: a5241a2e25112539 3102381f1f252e38 181f121102183524 021a38a539211824 353111211212a531 1aa5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          rows: |
+            32 35 30 8 12 31 2 7 36 0 23 3 21 13 38 17 22 19 5
+            25 39 11 33 20 27 28 14 24 16 18 29 6 34 9 1 10 4 15
+        U#1:
+          dtype: PRED
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            1 0 1 0 0 1 1
+            1 1 1 0 1 1 0
+    run: |
+      BSTART.MGATHER.MASK U8
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          valid: [2, 19]
+          repeat: true
+          pad: any
+          rows: |
+            49 any 36 any any 53 46
+            56 26 31 any 24 57 any
+  - name: past 32 columns, in E5M2
+    given:
+      a0: 0x41f
+      memory: {0x41e: a538c2bf3ac0a5a5 bd423e43c1bfba38 c0a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
           pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0 10 15 8 7 14 1
+            3 4 9 11 13 12 2
+        U#1:
+          dtype: PRED
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1*4 0 0 0
+            0 1*5 0
+    run: |
+      BSTART.MGATHER.MASK E5M2
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: -57344
+          rows: |
+            0.5 3.5 -2 3 -57344 -57344 -57344
+            -57344 -2 1.5 -2.5 -0.75 -1.75 -57344
+  - name: past 128 columns, in S8
+    given:
+      a0: 0x40b
+      memory: {0x40a: a5f3a5d2cdcb1929 0532d4a5e83b16e6 d1a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            4 13 7 11 6 2 0
+            14 8 5 3 9 15 12
+        U#1:
+          dtype: PRED
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1 0 1 0 0 1 0
+            1 1 0 1*4
+    run: |
+      BSTART.MGATHER.MASK S8
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            -53 0 5 0 0 -46 0
+            -26 50 0 -51 -44 -47 59
+  - name: past 16 rows, in E4M3
+    given:
+      a0: 0x40d
+      memory: {0x40c: a542ba44c0a53eba beb0c4c63ec4c444 ba42bac0c6ba42be c444c044b0bebea5 c0b0baba423e3ec6 baa5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          rows: |
+            28 26
+            17 23
+            39 35
+            37 3
+            19 8
+            29 24
+            1 12
+            33 16
+            36 25
+            38 27
+            7 2
+            34 13
+            15 21
+            11 31
+            10 32
+            22 14
+            6 9
+            20 0
+            5 18
+        U#1:
+          dtype: PRED
+          shape: [19, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            1 1
+            1 0
+            1 0
+            0 1
+            1 1
+    run: |
+      BSTART.MGATHER.MASK E4M3
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          pad: -448
+          rows: |
+            -1.75 3
+            -1.25 -448
+            -1.25 -448
+            -448 -2
+            -3.5 -0.5
+  - name: past 128 rows, in E2M3
+    given:
+      a0: 0x407
+      memory: {0x407: a536142a1034322e 2a0c04a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            6 1
+            7 9
+            8 10
+            4 3
+            2 5
+        U#1:
+          dtype: PRED
+          shape: [131, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0 1
+            1 1
+            1 1
+            0 1
+            0 1
+    run: |
+      BSTART.MGATHER.MASK E2M3
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M3
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          pad: 0xff
+          rows: |
+            0xff -3.5
+            -1.75 1.5
+            -1.25 0.5
+            0xff -1.25
+            0xff -3
+  - name: no padding, in HiF8
+    given:
+      a0: 0x41d
+      memory: {0x41c: a59414961c0a8e8a 18a510969214a51c 8a980c1c921810a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 4]
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            7 5 3 14
+            18 17 6 16
+            10 21 20 11
+            0 15 19 12
+            4 2 1 9
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
           rows: |
             0 1 1 1
-            1 0 0 1
-            0 0 1 1
-            1 0 1 1
-            1 1 1 0
             0 1 1 1
-            1 0 0 1
-            0 0 1 1
+            1 1 1 0
+            1 1 0 0
+            0 1 1 0
     run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Min
+      BSTART.MGATHER.MASK HiF8
+      B.DATR Null
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
@@ -4864,621 +2664,219 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: TF32
+          dtype: HiF8
           pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
           rows: |
-            0xff7fe000 -0.5 -2.5 -0.75
-            -1.75 0xff7fe000 0xff7fe000 3.5
-            0xff7fe000 0xff7fe000 1.5 0.5
-            -1.5 0xff7fe000 0.75 1.25
-            -2.5 2 -1.25 0xff7fe000
-            0xff7fe000 -0.5 -2.5 -0.75
-            -1.75 0xff7fe000 0xff7fe000 3.5
-            0xff7fe000 0xff7fe000 1.5 0.5
-  - name: one element, in U64
+            any -1.75 0.75 0.75
+            any 1.5 -1.25 -0.5
+            -3.5 2 0.5 any
+            -3 -1.25 any any
+            any -3.5 3 any
+  - name: one column, in FP64
     given:
       a0: 0x4f8
-      memory: {0x500: a5a5a5a5a5a5a5a5 1900000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [16]}
-        U#1: {dtype: PRED, shape: [1, 1], rows: [1]}
-    run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, rows: [25], pad: 0xffffffffffffffff}
-  - name: one row, in FP64
-    given:
-      a0: 0x458
-      memory: {0x450: a5a5a5a5a5a5a5a5 0000000000000cc0 0000000000000440 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 000000000000f4bf 000000000000fcbf 00000000000000c0 000000000000e03f a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, pe_mask: 1110, rows: [8 48 0 32 56 40]}
-        U#1: {dtype: PRED, shape: [1, 8], pe_mask: 1110, rows: [1 1 0 0 1 1]}
-    run: |
-      BSTART.MGATHER.MASK FP64
-      B.DATR Null
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP64, pe_mask: 1110, rows: [2.5 -2 any any 0.5 -1.75], pad: any}
-  - name: one column, in S64
-    given:
-      a0: 0x4b8
-      memory: {0x4b0: a5a5a5a5a5a5a5a5 ddffffffffffffff 0600000000000000 edffffffffffffff dcffffffffffffff f8ffffffffffffff edffffffffffffff a5a5a5a5a5a5a5a5}
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 000000000000f43f 000000000000e83f 0000000000000040 0000000000000840 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 0000000000000c40 000000000000e83f a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 0001
+          pe_mask: 0010
           rows: |
-            16
+            8
             0
             24
-            8
-            32
-            40
+            16
+            48
+            56
         U#1:
           dtype: PRED
           shape: [6, 1]
-          pe_mask: 0001
+          pe_mask: 0010
           rows: |
             1
-            0
             1
+            0
             0
             1
             1
     run: |
-      BSTART.MGATHER.MASK S64
-      B.DATR Min
+      BSTART.MGATHER.MASK FP64
+      B.DATR Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          pe_mask: 0001
-          pad: 0x8000000000000000
-          rows: |
-            -19
-            0x8000000000000000
-            -36
-            0x8000000000000000
-            -8
-            -19
-  - name: past 8 columns, in S64
-    given:
-      a0: 0x408
-      memory: {0x400: a5a5a5a5a5a5a5a5 cdffffffffffffff 1300000000000000 0800000000000000 fdffffffffffffff e9ffffffffffffff a5a5a5a5a5a5a5a5 2b00000000000000 f6ffffffffffffff 1300000000000000 2300000000000000 0900000000000000 d7ffffffffffffff 2a00000000000000 d1ffffffffffffff fdffffffffffffff dfffffffffffffff 2300000000000000 2500000000000000 eeffffffffffffff f2ffffffffffffff e0ffffffffffffff a5a5a5a5a5a5a5a5 d0ffffffffffffff e6ffffffffffffff d0ffffffffffffff 3b00000000000000 2d00000000000000 cdffffffffffffff 3b00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            24 128 184 152 104 208 160 112 72
-            0 192 136 144 96 16 88 216 176
-            200 64 120 48 32 80 56 224 8
-        U#1:
-          dtype: PRED
-          shape: [3, 16]
-          pe_mask: 0010
-          rows: |
-            0 1 1 1 0 0 1 0 1
-            1 1 0 1 0 1*4
-            1 1 1 0 1 1 0 1 1
-    run: |
-      BSTART.MGATHER.MASK S64
-      B.DATR Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          shape: [4, 16]
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            0 35 -26 -14 0 0 -32 0 35
-            -51 -48 0 -18 0 8 -41 -51 -48
-            59 19 -33 0 -23 9 0 59 19
-  - name: past 16 columns, in FP64
-    given:
-      a0: 0x4e8
-      memory: {0x4e0: a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000fc3f a5a5a5a5a5a5a5a5 000000000000f83f 0000000000000040 0000000000000c40 000000000000f83f 000000000000e83f 000000000000f43f 000000000000e03f 000000000000f43f 00000000000004c0 a5a5a5a5a5a5a5a5 00000000000008c0 0000000000000c40 00000000000008c0 000000000000f4bf 0000000000000040 00000000000008c0 000000000000f83f 000000000000e03f 000000000000e8bf 000000000000f4bf 0000000000000040 000000000000e03f 000000000000e03f 000000000000e8bf 000000000000e83f 00000000000004c0 000000000000e8bf 000000000000e83f 0000000000000040 0000000000000040 000000000000f43f 000000000000f83f 00000000000004c0 000000000000e03f 0000000000000c40 000000000000f83f 000000000000e03f a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 1100
-          rows: |
-            208 80 88 56 288 176 8 232 264 280 216 192 128 0 168 64 224 240 72
-            160 304 112 184 104 48 32 200 272 296 248 120 24 256 312 152 40 136 144
-        U#1:
-          dtype: PRED
-          shape: [2, 32]
-          pe_mask: 1100
-          rows: |
-            1 1 0 1 0 1*4 0 1 0 1*4 0 1 0
-            0 1 0 0 1 1 1 0 1 0 0 1 1 1 0 1 0 0 1
-    run: |
-      BSTART.MGATHER.MASK FP64
-      B.DATR Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: FP64
-          shape: [2, 32]
-          pe_mask: 1100
-          pad: 0
+          pe_mask: 0010
+          pad: any
           rows: |
-            -0.75 1.25 0 0.75 0 -1.25 1.75 -0.75 1.25 0 0.75 0 -1.25 1.75 -0.75 1.25 0 0.75 0
-            0 1.5 0 0 -3 1.5 2 0 1.5 0 0 -3 1.5 2 0 1.5 0 0 -3
+            0.75
+            1.25
+            any
+            any
+            3.5
+            0.75
+  - name: past 8 columns, in S64
+    given:
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 dbffffffffffffff 2700000000000000 0c00000000000000 1200000000000000 0600000000000000 cbffffffffffffff 2c00000000000000 c6ffffffffffffff e4ffffffffffffff 2f00000000000000 2c00000000000000 1200000000000000 e4ffffffffffffff 0c00000000000000 f3ffffffffffffff daffffffffffffff e0ffffffffffffff 1a00000000000000 daffffffffffffff d5ffffffffffffff 3b00000000000000 f9ffffffffffffff 2400000000000000 a5a5a5a5a5a5a5a5 c6ffffffffffffff 3200000000000000 2800000000000000 3000000000000000 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1000
+          rows: |
+            16 64 40 176 72 8 112 104 96
+            80 56 208 0 128 160 32 48 192
+            120 24 200 168 216 152 136 144 88
+        U#1:
+          dtype: PRED
+          shape: [3, 16]
+          pe_mask: 1000
+          rows: |
+            1 0 0 1*5 0
+            0 1 0 1 1 1 0 0 1
+            1 1 0 1 1 0 1 1 1
+    run: |
+      BSTART.MGATHER.MASK S64
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [4, 16]
+          pe_mask: 1000
+          pad: 0x8000000000000000
+          rows: |
+            12 0x8000000000000000 0x8000000000000000 36 47 39 -13 12 0x8000000000000000
+            0x8000000000000000 -58 0x8000000000000000 -37 -32 59 0x8000000000000000 0x8000000000000000 -58
+            -38 18 0x8000000000000000 -7 48 0x8000000000000000 26 -38 18
   - name: past 32 columns, in U64
     given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 2000000000000000 3800000000000000 0700000000000000 1900000000000000 2d00000000000000 1c00000000000000 1600000000000000 3400000000000000 3000000000000000 2b00000000000000 a5a5a5a5a5a5a5a5 1400000000000000 a5a5a5a5a5a5a5a5 2200000000000000 1100000000000000 2700000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x478
+      memory: {0x470: a5a5a5a5a5a5a5a5 1200000000000000 0b00000000000000 2300000000000000 3600000000000000 1500000000000000 a5a5a5a5a5a5a5a5 3900000000000000 0900000000000000 3100000000000000 3a00000000000000 3400000000000000 2f00000000000000 2600000000000000 a5a5a5a5a5a5a5a5 2700000000000000 1e00000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [2, 64]
-          pe_mask: 1000
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            72 48 104 112 64 88 40 72 48 104 112 64 88 40 72 48 104 112 64 88 40 72 48 104 112 64 88 40 72 48 104 112 64
-            32 8 120 56 16 24 0 32 8 120 56 16 24 0 32 8 120 56 16 24 0 32 8 120 56 16 24 0 32 8 120 56 16
+            80 0 112 24 64 8 56
+            72 32 16 88 96 48 120
         U#1:
           dtype: PRED
           shape: [2, 64]
-          pe_mask: 1000
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            0 0 1*5 0 0 1*5 0 0 1*5 0 0 1*5 0 0 1 1 1
-            0 1 1 0 1 0 1 0 1 1 0 1 0 1 0 1 1 0 1 0 1 0 1 1 0 1 0 1 0 1 1 0 1
+            1 1 0 0 1 0 1
+            0 1 1 0 1 1 1
     run: |
       BSTART.MGATHER.MASK U64
-      B.DATR Zero
+      B.DATR Max
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
           shape: [2, 64]
-          pe_mask: 1000
-          pad: 0
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          pad: 0xffffffffffffffff
           rows: |
-            0 0 34 17 48 20 28 0 0 34 17 48 20 28 0 0 34 17 48 20 28 0 0 34 17 48 20 28 0 0 34 17 48
-            0 56 39 0 7 0 32 0 56 39 0 7 0 32 0 56 39 0 7 0 32 0 56 39 0 7 0 32 0 56 39 0 7
+            52 18 0xffffffffffffffff 0xffffffffffffffff 49 0xffffffffffffffff 9
+            0xffffffffffffffff 21 35 0xffffffffffffffff 38 57 30
   - name: past 64 columns, in FP64
     given:
-      a0: 0x4b8
-      memory: {0x4b0: a5a5a5a5a5a5a5a5 0000000000000040 00000000000004c0 00000000000008c0 a5a5a5a5a5a5a5a5 000000000000e03f 000000000000e83f 0000000000000cc0 a5a5a5a5a5a5a5a5 000000000000fcbf a5a5a5a5a5a5a5a5}
+      a0: 0x498
+      memory: {0x498: a5a5a5a5a5a5a5a5 000000000000f83f 000000000000e83f 000000000000fcbf 000000000000e0bf 0000000000000cc0 00000000000008c0 a5a5a5a5a5a5a5a5 00000000000004c0 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 128], rows: [8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40 64 32 48 8 0 16 40]}
-        U#1: {dtype: PRED, shape: [1, 128], rows: [1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4 0 1 0 1*4]}
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [40 64 48 16 24 8 32]}
+        U#1: {dtype: PRED, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0 1*4 0 1]}
     run: |
       BSTART.MGATHER.MASK FP64
-      B.DATR Min
+      B.DATR Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [1, 128], rows: [-2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75 0xffefffffffffffff 0.5 0xffefffffffffffff -2.5 2 -3 0.75], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0 -2.5 -3 0.75 -1.75 0 -0.5], pad: 0}
   - name: past 128 columns, in S64
     given:
-      a0: 0x4b8
-      memory: {0x4b0: a5a5a5a5a5a5a5a5 2a00000000000000 2100000000000000 3a00000000000000 1700000000000000 a5a5a5a5a5a5a5a5 1900000000000000 a5a5a5a5a5a5a5a5 0e00000000000000 c7ffffffffffffff a5a5a5a5a5a5a5a5}
+      a0: 0x418
+      memory: {0x410: a5a5a5a5a5a5a5a5 eeffffffffffffff e9ffffffffffffff 1e00000000000000 1300000000000000 ccffffffffffffff caffffffffffffff d5ffffffffffffff a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, rows: [40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24 16 0 40 64 56 8 24]}
-        U#1: {dtype: PRED, shape: [1, 256], pe_mask: 1000, rows: [1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1 0 1 1 0 1 1 1]}
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [16 24 40 0 32 48 8]}
+        U#1: {dtype: PRED, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [1 1 0 1 1 1 0]}
     run: |
       BSTART.MGATHER.MASK S64
-      B.DATR Max
+      B.DATR Null
       C.B.DIMI 131, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<2KB>
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<2KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [1, 256], pe_mask: 1000, rows: [25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23 0x7fffffffffffffff 42 25 0x7fffffffffffffff 14 33 23], pad: 0x7fffffffffffffff}
-  - name: past 16 rows, in U64
+        M#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [30 19 any -18 -52 -43 any], pad: any}
+  - name: past 128 rows, in U64
     given:
       a0: 0x4d8
-      memory: {0x4d0: a5a5a5a5a5a5a5a5 3000000000000000 2800000000000000 0800000000000000 a5a5a5a5a5a5a5a5 2c00000000000000 0400000000000000 3000000000000000 1900000000000000 1100000000000000 0e00000000000000 0800000000000000 2700000000000000 1100000000000000 2800000000000000 1900000000000000 2c00000000000000 0400000000000000 2700000000000000 a5a5a5a5a5a5a5a5 3000000000000000 1100000000000000 0800000000000000 2800000000000000 1900000000000000 0e00000000000000 2700000000000000 2a00000000000000 2a00000000000000 0e00000000000000 2c00000000000000 0400000000000000 0800000000000000 1100000000000000 2700000000000000 2c00000000000000 2a00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 2]
-          pe_mask: 0100
-          rows: |
-            232 160
-            200 80
-            208 184
-            240 48
-            176 72
-            120 96
-            88 168
-            216 56
-            40 0
-            8 224
-            272 64
-            264 16
-            280 112
-            128 152
-            104 192
-            32 256
-            136 248
-        U#1:
-          dtype: PRED
-          shape: [17, 2]
-          pe_mask: 0100
-          rows: |
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-            1 1
-            1 1
-            0 1
-            0 1
-            0 1
-            1 1
-            1 1
-    run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U64
-          shape: [32, 2]
-          pe_mask: 0100
-          pad: any
-          rows: |
-            44 17
-            39 8
-            any 25
-            any 48
-            any 14
-            44 17
-            39 8
-            any 25
-            any 48
-            any 14
-            44 17
-            39 8
-            any 25
-            any 48
-            any 14
-            44 17
-            39 8
-  - name: past 128 rows, in S64
-    given:
-      a0: 0x4e8
-      memory: {0x4e8: a5a5a5a5a5a5a5a5 2000000000000000 1400000000000000 3200000000000000 3900000000000000 2500000000000000 a5a5a5a5a5a5a5a5}
+      memory: {0x4d0: a5a5a5a5a5a5a5a5 2400000000000000 a5a5a5a5a5a5a5a5 2300000000000000 2200000000000000 0500000000000000 1400000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [256, 1]
           pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
             16
-            24
             40
+            0
             32
-            8
-            16
             24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
-            24
-            40
-            32
-            8
-            16
         U#1:
           dtype: PRED
           shape: [131, 1]
           pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
-            1
-            0
-            0
-            1
-            1
             1
             0
             0
             1
             1
     run: |
-      BSTART.MGATHER.MASK S64
-      B.DATR Null
+      BSTART.MGATHER.MASK U64
+      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
@@ -5488,162 +2886,38 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: S64
+          dtype: U64
           shape: [256, 1]
           pe_mask: 1110
-          pad: any
+          valid: [131, 1]
+          repeat: true
+          pad: 0
           rows: |
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
-            50
-            any
-            any
-            32
-            20
+            35
+            0
+            0
+            5
+            34
   - name: an odd shape in wide rows, in FP64
     given:
-      a0: 0x448
-      memory: {0x440: a5a5a5a5a5a5a5a5 000000000000e03f a5a5a5a5a5a5a5a5 000000000000f43f 000000000000e83f 000000000000f83f 000000000000e0bf 00000000000000c0 0000000000000c40 0000000000000440 0000000000000440 000000000000fcbf a5a5a5a5a5a5a5a5 000000000000fcbf 000000000000f8bf 000000000000f4bf 0000000000000840 00000000000000c0 a5a5a5a5a5a5a5a5}
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 000000000000f4bf 00000000000004c0 000000000000fcbf a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000e8bf 00000000000000c0 0000000000000c40 000000000000e83f 000000000000f43f 00000000000008c0 a5a5a5a5a5a5a5a5 000000000000e0bf 0000000000000c40 00000000000008c0 000000000000e0bf 0000000000000040 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 0010
+          pe_mask: 0100
           rows: |
-            96 56 80 16 40
-            48 32 112 24 72
-            120 0 64 104 128
+            128 16 72 104 64
+            48 56 96 8 80
+            0 112 32 40 120
         U#1:
           dtype: PRED
           shape: [3, 8]
-          pe_mask: 0010
+          pe_mask: 0100
           rows: |
             1 0 1 1 1
-            0 1 0 1 1
-            1 0 1 0 1
+            0 1 1 1 0
+            0 1 1 0 1
     run: |
       BSTART.MGATHER.MASK FP64
       B.DATR Max
@@ -5651,46 +2925,364 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: FP64
           shape: [4, 32]
-          pe_mask: 0010
+          pe_mask: 0100
           pad: 0x7fefffffffffffff
           rows: |
-            -1.75 0x7fefffffffffffff -1.75 1.25 -0.5
-            0x7fefffffffffffff 1.5 0x7fefffffffffffff 0.75 2.5
-            3 0x7fefffffffffffff 2.5 0x7fefffffffffffff -2
-  - name: no padding, in U64
+            2 0x7fefffffffffffff 1.25 3.5 0.75
+            0x7fefffffffffffff 3.5 -0.5 -2.5 0x7fefffffffffffff
+            0x7fefffffffffffff -3 1.75 0x7fefffffffffffff -0.5
+  - name: no padding, in S64
     given:
-      a0: 0x438
-      memory: {0x430: a5a5a5a5a5a5a5a5 1600000000000000 1f00000000000000 2300000000000000 2900000000000000 2700000000000000 3a00000000000000 a5a5a5a5a5a5a5a5 3600000000000000 0700000000000000 3900000000000000 3b00000000000000 a5a5a5a5a5a5a5a5 2200000000000000 2b00000000000000 1a00000000000000 3800000000000000 3500000000000000 3100000000000000 a5a5a5a5a5a5a5a5}
+      a0: 0x408
+      memory: {0x400: a5a5a5a5a5a5a5a5 1c00000000000000 eeffffffffffffff faffffffffffffff a5a5a5a5a5a5a5a5 3300000000000000 c7ffffffffffffff f0ffffffffffffff 0200000000000000 e0ffffffffffffff d6ffffffffffffff 0300000000000000 d9ffffffffffffff ccffffffffffffff a5a5a5a5a5a5a5a5 1900000000000000 f6ffffffffffffff 0e00000000000000 3600000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 0001
+          pe_mask: 1110
           rows: |
-            120 128 64 80
-            8 72 56 0
-            24 104 136 40
-            96 16 32 112
+            16 96 72 120
+            32 64 128 0
+            136 48 112 80
+            40 8 88 56
         U#1:
           dtype: PRED
           shape: [4, 4]
-          pe_mask: 0001
+          pe_mask: 1110
           rows: |
-            0 1 0 1
-            1 1 1 0
             1*4
-            1 0 0 1
+            1 1 1 0
+            0 1 1 1
+            0 0 0 1
     run: |
-      BSTART.MGATHER.MASK U64
-      B.DATR Min
+      BSTART.MGATHER.MASK S64
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pe_mask: 1110
+          rows: |
+            -6 -52 -42 -10
+            51 -32 14 0
+            0 -16 25 3
+            0 0 0 2
+  - name: one row, in U16
+    given:
+      a0: 0x42e
+      memory: {0x42c: a5a50700a5a51c00 26003000a5a53900 1200a5a5}
+      tiles:
+        T#1: {dtype: U32, pe_mask: 1100, rows: [0 14 8 12 6 4]}
+        U#1: {dtype: PRED, shape: [1, 8], pe_mask: 1100, rows: [0 0 1*4]}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, pe_mask: 1100, rows: [65535 65535 48 57 38 28], pad: 65535}
+  - name: one column, in BF16
+    given:
+      a0: 0x436
+      memory: {0x434: a5a5e03f6040a5a5 c0bfa5a500406040 40bfa5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            12
+            10
+            14
+            0
+            6
+            2
+        U#1:
+          dtype: PRED
+          shape: [6, 1]
+          pe_mask: 1000
+          rows: |
+            1
+            1
+            1
+            0
+            0
+            1
+    run: |
+      BSTART.MGATHER.MASK BF16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1000
+          pad: 0xff7f
+          rows: |
+            3.5
+            2
+            -0.75
+            0xff7f
+            0xff7f
+            3.5
+  - name: past 32 columns, in FP16
+    given:
+      a0: 0x41e
+      memory: {0x41c: a5a500bf00c300c1 0043a5a50040003d 00be00c2003e00bd 00b8a5a500ba003f 00c2a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            4 2 30 26 0 28 10
+            14 22 16 12 6 20 18
+        U#1:
+          dtype: PRED
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1*4 0 1 1
+            0*4 1 1 1
+    run: |
+      BSTART.MGATHER.MASK FP16
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            -2.5 -3.5 -3 -0.75 0 1.75 2
+            0*4 3.5 -1.25 1.5
+  - name: past 64 columns, in S16
+    given:
+      a0: 0x42e
+      memory: {0x42c: a5a5d4ffddff3900 d2ffa5a5ceffdcff 2900a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [0 2 6 4 12 14 10]}
+        U#1: {dtype: PRED, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [1 0 1 1 1 0 1]}
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-44 any -46 57 -36 any -50], pad: any}
+  - name: past 128 columns, in BF16
+    given:
+      a0: 0x42a
+      memory: {0x428: a5a56040a5a5c0bf a0bfa5a5e0bfa0bf 2040003f00c000c0 2040c0bf403f4040 6040a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            18 24 6 26 10 4 30
+            0 22 28 14 20 16 12
+        U#1:
+          dtype: PRED
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1 0 1 0 0 1 1
+            1 1 0 0 1 1 1
+    run: |
+      BSTART.MGATHER.MASK BF16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          pad: 3.39e38
+          rows: |
+            -2 3.39e38 -1.25 3.39e38 3.39e38 -1.5 3.5
+            3.5 2.5 3.39e38 3.39e38 -2 0.5 -1.25
+  - name: past 128 rows, in S16
+    given:
+      a0: 0x406
+      memory: {0x404: a5a50e002500d2ff 3700e1fff9ff1b00 f3ffe6ffa5a5e8ff a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            4 16
+            14 2
+            20 12
+            10 8
+            0 6
+        U#1:
+          dtype: PRED
+          shape: [131, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0 1
+            1 1
+            1 1
+            1 1
+            0 0
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: -32768
+          rows: |
+            -32768 -26
+            -13 37
+            -24 27
+            -7 -31
+            -32768 -32768
+  - name: an odd shape in wide rows, in FP16
+    given:
+      a0: 0x41a
+      memory: {0x418: a5a5004200c3a5a5 003a0040a5a500bd 003f00be00380038 003f003a00430041 00c0003da5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            20 14 18 22 2
+            30 32 12 6 26
+            28 24 16 8 0
+        U#1:
+          dtype: PRED
+          shape: [3, 8]
+          pe_mask: 0010
+          rows: |
+            1 1 0 0 1
+            1 1 0 0 1
+            1 0 1 1 1
+    run: |
+      BSTART.MGATHER.MASK FP16
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [4, 32]
+          pe_mask: 0010
+          pad: any
+          rows: |
+            0.5 1.75 any any -3.5
+            -2 1.25 any any 3.5
+            2.5 any -1.5 2 3
+  - name: no padding, in U16
+    given:
+      a0: 0x402
+      memory: {0x400: a5a502001d000200 0c00050039000f00 0300a5a520003700 2500080020003100 3a0025001d001100 080011003a001800 2700200011001000 0b0026001d000300 3a00100037000700 1800080010003900 2700310007000b00 39000f0027002500 0500070037000200 31000700a5a50c00 08000f0026000200 0500180026000300 10000b000c00a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          pe_mask: 0001
+          rows: |
+            68 126 0 38
+            56 32 88 54
+            2 124 28 70
+            40 90 76 30
+            130 98 8 26
+            82 74 100 110
+            122 22 12 84
+            58 60 80 120
+            50 78 10 62
+            108 66 118 18
+            96 64 4 24
+            114 92 112 128
+            34 14 102 44
+            36 46 86 42
+            6 20 94 48
+            104 52 116 72
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            0 0 0 1
+            0 1 1 1
+            1*4
+            1 1 0 0
+            1 1 1 0
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
@@ -5698,13 +3290,16 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: U64
+          dtype: U16
           pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
           rows: |
-            0 53 0 59
-            31 57 54 0
-            41 43 49 58
-            34 0 0 26
+            0 0 0 8
+            0 37 15 11
+            29 3 49 24
+            17 39 0 0
+            12 55 5 0
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -5855,8 +3450,8 @@ cases:
       tiles:
         T#1:
           dtype: U32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             28 68 32 96 44 4 100
@@ -5866,21 +3461,21 @@ cases:
             56 72 48 40 24 52 124
         U#1:
           dtype: PRED
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
-            1 1 0 0 1 1 0
-            1 0 1 1 0 0 0
-            1 1 1 0 0 1 1
-            1*6 0
-            1 1 1 0 1 0 1
+            0 1 0 1 1 0 0
+            1*4 0 0 1
+            0 1*6
+            1*4 0 1 0
+            0 1 1 0 0 1 1
     run: |
       BSTART.MGATHER.MASK FP32
       B.DATR Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
       BSTOP
@@ -5888,15 +3483,15 @@ cases:
       tiles:
         M#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
-            -2 3 0 0 3 0.5 0
-            -0.75 0 -0.75 2 0 0 0
-            2.5 -1.25 -1.5 0 0 2.5 3.5
-            -1.25 -1.5 1.75 3 1.5 -2.5 0
-            3.5 0.75 -2 0 -1.25 0 -1.75
+            0 3 0 0.5 3 0 0
+            -0.75 -0.5 -0.75 2 0 0 -2.5
+            0 -1.25 -1.5 0.5 1.5 2.5 3.5
+            -1.25 -1.5 1.75 3 0 -2.5 0
+            0 0.75 -2 0 0 3.5 -1.75
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   tags: [tile-capacity]
   cases:

@@ -52,32 +52,8 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   expect: {fault: TileLegality}
   cases:
-  - name: a source too few, in FP64
+  - name: a source too few, in S64
     breaks: source-count
-    given:
-      a0: 0x4c8
-      memory: {0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            1.25 1.75 0.75
-            0.5 3 -2
-        U#1:
-          dtype: U32
-          rows: |
-            24 32 56
-            8 48 0
-    run: |
-      BSTART.MSCATTER FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: the first source bound apart, in S64
-    breaks: bindings-packed
     given:
       a0: 0x498
       memory: {0x490: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
@@ -98,11 +74,10 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many, in HiF8
-    breaks: destination-count
+  - name: the first source bound apart, in HiF8
+    breaks: bindings-packed
     given:
       a0: 0x419
       memory: {0x418: a5a5a5a5a5a5a5a5 a5a5}
@@ -123,10 +98,11 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
       BSTOP
-  - name: no last, in S8
-    breaks: final-iot-last
+  - name: a destination too many, in S8
+    breaks: destination-count
     given:
       a0: 0x41b
       memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
@@ -147,10 +123,10 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a Shared tile too many, in FP16
-    breaks: no-shared-binding
+  - name: no last, in FP16
+    breaks: final-iot-last
     given:
       a0: 0x42a
       memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
@@ -171,11 +147,10 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOS S201, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>
+      B.IOT T#1, U#1, mask=1111
       BSTOP
-  - name: a GPR too many, in E2M3
-    breaks: no-spare-gpr
+  - name: a Shared tile too many, in E2M3
+    breaks: no-shared-binding
     given:
       a0: 0x417
       memory: {0x416: a5a5a5a5a5a5a5a5 a5a5}
@@ -195,11 +170,12 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, a7
+      B.IOR a0
+      B.IOS S201, mask=1111
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: a GPR destination, in E4M3
-    breaks: no-gpr-destination
+  - name: a GPR too many, in E4M3
+    breaks: no-spare-gpr
     given:
       a0: 0x409
       memory: {0x409: a5a5a5a5a5a5a5a5}
@@ -219,12 +195,13 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0, ->a7
+      B.IOR a0, a7
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: no B.IOR, in E3M2
-    breaks: base-given
+  - name: a GPR destination, in E3M2
+    breaks: no-gpr-destination
     given:
+      a0: 0x41b
       memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         T#1:
@@ -239,6 +216,29 @@ cases:
             7 5 3
     run: |
       BSTART.MSCATTER E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, ->a7
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: no B.IOR, in E8M0
+    breaks: base-given
+    given:
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 2 1
+            0.5 1 4
+        U#1:
+          dtype: U32
+          rows: |
+            5 2 7
+            3 0 1
+    run: |
+      BSTART.MSCATTER E8M0
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -520,6 +520,18 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
 - rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: BF16
+        rows: |
+          1.75 1.25 -0.75
+          3.5 -3 2.5
+      U#1:
+        dtype: U32
+        rows: |
+          24 8 16
+          28 0 4
   expect: {fault: TileLegality}
   cases:
   - name: the first source of another type, in HF32
@@ -533,11 +545,6 @@ cases:
           rows: |
             -3.5 2 0.75
             -0.5 -1.75 -2.5
-        U#1:
-          dtype: U32
-          rows: |
-            24 8 16
-            28 0 4
     run: |
       BSTART.MSCATTER HF32
       C.B.DIMI 3, ->LB0
@@ -552,11 +559,6 @@ cases:
       a0: 0x42e
       memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            1.75 1.25 -0.75
-            3.5 -3 2.5
         U#1:
           dtype: FP32
           rows: |
@@ -737,79 +739,7 @@ cases:
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: LB0 of zero, in TF32
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x40c
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            0.5 2 -1.5
-            -3.5 1.75 -2.5
-        U#1:
-          dtype: U32
-          rows: |
-            8 20 12
-            16 24 4
-    run: |
-      BSTART.MSCATTER TF32
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB0 of one more, in S64
-    breaks: source-region
-    given:
-      a0: 0x468
-      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -47 -54 -58
-            -45 -23 10
-        U#1:
-          dtype: U32
-          rows: |
-            8 24 32
-            40 16 56
-    run: |
-      BSTART.MSCATTER S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB0 of twice as much, in FP16
-    breaks: columns-hold-region
-    given:
-      a0: 0x432
-      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.5 2.5 -3.5
-            -1.25 -0.75 2
-        U#1:
-          dtype: U32
-          rows: |
-            8 14 0
-            10 12 2
-    run: |
-      BSTART.MSCATTER FP16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB1 of zero, in U32
+  - name: LB0 of zero, in U32
     breaks: dimensions-nonzero
     given:
       a0: 0x464
@@ -827,13 +757,13 @@ cases:
             20 28 0
     run: |
       BSTART.MSCATTER U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: LB1 of one more, in E8M0
+  - name: LB0 of one more, in E8M0
     breaks: source-region
     given:
       a0: 0x41d
@@ -851,14 +781,14 @@ cases:
             4 0 3
     run: |
       BSTART.MSCATTER E8M0
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: LB1 of twice as much, in FP32
-    breaks: source-region
+  - name: LB0 of twice as much, in FP32
+    breaks: columns-hold-region
     given:
       a0: 0x404
       memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
@@ -875,14 +805,14 @@ cases:
             12 16 28
     run: |
       BSTART.MSCATTER FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: LB2 of zero, in FP64
-    breaks: dimensions-nonzero
+  - name: LB0 of half as much, in FP64
+    breaks: source-region
     given:
       a0: 0x4c8
       memory: {0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
@@ -899,14 +829,14 @@ cases:
             0 24 8
     run: |
       BSTART.MSCATTER FP64
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: LB2 of one more, in E2M3
-    breaks: columns-power-of-two
+  - name: LB1 of zero, in E2M3
+    breaks: dimensions-nonzero
     given:
       a0: 0x405
       memory: {0x406: a5a5a5a5a5a5a5a5}
@@ -924,13 +854,13 @@ cases:
     run: |
       BSTART.MSCATTER E2M3
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 5, ->LB2
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: LB2 of twice as much, in E3M2
-    breaks: values-columns
+  - name: LB1 of one more, in E3M2
+    breaks: source-region
     given:
       a0: 0x41d
       memory: {0x41c: a5a5a5a5a5a5a5a5 a5}
@@ -948,8 +878,142 @@ cases:
     run: |
       BSTART.MSCATTER E3M2
       C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: LB1 of twice as much, in HiF8
+    breaks: source-region
+    given:
+      a0: 0x40d
+      memory: {0x40e: a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -2 2.5 -0.75
+            1.25 -3.5 0.5
+        U#1:
+          dtype: U32
+          rows: |
+            3 5 7
+            4 2 6
+    run: |
+      BSTART.MSCATTER HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: LB1 of half as much, in S32
+    breaks: source-region
+    given:
+      a0: 0x444
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -10 19 58
+            -53 44 -59
+        U#1:
+          dtype: U32
+          rows: |
+            4 16 24
+            8 20 0
+    run: |
+      BSTART.MSCATTER S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: LB2 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -3.5 2 0.75
+            -0.5 -1.75 -2.5
+    run: |
+      BSTART.MSCATTER HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: LB2 of one more, in BF16
+    breaks: columns-power-of-two
+    given:
+      a0: 0x42e
+      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            12 6 2
+            10 0 14
+    run: |
+      BSTART.MSCATTER BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: LB2 of twice as much, in U8
+    breaks: values-columns
+    given:
+      a0: 0x41d
+      memory: {0x41d: a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            35 3 34
+            33 14 23
+        U#1:
+          dtype: U32
+          rows: |
+            2 1 5
+            6 3 4
+    run: |
+      BSTART.MSCATTER U8
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: LB2 of half as much, in S16
+    breaks: columns-hold-region
+    given:
+      a0: 0x42e
+      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            45 15 -53
+            32 -28 -26
+        U#1:
+          dtype: U32
+          rows: |
+            4 0 12
+            6 2 10
+    run: |
+      BSTART.MSCATTER S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
@@ -1027,292 +1091,197 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
 - rule: The operation takes just its own types
+  given:
+    tiles:
+      U#1: {dtype: U32, rows: [0 2]}
   cases:
   - name: ordinary FP64
     given:
-      a0: 0x448
-      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -2.5 1.25 -3.5
-            1.5 3 -0.5
-        U#1:
-          dtype: U32
-          rows: |
-            8 16 24
-            0 40 32
+        T#1: {dtype: FP64, rows: [-2.5 1.25]}
+        U#1: {dtype: U32, rows: [16 0]}
     run: |
       BSTART.MSCATTER FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x448: 000000000000f83f 00000000000004c0 000000000000f43f 0000000000000cc0 000000000000e0bf 0000000000000840}}
+    expect: {memory: {0x4f8: 000000000000f43f, 0x508: 00000000000004c0}}
   - name: ordinary FP32
     given:
-      a0: 0x434
-      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x474
+      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -1.75 -3 -1.5
-            -0.75 2 3.5
-        U#1:
-          dtype: U32
-          rows: |
-            8 4 0
-            12 20 16
+        T#1: {dtype: FP32, rows: [-0.75 2]}
+        U#1: {dtype: U32, rows: [0 4]}
     run: |
       BSTART.MSCATTER FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x434: 0000c0bf000040c0 0000e0bf000040bf 0000604000000040}}
+    expect: {memory: {0x474: 000040bf00000040}}
   - name: ordinary TF32
     given:
-      a0: 0x454
-      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x46c
+      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            0.5 -2 3
-            -2.5 1.75 1.5
-        U#1:
-          dtype: U32
-          rows: |
-            24 4 0
-            12 28 8
+        T#1: {dtype: TF32, rows: [-1.25 2]}
+        U#1: {dtype: U32, rows: [8 0]}
     run: |
       BSTART.MSCATTER TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x454: 00004040000000c0 0000c03f000020c0, 0x46c: 0000003f0000e03f}}
+    expect: {memory: {0x46c: 00000040a5a5a5a5 0000a0bf}}
   - name: ordinary HF32
     given:
-      a0: 0x44c
-      memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x404
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -0.75 -3.5 -2.5
-            -0.5 -1.5 2
-        U#1:
-          dtype: U32
-          rows: |
-            20 28 8
-            12 24 0
+        T#1: {dtype: HF32, rows: [-1.5 3.5]}
+        U#1: {dtype: U32, rows: [0 12]}
     run: |
       BSTART.MSCATTER HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x44c: 00000040a5a5a5a5 000020c0000000bf a5a5a5a5000040bf 0000c0bf000060c0}}
+    expect: {memory: {0x404: 0000c0bf, 0x410: 00006040}}
   - name: ordinary FP16
     given:
-      a0: 0x426
-      memory: {0x424: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x41a
+      memory: {0x41a: a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -1.5 -1.25 -0.5
-            -2.5 -3.5 0.75
-        U#1:
-          dtype: U32
-          rows: |
-            0 10 14
-            2 4 12
+        T#1: {dtype: FP16, rows: [2.5 0.5]}
+        U#1: {dtype: U32, rows: [2 4]}
     run: |
       BSTART.MSCATTER FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x426: 00be00c100c3a5a5 a5a500bd003a00b8}}
+    expect: {memory: {0x41c: 00410038}}
   - name: ordinary BF16
     given:
-      a0: 0x436
-      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x43e
+      memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -3 -0.5 1.25
-            3.5 2 2.5
-        U#1:
-          dtype: U32
-          rows: |
-            4 2 0
-            10 8 12
+        T#1: {dtype: BF16, rows: [-0.5 -2]}
+        U#1: {dtype: U32, rows: [6 0]}
     run: |
       BSTART.MSCATTER BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x436: a03f00bf40c0a5a5 004060402040}}
+    expect: {memory: {0x43e: 00c0a5a5a5a500bf}}
   - name: ordinary HiF8
     given:
-      a0: 0x411
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5}
+      a0: 0x417
+      memory: {0x418: a5a5a5a5}
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -2.5 3.5 1.25
-            3 -2 0.75
-        U#1:
-          dtype: U32
-          rows: |
-            6 0 3
-            4 5 2
+        T#1: {dtype: HiF8, rows: [-2.5 1.5]}
+        U#1: {dtype: U32, rows: [3 2]}
     run: |
       BSTART.MSCATTER HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x411: 16a51c0a149092}}
+    expect: {memory: {0x419: 0c92}}
   - name: ordinary E4M3
     given:
-      a0: 0x41d
-      memory: {0x41d: a5a5a5a5a5a5a5a5 a5}
+      a0: 0x41b
+      memory: {0x41a: a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0.75 -0.5 2
-            -1.75 3.5 1.25
-        U#1:
-          dtype: U32
-          rows: |
-            5 3 6
-            7 1 2
+        T#1: {dtype: E4M3, rows: [-1.25 2.5]}
     run: |
       BSTART.MSCATTER E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x41e: 463ab0a53440be}}
+    expect: {memory: {0x41b: baa542}}
   - name: ordinary E5M2
     given:
-      a0: 0x40b
-      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x409
+      memory: {0x40a: a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            2 0.75 -3
-            -3.5 -0.5 -1.25
-        U#1:
-          dtype: U32
-          rows: |
-            1 2 0
-            5 3 7
+        T#1: {dtype: E5M2, rows: [0.5 -0.75]}
+        U#1: {dtype: U32, rows: [2 3]}
     run: |
       BSTART.MSCATTER E5M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x40b: c2403ab8a5c3a5bd}}
+    expect: {memory: {0x40b: 38ba}}
   - name: ordinary E3M2
     given:
-      a0: 0x405
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x40d
+      memory: {0x40c: a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            -1.25 0.75 -1.5
-            -2 3 0.5
-        U#1:
-          dtype: U32
-          rows: |
-            0 1 5
-            2 6 7
+        T#1: {dtype: E3M2, rows: [-2.5 -0.5]}
     run: |
       BSTART.MSCATTER E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x405: 2d0a30a5a52e1208}}
+    expect: {memory: {0x40d: 31a528}}
   - name: ordinary E2M3
     given:
-      a0: 0x415
-      memory: {0x414: a5a5a5a5a5a5a5a5 a5}
+      a0: 0x403
+      memory: {0x402: a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            1.75 -0.5 3
-            0.75 1.5 -2.5
-        U#1:
-          dtype: U32
-          rows: |
-            5 3 0
-            4 2 6
+        T#1: {dtype: E2M3, rows: [1.25 -0.5]}
+        U#1: {dtype: U32, rows: [3 0]}
     run: |
       BSTART.MSCATTER E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x415: 14a50c24060e32}}
+    expect: {memory: {0x403: 24a5a50a}}
   - name: E2M1X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x407
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x417
+      memory: {0x417: a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            1 -3 2
-            4 0.5 2
-        U#1:
-          dtype: U32
-          rows: |
-            2 4 0
-            6 7 1
+        T#1: {dtype: E2M1X2, rows: [1.5 -2]}
+        U#1: {dtype: U32, rows: [1 3]}
     run: |
       BSTART.MSCATTER E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
@@ -1320,307 +1289,210 @@ cases:
   - name: E1M2X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x40d
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x413
+      memory: {0x412: a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            1.75 1.75 -1.75
-            -1.75 0.75 1.25
-        U#1:
-          dtype: U32
-          rows: |
-            4 2 6
-            1 7 0
+        T#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
+        U#1: {dtype: U32, rows: [0 1]}
     run: |
       BSTART.MSCATTER E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary E8M0
     given:
-      a0: 0x417
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x405
+      memory: {0x405: a5a5a5a5}
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2 0.5 1
-            4 4 2
-        U#1:
-          dtype: U32
-          rows: |
-            4 1 5
-            0 6 7
+        T#1: {dtype: E8M0, rows: [4 1]}
+        U#1: {dtype: U32, rows: [2 1]}
     run: |
       BSTART.MSCATTER E8M0
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x417: 817ea5a5807f8180}}
+    expect: {memory: {0x406: 7f81}}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x417
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x41b
+      memory: {0x41a: a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            1.75 1.75 -1.75
-            -1.75 1.5 0.5
-        U#1:
-          dtype: U32
-          rows: |
-            4 5 2
-            0 6 7
+        T#1: {dtype: HiF4X2, rows: [0.75 0.5]}
+        U#1: {dtype: U32, rows: [2 0]}
     run: |
       BSTART.MSCATTER HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S64
     given:
-      a0: 0x4c8
-      memory: {0x4c8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x448
+      memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -2 44 51
-            -10 -54 14
-        U#1:
-          dtype: U32
-          rows: |
-            56 16 48
-            24 8 32
+        T#1: {dtype: S64, rows: [-28 -37]}
+        U#1: {dtype: U32, rows: [24 8]}
     run: |
       BSTART.MSCATTER S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x4d0: caffffffffffffff 2c00000000000000 f6ffffffffffffff 0e00000000000000, 0x4f8: 3300000000000000 feffffffffffffff}}
+    expect: {memory: {0x450: dbffffffffffffff, 0x460: e4ffffffffffffff}}
   - name: ordinary S32
     given:
-      a0: 0x464
-      memory: {0x464: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x46c
+      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            43 13 23
-            59 -14 -16
-        U#1:
-          dtype: U32
-          rows: |
-            20 24 8
-            12 4 28
+        T#1: {dtype: S32, rows: [47 12]}
+        U#1: {dtype: U32, rows: [8 12]}
     run: |
       BSTART.MSCATTER S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x468: f2ffffff17000000 3b000000a5a5a5a5 2b0000000d000000 f0ffffff}}
+    expect: {memory: {0x474: 2f0000000c000000}}
   - name: ordinary S16
     given:
-      a0: 0x436
-      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x412
+      memory: {0x414: a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -51 53 -25
-            10 42 16
-        U#1:
-          dtype: U32
-          rows: |
-            2 14 6
-            12 0 4
-    expect: {memory: {0x436: 2a00cdff1000e7ff a5a5a5a50a003500}}
-  - name: ordinary S8
-    given:
-      a0: 0x40f
-      memory: {0x40e: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -5 57 12
-            56 -47 38
-        U#1:
-          dtype: U32
-          rows: |
-            0 2 5
-            1 3 6
+        T#1: {dtype: S16, rows: [-58 36]}
+        U#1: {dtype: U32, rows: [4 6]}
     run: |
-      BSTART.MSCATTER S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.MSCATTER S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x40f: fb3839d1a50c26}}
+    expect: {memory: {0x416: c6ff2400}}
+  - name: ordinary S8
+    given:
+      a0: 0x415
+      memory: {0x414: a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: S8, rows: [55 50]}
+    run: |
+      BSTART.MSCATTER S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x415: 37a532}}
   - name: S4X2 is refused
     breaks: type-accepted
     given:
-      a0: 0x409
-      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x41d
+      memory: {0x41d: a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            5 -6 4
-            -3 4 -3
-        U#1:
-          dtype: U32
-          rows: |
-            5 7 3
-            4 1 0
+        T#1: {dtype: S4X2, rows: [-5 3]}
+        U#1: {dtype: U32, rows: [1 3]}
     run: |
       BSTART.MSCATTER S4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U64
     given:
-      a0: 0x418
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x408
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            39 28 46
-            29 18 20
-        U#1:
-          dtype: U32
-          rows: |
-            32 24 48
-            40 0 8
+        T#1: {dtype: U64, rows: [43 38]}
+        U#1: {dtype: U32, rows: [8 16]}
     run: |
       BSTART.MSCATTER U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x418: 1200000000000000 1400000000000000, 0x430: 1c00000000000000 2700000000000000 1d00000000000000 2e00000000000000}}
+    expect: {memory: {0x410: 2b00000000000000 2600000000000000}}
   - name: ordinary U32
     given:
-      a0: 0x444
-      memory: {0x444: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x42c
+      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            14 50 34
-            7 45 59
-        U#1:
-          dtype: U32
-          rows: |
-            28 24 8
-            12 4 16
+        T#1: {dtype: U32, rows: [22 13]}
+        U#1: {dtype: U32, rows: [8 4]}
     run: |
       BSTART.MSCATTER U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x448: 2d00000022000000 070000003b000000 a5a5a5a532000000 0e000000}}
+    expect: {memory: {0x430: 0d00000016000000}}
   - name: ordinary U16
     given:
-      a0: 0x41e
-      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x422
+      memory: {0x420: a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            30 54 25
-            20 48 35
-        U#1:
-          dtype: U32
-          rows: |
-            8 0 10
-            6 4 12
+        T#1: {dtype: U16, rows: [46 7]}
+        U#1: {dtype: U32, rows: [4 0]}
     run: |
       BSTART.MSCATTER U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x41e: 3600a5a530001400 1e0019002300}}
+    expect: {memory: {0x422: 0700a5a52e00}}
   - name: ordinary U8
     given:
-      a0: 0x407
-      memory: {0x406: a5a5a5a5a5a5a5a5 a5}
+      a0: 0x40b
+      memory: {0x40a: a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            39 40 9
-            30 15 12
-        U#1:
-          dtype: U32
-          rows: |
-            5 0 4
-            6 1 2
+        T#1: {dtype: U8, rows: [5 49]}
+        U#1: {dtype: U32, rows: [0 1]}
     run: |
       BSTART.MSCATTER U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x407: 280f0ca509271e}}
+    expect: {memory: {0x40b: 0531}}
   - name: U4X2 is refused
     breaks: type-accepted
     given:
       a0: 0x41f
-      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5}
+      memory: {0x41e: a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            12 4 3
-            6 5 13
-        U#1:
-          dtype: U32
-          rows: |
-            5 0 1
-            4 7 3
+        T#1: {dtype: U4X2, rows: [7 8]}
+        U#1: {dtype: U32, rows: [2 0]}
     run: |
       BSTART.MSCATTER U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
@@ -1660,1996 +1532,900 @@ cases:
       BSTOP
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in E3M2
+  - name: one element, in BF16
     given:
-      a0: 0x40f
-      memory: {0x40f: a5a5a5}
+      a0: 0x41e
+      memory: {0x41e: a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: E3M2, shape: [16, 32], layout: NZ, pe_mask: 1110, rows: [3]}
-        U#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1110, rows: [1]}
+        T#1: {dtype: BF16, shape: [16, 16], layout: NZ, pe_mask: 1110, rows: [3]}
+        U#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1110, rows: [2]}
     run: |
-      BSTART.MSCATTER E3M2
+      BSTART.MSCATTER BF16
       B.DATR ND2NZ, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x410: 12}}
-  - name: one row, in E8M0
+    expect: {memory: {0x420: 4040}}
+  - name: one row, in S16
     given:
-      a0: 0x401
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5}
+      a0: 0x432
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0001, rows: [4 2 1 2 0.5 2]}
-        U#1: {dtype: U32, pe_mask: 0001, rows: [0 3 2 1 6 4]}
+        T#1: {dtype: S16, layout: ColumnMajor, pe_mask: 1100, rows: [26 -35 -53 16 -49 52]}
+        U#1: {dtype: U32, layout: ColumnMajor, pe_mask: 1100, rows: [8 4 0 10 14 2]}
     run: |
-      BSTART.MSCATTER E8M0
+      BSTART.MSCATTER S16
+      B.DATR ND2DN, Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x401: 81807f8080a57e}}
-  - name: one column, in U8
-    given:
-      a0: 0x403
-      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: U8
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            16
-            10
-            6
-            57
-            35
-            16
-        U#1:
-          dtype: U32
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            0
-            4
-            3
-            2
-            7
-            5
-    run: |
-      BSTART.MSCATTER U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x403: 10a539060a10a523}}
-  - name: past 8 columns, in HiF8
-    given:
-      a0: 0x41d
-      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 1100
-          rows: |
-            -3.5 -0.75 -1.5 -0.75 -2 1.75 -0.5 -3.5 -0.75
-            1.25 1.25 -0.5 0.5 2.5 -2 -2 1.25 1.25
-            2.5 -3.5 1.75 3 -1.75 -0.75 3 2.5 -3.5
-        U#1:
-          dtype: U32
-          shape: [16, 16]
-          layout: ZN
-          pe_mask: 1100
-          rows: |
-            22 23 4 3 25 0 12 24 19
-            13 11 8 20 7 2 26 9 17
-            6 14 1 27 28 10 18 16 21
-    run: |
-      BSTART.MSCATTER HiF8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
       B.IOT T#1, U#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x41d: 0e0e909c8ca51212 980a9c0a980a96a5 120a149c1896969c 969090148e}}
-  - name: past 16 columns, in E2M3
+    expect: {memory: {0x432: cbff3400ddffa5a5 1a001000a5a5cfff}}
+  - name: past 16 columns, in FP16
     given:
-      a0: 0x419
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x40a
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         T#1:
-          dtype: E2M3
-          layout: ColumnMajor
+          dtype: FP16
+          valid: [2, 19]
+          repeat: true
           rows: |
-            1.25 -1.75 1.5 -2.5 -0.5 -0.75 -2 1.25 -1.75 1.5 -2.5 -0.5 -0.75 -2 1.25 -1.75 1.5 -2.5 -0.5
-            -0.75 3.5 1.5 -2.5 -3.5 3 -2 -0.75 3.5 1.5 -2.5 -3.5 3 -2 -0.75 3.5 1.5 -2.5 -3.5
+            1.75 1.5 0.5 3.5 -1.75 3 -2.5
+            -3 1.25 0.75 1.25 3.5 -0.75 0.5
         U#1:
           dtype: U32
           shape: [2, 32]
-          layout: ColumnMajor
           rows: |
-            14 15 29 1 33 20 22 36 2 21 12 38 18 24 32 7 5 34 6
-            26 4 10 23 39 0 31 13 27 35 3 9 37 17 11 30 19 8 16
-    run: |
-      BSTART.MSCATTER E2M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x419: 14322e32160c242e 32360c2632260a2e 3630260c260c3032 30a52616a50c1630 0a24320c0a142436}}
-  - name: past 32 columns, in E4M3
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          pe_mask: 0010
-          rows: |
-            2 3 3.5 1.25 2.5 3 -1.75 2 3 3.5 1.25 2.5 3 -1.75 2 3 3.5 1.25 2.5 3 -1.75 2 3 3.5 1.25 2.5 3 -1.75 2 3 3.5 1.25 2.5
-            -2 -0.5 1.25 -2.5 0.75 -1.5 1.5 -2 -0.5 1.25 -2.5 0.75 -1.5 1.5 -2 -0.5 1.25 -2.5 0.75 -1.5 1.5 -2 -0.5 1.25 -2.5 0.75 -1.5 1.5 -2 -0.5 1.25 -2.5 0.75
-        U#1:
-          dtype: U32
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            65 64 63 62 61 60 59 58 57 56 55 54 53 52 51 50 49 48 47 46 45 44 43 42 41 40 39 38 37 36 35 34 33
-            32 31 30 29 28 27 26 25 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0
-    run: |
-      BSTART.MSCATTER E4M3
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
-      BSTOP
-    expect: {memory: {0x41b: 34c23ab0c03cbc34 c23ab0c03cbc34c2 3ab0c03cbc34c23a b0c03cbc34c23ab0 c0423a464440be44 423a464440be4442 3a464440be44423a 464440be44423a46 4440}}
-  - name: past 64 columns, in S8
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S8, pe_mask: 0100, rows: [-59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15 20 12 52 -59 -39 -53 -15]}
-        U#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, rows: [66 65 64 63 62 61 60 59 58 57 56 55 54 53 52 51 50 49 48 47 46 45 44 43 42 41 40 39 38 37 36 35 34 33 32 31 30 29 28 27 26 25 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0]}
-    run: |
-      BSTART.MSCATTER S8
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x41b: f1cbd9c5340c14f1 cbd9c5340c14f1cb d9c5340c14f1cbd9 c5340c14f1cbd9c5 340c14f1cbd9c534 0c14f1cbd9c5340c 14f1cbd9c5340c14 f1cbd9c5340c14f1 cbd9c5}}
-  - name: past 128 columns, in E5M2
-    given:
-      a0: 0x419
-      memory: {0x418: (a5)*264}
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            1.25 -1.5 -0.5 3 2.5 -3 0.75
-            -1.75 0.5 -0.75 -1.25 -1.5 3.5 -2
-        U#1: {dtype: U32, shape: [2, 256], pe_mask: 1100, valid: [2, 131], cycle: 261, step: -1}
-    run: |
-      BSTART.MSCATTER E5M2
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x419: (bebdba38bfc043)*18 bebdba38bf4142b8 (be3d3ac24142b8)*18 be3d}}
-  - name: past 16 rows, in E8M0
-    given:
-      a0: 0x417
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E8M0
-          pe_mask: 1000
-          rows: |
-            1 0.5
-            0.5 1
-            2 2
-            4 2
-            4 2
-            1 0.5
-            0.5 1
-            2 2
-            4 2
-            4 2
-            1 0.5
-            0.5 1
-            2 2
-            4 2
-            4 2
-            1 0.5
-            0.5 1
-        U#1:
-          dtype: U32
-          shape: [32, 2]
-          pe_mask: 1000
-          rows: |
-            26 7
-            28 12
-            35 22
-            9 1
-            14 30
-            8 11
-            25 19
-            27 16
-            18 0
-            5 6
-            17 2
-            32 4
-            34 10
-            20 31
-            24 15
-            23 3
-            21 13
-    run: |
-      BSTART.MSCATTER E8M0
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x417: 80807e7e7f81807e 7f81807e7f7f8180 807f817f817e807f 817e7f807ea58080 7ea58080}}
-  - name: past 128 rows, in S8
-    given:
-      a0: 0x413
-      memory: {0x412: (a5)*264}
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [256, 2]
-          pe_mask: 0001
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            59 17
-            -7 -36
-            52 38
-            14 40
-            -41 8
-        U#1: {dtype: U32, shape: [256, 2], pe_mask: 0001, valid: [131, 2], cycle: 261, step: -1}
-    run: |
-      BSTART.MSCATTER S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x413: (113b08d7280e2634 dcf9)*26 113b}}
-  - name: an odd shape in wide rows, in U8
-    given:
-      a0: 0x40b
-      memory: {0x40b: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            31 5 9 26 36
-            45 58 35 15 21
-            38 47 6 37 59
-        U#1:
-          dtype: U32
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            4 3 5 1 6
-            7 13 9 10 11
-            15 2 14 16 8
-    run: |
-      BSTART.MSCATTER U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x40c: 1a2f051f09242d3b 230f15a53a062625}}
-  - name: no padding, in E5M2
-    given:
-      a0: 0x40b
-      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [32, 32]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-            3.5 -1.25 -1.5 3.5
-            2.5 2 -1.75 -0.5
-            -0.75 3 -2.5 3.5
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-            3.5 -1.25 -1.5 3.5
-            2.5 2 -1.75 -0.5
-            -0.75 3 -2.5 3.5
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-            3.5 -1.25 -1.5 3.5
-            2.5 2 -1.75 -0.5
-            -0.75 3 -2.5 3.5
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-            3.5 -1.25 -1.5 3.5
-            2.5 2 -1.75 -0.5
-            -0.75 3 -2.5 3.5
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-            3.5 -1.25 -1.5 3.5
-            2.5 2 -1.75 -0.5
-            -0.75 3 -2.5 3.5
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-            3.5 -1.25 -1.5 3.5
-            2.5 2 -1.75 -0.5
-            -0.75 3 -2.5 3.5
-            2 0.75 0.5 -0.75
-            -1.75 1.25 -1.5 -1.5
-        U#1:
-          dtype: U32
-          shape: [32, 8]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            127 126 125 124
-            123 122 121 120
-            119 118 117 116
-            115 114 113 112
-            111 110 109 108
-            107 106 105 104
-            103 102 101 100
-            99 98 97 96
-            95 94 93 92
-            91 90 89 88
-            87 86 85 84
-            83 82 81 80
-            79 78 77 76
-            75 74 73 72
-            71 70 69 68
-            67 66 65 64
-            63 62 61 60
-            59 58 57 56
-            55 54 53 52
-            51 50 49 48
-            47 46 45 44
-            43 42 41 40
-            39 38 37 36
-            35 34 33 32
-            31 30 29 28
-            27 26 25 24
-            23 22 21 20
-            19 18 17 16
-            15 14 13 12
-            11 10 9 8
-            7 6 5 4
-            3 2 1 0
-    run: |
-      BSTART.MSCATTER E5M2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
-      BSTOP
-    expect: {memory: {0x40b: bebe3dbfba383a40 43c142bab8bf4041 43bebd43bebe3dbf ba383a4043c142ba b8bf404143bebd43 bebe3dbfba383a40 43c142bab8bf4041 43bebd43bebe3dbf ba383a4043c142ba b8bf404143bebd43 bebe3dbfba383a40 43c142bab8bf4041 43bebd43bebe3dbf ba383a4043c142ba b8bf404143bebd43 bebe3dbfba383a40}}
-  - name: one element, in U16
-    given:
-      a0: 0x43e
-      memory: {0x43c: a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U16, rows: [12]}
-        U#1: {dtype: U32, rows: [0]}
-    run: |
-      BSTART.MSCATTER U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x43e: 0c00}}
-  - name: one row, in FP16
-    given:
-      a0: 0x40e
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: ZN, pe_mask: 1110, rows: [0.75 2.5 -1.5 -3 2 -1.25]}
-        U#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 1110, rows: [2 0 4 6 10 8]}
+            20 46 32 56 0 62 8 66 40 38 74 50 34 64 6 44 18 10 12
+            22 54 78 36 60 76 58 52 48 30 24 70 14 28 72 16 4 42 2
     run: |
       BSTART.MSCATTER FP16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x40e: 0041003a00be00c2 00bd0040}}
-  - name: one column, in BF16
-    given:
-      a0: 0x40e
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            3.5
-            -0.5
-            1.75
-            -1.25
-            2.5
-            3.5
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            14
-            2
-            0
-            4
-            10
-            12
-    run: |
-      BSTART.MSCATTER BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x40e: e03f00bfa0bfa5a5 a5a5204060406040}}
-  - name: past 8 columns, in S16
-    given:
-      a0: 0x40e
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            53 25 -57 30 55 48 20 53 25
-            5 32 -26 21 59 35 36 5 32
-            40 42 7 -41 9 -54 52 40 42
-        U#1:
-          dtype: U32
-          shape: [4, 16]
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            0 10 54 42 20 34 36 40 6
-            14 2 28 26 46 48 22 16 50
-            18 30 8 38 44 52 56 24 32
-    run: |
-      BSTART.MSCATTER S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x40e: 35002000a5a51900 07001900a5a50500 0500280037002400 28001500e6ff2a00 2a0030001400d7ff 35001e0009003b00 23002000caffc7ff 3400}}
-  - name: past 16 columns, in BF16
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: BF16
-          pe_mask: 0010
-          rows: |
-            -2 3.5 2.5 0.75 3.5 0.75 -2.5 -2 3.5 2.5 0.75 3.5 0.75 -2.5 -2 3.5 2.5 0.75 3.5
-            1.75 -1.25 -1.5 -0.5 1.25 -1.5 2 1.75 -1.25 -1.5 -0.5 1.25 -1.5 2 1.75 -1.25 -1.5 -0.5 1.25
-        U#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 0010
-          rows: |
-            72 42 56 2 14 0 54 64 44 40 68 58 8 16 78 12 26 46 28
-            6 50 70 52 74 66 36 18 62 22 20 24 48 76 60 34 32 10 4
-    run: |
-      BSTART.MSCATTER BF16
       C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x42a: 403f403fa03fe03f 403f00bf60406040 20c0e03f00bfc0bf a03f20406040a5a5 c0bfa0bf0040a5a5 204060406040403f c0bfa0bf00bf20c0 20406040e03fa0bf 00c0c0bf403fc0bf 00c0a03f004000c0}}
-  - name: past 32 columns, in FP16
+    expect: {memory: {0x40a: 00bf0043003a003f 00c1004300bf00ba 003d0038003f00c2 003da5a50038003a 00380042003d0038 003e003d003e003e 003d00bf00c2003d 0043003800430042 00c1003fa5a50043 00c2004300ba003a}}
+  - name: past 32 columns, in U16
     given:
       a0: 0x43a
       memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
-          dtype: FP16
+          dtype: U16
           shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            3 2.5 -1.75 -1.5 -2.5 2 3.5 3 2.5 -1.75 -1.5 -2.5 2 3.5 3 2.5 -1.75 -1.5 -2.5 2 3.5 3 2.5 -1.75 -1.5 -2.5 2 3.5 3 2.5 -1.75 -1.5 -2.5
-            -3 -1.5 1.75 2 0.75 0.5 -3.5 -3 -1.5 1.75 2 0.75 0.5 -3.5 -3 -1.5 1.75 2 0.75 0.5 -3.5 -3 -1.5 1.75 2 0.75 0.5 -3.5 -3 -1.5 1.75 2 0.75
-        U#1:
-          dtype: U32
-          shape: [2, 64]
-          rows: |
-            130 128 126 124 122 120 118 116 114 112 110 108 106 104 102 100 98 96 94 92 90 88 86 84 82 80 78 76 74 72 70 68 66
-            64 62 60 58 56 54 52 50 48 46 44 42 40 38 36 34 32 30 28 26 24 22 20 18 16 14 12 10 8 6 4 2 0
+            59 16 25 35 51 17 39
+            31 50 30 37 3 5 33
+        U#1: {dtype: U32, shape: [2, 64], pe_mask: 0100, valid: [2, 33], cycle: 130, step: -2}
     run: |
-      BSTART.MSCATTER FP16
+      BSTART.MSCATTER U16
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
+      B.IOT T#1, U#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x43a: 003a0040003f00be 00c200c30038003a 0040003f00be00c2 00c30038003a0040 003f00be00c200c3 0038003a0040003f 00be00c200c30038 003a0040003f00be 00c200c100be00bf 0041004200430040 00c100be00bf0041 00420043004000c1 00be00bf00410042 0043004000c100be 00bf004100420043 004000c100be00bf 00410042}}
-  - name: past 64 columns, in U16
+    expect: {memory: {0x43a: 030025001e003200 1f00210005000300 25001e0032001f00 2100050003002500 1e0032001f002100 0500030025001e00 32001f0021000500 030025001e003200 1f00330023001900 10003b0027001100 3300230019001000 3b00270011003300 2300190010003b00 2700110033002300 190010003b002700 1100330023001900 10003b00}}
+  - name: past 128 columns, in U16
     given:
-      a0: 0x426
-      memory: {0x424: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      a0: 0x416
+      memory: {0x414: (a5)*528}
       tiles:
-        T#1: {dtype: U16, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, rows: [16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36 35 31 7 16 33 53 36]}
-        U#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 1100, rows: [132 130 128 126 124 122 120 118 116 114 112 110 108 106 104 102 100 98 96 94 92 90 88 86 84 82 80 78 76 74 72 70 68 66 64 62 60 58 56 54 52 50 48 46 44 42 40 38 36 34 32 30 28 26 24 22 20 18 16 14 12 10 8 6 4 2 0]}
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            29 59 28 42 9 40 34
+            52 17 18 56 20 43 16
+        U#1: {dtype: U32, shape: [2, 256], layout: ColumnMajor, pe_mask: 0010, valid: [2, 131], cycle: 522, step: -2}
     run: |
       BSTART.MSCATTER U16
       B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x416: (1400380012001100 340010002b00)*18 1400380012001100 340009002a001c00 (3b001d0022002800 09002a001c00)*18 3b001d00}}
+  - name: past 16 rows, in FP16
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            1.5 -2
+            0.75 -1.25
+            2 -3
+            -0.75 -3
+            1.5 -0.5
+        U#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 0001
+          rows: |
+            30 66
+            20 54
+            58 34
+            32 6
+            22 62
+            8 44
+            78 64
+            10 2
+            0 46
+            24 50
+            56 40
+            36 16
+            28 68
+            12 42
+            38 14
+            52 76
+            26 74
+            18 72
+            4 70
+    run: |
+      BSTART.MSCATTER FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x40e: 00ba00c200ba00c2 003e004000ba00b8 00bd0040003a003e 003e003a0040003e 00ba00c2003a003e 00c000c200c000c2 a5a500b8003e00bd 003e0040a5a500b8 00bd00c000c200c2 00c200bd00c0003a}}
+  - name: past 128 rows, in BF16
+    given:
+      a0: 0x402
+      memory: {0x400: (a5)*528}
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.75 3.5
+            2 0.5
+            -2 -3
+            -0.75 -1.25
+            0.75 -1.5
+        U#1: {dtype: U32, shape: [256, 2], pe_mask: 1000, valid: [131, 2], cycle: 522, step: -2}
+    run: |
+      BSTART.MSCATTER BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x402: (6040e0bfc0bf403f a0bf40bf40c000c0 003f0040)*26 6040e0bf}}
+  - name: no padding, in S16
+    given:
+      a0: 0x43a
+      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            11 -3 6 -13
+            31 42 4 -20
+            17 5 -12 -19
+            36 57 -7 27
+            -2 29 -55 -9
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            38 112 66 6
+            76 94 8 50
+            88 58 98 92
+            52 102 84 64
+            36 110 124 44
+            48 72 24 56
+            70 60 108 20
+            46 40 62 28
+            34 80 26 90
+            68 86 74 2
+            14 128 118 122
+            0 18 54 114
+            30 78 82 12
+            106 116 120 100
+            130 42 104 10
+            4 32 96 22
+    run: |
+      BSTART.MSCATTER S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x43a: 1f00f7ff0b00f3ff 0400f7ffedff0b00 a5a52a00ecfff3ff 0600f9ffedff1100 fdff2400feff0b00 05001d00f7ff1100 0b00ecff24000400 f3ff05002a00f4ff 1b000600feff1f00 fdffc9ff1f000500 3900f4fff9ff1d00 11001b00edff2a00 0600f4ff1b003900 c9ff240004001d00 fdffecff39000600 f9fff3ffc9ffa5a5 fdfffeff}}
+  - name: one element, in U64
+    given:
+      a0: 0x4a8
+      memory: {0x4a8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U64, layout: ColumnMajor, pe_mask: 0001, rows: [27]}
+        U#1: {dtype: U32, layout: ColumnMajor, pe_mask: 0001, rows: [8]}
+    run: |
+      BSTART.MSCATTER U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x4b0: 1b00000000000000}}
+  - name: past 8 columns, in FP64
+    given:
+      a0: 0x428
+      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1100
+          rows: |
+            -2 0.75 1.5 3.5 -0.5 1.75 0.75 -2 0.75
+            1.25 -1.25 -2.5 -1.75 -1.25 1.5 -3.5 1.25 -1.25
+            1.75 -3 -3 -0.5 2.5 -2.5 2 1.75 -3
+        U#1:
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1100
+          rows: |
+            160 168 80 64 224 96 176 112 128
+            56 32 192 72 216 40 136 184 104
+            48 120 88 8 144 200 16 24 152
+    run: |
+      BSTART.MSCATTER FP64
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x430: 000000000000e0bf 0000000000000040 000000000000fc3f 000000000000f4bf 000000000000f83f 000000000000fc3f 000000000000f43f 0000000000000c40 000000000000fcbf 000000000000f83f 00000000000008c0 000000000000fc3f 000000000000f4bf 00000000000000c0 00000000000008c0 000000000000e83f 0000000000000cc0 0000000000000440 00000000000008c0 00000000000000c0 000000000000e83f 000000000000e83f 000000000000f43f 00000000000004c0 00000000000004c0, 0x500: 000000000000f4bf 000000000000e0bf}}
+  - name: past 16 columns, in S64
+    given:
+      a0: 0x4b8
+      memory: {0x4b0: (a5)*336}
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -38 -51 13 -43 49 -5 18
+            -27 12 -4 46 37 -40 50
+        U#1:
+          dtype: U32
+          shape: [2, 32]
+          pe_mask: 0100
+          rows: |
+            160 40 248 56 168 200 80 144 48 32 136 240 184 280 256 224 104 272 72
+            0 120 264 208 24 312 192 232 128 8 304 288 112 152 96 296 16 64 176
+    run: |
+      BSTART.MSCATTER S64
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100, <last>
+      BSTOP
+    expect: {memory: {0x4b8: e5ffffffffffffff fcffffffffffffff fcffffffffffffff 2500000000000000 0d00000000000000 cdffffffffffffff cdffffffffffffff d5ffffffffffffff 2e00000000000000 3100000000000000 1200000000000000 a5a5a5a5a5a5a5a5 e5ffffffffffffff 0d00000000000000 d8ffffffffffffff 0c00000000000000 0c00000000000000 d5ffffffffffffff daffffffffffffff 3200000000000000 daffffffffffffff 3100000000000000 2500000000000000 fbffffffffffffff 3200000000000000 fbffffffffffffff 2e00000000000000 a5a5a5a5a5a5a5a5 cdffffffffffffff e5ffffffffffffff 3100000000000000 0d00000000000000 daffffffffffffff fcffffffffffffff d5ffffffffffffff 1200000000000000 2500000000000000 0c00000000000000 2e00000000000000 d8ffffffffffffff}}
+  - name: past 32 columns, in FP64
+    given:
+      a0: 0x438
+      memory: {0x430: (a5)*544}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3.5 -1.5 -3 0.5 2.5 2.5 1.75
+            0.75 -3.5 3 1.75 -0.5 0.75 2
+        U#1: {dtype: U32, shape: [2, 64], pe_mask: 1000, valid: [2, 33], cycle: 520, step: -8}
+    run: |
+      BSTART.MSCATTER FP64
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x438: (000000000000e0bf 000000000000fc3f 0000000000000840 0000000000000cc0 000000000000e83f 0000000000000040 000000000000e83f)*4 000000000000e0bf 000000000000fc3f 0000000000000840 0000000000000cc0 000000000000e83f (0000000000000440 000000000000e03f 00000000000008c0 000000000000f8bf 0000000000000cc0 000000000000fc3f 0000000000000440)*4 0000000000000440 000000000000e03f 00000000000008c0 000000000000f8bf 0000000000000cc0}}
+  - name: past 128 columns, in U64
+    given:
+      a0: 0x4c8
+      memory: {0x4c0: (a5)*1064}
+      tiles:
+        T#1: {dtype: U64, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [48 33 58 47 5 56 44]}
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], cycle: 1040, step: -8}
+    run: |
+      BSTART.MSCATTER U64
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x4c8: (0500000000000000 2f00000000000000 3a00000000000000 2100000000000000 3000000000000000 2c00000000000000 3800000000000000)*18 0500000000000000 2f00000000000000 3a00000000000000 2100000000000000 3000000000000000}}
+  - name: past 16 rows, in S64
+    given:
+      a0: 0x408
+      memory: {0x400: (a5)*336}
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 2]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            52 -41
+            -15 31
+            16 3
+            -26 -44
+            -38 23
+        U#1:
+          dtype: U32
+          shape: [32, 2]
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            136 64
+            312 272
+            112 144
+            176 216
+            56 88
+            208 16
+            184 8
+            304 248
+            256 280
+            264 48
+            24 296
+            104 288
+            192 0
+            32 160
+            120 80
+            168 40
+            224 152
+            232 96
+            200 72
+    run: |
+      BSTART.MSCATTER S64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x408: 0300000000000000 1f00000000000000 d7ffffffffffffff 3400000000000000 e6ffffffffffffff d7ffffffffffffff 1700000000000000 daffffffffffffff d7ffffffffffffff d4ffffffffffffff 1700000000000000 1700000000000000 0300000000000000 f1ffffffffffffff 1000000000000000 daffffffffffffff a5a5a5a5a5a5a5a5 3400000000000000 0300000000000000 1f00000000000000 d4ffffffffffffff 3400000000000000 e6ffffffffffffff f1ffffffffffffff 1000000000000000 e6ffffffffffffff 3400000000000000 d4ffffffffffffff f1ffffffffffffff 1000000000000000 a5a5a5a5a5a5a5a5 0300000000000000 e6ffffffffffffff daffffffffffffff 1f00000000000000 d4ffffffffffffff 1f00000000000000 d7ffffffffffffff 1000000000000000 f1ffffffffffffff}}
+  - name: past 128 rows, in FP64
+    given:
+      a0: 0x468
+      memory: {0x460: (a5)*1064}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            2.5
+            -3
+            -1.5
+            3.5
+            -0.5
+        U#1: {dtype: U32, shape: [256, 1], pe_mask: 0100, valid: [131, 1], cycle: 1040, step: -8}
+    run: |
+      BSTART.MSCATTER FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100, <last>
+      BSTOP
+    expect: {memory: {0x468: (0000000000000440 000000000000e0bf 0000000000000c40 000000000000f8bf 00000000000008c0)*26 0000000000000440}}
+  - name: no padding, in U64
+    given:
+      a0: 0x4b8
+      memory: {0x4b0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 1000
+          rows: |
+            36 50 45 28
+            48 34 3 49
+            59 8 30 24
+            2 15 5 42
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 1000
+          rows: |
+            80 48 128 96
+            24 8 88 0
+            64 56 40 16
+            72 120 32 136
+    run: |
+      BSTART.MSCATTER U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x4b8: 3100000000000000 2200000000000000 1800000000000000 3000000000000000 0500000000000000 1e00000000000000 3200000000000000 0800000000000000 3b00000000000000 0200000000000000 2400000000000000 0300000000000000 1c00000000000000, 0x530: 0f00000000000000 2d00000000000000 2a00000000000000}}
+  - name: one column, in E8M0
+    given:
+      a0: 0x415
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0.5
+            1
+            2
+            1
+            2
+            0.5
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0
+            4
+            6
+            3
+            5
+            1
+    run: |
+      BSTART.MSCATTER E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x415: 7e7ea57f7f8080}}
+  - name: past 8 columns, in E4M3
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -1.5 -1.25 1.75 -1.75 3 0.5 0.75 -1.5 -1.25
+            -3 -0.75 1.75 3.5 -1.5 2 3.5 -3 -0.75
+            0.5 2.5 -1.5 2 -2 -2.5 3.5 0.5 2.5
+        U#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            11 16 4 15 28 14 1 12 19
+            26 6 0 20 27 7 21 10 17
+            9 23 3 5 18 13 25 22 2
+    run: |
+      BSTART.MSCATTER E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x41b: 3e3442bc3e40b440 a530c4bcbcc230be bab4c0ba46463042 a546c4bc44}}
+  - name: past 32 columns, in E3M2
+    given:
+      a0: 0x417
+      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.75 -3 1.5 -1.25 2 0.5 1.25
+            -2.5 0.5 3.5 3 1.5 2.5 -1.75
+        U#1: {dtype: U32, shape: [2, 64], layout: ColumnMajor, pe_mask: 1100, valid: [2, 33], cycle: 65, step: -1}
+    run: |
+      BSTART.MSCATTER E3M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x417: 0e121308312f110e 121308312f110e12 1308312f110e1213 08312f110e121308 31102d0e320a0d08 102d0e320a0d0810 2d0e320a0d08102d 0e320a0d08102d0e 320a}}
+  - name: past 64 columns, in E5M2
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [2 -3 1.25 -3.5 -1.5 0.75 -1.75]}
+        U#1: {dtype: U32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], cycle: 66, step: -1}
+    run: |
+      BSTART.MSCATTER E5M2
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>
+      B.IOT T#1, U#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x426: 2400350021001000 07001f0023002400 3500210010000700 1f00230024003500 2100100007001f00 2300240035002100 100007001f002300 2400350021001000 07001f0023002400 3500210010000700 1f00230024003500 2100100007001f00 2300240035002100 100007001f002300 2400350021001000 07001f0023002400 350021001000}}
-  - name: past 128 columns, in S16
+    expect: {memory: {0x41f: c33dc240bf3abec3 3dc240bf3abec33d c240bf3abec33dc2 40bf3abec33dc240 bf3abec33dc240bf 3abec33dc240bf3a bec33dc240bf3abe c33dc240bf3abec3 3dc240}}
+  - name: past 128 columns, in S8
     given:
-      a0: 0x412
-      memory: {0x410: (a5)*528}
+      a0: 0x409
+      memory: {0x408: (a5)*264}
       tiles:
         T#1:
-          dtype: S16
+          dtype: S8
           shape: [2, 256]
           pe_mask: 0001
           valid: [2, 131]
           repeat: true
           rows: |
-            25 34 -38 -57 15 22 -43
-            23 44 28 17 -41 54 -24
-        U#1: {dtype: U32, shape: [2, 256], pe_mask: 0001, valid: [2, 131], cycle: 522, step: -2}
+            -37 -33 -3 -32 -52 -6 -9
+            -39 -30 38 -50 36 49 -57
+        U#1: {dtype: U32, shape: [2, 256], pe_mask: 0001, valid: [2, 131], cycle: 261, step: -1}
     run: |
-      BSTART.MSCATTER S16
+      BSTART.MSCATTER S8
       C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001, <last>
       BSTOP
-    expect: {memory: {0x412: (d7ff11001c002c00 1700e8ff3600)*18 d7ff11001c002c00 17000f00c7ffdaff (22001900d5ff1600 0f00c7ffdaff)*18 22001900}}
-  - name: past 16 rows, in FP16
+    expect: {memory: {0x409: (24ce26e2d9c731)*18 24ce26e2d9cce0fd (dfdbf7facce0fd)*18 dfdb}}
+  - name: past 128 rows, in U8
     given:
-      a0: 0x42e
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x41b
+      memory: {0x41a: (a5)*264}
       tiles:
         T#1:
-          dtype: FP16
-          shape: [32, 16]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            1.25 -1.5
-            2 -1.5
-            1.25 2
-            3.5 2.5
-            -3.5 -0.5
-            1.25 -1.5
-            2 -1.5
-            1.25 2
-            3.5 2.5
-            -3.5 -0.5
-            1.25 -1.5
-            2 -1.5
-            1.25 2
-            3.5 2.5
-            -3.5 -0.5
-            1.25 -1.5
-            2 -1.5
-        U#1:
-          dtype: U32
-          shape: [32, 8]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            46 32
-            66 2
-            18 12
-            54 60
-            6 28
-            16 52
-            64 22
-            48 70
-            42 58
-            20 26
-            0 4
-            30 38
-            10 44
-            62 50
-            14 36
-            8 56
-            68 24
-    run: |
-      BSTART.MSCATTER FP16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x42e: 003d00be00be00c3 003d003d004000c3 003d003d00c300be 00be00b800b80040 00bea5a500b800be a5a500430040003d 003d004100be0043 00be004100410043 0040004000400040}}
-  - name: past 128 rows, in U16
-    given:
-      a0: 0x42e
-      memory: {0x42c: (a5)*528}
-      tiles:
-        T#1:
-          dtype: U16
+          dtype: U8
           shape: [256, 2]
-          pe_mask: 1110
+          layout: ColumnMajor
+          pe_mask: 0010
           valid: [131, 2]
           repeat: true
           rows: |
-            7 53
-            6 30
-            15 3
-            44 27
-            47 23
-        U#1: {dtype: U32, shape: [256, 2], pe_mask: 1110, valid: [131, 2], cycle: 522, step: -2}
+            32 34
+            46 14
+            35 45
+            7 52
+            31 19
+        U#1: {dtype: U32, shape: [256, 2], layout: ColumnMajor, pe_mask: 0010, valid: [131, 2], cycle: 261, step: -1}
     run: |
-      BSTART.MSCATTER U16
+      BSTART.MSCATTER U8
+      B.DATR ND2DN, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>
+      B.IOT T#1, U#1, mask=0010, <last>
       BSTOP
-    expect: {memory: {0x42e: (3500070017002f00 1b002c0003000f00 1e000600)*26 35000700}}
-  - name: an odd shape in wide rows, in S16
+    expect: {memory: {0x41b: (2220131f34072d23 0e2e)*26 2220}}
+  - name: an odd shape in wide rows, in HiF8
     given:
-      a0: 0x43e
-      memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
+      a0: 0x41d
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5}
       tiles:
         T#1:
-          dtype: S16
+          dtype: HiF8
           shape: [16, 32]
           layout: NZ
-          pe_mask: 1100
+          pe_mask: 0100
           rows: |
-            32 -52 6 9 -39
-            30 -38 -53 36 -58
-            -3 -50 55 37 -42
+            -0.75 -1.25 3 -1.25 1.5
+            2 -2.5 1.75 -0.5 -3.5
+            -1.75 -2 -1.5 -2.5 0.75
         U#1:
           dtype: U32
           shape: [16, 8]
           layout: NZ
-          pe_mask: 1100
+          pe_mask: 0100
           rows: |
-            26 18 24 6 14
-            12 10 0 28 4
-            32 16 22 2 20
+            3 12 14 5 11
+            4 6 13 7 9
+            0 16 8 1 2
     run: |
-      BSTART.MSCATTER S16
+      BSTART.MSCATTER HiF8
       B.DATR ND2NZ, Zero
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x43e: cbff2500c6ff0900 a5a5daff1e00d9ff ceffccffd6ff3700 060020002400a5a5 fdff}}
-  - name: no padding, in BF16
-    given:
-      a0: 0x40a
-      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: BF16
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            -1.75 1.25 -1.25 -1.5
-            2.5 -1.5 0.75 -0.75
-            -3.5 -0.5 2 2
-            -3 1.75 -0.5 -3
-            1.75 2.5 -0.5 -2.5
-            -1.75 1.25 -1.25 -1.5
-            2.5 -1.5 0.75 -0.75
-            -3.5 -0.5 2 2
-            -3 1.75 -0.5 -3
-            1.75 2.5 -0.5 -2.5
-            -1.75 1.25 -1.25 -1.5
-            2.5 -1.5 0.75 -0.75
-            -3.5 -0.5 2 2
-            -3 1.75 -0.5 -3
-            1.75 2.5 -0.5 -2.5
-            -1.75 1.25 -1.25 -1.5
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            16 2 102 88
-            70 52 66 44
-            94 106 42 4
-            126 78 86 82
-            46 80 28 20
-            92 62 90 128
-            12 38 48 104
-            122 96 98 10
-            110 72 24 120
-            6 50 124 22
-            74 18 26 112
-            114 36 64 116
-            108 54 32 58
-            76 56 100 84
-            118 30 14 60
-            34 130 8 0
-    run: |
-      BSTART.MSCATTER BF16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x40a: c0bfa03f0040e03f a0bf0040204000bf e0bfa03f20c020c0 00bfa0bf00bf2040 0040e0bfc0bfc0bf a5a5004040bfe03f 403f2040c0bf00bf e03f004020c0a03f 403f403fa5a52040 e03fe0bf40c0e03f 204040c040c000bf c0bfa0bfe0bf60c0 00bf004000bfa0bf 40bf00bf60c040c0 c0bf204040bfe03f 40c060c000bf40c0 c0bfa03f}}
-  - name: one element, in HF32
-    given:
-      a0: 0x414
-      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1: {dtype: HF32, shape: [16, 8], layout: ZN, pe_mask: 0100, rows: [-1.25]}
-        U#1: {dtype: U32, shape: [16, 8], layout: ZN, pe_mask: 0100, rows: [4]}
-    run: |
-      BSTART.MSCATTER HF32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
       B.IOT T#1, U#1, mask=0100, <last>
       BSTOP
-    expect: {memory: {0x418: 0000a0bf}}
-  - name: one row, in U32
+    expect: {memory: {0x41d: 8e921c9c108a9298 8c96a50c8a0e14a5 90}}
+  - name: no padding, in E2M3
+    given:
+      a0: 0x403
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: E2M3
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -2.5 -0.75 0.5 2.5
+            1.5 -3 -1.75 1.25
+            1.75 3 2.5 2
+            -2 -1.5 1.25 3.5
+            3.5 -3 -1.25 -1.75
+        U#1: {dtype: U32, shape: [32, 4], pe_mask: 0010, valid: [32, 4], cycle: 127, step: -1}
+    run: |
+      BSTART.MSCATTER E2M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x403: 0a2e340c12042632 2e2a3416160a2c30 1012140e0a2e340c 120426322e2a3416 160a2c301012140e 0a2e340c12042632 2e2a3416160a2c30 1012140e0a2e340c 120426322e2a3416 160a2c301012140e 0a2e340c12042632 2e2a3416160a2c30 1012140e0a2e340c 120426322e2a3416 160a2c301012140e 0a2e340c12042632}}
+  - name: one row, in TF32
     given:
       a0: 0x40c
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, pe_mask: 0010, rows: [41 3 22 9 33 30]}
-        U#1: {dtype: U32, layout: ColumnMajor, pe_mask: 0010, rows: [16 20 8 12 24 28]}
+        T#1: {dtype: TF32, rows: [-2 -1.25 -1.5 3.5 -0.75 3]}
+        U#1: {dtype: U32, rows: [24 8 4 20 28 16]}
     run: |
-      BSTART.MSCATTER U32
-      B.DATR ND2DN, Zero
+      BSTART.MSCATTER TF32
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x414: 1600000009000000 2900000003000000 210000001e000000}}
-  - name: one column, in TF32
+    expect: {memory: {0x410: 0000c0bf0000a0bf a5a5a5a500004040 00006040000000c0 000040bf}}
+  - name: one column, in S32
     given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x434
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
-          dtype: TF32
+          dtype: S32
+          layout: ColumnMajor
+          pe_mask: 1100
           rows: |
             2
-            -1.25
-            -1.5
-            -3.5
-            0.75
+            43
+            18
+            -7
+            38
             2
         U#1:
           dtype: U32
+          layout: ColumnMajor
+          pe_mask: 1100
           rows: |
-            12
+            24
             20
             28
             8
             4
             0
     run: |
-      BSTART.MSCATTER TF32
+      BSTART.MSCATTER S32
+      B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x464: 000000400000403f 000060c000000040 a5a5a5a50000a0bf a5a5a5a50000c0bf}}
-  - name: past 8 columns, in S32
-    given:
-      a0: 0x43c
-      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            48 50 33 2 43 -18 -7 48 50
-            38 5 -3 -54 42 8 45 38 5
-            -35 -29 -59 24 -16 -51 -20 -35 -29
-        U#1:
-          dtype: U32
-          shape: [16, 16]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            72 64 96 52 44 24 28 32 80
-            68 12 40 20 108 76 92 0 4
-            8 56 104 88 100 16 112 36 84
-    run: |
-      BSTART.MSCATTER S32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x43c: 2600000005000000 ddffffff05000000 cdffffffcaffffff eefffffff9ffffff 30000000ddffffff fdffffff2b000000 a5a5a5a502000000 e3ffffffa5a5a5a5 3200000026000000 3000000008000000 32000000e3ffffff 180000002d000000 21000000f0ffffff c5ffffff2a000000 ecffffff}}
-  - name: past 16 columns, in FP32
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [2, 32]
-          pe_mask: 1100
-          rows: |
-            -3.5 -1.25 -3.5 -1.25 -0.75 0.75 -1.75 -3.5 -1.25 -3.5 -1.25 -0.75 0.75 -1.75 -3.5 -1.25 -3.5 -1.25 -0.75
-            1.5 -3 -1.75 2 -2.5 0.5 -1.5 1.5 -3 -1.75 2 -2.5 0.5 -1.5 1.5 -3 -1.75 2 -2.5
-        U#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 1100
-          rows: |
-            68 24 92 140 64 96 56 76 112 8 132 84 104 108 128 148 12 144 48
-            136 156 124 16 32 120 80 40 20 152 72 52 36 100 116 28 0 4 88
-    run: |
-      BSTART.MSCATTER FP32
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
       B.IOT T#1, U#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x47c: 0000e0bf00000040 000060c0000060c0 00000040000040c0 0000a0bf000040c0 000020c00000003f 0000c03fa5a5a5a5 000040bf000020c0 0000e0bfa5a5a5a5 000040bf000060c0 00000040000060c0 0000c0bf000040bf 000020c0000060c0 0000403f0000c0bf 0000403f0000e0bf 0000a0bf0000c03f 0000003f0000e0bf 000060c00000a0bf 0000c03f0000a0bf 0000a0bf0000a0bf 0000e0bf000040c0}}
-  - name: past 32 columns, in S32
+    expect: {memory: {0x434: 0200000026000000 f9ffffff, 0x448: 2b00000002000000 12000000}}
+  - name: past 32 columns, in U32
     given:
-      a0: 0x43c
-      memory: {0x438: (a5)*272}
+      a0: 0x47c
+      memory: {0x478: (a5)*272}
       tiles:
         T#1:
-          dtype: S32
-          shape: [2, 64]
-          pe_mask: 0100
-          rows: |
-            44 -56 -58 11 -7 -39 -20 44 -56 -58 11 -7 -39 -20 44 -56 -58 11 -7 -39 -20 44 -56 -58 11 -7 -39 -20 44 -56 -58 11 -7
-            6 3 -21 54 42 32 43 6 3 -21 54 42 32 43 6 3 -21 54 42 32 43 6 3 -21 54 42 32 43 6 3 -21 54 42
-        U#1:
           dtype: U32
           shape: [2, 64]
-          pe_mask: 0100
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
           rows: |
-            260 256 252 248 244 240 236 232 228 224 220 216 212 208 204 200 196 192 188 184 180 176 172 168 164 160 156 152 148 144 140 136 132
-            128 124 120 116 112 108 104 100 96 92 88 84 80 76 72 68 64 60 56 52 48 44 40 36 32 28 24 20 16 12 8 4 0
+            39 6 20 43 26 54 15
+            53 40 35 52 17 59 36
+        U#1: {dtype: U32, shape: [2, 64], pe_mask: 1110, valid: [2, 33], cycle: 260, step: -4}
     run: |
-      BSTART.MSCATTER S32
+      BSTART.MSCATTER U32
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>
+      B.IOT T#1, U#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x43c: (2a00000036000000 ebffffff03000000 060000002b000000 20000000)*4 2a00000036000000 ebffffff03000000 06000000f9ffffff (0b000000c6ffffff c8ffffff2c000000 ecffffffd9ffffff f9ffffff)*4 0b000000c6ffffff c8ffffff2c000000}}
+    expect: {memory: {0x47c: (1100000034000000 2300000028000000 3500000024000000 3b000000)*4 1100000034000000 2300000028000000 350000001a000000 (2b00000014000000 0600000027000000 0f00000036000000 1a000000)*4 2b00000014000000 0600000027000000}}
   - name: past 64 columns, in HF32
     given:
-      a0: 0x454
-      memory: {0x450: (a5)*276}
+      a0: 0x42c
+      memory: {0x428: (a5)*276}
       tiles:
-        T#1: {dtype: HF32, shape: [1, 128], pe_mask: 0010, rows: [-1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5 1.5 -2.5 -2 -1.75 -3 -0.75 3.5]}
-        U#1: {dtype: U32, shape: [1, 128], pe_mask: 0010, rows: [264 260 256 252 248 244 240 236 232 228 224 220 216 212 208 204 200 196 192 188 184 180 176 172 168 164 160 156 152 148 144 140 136 132 128 124 120 116 112 108 104 100 96 92 88 84 80 76 72 68 64 60 56 52 48 44 40 36 32 28 24 20 16 12 8 4 0]}
+        T#1: {dtype: HF32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [1.5 3.5 2.5 1.75 3 -0.5 -1.25]}
+        U#1: {dtype: U32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], cycle: 264, step: -4}
     run: |
       BSTART.MSCATTER HF32
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
+      B.IOT T#1, U#1, mask=1000, <last>
       BSTOP
-    expect: {memory: {0x454: (00006040000040bf 000040c00000e0bf 000000c0000020c0 0000c03f)*9 00006040000040bf 000040c00000e0bf}}
-  - name: past 128 columns, in TF32
+    expect: {memory: {0x42c: (0000e03f00002040 000060400000c03f 0000a0bf000000bf 00004040)*9 0000e03f00002040 000060400000c03f}}
+  - name: past 128 columns, in FP32
     given:
-      a0: 0x464
-      memory: {0x460: (a5)*532}
+      a0: 0x45c
+      memory: {0x458: (a5)*532}
       tiles:
-        T#1: {dtype: TF32, shape: [1, 256], layout: ColumnMajor, pe_mask: 1110, rows: [3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5 0.5 3 3.5 -1.25 -2.5 1.75 -1.5]}
-        U#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, pe_mask: 1110, rows: [520 516 512 508 504 500 496 492 488 484 480 476 472 468 464 460 456 452 448 444 440 436 432 428 424 420 416 412 408 404 400 396 392 388 384 380 376 372 368 364 360 356 352 348 344 340 336 332 328 324 320 316 312 308 304 300 296 292 288 284 280 276 272 268 264 260 256 252 248 244 240 236 232 228 224 220 216 212 208 204 200 196 192 188 184 180 176 172 168 164 160 156 152 148 144 140 136 132 128 124 120 116 112 108 104 100 96 92 88 84 80 76 72 68 64 60 56 52 48 44 40 36 32 28 24 20 16 12 8 4 0]}
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [0.75 1.75 -3.5 -2.5 -2 -1.25 -3]}
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 1100, valid: [1, 131], cycle: 520, step: -4}
     run: |
-      BSTART.MSCATTER TF32
-      B.DATR ND2DN, Zero
+      BSTART.MSCATTER FP32
       C.B.DIMI 131, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>
+      B.IOT T#1, U#1, mask=1100, <last>
       BSTOP
-    expect: {memory: {0x464: (0000c0bf0000e03f 000020c00000a0bf 0000604000004040 0000003f)*18 0000c0bf0000e03f 000020c00000a0bf 00006040}}
-  - name: past 16 rows, in FP32
+    expect: {memory: {0x45c: (000000c0000020c0 000060c00000e03f 0000403f000040c0 0000a0bf)*18 000000c0000020c0 000060c00000e03f 0000403f}}
+  - name: past 128 rows, in S32
     given:
-      a0: 0x45c
-      memory: {0x458: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x47c
+      memory: {0x478: (a5)*532}
       tiles:
         T#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: NZ
-          rows: |
-            -1.75 -1.5
-            1.25 -0.5
-            -2 0.75
-            -1.5 0.75
-            -1.25 -1.75
-            -1.75 -1.5
-            1.25 -0.5
-            -2 0.75
-            -1.5 0.75
-            -1.25 -1.75
-            -1.75 -1.5
-            1.25 -0.5
-            -2 0.75
-            -1.5 0.75
-            -1.25 -1.75
-            -1.75 -1.5
-            1.25 -0.5
-        U#1:
-          dtype: U32
-          shape: [32, 8]
-          layout: NZ
-          rows: |
-            72 84
-            120 100
-            92 12
-            16 108
-            64 112
-            96 104
-            124 48
-            20 8
-            88 0
-            44 76
-            32 140
-            136 40
-            60 132
-            36 24
-            28 116
-            4 56
-            128 52
-    run: |
-      BSTART.MSCATTER FP32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x45c: 0000403f0000e0bf 0000403f0000403f 0000c0bf000000c0 0000403f0000a0bf 0000e0bf0000c0bf 000000bf0000a0bf 000000bf000000bf 0000c0bf000000c0 0000a0bfa5a5a5a5 0000e0bf0000e0bf a5a5a5a50000c0bf 0000c0bf000000c0 0000e0bf000000bf 0000c0bf0000403f 0000e0bf0000e0bf 0000a03f0000a03f 0000a03f0000403f 0000a03f0000c0bf}}
-  - name: past 128 rows, in U32
-    given:
-      a0: 0x474
-      memory: {0x470: (a5)*532}
-      tiles:
-        T#1:
-          dtype: U32
+          dtype: S32
           shape: [256, 1]
-          pe_mask: 1000
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-            38
-            6
-            34
-            30
-            23
-        U#1:
-          dtype: U32
-          shape: [256, 1]
-          pe_mask: 1000
-          rows: |
-            520
-            516
-            512
-            508
-            504
-            500
-            496
-            492
-            488
-            484
-            480
-            476
-            472
-            468
-            464
-            460
-            456
-            452
-            448
-            444
-            440
-            436
-            432
-            428
-            424
-            420
-            416
-            412
-            408
-            404
-            400
-            396
-            392
-            388
-            384
-            380
-            376
-            372
-            368
-            364
-            360
-            356
-            352
-            348
-            344
-            340
-            336
-            332
-            328
-            324
-            320
-            316
-            312
-            308
-            304
-            300
-            296
-            292
-            288
-            284
-            280
-            276
-            272
-            268
-            264
-            260
-            256
-            252
-            248
-            244
-            240
-            236
-            232
-            228
-            224
-            220
-            216
-            212
-            208
-            204
-            200
-            196
-            192
-            188
-            184
-            180
-            176
-            172
-            168
-            164
-            160
-            156
-            152
-            148
-            144
-            140
-            136
-            132
-            128
-            124
-            120
-            116
-            112
-            108
-            104
-            100
-            96
-            92
-            88
-            84
-            80
-            76
-            72
-            68
-            64
-            60
-            56
-            52
-            48
-            44
-            40
-            36
-            32
-            28
-            24
-            20
-            16
-            12
-            8
+            13
+            -19
+            22
+            -42
             4
-            0
+        U#1: {dtype: U32, shape: [256, 1], pe_mask: 1110, valid: [131, 1], cycle: 520, step: -4}
     run: |
-      BSTART.MSCATTER U32
+      BSTART.MSCATTER S32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
+      B.IOT T#1, U#1, mask=1110, <last>
       BSTOP
-    expect: {memory: {0x474: (170000001e000000 2200000006000000 26000000)*26 17000000}}
-  - name: an odd shape in wide rows, in TF32
+    expect: {memory: {0x47c: (0d00000004000000 d6ffffff16000000 edffffff)*26 0d000000}}
+  - name: an odd shape in wide rows, in U32
     given:
-      a0: 0x474
-      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      a0: 0x454
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         T#1:
-          dtype: TF32
+          dtype: U32
           shape: [4, 32]
-          pe_mask: 0001
           rows: |
-            -0.75 3 3.5 -2 2
-            1.25 -0.5 1.5 -2.5 2.5
-            -1.75 0.5 -1.25 -1.5 1.75
+            6 3 21 39 42
+            49 32 43 33 7
+            37 29 59 5 14
         U#1:
           dtype: U32
-          pe_mask: 0001
           rows: |
-            48 28 64 32 0
-            40 20 12 24 4
-            56 8 60 44 16
+            20 52 8 60 24
+            4 44 64 32 0
+            40 36 28 12 48
     run: |
-      BSTART.MSCATTER TF32
+      BSTART.MSCATTER U32
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x474: 0000004000002040 0000003f0000c03f 0000e03f000000bf 000020c000004040 000000c0a5a5a5a5 0000a03f0000c0bf 000040bfa5a5a5a5 0000e0bf0000a0bf 00006040}}
-  - name: no padding, in U32
+    expect: {memory: {0x454: 0700000031000000 1500000005000000 a5a5a5a506000000 2a0000003b000000 210000001d000000 2500000020000000 0e00000003000000 a5a5a5a527000000 2b000000}}
+  - name: no padding, in HF32
     given:
-      a0: 0x41c
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      a0: 0x444
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
-          dtype: U32
+          dtype: HF32
+          layout: ColumnMajor
           pe_mask: 0001
           rows: |
-            55 31 8 18
-            44 29 3 35
-            49 14 24 13
-            53 26 28 59
-            48 40 6 56
-            55 31 8 18
-            44 29 3 35
-            49 14 24 13
+            -3.5 3 -1.25 -0.75
+            2.5 2 0.5 -2.5
+            1.75 0.75 -3 -3.5
+            -0.5 -0.5 -1.25 -1.5
+            -1.75 -3.5 -1.5 -2
+            -3.5 3 -1.25 -0.75
+            2.5 2 0.5 -2.5
+            1.75 0.75 -3 -3.5
         U#1:
           dtype: U32
+          layout: ColumnMajor
           pe_mask: 0001
           rows: |
-            28 20 40 84
-            132 72 8 4
-            112 124 60 100
-            24 32 92 128
-            76 88 120 52
-            116 44 16 48
-            36 12 68 104
-            64 80 0 56
+            40 108 12 92
+            28 120 80 0
+            52 8 32 104
+            16 124 48 132
+            76 68 64 72
+            24 20 112 44
+            60 56 84 100
+            4 116 96 88
     run: |
-      BSTART.MSCATTER U32
+      BSTART.MSCATTER HF32
+      B.DATR ND2DN, Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=0001, <last>
       BSTOP
-    expect: {memory: {0x41c: 1800000023000000 030000001d000000 080000001f000000 3500000037000000 1a0000002c000000 080000001f000000 1200000038000000 0d00000018000000 3100000003000000 1d00000030000000 0e00000012000000 280000001c000000 a5a5a5a50d000000 23000000a5a5a5a5 3100000037000000 060000000e000000 3b0000002c000000}}
-  - name: one element, in FP64
-    given:
-      a0: 0x458
-      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: FP64, layout: ColumnMajor, pe_mask: 1100, rows: [3.5]}
-        U#1: {dtype: U32, layout: ColumnMajor, pe_mask: 1100, rows: [0]}
-    run: |
-      BSTART.MSCATTER FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1100, <last>
-      BSTOP
-    expect: {memory: {0x458: 0000000000000c40}}
-  - name: one row, in U64
-    given:
-      a0: 0x458
-      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U64, shape: [16, 8], layout: NZ, pe_mask: 0100, rows: [30 12 34 42 5 35]}
-        U#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 0100, rows: [40 16 24 0 48 32]}
-    run: |
-      BSTART.MSCATTER U64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x458: 2a00000000000000, 0x468: 0c00000000000000 2200000000000000 2300000000000000 1e00000000000000 0500000000000000}}
-  - name: one column, in S64
-    given:
-      a0: 0x488
-      memory: {0x488: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [16, 4]
-          layout: ZN
-          pe_mask: 1110
-          rows: |
-            -21
-            57
-            41
-            8
-            17
-            -21
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          pe_mask: 1110
-          rows: |
-            56
-            8
-            32
-            16
-            24
-            40
-    run: |
-      BSTART.MSCATTER S64
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x490: 3900000000000000 0800000000000000 1100000000000000 2900000000000000 ebffffffffffffff, 0x4c0: ebffffffffffffff}}
-  - name: past 8 columns, in S64
-    given:
-      a0: 0x4d8
-      memory: {0x4d0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            -51 13 4 54 -37 -55 59 -51 13
-            -42 -21 -10 -39 -2 -58 26 -42 -21
-            41 56 -57 -27 32 -30 22 41 56
-        U#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 0010
-          rows: |
-            152 112 160 72 40 24 80 32 224
-            0 128 208 8 104 120 216 168 176
-            136 144 64 184 16 48 88 192 96
-    run: |
-      BSTART.MSCATTER S64
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
-      BSTOP
-    expect: {memory: {0x4d8: d6ffffffffffffff d9ffffffffffffff 2000000000000000 c9ffffffffffffff cdffffffffffffff dbffffffffffffff e2ffffffffffffff, 0x518: c7ffffffffffffff 3600000000000000 3b00000000000000 1600000000000000 3800000000000000 feffffffffffffff 0d00000000000000 c6ffffffffffffff ebffffffffffffff 2900000000000000 3800000000000000 cdffffffffffffff 0400000000000000 d6ffffffffffffff ebffffffffffffff e5ffffffffffffff 2900000000000000, 0x5a8: f6ffffffffffffff 1a00000000000000 0d00000000000000}}
-  - name: past 16 columns, in FP64
-    given:
-      a0: 0x4c8
-      memory: {0x4c0: (a5)*336}
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            -1.5 -0.5 0.75 3.5 0.5 -3 1.5 -1.5 -0.5 0.75 3.5 0.5 -3 1.5 -1.5 -0.5 0.75 3.5 0.5
-            -3 -2 0.75 3.5 1.75 2.5 1.25 -3 -2 0.75 3.5 1.75 2.5 1.25 -3 -2 0.75 3.5 1.75
-        U#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 1000
-          rows: |
-            176 240 88 136 216 144 288 272 112 256 192 224 264 232 248 128 56 120 0
-            80 24 280 48 200 64 208 184 160 96 104 296 152 304 32 168 8 40 312
-    run: |
-      BSTART.MSCATTER FP64
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x4c8: 000000000000e03f 000000000000e83f a5a5a5a5a5a5a5a5 00000000000000c0 00000000000008c0 0000000000000c40 0000000000000c40 000000000000e83f 0000000000000440 a5a5a5a5a5a5a5a5 00000000000008c0 000000000000e83f 000000000000e83f 0000000000000c40 000000000000e0bf 0000000000000c40 000000000000e0bf 0000000000000c40 00000000000008c0 0000000000000440 00000000000000c0 00000000000000c0 000000000000f8bf 00000000000008c0 0000000000000c40 000000000000fc3f 000000000000f43f 000000000000e03f 000000000000e03f 000000000000f83f 000000000000e0bf 000000000000f8bf 000000000000e83f 00000000000008c0 000000000000f8bf 000000000000e83f 000000000000f83f 000000000000fc3f 000000000000f43f 000000000000fc3f}}
-  - name: past 32 columns, in U64
-    given:
-      a0: 0x428
-      memory: {0x420: (a5)*544}
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [2, 64]
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            15 4 30 52 54 26 45 15 4 30 52 54 26 45 15 4 30 52 54 26 45 15 4 30 52 54 26 45 15 4 30 52 54
-            5 29 11 57 43 2 7 5 29 11 57 43 2 7 5 29 11 57 43 2 7 5 29 11 57 43 2 7 5 29 11 57 43
-        U#1:
-          dtype: U32
-          shape: [2, 64]
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            520 512 504 496 488 480 472 464 456 448 440 432 424 416 408 400 392 384 376 368 360 352 344 336 328 320 312 304 296 288 280 272 264
-            256 248 240 232 224 216 208 200 192 184 176 168 160 152 144 136 128 120 112 104 96 88 80 72 64 56 48 40 32 24 16 8 0
-    run: |
-      BSTART.MSCATTER U64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0001, <last>
-      BSTOP
-    expect: {memory: {0x428: (2b00000000000000 3900000000000000 0b00000000000000 1d00000000000000 0500000000000000 0700000000000000 0200000000000000)*4 2b00000000000000 3900000000000000 0b00000000000000 1d00000000000000 0500000000000000 (3600000000000000 3400000000000000 1e00000000000000 0400000000000000 0f00000000000000 2d00000000000000 1a00000000000000)*4 3600000000000000 3400000000000000 1e00000000000000 0400000000000000 0f00000000000000}}
-  - name: past 64 columns, in FP64
-    given:
-      a0: 0x478
-      memory: {0x470: (a5)*552}
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 128], rows: [1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75 -1.25 -0.5 -2.5 1.5 -1.75 -2 0.75]}
-        U#1: {dtype: U32, shape: [1, 128], rows: [528 520 512 504 496 488 480 472 464 456 448 440 432 424 416 408 400 392 384 376 368 360 352 344 336 328 320 312 304 296 288 280 272 264 256 248 240 232 224 216 208 200 192 184 176 168 160 152 144 136 128 120 112 104 96 88 80 72 64 56 48 40 32 24 16 8 0]}
-    run: |
-      BSTART.MSCATTER FP64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x478: (000000000000e83f 00000000000000c0 000000000000fcbf 000000000000f83f 00000000000004c0 000000000000e0bf 000000000000f4bf)*9 000000000000e83f 00000000000000c0 000000000000fcbf 000000000000f83f}}
-  - name: past 128 columns, in U64
-    given:
-      a0: 0x448
-      memory: {0x440: (a5)*1064}
-      tiles:
-        T#1: {dtype: U64, shape: [1, 256], rows: [13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27 26 45 13 59 48 42 27]}
-        U#1: {dtype: U32, shape: [1, 256], rows: [1040 1032 1024 1016 1008 1000 992 984 976 968 960 952 944 936 928 920 912 904 896 888 880 872 864 856 848 840 832 824 816 808 800 792 784 776 768 760 752 744 736 728 720 712 704 696 688 680 672 664 656 648 640 632 624 616 608 600 592 584 576 568 560 552 544 536 528 520 512 504 496 488 480 472 464 456 448 440 432 424 416 408 400 392 384 376 368 360 352 344 336 328 320 312 304 296 288 280 272 264 256 248 240 232 224 216 208 200 192 184 176 168 160 152 144 136 128 120 112 104 96 88 80 72 64 56 48 40 32 24 16 8 0]}
-    run: |
-      BSTART.MSCATTER U64
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x448: (1b00000000000000 2a00000000000000 3000000000000000 3b00000000000000 0d00000000000000 2d00000000000000 1a00000000000000)*18 1b00000000000000 2a00000000000000 3000000000000000 3b00000000000000 0d00000000000000}}
-  - name: past 16 rows, in S64
-    given:
-      a0: 0x488
-      memory: {0x488: (a5)*296}
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 2]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            4 -13
-            43 39
-            15 -6
-            30 -23
-            3 56
-            4 -13
-            43 39
-            15 -6
-            30 -23
-            3 56
-            4 -13
-            43 39
-            15 -6
-            30 -23
-            3 56
-            4 -13
-            43 39
-        U#1:
-          dtype: U32
-          shape: [32, 2]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            56 96
-            184 64
-            80 160
-            208 280
-            40 216
-            104 152
-            120 32
-            168 248
-            24 256
-            112 88
-            224 176
-            264 48
-            16 200
-            272 128
-            8 240
-            72 232
-            192 144
-    run: |
-      BSTART.MSCATTER S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0100, <last>
-      BSTOP
-    expect: {memory: {0x490: 0300000000000000 0f00000000000000 1e00000000000000 2700000000000000 0300000000000000 2700000000000000 0400000000000000 2700000000000000 0400000000000000 0f00000000000000 3800000000000000 f3ffffffffffffff 0400000000000000 0300000000000000 2b00000000000000 e9ffffffffffffff a5a5a5a5a5a5a5a5 2700000000000000 f3ffffffffffffff faffffffffffffff 0f00000000000000 f3ffffffffffffff 2b00000000000000 2b00000000000000 faffffffffffffff 1e00000000000000 3800000000000000 0400000000000000 f3ffffffffffffff 3800000000000000 faffffffffffffff e9ffffffffffffff 2b00000000000000 1e00000000000000 e9ffffffffffffff}}
-  - name: past 128 rows, in FP64
-    given:
-      a0: 0x4d8
-      memory: {0x4d0: (a5)*1064}
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [256, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-            1.75
-            1.25
-            -1.5
-            -0.5
-            3.5
-        U#1:
-          dtype: U32
-          shape: [256, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            1040
-            1032
-            1024
-            1016
-            1008
-            1000
-            992
-            984
-            976
-            968
-            960
-            952
-            944
-            936
-            928
-            920
-            912
-            904
-            896
-            888
-            880
-            872
-            864
-            856
-            848
-            840
-            832
-            824
-            816
-            808
-            800
-            792
-            784
-            776
-            768
-            760
-            752
-            744
-            736
-            728
-            720
-            712
-            704
-            696
-            688
-            680
-            672
-            664
-            656
-            648
-            640
-            632
-            624
-            616
-            608
-            600
-            592
-            584
-            576
-            568
-            560
-            552
-            544
-            536
-            528
-            520
-            512
-            504
-            496
-            488
-            480
-            472
-            464
-            456
-            448
-            440
-            432
-            424
-            416
-            408
-            400
-            392
-            384
-            376
-            368
-            360
-            352
-            344
-            336
-            328
-            320
-            312
-            304
-            296
-            288
-            280
-            272
-            264
-            256
-            248
-            240
-            232
-            224
-            216
-            208
-            200
-            192
-            184
-            176
-            168
-            160
-            152
-            144
-            136
-            128
-            120
-            112
-            104
-            96
-            88
-            80
-            72
-            64
-            56
-            48
-            40
-            32
-            24
-            16
-            8
-            0
-    run: |
-      BSTART.MSCATTER FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0010, <last>
-      BSTOP
-    expect: {memory: {0x4d8: (0000000000000c40 000000000000e0bf 000000000000f8bf 000000000000f43f 000000000000fc3f)*26 0000000000000c40}}
-  - name: an odd shape in wide rows, in S64
-    given:
-      a0: 0x498
-      memory: {0x490: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 32]
-          pe_mask: 1000
-          rows: |
-            37 11 43 36 27
-            19 28 -53 -50 -49
-            22 -26 -45 -7 -52
-        U#1:
-          dtype: U32
-          pe_mask: 1000
-          rows: |
-            112 80 120 40 56
-            24 48 16 72 0
-            96 104 128 88 8
-    run: |
-      BSTART.MSCATTER S64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1000, <last>
-      BSTOP
-    expect: {memory: {0x498: cfffffffffffffff ccffffffffffffff cbffffffffffffff 1300000000000000, 0x4c0: 2400000000000000 1c00000000000000 1b00000000000000, 0x4e0: ceffffffffffffff 0b00000000000000 f9ffffffffffffff 1600000000000000 e6ffffffffffffff 2500000000000000 2b00000000000000 d3ffffffffffffff}}
-  - name: no padding, in U64
-    given:
-      a0: 0x4c8
-      memory: {0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            9 4 15 29
-            37 25 28 20
-            13 16 36 57
-            40 53 58 45
-        U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            112 120 136 104
-            80 8 64 40
-            0 88 48 128
-            16 24 96 72
-    run: |
-      BSTART.MSCATTER U64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1110, <last>
-      BSTOP
-    expect: {memory: {0x4c8: 0d00000000000000 1900000000000000 2800000000000000 3500000000000000, 0x4f0: 1400000000000000 2400000000000000, 0x508: 1c00000000000000 2d00000000000000 2500000000000000 1000000000000000 3a00000000000000 1d00000000000000 0900000000000000 0400000000000000 3900000000000000 0f00000000000000}}
+    expect: {memory: {0x444: 000020c00000e03f 0000403f0000a0bf 000000bf00004040 000060c000002040 000040c0a5a5a5a5 000060c0000040bf 0000a0bf0000e03f 0000004000002040 0000c0bf000060c0 000000c00000e0bf 0000003f0000003f 000060c0000040bf 000040c0000020c0 000060c000004040 0000a0bf0000403f 00000040000000bf a5a5a5a50000c0bf}}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -3736,8 +2512,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -2.5 1.25 0.75 -2 2 -1.25 1.25
@@ -3745,16 +2521,16 @@ cases:
             -0.75 0.5 -1.5 -2.5 1.75 3.5 3.5
             -2.5 2 -3.5 -1.75 1.5 -1.75 0.5
             3*4 -1.5 3.5 -2
-        U#1: {dtype: U32, shape: [32, 64], valid: [32, 64], cycle: 8188, step: -4}
+        U#1: {dtype: U32, shape: [16, 128], valid: [16, 128], cycle: 8188, step: -4}
     run: |
       BSTART.MSCATTER FP32
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x424: ((0000a0bf0000403f 0000403f000020c0 0000c0bf000000bf 0000e0bf)*9 0000a0bf000020c0 (0000a03f0000a0bf 00000040000000c0 0000403f0000a03f 000020c0)*9 (00004040000000c0 000060400000c0bf 0000404000004040 00004040)*9 00004040000020c0 (0000003f0000e0bf 0000c03f0000e0bf 000060c000000040 000020c0)*9 (000040bf00006040 000060400000e03f 000020c00000c0bf 0000003f)*9 000040bf)*6 (0000a0bf0000403f 0000403f000020c0 0000c0bf000000bf 0000e0bf)*9 0000a0bf000020c0 (0000a03f0000a0bf 00000040000000c0 0000403f0000a03f 000020c0)*9}}
+    expect: {memory: {0x424: ((0000a03f000020c0 0000a03f0000a0bf 00000040000000c0 0000403f)*18 0000a03f000020c0 (0000404000004040 000000c000006040 0000c0bf00004040 00004040)*18 0000404000004040 (00000040000020c0 0000003f0000e0bf 0000c03f0000e0bf 000060c0)*18 00000040000020c0 (0000003f000040bf 0000604000006040 0000e03f000020c0 0000c0bf)*18 0000003f000040bf (0000e0bf0000a0bf 0000403f0000403f 000020c00000c0bf 000000bf)*18 0000e0bf0000a0bf)*3 (0000a03f000020c0 0000a03f0000a0bf 00000040000000c0 0000403f)*18 0000a03f000020c0}}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   tags: [tile-capacity]
   cases:

@@ -1,7 +1,8 @@
 id: PTO-AVS-TILE-TABS-ALIAS-001
-summary: "TABS: operands that coincide"
+summary: "TABS: aliases"
 instruction: TABS
 origin: avs fill, with the model's results
+rule: "A result is a new tile: the sources are read as they were, and stay so"
 run: |
   BSTART.VEC TABS, S16
   C.B.DIMI 3, ->LB0
@@ -10,25 +11,21 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
-  - name: the destination in a source's hand
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            47 32 53
-            21 51 27
-    expect:
-      tiles:
-        T#2:
-          dtype: S16
-          rows: |
-            47 32 53
-            21 51 27
-- rule: A source cannot be the tile that the bundle is about to make
+- name: every operand in one hand
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          14 29 -23
+          -38 -52 28
+  expect:
+    tiles:
+      T#2:
+        dtype: S16
+        rows: |
+          14 29 23
+          38 52 28
+- name: its own result
   breaks: source-allocated
-  cases:
-  - name: its own result
-    expect: {fault: TileLegality}
+  expect: {fault: TileLegality}

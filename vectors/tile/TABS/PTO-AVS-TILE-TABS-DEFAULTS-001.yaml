@@ -1,46 +1,67 @@
 id: PTO-AVS-TILE-TABS-DEFAULTS-001
-summary: "TABS: default dimensions"
+summary: "TABS: defaults"
 instruction: TABS
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [35]}
 cases:
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+- rule: What a bundle leaves out has its default, or else is missed
   tags: [default-dimensions]
   cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    run: |
+      BSTART.VEC TABS, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-41 34 -39 11]}
+        T#1: {dtype: S16, rows: [9 27 -17 51]}
     run: BSTART.VEC TABS, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [41 34 39 11]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
+        U#1: {dtype: S16, rows: [9 27 17 51]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            20 -30 10
-            9 48 -2
+            -39 -51 -36
+            -5 42 26
+    run: BSTART.VEC TABS, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
     run: |
       BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -2]}
+  - name: LB1 of zero for one element
     run: |
       BSTART.VEC TABS, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.VEC TABS, S16
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP

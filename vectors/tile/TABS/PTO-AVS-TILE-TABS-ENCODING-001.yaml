@@ -1,18 +1,18 @@
 id: PTO-AVS-TILE-TABS-ENCODING-001
-summary: "TABS: invalid encodings"
+summary: "TABS: operand shapes"
 instruction: TABS
 origin: avs fill, with the model's results
-rule: The low bits of a HF32 number are zero
+rule: The operands have the types and the shapes that the header gives them
 breaks: source-encodings-valid
 cases:
-- name: first source with a spare bit set
+- name: the first source with a spare bit set, in HF32
   given:
     tiles:
       T#1:
         dtype: HF32
         rows: |
-          1.25 2 0.75
-          1.75 -0.5 0x3f800800
+          2 -3 -0.75
+          -1.25 1.5 0x40000800
   run: |
     BSTART.VEC TABS, HF32
     C.B.DIMI 3, ->LB0

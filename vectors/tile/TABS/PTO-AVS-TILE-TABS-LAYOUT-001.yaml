@@ -1,21 +1,21 @@
 id: PTO-AVS-TILE-TABS-LAYOUT-001
-summary: "TABS: source layouts"
+summary: "TABS: layouts"
 instruction: TABS
 origin: avs fill, with the model's results
-rule: The sources are row-major
+rule: A source has a layout that the operation can read
 breaks: source-row-major
 cases:
-- name: first source column-major
+- name: the first source by columns, in E4M3
   given:
     tiles:
       T#1:
-        dtype: S16
+        dtype: E4M3
         layout: ColumnMajor
         rows: |
-          29 -3 -27
-          -48 43 12
+          2 2.5 1.25
+          -0.5 -1.75 -3
   run: |
-    BSTART.VEC TABS, S16
+    BSTART.VEC TABS, E4M3
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2

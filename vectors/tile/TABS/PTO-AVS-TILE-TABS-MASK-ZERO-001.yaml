@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TABS-MASK-ZERO-001
-summary: "TABS: the zero mask"
+summary: "TABS: zero mask"
 instruction: TABS
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,8 +11,8 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          25 -58 17
-          -54 -26 28
+          45 -56 -41
+          25 28 15
   run: |
     BSTART.VEC TABS, S16
     C.B.DIMI 3, ->LB0

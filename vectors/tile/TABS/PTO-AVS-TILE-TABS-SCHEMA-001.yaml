@@ -1,104 +1,75 @@
 id: PTO-AVS-TILE-TABS-SCHEMA-001
-summary: "TABS: the operands that it binds"
+summary: "TABS: bindings"
 instruction: TABS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        11 23 -30
-        17 20 -29
+rule: The bundle binds just the operation's operands, in its own way
 cases:
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- name: a source too many, in TF32
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: TF32
+        rows: |
+          1.75 1.5 2.5
+          -1.25 2 -3.5
+  run: |
+    BSTART.VEC TABS, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
+- name: a source too few, in S64
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: S64
+        rows: |
+          33 10 43
+          48 -21 -45
+  run: |
+    BSTART.VEC TABS, S64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: the first source bound apart, in S16
+  breaks: bindings-packed
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          4 43 53
+          -57 19 -35
+  run: |
+    BSTART.VEC TABS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+- name: no last, in E5M2
+  breaks: final-iot-last
+  given:
+    tiles:
+      T#1:
+        dtype: E5M2
+        rows: |
+          1.5 3 -3.5
+          2.5 -0.75 1.25
+  run: |
+    BSTART.VEC TABS, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, ->U<128B>
+    BSTOP
+  expect: {fault: BundleControl}

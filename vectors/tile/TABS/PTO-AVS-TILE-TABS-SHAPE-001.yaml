@@ -1,77 +1,101 @@
 id: PTO-AVS-TILE-TABS-SHAPE-001
-summary: "TABS: operand shapes and types"
+summary: "TABS: operand shapes"
 instruction: TABS
 origin: avs fill, with the model's results
+rule: The operands have the types and the shapes that the header gives them
 run: |
-  BSTART.VEC TABS, S16
+  BSTART.VEC TABS, TF32
   C.B.DIMI 3, ->LB0
   C.B.DIMI 2, ->LB1
   C.B.DIMI 4, ->LB2
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
+expect: {fault: TileLegality}
 cases:
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -48 23 57
-            -52 -6 -46
-            -52 -6 -46
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -48 23 57 57
-            -52 -6 -46 -46
-  - name: first source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-48 23 57], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            -48 23 57
-            -52 -6 -46
-  - name: first source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            65488 23 57
-            65484 65530 65490
-- rule: The destination has its source's physical rows
+- name: the first source with another valid row, in FP16
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          2 -0.75 1.75
+          -1.25 -0.5 -3.5
+          -1.25 -0.5 -3.5
+  run: |
+    BSTART.VEC TABS, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with another valid column, in BF16
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: BF16
+        rows: |
+          3 -2.5 3.5 3.5
+          1.25 -0.75 2 2
+  run: |
+    BSTART.VEC TABS, BF16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with a valid column fewer, in U32
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        shape: [8, 4]
+        pad: 1
+        rows: |
+          57 33
+          58 54
+  run: |
+    BSTART.VEC TABS, U32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with more physical columns, in E4M3
   breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -48 23 57
-            -52 -6 -46
-    run: |
-      BSTART.VEC TABS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+  given:
+    tiles:
+      T#1:
+        dtype: E4M3
+        shape: [32, 8]
+        rows: |
+          -0.5 2 -0.75
+          -2.5 -1.75 -3
+  run: |
+    BSTART.VEC TABS, E4M3
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with more physical rows, in TF32
+  breaks: destination-keeps-shape
+  given:
+    tiles:
+      T#1:
+        dtype: TF32
+        shape: [16, 4]
+        rows: |
+          -0.75 -3.5 -0.5
+          3 -1.75 -2.5
+- name: the first source with a spare bit set, in TF32
+  breaks: source-encodings-valid
+  given:
+    tiles:
+      T#1:
+        dtype: TF32
+        rows: |
+          -0.75 -3.5 -0.5
+          3 -1.75 0xbf401000

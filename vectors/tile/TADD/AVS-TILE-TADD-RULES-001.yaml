@@ -1,5 +1,5 @@
 id: AVS-TILE-TADD-RULES-001
-summary: "TADD: crowded core, operand shapes, zero mask, room, shapes, real sizes, separate pes"
+summary: "TADD: crowded core, flags, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, kinds, spare room"
 instruction: TADD
 origin: avs fill, with the model's results
 run: |
@@ -73,6 +73,191 @@ cases:
           rows: |
             -56 -18 68
             53 100 -7
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  run: |
+    BSTART.VEC TADD, HF32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in BF16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+        U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TADD, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: snan 1.5, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [snan], pad: snan}
+        U#1: {dtype: HF32, rows: [1.5], pad: snan}
+    expect:
+      flags: "invalid? underflow"
+      tiles:
+        M#1: {dtype: HF32, rows: [nan]}
+  - name: 1.5 nan, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+    run: |
+      BSTART.VEC TADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 snan, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid? divide-by-zero"
+      tiles:
+        M#1: {dtype: FP64, rows: [nan]}
+  - name: 0 0, in E5M2
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [0], pad: snan}
+        U#1: {dtype: E5M2, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TADD, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [0]}
+  - name: an even subnormal exactly, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0x001fe000], pad: snan}
+        U#1: {dtype: TF32, rows: [1e-41], pad: snan}
+    run: |
+      BSTART.VEC TADD, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [0x00200000]}
+  - name: even GRS 001, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [0x3b008000], pad: snan}
+        U#1: {dtype: HF32, rows: [1.8857], pad: snan}
+    expect:
+      flags: "divide-by-zero inexact?"
+      tiles:
+        M#1: {dtype: HF32, rows: [1.8877]}
+  - name: the greatest and under half, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7ffffb], pad: snan}
+        U#1: {dtype: FP32, rows: [0x74890000], pad: snan}
+    run: |
+      BSTART.VEC TADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "overflow inexact?"
+      tiles:
+        M#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: the greatest and half, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7fdae421597ec5f1], pad: snan}
+        U#1: {dtype: FP64, rows: [0x7fe28def53409d07], pad: snan}
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "divide-by-zero overflow? inexact?"
+      tiles:
+        M#1: {dtype: FP64, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP64, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
@@ -375,28 +560,7 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: LB1 of zero, in S8
-    breaks: dimensions-nonzero
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -24 -42 -44
-            -23 -31 46
-        U#1:
-          dtype: S8
-          rows: |
-            -54 44 -42
-            -17 -3 4
-    run: |
-      BSTART.VEC TADD, S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of one more, in U64
+  - name: LB0 of half as much, in U64
     breaks: source-has-destination-region
     given:
       tiles:
@@ -412,13 +576,13 @@ cases:
             39 28 12
     run: |
       BSTART.VEC TADD, U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: LB1 of twice as much, in E5M2
-    breaks: source-has-destination-region
+  - name: LB1 of zero, in E5M2
+    breaks: dimensions-nonzero
     given:
       tiles:
         T#1:
@@ -429,12 +593,12 @@ cases:
     run: |
       BSTART.VEC TADD, E5M2
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: LB2 of twice as much, in U32
-    breaks: destination-keeps-shape
+  - name: LB1 of one more, in U32
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1:
@@ -445,32 +609,95 @@ cases:
     run: |
       BSTART.VEC TADD, U32
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: the first destination of twice the size, in FP64
+  - name: LB1 of twice as much, in E4M3
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.75 1.25 2
+            -1.5 -0.5 0.75
+        U#1:
+          dtype: E4M3
+          rows: |
+            -2 -3 2.5
+            -1.5 0.5 -0.75
+    run: |
+      BSTART.VEC TADD, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in S16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -3 53 59
+            26 47 -52
+        U#1:
+          dtype: S16
+          rows: |
+            -32 38 30
+            27 50 -48
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in FP64
     breaks: destination-keeps-shape
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [2, 128]
           rows: |
-            1.25 -2.5 -3
-            1.5 -0.75 2
+            -3.5 -2 -3
+            -1.25 2.5 -0.75
         U#1:
           dtype: FP64
-          shape: [2, 128]
           rows: |
-            0.5 1.5 -3.5
-            -2.5 -3 -2
+            2 -3.5 0.75
+            -2.5 -3 1.75
     run: |
       BSTART.VEC TADD, FP64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in S16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 128]
+          rows: |
+            -15 -7 6
+            -50 -46 -16
+        U#1:
+          dtype: S16
+          shape: [2, 128]
+          rows: |
+            -4 30 10
+            42 -25 -7
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   tags: [default-dimensions]
@@ -610,1206 +837,108 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in S8
+  - name: one element, in U32
     given:
       tiles:
-        T#1: {dtype: S8, pe_mask: 1110, rows: [20]}
-        U#1: {dtype: S8, pe_mask: 1110, rows: [-37]}
+        T#1: {dtype: U32, pe_mask: 1000, rows: [54]}
+        U#1: {dtype: U32, pe_mask: 1000, rows: [23]}
     run: |
-      BSTART.VEC TADD, S8
-      B.DATR Max
+      BSTART.VEC TADD, U32
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S8, pe_mask: 1110, rows: [-17], pad: 127}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one row, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, pe_mask: 0001, rows: [2.5 3.5 -1.5 3 -0.75 1.75]}
-        U#1: {dtype: E4M3, pe_mask: 0001, rows: [2.5 -0.5 -1.75 -1.25 -3 1.5]}
-    run: |
-      BSTART.VEC TADD, E4M3
-      B.DATR Null
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E4M3, pe_mask: 0001, rows: [5 3 -3.25 1.75 -3.75 3.25]}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: one column, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          pe_mask: 0100
-          rows: |
-            29
-            46
-            20
-            26
-            32
-            29
-        U#1:
-          dtype: U8
-          pe_mask: 0100
-          rows: |
-            8
-            3
-            40
-            39
-            17
-            8
-    run: |
-      BSTART.VEC TADD, U8
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            37
-            49
-            60
-            65
-            49
-            37
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 8 columns, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          pe_mask: 1000
-          rows: |
-            -0.75 -1.25 -2 0.5 1.25 3 2.5 -0.75 -1.25
-            2.5 -1.5 2 -0.5 -2 3.5 3 2.5 -1.5
-            3.5 -1.5 3 1.75 1.75 -2.5 0.75 3.5 -1.5
-        U#1:
-          dtype: E5M2
-          pe_mask: 1000
-          rows: |
-            0.5 -2.5 0.5 -2.5 -3.5 -1.75 -0.5 0.5 -2.5
-            -0.75 1.25 -2 -2.5 2 1.75 -0.75 -0.75 1.25
-            -3 0.75 1.25 1.5 -1.75 -1.5 -3 -3 0.75
-    run: |
-      BSTART.VEC TADD, E5M2
-      B.DATR Min
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: E5M2
-          pe_mask: 1000
-          pad: -57344
-          rows: |
-            -0.25 -4 -1.5 -2 -2 1.25 2 -0.25 -4
-            1.75 -0.25 0 -3 0 5 2 1.75 -0.25
-            0.5 -0.75 4 3 0 -4 -2 0.5 -0.75
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 16 columns, in S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          pe_mask: 1100
-          rows: |
-            24 -15 34 38 37 54 -36 24 -15 34 38 37 54 -36 24 -15 34 38 37
-            55 -41 -40 58 57 -4 -20 55 -41 -40 58 57 -4 -20 55 -41 -40 58 57
-        U#1:
-          dtype: S8
-          pe_mask: 1100
-          rows: |
-            -47 -36 51 19 7 4 -46 -47 -36 51 19 7 4 -46 -47 -36 51 19 7
-            24 -16 41 18 26 28 -42 24 -16 41 18 26 28 -42 24 -16 41 18 26
-    run: |
-      BSTART.VEC TADD, S8
-      B.DATR Null
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          pe_mask: 1100
-          rows: |
-            -23 -51 85 57 44 58 -82 -23 -51 85 57 44 58 -82 -23 -51 85 57 44
-            79 -57 1 76 83 24 -62 79 -57 1 76 83 24 -62 79 -57 1 76 83
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 32 columns, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            3 1.75 -2.5 3 2.5 -1.5 -0.5 3 1.75 -2.5 3 2.5 -1.5 -0.5 3 1.75 -2.5 3 2.5 -1.5 -0.5 3 1.75 -2.5 3 2.5 -1.5 -0.5 3 1.75 -2.5 3 2.5
-            -3.5 -3.5 -1.75 -1.5 -0.5 1.25 2 -3.5 -3.5 -1.75 -1.5 -0.5 1.25 2 -3.5 -3.5 -1.75 -1.5 -0.5 1.25 2 -3.5 -3.5 -1.75 -1.5 -0.5 1.25 2 -3.5 -3.5 -1.75 -1.5 -0.5
-        U#1:
-          dtype: E5M2
-          rows: |
-            -1.25 -1.75 3.5 -2 1.75 3 -0.75 -1.25 -1.75 3.5 -2 1.75 3 -0.75 -1.25 -1.75 3.5 -2 1.75 3 -0.75 -1.25 -1.75 3.5 -2 1.75 3 -0.75 -1.25 -1.75 3.5 -2 1.75
-            -0.75 3 2.5 -1.5 2 -0.5 -0.5 -0.75 3 2.5 -1.5 2 -0.5 -0.5 -0.75 3 2.5 -1.5 2 -0.5 -0.5 -0.75 3 2.5 -1.5 2 -0.5 -0.5 -0.75 3 2.5 -1.5 2
-    run: |
-      BSTART.VEC TADD, E5M2
-      B.DATR Max
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: E5M2
-          pad: 57344
-          rows: |
-            1.75 0 1 1 4 1.5 -1.25 1.75 0 1 1 4 1.5 -1.25 1.75 0 1 1 4 1.5 -1.25 1.75 0 1 1 4 1.5 -1.25 1.75 0 1 1 4
-            -4 -0.5 0.75 -3 1.5 0.75 1.5 -4 -0.5 0.75 -3 1.5 0.75 1.5 -4 -0.5 0.75 -3 1.5 0.75 1.5 -4 -0.5 0.75 -3 1.5 0.75 1.5 -4 -0.5 0.75 -3 1.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 64 columns, in U8
-    given:
-      tiles:
-        T#1: {dtype: U8, pe_mask: 0010, rows: [16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14 50 20 13 16 24 34 14]}
-        U#1: {dtype: U8, pe_mask: 0010, rows: [35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47 21 23 59 35 34 36 47]}
-    run: |
-      BSTART.VEC TADD, U8
-      B.DATR Min
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, pe_mask: 0010, rows: [51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61 71 43 72 51 58 70 61], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 128 columns, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            -3.5 -2 3.5 -3 2 1.75 0.75
-            -2.5 -0.5 1.25 0.75 -0.5 1.25 3
-        U#1:
-          dtype: E4M3
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            -0.5 1.75 -3.5 1.5 2 2 -1.25
-            0.75 -3.5 2.5 2.5 -1.25 0.5 1.5
-    run: |
-      BSTART.VEC TADD, E4M3
-      B.DATR Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [2, 256]
-          pe_mask: 1000
-          valid: [2, 131]
-          repeat: true
-          pad: 0
-          rows: |
-            -4 -0.25 0 -1.5 4 3.75 -0.5
-            -1.75 -4 3.75 3.25 -1.75 1.75 4.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 16 rows, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          pe_mask: 1110
-          rows: |
-            47 14
-            33 20
-            31 45
-            28 44
-            54 8
-            47 14
-            33 20
-            31 45
-            28 44
-            54 8
-            47 14
-            33 20
-            31 45
-            28 44
-            54 8
-            47 14
-            33 20
-        U#1:
-          dtype: U8
-          pe_mask: 1110
-          rows: |
-            22 17
-            45 11
-            57 28
-            55 6
-            41 19
-            22 17
-            45 11
-            57 28
-            55 6
-            41 19
-            22 17
-            45 11
-            57 28
-            55 6
-            41 19
-            22 17
-            45 11
-    run: |
-      BSTART.VEC TADD, U8
-      B.DATR Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          pe_mask: 1110
-          pad: 255
-          rows: |
-            69 31
-            78 31
-            88 73
-            83 50
-            95 27
-            69 31
-            78 31
-            88 73
-            83 50
-            95 27
-            69 31
-            78 31
-            88 73
-            83 50
-            95 27
-            69 31
-            78 31
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 128 rows, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [256, 2]
-          pe_mask: 0100
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -0.5 2.5
-            0.75 -2
-            3 1.5
-            -2 -1.25
-            -1.25 -0.75
-        U#1:
-          dtype: E5M2
-          shape: [256, 2]
-          pe_mask: 0100
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1.75 -3
-            -0.75 -0.5
-            -1.5 -1.5
-            1.25 3
-            2.5 -1.25
-    run: |
-      BSTART.VEC TADD, E5M2
-      B.DATR Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E5M2
-          shape: [256, 2]
-          pe_mask: 0100
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            1.25 -0.5
-            0 -2.5
-            1.5 0
-            -0.75 1.75
-            1.25 -2
-  - name: an odd shape in wide rows, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [4, 32]
-          rows: |
-            0.75 1.75 -1.5 0.5 0.75
-            1.5 -3.5 -2 2.5 3.5
-            -1.25 3 1.75 -2 2.5
-        U#1:
-          dtype: E4M3
-          shape: [4, 32]
-          rows: |
-            -0.75 0.75 -1.75 -3.5 -0.5
-            -2.5 -1.5 -0.5 -1.25 2
-            -3 -1.75 -3.5 3 -1.5
-    run: |
-      BSTART.VEC TADD, E4M3
-      B.DATR Min
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [4, 32]
-          pad: -448
-          rows: |
-            0 2.5 -3.25 -3 0.25
-            -1 -5 -2.5 1.25 5.5
-            -4 1.25 -1.75 1 1
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding, in S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          pe_mask: 0001
-          rows: |
-            -49 -53 -41 50
-            38 6 -56 14
-            -8 19 44 10
-            34 42 -26 -47
-            5 59 -54 -15
-            -49 -53 -41 50
-            38 6 -56 14
-            -8 19 44 10
-            34 42 -26 -47
-            5 59 -54 -15
-            -49 -53 -41 50
-            38 6 -56 14
-            -8 19 44 10
-            34 42 -26 -47
-            5 59 -54 -15
-            -49 -53 -41 50
-            38 6 -56 14
-            -8 19 44 10
-            34 42 -26 -47
-            5 59 -54 -15
-            -49 -53 -41 50
-            38 6 -56 14
-            -8 19 44 10
-            34 42 -26 -47
-            5 59 -54 -15
-            -49 -53 -41 50
-            38 6 -56 14
-            -8 19 44 10
-            34 42 -26 -47
-            5 59 -54 -15
-            -49 -53 -41 50
-            38 6 -56 14
-        U#1:
-          dtype: S8
-          pe_mask: 0001
-          rows: |
-            46 -44 24 -53
-            -32 12 9 -20
-            4 -17 -22 2
-            -57 29 -18 -52
-            -34 -23 26 -10
-            46 -44 24 -53
-            -32 12 9 -20
-            4 -17 -22 2
-            -57 29 -18 -52
-            -34 -23 26 -10
-            46 -44 24 -53
-            -32 12 9 -20
-            4 -17 -22 2
-            -57 29 -18 -52
-            -34 -23 26 -10
-            46 -44 24 -53
-            -32 12 9 -20
-            4 -17 -22 2
-            -57 29 -18 -52
-            -34 -23 26 -10
-            46 -44 24 -53
-            -32 12 9 -20
-            4 -17 -22 2
-            -57 29 -18 -52
-            -34 -23 26 -10
-            46 -44 24 -53
-            -32 12 9 -20
-            4 -17 -22 2
-            -57 29 -18 -52
-            -34 -23 26 -10
-            46 -44 24 -53
-            -32 12 9 -20
-    run: |
-      BSTART.VEC TADD, S8
-      B.DATR Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          pe_mask: 0001
-          rows: |
-            -3 -97 -17 -3
-            6 18 -47 -6
-            -4 2 22 12
-            -23 71 -44 -99
-            -29 36 -28 -25
-            -3 -97 -17 -3
-            6 18 -47 -6
-            -4 2 22 12
-            -23 71 -44 -99
-            -29 36 -28 -25
-            -3 -97 -17 -3
-            6 18 -47 -6
-            -4 2 22 12
-            -23 71 -44 -99
-            -29 36 -28 -25
-            -3 -97 -17 -3
-            6 18 -47 -6
-            -4 2 22 12
-            -23 71 -44 -99
-            -29 36 -28 -25
-            -3 -97 -17 -3
-            6 18 -47 -6
-            -4 2 22 12
-            -23 71 -44 -99
-            -29 36 -28 -25
-            -3 -97 -17 -3
-            6 18 -47 -6
-            -4 2 22 12
-            -23 71 -44 -99
-            -29 36 -28 -25
-            -3 -97 -17 -3
-            6 18 -47 -6
-  - name: one element, in S16
-    given:
-      tiles:
-        T#1: {dtype: S16, pe_mask: 1100, rows: [-47]}
-        U#1: {dtype: S16, pe_mask: 1100, rows: [-12]}
-    run: |
-      BSTART.VEC TADD, S16
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, pe_mask: 1100, rows: [-59]}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one row, in BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, pe_mask: 0010, rows: [2.5 3.5 3 1.25 -0.75 -1.5]}
-        U#1: {dtype: BF16, pe_mask: 0010, rows: [-3.5 -3 0.5 2.5 -1.5 -2]}
-    run: |
-      BSTART.VEC TADD, BF16
-      B.DATR Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, pe_mask: 0010, rows: [-1 0.5 3.5 3.75 -2.25 -3.5], pad: 0}
-  - name: one column, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          pe_mask: 0001
-          rows: |
-            0.75
-            -1.75
-            1.25
-            -0.5
-            2.5
-            0.75
-        U#1:
-          dtype: FP16
-          pe_mask: 0001
-          rows: |
-            1.25
-            -1.75
-            0.75
-            2
-            -3
-            1.25
-    run: |
-      BSTART.VEC TADD, FP16
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          pe_mask: 0001
-          pad: 65504
-          rows: |
-            2
-            -3.5
-            2
-            1.5
-            -0.5
-            2
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 8 columns, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          pe_mask: 0010
-          rows: |
-            30 56 35 38 48 26 9 30 56
-            25 34 4 40 44 23 45 25 34
-            13 22 47 54 37 11 36 13 22
-        U#1:
-          dtype: U16
-          pe_mask: 0010
-          rows: |
-            40 2 21 48 7 29 26 40 2
-            9 34 42 38 55 23 19 9 34
-            12 41 46 20 24 4 33 12 41
-    run: |
-      BSTART.VEC TADD, U16
-      B.DATR Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            70 58 56 86 55 55 35 70 58
-            34 68 46 78 99 46 64 34 68
-            25 63 93 74 61 15 69 25 63
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 16 columns, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -2.5 -3.5 -3.5 -2 -1.5 0.5 -0.5 -2.5 -3.5 -3.5 -2 -1.5 0.5 -0.5 -2.5 -3.5 -3.5 -2 -1.5
-            3 0.75 -1.25 -2.5 -3 1.25 1.75 3 0.75 -1.25 -2.5 -3 1.25 1.75 3 0.75 -1.25 -2.5 -3
-        U#1:
-          dtype: BF16
-          rows: |
-            -3.5 -1.25 -2.5 -1.75 2 2.5 1.25 -3.5 -1.25 -2.5 -1.75 2 2.5 1.25 -3.5 -1.25 -2.5 -1.75 2
-            0.75 0.5 3 3 -3.5 -1.5 0.5 0.75 0.5 3 3 -3.5 -1.5 0.5 0.75 0.5 3 3 -3.5
-    run: |
-      BSTART.VEC TADD, BF16
-      B.DATR Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          pad: 0xff7f
-          rows: |
-            -6 -4.75 -6 -3.75 0.5 3 0.75 -6 -4.75 -6 -3.75 0.5 3 0.75 -6 -4.75 -6 -3.75 0.5
-            3.75 1.25 1.75 0.5 -6.5 -0.25 2.25 3.75 1.25 1.75 0.5 -6.5 -0.25 2.25 3.75 1.25 1.75 0.5 -6.5
-  - name: past 32 columns, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 64]
-          pe_mask: 0100
-          rows: |
-            1.25 1.5 -0.5 -3 -3.5 3.5 -0.5 1.25 1.5 -0.5 -3 -3.5 3.5 -0.5 1.25 1.5 -0.5 -3 -3.5 3.5 -0.5 1.25 1.5 -0.5 -3 -3.5 3.5 -0.5 1.25 1.5 -0.5 -3 -3.5
-            3 -2 1.75 -0.75 1.5 -2.5 1.75 3 -2 1.75 -0.75 1.5 -2.5 1.75 3 -2 1.75 -0.75 1.5 -2.5 1.75 3 -2 1.75 -0.75 1.5 -2.5 1.75 3 -2 1.75 -0.75 1.5
-        U#1:
-          dtype: FP16
-          shape: [2, 64]
-          pe_mask: 0100
-          rows: |
-            1.75 -1.5 -1.5 1.75 -3.5 -0.5 -0.75 1.75 -1.5 -1.5 1.75 -3.5 -0.5 -0.75 1.75 -1.5 -1.5 1.75 -3.5 -0.5 -0.75 1.75 -1.5 -1.5 1.75 -3.5 -0.5 -0.75 1.75 -1.5 -1.5 1.75 -3.5
-            1.25 0.5 3 2.5 2 1.25 -2 1.25 0.5 3 2.5 2 1.25 -2 1.25 0.5 3 2.5 2 1.25 -2 1.25 0.5 3 2.5 2 1.25 -2 1.25 0.5 3 2.5 2
-    run: |
-      BSTART.VEC TADD, FP16
-      B.DATR Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [2, 64]
-          pe_mask: 0100
-          pad: -65504
-          rows: |
-            3 0 -2 -1.25 -7 3 -1.25 3 0 -2 -1.25 -7 3 -1.25 3 0 -2 -1.25 -7 3 -1.25 3 0 -2 -1.25 -7 3 -1.25 3 0 -2 -1.25 -7
-            4.25 -1.5 4.75 1.75 3.5 -1.25 -0.25 4.25 -1.5 4.75 1.75 3.5 -1.25 -0.25 4.25 -1.5 4.75 1.75 3.5 -1.25 -0.25 4.25 -1.5 4.75 1.75 3.5 -1.25 -0.25 4.25 -1.5 4.75 1.75 3.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 64 columns, in S16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [1, 128], pe_mask: 1110, rows: [32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22 26 57 11 32 40 24 -22]}
-        U#1: {dtype: S16, shape: [1, 128], pe_mask: 1110, rows: [-21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17 26 50 39 -21 -23 58 -17]}
-    run: |
-      BSTART.VEC TADD, S16
-      B.DATR Max
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [1, 128], pe_mask: 1110, rows: [11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39 52 107 50 11 17 82 -39], pad: 32767}
-  - name: past 128 columns, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            5 10 32 37 48 22 52
-            26 58 29 30 40 49 23
-        U#1:
-          dtype: U16
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            49 38 18 24 53 41 37
-            52 32 22 12 36 28 13
-    run: |
-      BSTART.VEC TADD, U16
-      B.DATR Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            54 48 50 61 101 63 89
-            78 90 51 42 76 77 36
-  - name: past 16 rows, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          pe_mask: 1000
-          rows: |
-            19 -43
-            59 48
-            25 -28
-            -10 50
-            22 -47
-            19 -43
-            59 48
-            25 -28
-            -10 50
-            22 -47
-            19 -43
-            59 48
-            25 -28
-            -10 50
-            22 -47
-            19 -43
-            59 48
-        U#1:
-          dtype: S16
-          pe_mask: 1000
-          rows: |
-            59 45
-            -53 -54
-            55 42
-            36 -18
-            47 12
-            59 45
-            -53 -54
-            55 42
-            36 -18
-            47 12
-            59 45
-            -53 -54
-            55 42
-            36 -18
-            47 12
-            59 45
-            -53 -54
-    run: |
-      BSTART.VEC TADD, S16
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S16
-          pe_mask: 1000
-          pad: -32768
-          rows: |
-            78 2
-            6 -6
-            80 14
-            26 32
-            69 -35
-            78 2
-            6 -6
-            80 14
-            26 32
-            69 -35
-            78 2
-            6 -6
-            80 14
-            26 32
-            69 -35
-            78 2
-            6 -6
+        M#1: {dtype: U32, pe_mask: 1000, rows: [77], pad: 0}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: past 128 rows, in BF16
+  - name: one row, in FP32
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -2 -0.5
-            3.5 0.75
-            3.5 1.25
-            3 -2
-            -1.75 1.5
-        U#1:
-          dtype: BF16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            0.5 -1.5
-            -1.25 1.75
-            3.5 -0.5
-            -2.5 -3.5
-            2.5 2
-    run: |
-      BSTART.VEC TADD, BF16
-      B.DATR Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          pad: 3.39e38
-          rows: |
-            -1.5 -2
-            2.25 2.5
-            7 0.75
-            0.5 -5.5
-            0.75 3.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: an odd shape in wide rows, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [4, 32]
-          pe_mask: 1110
-          rows: |
-            37 32 5 42 31
-            41 17 22 11 43
-            26 24 58 40 28
-        U#1:
-          dtype: U16
-          shape: [4, 32]
-          pe_mask: 1110
-          rows: |
-            28 52 7 27 35
-            5 26 9 53 30
-            8 59 36 17 51
-    run: |
-      BSTART.VEC TADD, U16
-      B.DATR Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          shape: [4, 32]
-          pe_mask: 1110
-          pad: 65535
-          rows: |
-            65 84 12 69 66
-            46 43 31 64 73
-            34 83 94 57 79
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: no padding, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.75 1.25 2.5 1.25
-            -0.75 -1.5 3.5 -2
-            3.5 -0.5 -3.5 -3
-            3 2 2 -2.5
-            1.25 -1.75 1.5 -0.5
-            1.75 1.25 2.5 1.25
-            -0.75 -1.5 3.5 -2
-            3.5 -0.5 -3.5 -3
-            3 2 2 -2.5
-            1.25 -1.75 1.5 -0.5
-            1.75 1.25 2.5 1.25
-            -0.75 -1.5 3.5 -2
-            3.5 -0.5 -3.5 -3
-            3 2 2 -2.5
-            1.25 -1.75 1.5 -0.5
-            1.75 1.25 2.5 1.25
-        U#1:
-          dtype: FP16
-          rows: |
-            -1.5 1.75 3.5 3
-            2.5 -1.5 1.25 0.5
-            1.25 3.5 3.5 -1.5
-            2 -1.25 3 1.75
-            1.75 3 0.75 0.75
-            -1.5 1.75 3.5 3
-            2.5 -1.5 1.25 0.5
-            1.25 3.5 3.5 -1.5
-            2 -1.25 3 1.75
-            1.75 3 0.75 0.75
-            -1.5 1.75 3.5 3
-            2.5 -1.5 1.25 0.5
-            1.25 3.5 3.5 -1.5
-            2 -1.25 3 1.75
-            1.75 3 0.75 0.75
-            -1.5 1.75 3.5 3
-    run: |
-      BSTART.VEC TADD, FP16
-      B.DATR Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            0.25 3 6 4.25
-            1.75 -3 4.75 -1.5
-            4.75 3 0 -4.5
-            5 0.75 5 -0.75
-            3 1.25 2.25 0.25
-            0.25 3 6 4.25
-            1.75 -3 4.75 -1.5
-            4.75 3 0 -4.5
-            5 0.75 5 -0.75
-            3 1.25 2.25 0.25
-            0.25 3 6 4.25
-            1.75 -3 4.75 -1.5
-            4.75 3 0 -4.5
-            5 0.75 5 -0.75
-            3 1.25 2.25 0.25
-            0.25 3 6 4.25
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: one element, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, pe_mask: 0100, rows: [-25]}
-        U#1: {dtype: S32, pe_mask: 0100, rows: [-46]}
-    run: |
-      BSTART.VEC TADD, S32
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, pe_mask: 0100, rows: [-71], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one row, in HF32
-    given:
-      tiles:
-        T#1: {dtype: HF32, pe_mask: 1100, rows: [-0.75 2 3.5 2.5 -1.75 -1.5]}
-        U#1: {dtype: HF32, pe_mask: 1100, rows: [-0.5 -3.5 0.75 2.5 1.5 3]}
-    run: |
-      BSTART.VEC TADD, HF32
-      B.DATR Min
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, pe_mask: 1100, rows: [-1.25 -1.5 4.25 5 -0.25 1.5], pad: 0xff7ff000}
-  - name: one column, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          pe_mask: 0010
-          rows: |
-            0.75
-            3
-            1.25
-            -2
-            2.5
-            0.75
-        U#1:
-          dtype: TF32
-          pe_mask: 0010
-          rows: |
-            -3.5
-            2.5
-            2
-            0.5
-            1.5
-            -3.5
-    run: |
-      BSTART.VEC TADD, TF32
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: TF32
-          pe_mask: 0010
-          rows: |
-            -2.75
-            5.5
-            3.25
-            -1.5
-            4
-            -2.75
-  - name: past 8 columns, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [4, 16]
-          pe_mask: 0001
-          rows: |
-            3 1.75 1.25 -3 0.75 3.5 2 3 1.75
-            -1.5 -1.5 1.5 0.5 -0.5 -0.5 3.5 -1.5 -1.5
-            1.25 -3.5 2.5 -3 -0.75 2.5 1.75 1.25 -3.5
-        U#1:
-          dtype: FP32
-          shape: [4, 16]
-          pe_mask: 0001
-          rows: |
-            -1.25 2.5 3 -3.5 -1.5 -3.5 2 -1.25 2.5
-            1.75 -1.5 -0.5 -0.75 -1.5 3.5 -3 1.75 -1.5
-            -2.5 -0.5 -1.25 1.75 -0.75 -1.75 1.25 -2.5 -0.5
+        T#1: {dtype: FP32, rows: [-1.5 3.5 0.75 -1.75 -0.5 2]}
+        U#1: {dtype: FP32, rows: [0.5 3 0.75 -1.25 1.5 2.5]}
     run: |
       BSTART.VEC TADD, FP32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [-1 6.5 1.5 -3 1 4.5], pad: 0xff7fffff}
+  - name: past 16 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 32]
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -2 0.5 3.5 0.75 -1.75 2 3.5
+            -2.5 1.5 -1.5 -2.5 -1.25 -1.25 -0.5
+        U#1:
+          dtype: HF32
+          shape: [2, 32]
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -3 -2.5 -1.5 -1.25 -0.5 3 0.75
+            2 3.5 1.75 -2.5 0.75 -1.5 -0.5
+    run: |
+      BSTART.VEC TADD, HF32
       B.DATR Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOT T#1, U#1, mask=0001, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: FP32
-          shape: [4, 16]
+          dtype: HF32
+          shape: [2, 32]
           pe_mask: 0001
-          pad: 0x7f7fffff
+          valid: [2, 19]
+          repeat: true
+          pad: 0x7f7ff000
           rows: |
-            1.75 4.25 4.25 -6.5 -0.75 0 4 1.75 4.25
-            0.25 -3 1 -0.25 -2 3 0.5 0.25 -3
-            -1.25 -4 1.25 -1.25 -1.5 0.75 3 -1.25 -4
+            -5 -2 2 -0.5 -2.25 5 4.25
+            -0.5 5 0.25 -5 -0.5 -2.75 -1
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: past 16 columns, in U32
+  - name: past 32 columns, in S32
     given:
       tiles:
         T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 0100
-          rows: |
-            58 59 53 30 14 24 44 58 59 53 30 14 24 44 58 59 53 30 14
-            50 48 32 12 18 49 35 50 48 32 12 18 49 35 50 48 32 12 18
-        U#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 0100
-          rows: |
-            42 6 8 12 46 4 13 42 6 8 12 46 4 13 42 6 8 12 46
-            11 33 54 50 41 32 59 11 33 54 50 41 32 59 11 33 54 50 41
-    run: |
-      BSTART.VEC TADD, U32
-      B.DATR Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            100 65 61 42 60 28 57 100 65 61 42 60 28 57 100 65 61 42 60
-            61 81 86 62 59 81 94 61 81 86 62 59 81 94 61 81 86 62 59
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 32 columns, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
+          dtype: S32
           shape: [2, 64]
           pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -3 0.75 -2.5 1.25 1.25 2.5 0.75 -3 0.75 -2.5 1.25 1.25 2.5 0.75 -3 0.75 -2.5 1.25 1.25 2.5 0.75 -3 0.75 -2.5 1.25 1.25 2.5 0.75 -3 0.75 -2.5 1.25 1.25
-            1.5 3 -1.5 1.75 2 3.5 0.5 1.5 3 -1.5 1.75 2 3.5 0.5 1.5 3 -1.5 1.75 2 3.5 0.5 1.5 3 -1.5 1.75 2 3.5 0.5 1.5 3 -1.5 1.75 2
+            -35 -30 -20 -44 -31 8 -7
+            -58 33 9 -41 -12 42 27
         U#1:
-          dtype: FP32
+          dtype: S32
           shape: [2, 64]
           pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            1.25 0.75 3.5 -0.75 -1.75 -1.5 2 1.25 0.75 3.5 -0.75 -1.75 -1.5 2 1.25 0.75 3.5 -0.75 -1.75 -1.5 2 1.25 0.75 3.5 -0.75 -1.75 -1.5 2 1.25 0.75 3.5 -0.75 -1.75
-            -2.5 -1.25 -2.5 -0.5 -2 -0.5 -3 -2.5 -1.25 -2.5 -0.5 -2 -0.5 -3 -2.5 -1.25 -2.5 -0.5 -2 -0.5 -3 -2.5 -1.25 -2.5 -0.5 -2 -0.5 -3 -2.5 -1.25 -2.5 -0.5 -2
+            -26 55 48 -41 4 -39 20
+            -47 9 -2 51 28 50 -18
     run: |
-      BSTART.VEC TADD, FP32
-      B.DATR Zero
+      BSTART.VEC TADD, S32
+      B.DATR Null
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
@@ -1818,407 +947,118 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: FP32
+          dtype: S32
           shape: [2, 64]
           pe_mask: 1100
-          pad: 0
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -1.75 1.5 1 0.5 -0.5 1 2.75 -1.75 1.5 1 0.5 -0.5 1 2.75 -1.75 1.5 1 0.5 -0.5 1 2.75 -1.75 1.5 1 0.5 -0.5 1 2.75 -1.75 1.5 1 0.5 -0.5
-            -1 1.75 -4 1.25 0 3 -2.5 -1 1.75 -4 1.25 0 3 -2.5 -1 1.75 -4 1.25 0 3 -2.5 -1 1.75 -4 1.25 0 3 -2.5 -1 1.75 -4 1.25 0
-  - name: past 64 columns, in HF32
-    given:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 128], pe_mask: 0001, rows: [2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75 -0.75 -1.25 -0.5 2.5 -3 3.5 1.75]}
-        U#1: {dtype: HF32, shape: [1, 128], pe_mask: 0001, rows: [1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75 2 -1.5 -1.75 1.25 -3.5 -2.5 0.75]}
-    run: |
-      BSTART.VEC TADD, HF32
-      B.DATR Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, shape: [1, 128], pe_mask: 0001, rows: [3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5 1.25 -2.75 -2.25 3.75 -6.5 1 2.5]}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 columns, in U32
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, rows: [37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16 30 56 37 41 47 38 16]}
-        U#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, rows: [53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3 27 54 53 46 2 6 3]}
-    run: |
-      BSTART.VEC TADD, U32
-      B.DATR Min
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [1, 256], pe_mask: 1110, rows: [90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19 57 110 90 87 49 44 19], pad: 0}
+            -61 25 28 -85 -27 -31 13
+            -105 42 7 10 16 92 9
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: past 16 rows, in TF32
+  - name: past 128 columns, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [0.75 -0.5 -2 -1.25 -3.5 -2.5 1.75]}
+        U#1: {dtype: TF32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [2 -2.5 1.25 -3 -0.75 3.5 -1.75]}
+    run: |
+      BSTART.VEC TADD, TF32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [2.75 -3 -0.75 -4.25 -4.25 1 0]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 rows, in S32
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: S32
           shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
           rows: |
-            1.75 1.5
-            2.5 3
-            1.25 3.5
-            0.75 -1.5
-            3.5 0.5
-            1.75 1.5
-            2.5 3
-            1.25 3.5
-            0.75 -1.5
-            3.5 0.5
-            1.75 1.5
-            2.5 3
-            1.25 3.5
-            0.75 -1.5
-            3.5 0.5
-            1.75 1.5
-            2.5 3
+            31 28
+            52 39
+            35 -46
+            21 27
+            -38 -17
         U#1:
-          dtype: TF32
+          dtype: S32
           shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
           rows: |
-            0.5 -0.75
-            -3 -0.75
-            3 -1.5
-            -2.5 3.5
-            1.25 -1.5
-            0.5 -0.75
-            -3 -0.75
-            3 -1.5
-            -2.5 3.5
-            1.25 -1.5
-            0.5 -0.75
-            -3 -0.75
-            3 -1.5
-            -2.5 3.5
-            1.25 -1.5
-            0.5 -0.75
-            -3 -0.75
+            -59 35
+            40 -34
+            38 21
+            -3 24
+            -44 29
     run: |
-      BSTART.VEC TADD, TF32
-      B.DATR Zero
+      BSTART.VEC TADD, S32
+      B.DATR Min
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: TF32
+          dtype: S32
           shape: [32, 2]
-          pad: 0
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          pad: 0x80000000
           rows: |
-            2.25 0.75
-            -0.5 2.25
-            4.25 2
-            -1.75 2
-            4.75 -1
-            2.25 0.75
-            -0.5 2.25
-            4.25 2
-            -1.75 2
-            4.75 -1
-            2.25 0.75
-            -0.5 2.25
-            4.25 2
-            -1.75 2
-            4.75 -1
-            2.25 0.75
-            -0.5 2.25
+            -28 63
+            92 5
+            73 -25
+            18 51
+            -82 12
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: past 128 rows, in S32
+  - name: past 128 rows, in TF32
     given:
       tiles:
         T#1:
-          dtype: S32
+          dtype: TF32
           shape: [256, 1]
           pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
           rows: |
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
-            -17
-            55
-            10
-            50
-            25
+            -2
+            3
+            1.5
+            -2.5
+            1.25
         U#1:
-          dtype: S32
+          dtype: TF32
           shape: [256, 1]
           pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
           rows: |
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
-            8
-            42
-            59
-            46
-            -6
+            1.5
+            -2
+            -1.75
+            -0.75
+            -1.25
     run: |
-      BSTART.VEC TADD, S32
-      B.DATR Min
+      BSTART.VEC TADD, TF32
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
@@ -2227,240 +1067,77 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: S32
+          dtype: TF32
           shape: [256, 1]
           pe_mask: 0010
-          pad: 0x80000000
+          valid: [131, 1]
+          repeat: true
+          pad: 0
           rows: |
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-            -9
-            97
-            69
-            96
-            19
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: an odd shape in wide rows, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [4, 32]
-          pe_mask: 1000
-          rows: |
-            -2.5 -2 3 3 1.25
-            -2 1.75 -3.5 1.5 0.75
-            -0.5 0.5 -1.75 1.25 -1.5
-        U#1:
-          dtype: TF32
-          shape: [4, 32]
-          pe_mask: 1000
-          rows: |
-            -3 -0.75 -1.75 -0.5 2.5
-            0.5 -3.5 2 -1.5 -1.25
-            -1.5 1.75 -1.25 -2.5 3.5
-    run: |
-      BSTART.VEC TADD, TF32
-      B.DATR Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: TF32
-          shape: [4, 32]
-          pe_mask: 1000
-          pad: 0x7f7fe000
-          rows: |
-            -5.5 -2.75 1.25 2.5 3.75
-            -1.5 -1.75 -1.5 0 -0.5
-            -2 2.25 -3 -1.25 2
+            -0.5
+            1
+            -0.25
+            -3.25
+            0
   - name: no padding, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
-          pe_mask: 1000
+          pe_mask: 1110
           rows: |
-            -1.75 -3.5 3 -1.25
-            0.75 1.75 -2.5 -1.25
-            -1.5 0.5 -3.5 -1.5
-            -2 2.5 3.5 1.5
-            3 0.5 2 -1.25
-            -1.75 -3.5 3 -1.25
-            0.75 1.75 -2.5 -1.25
-            -1.5 0.5 -3.5 -1.5
+            -3.5 2.5 1.25 2.5
+            1.5 1.75 -0.5 -1.75
+            -1.5 1.25 -0.5 0.75
+            1.5 -1.75 -3 -2
+            2 -3 1.25 2
+            -3.5 2.5 1.25 2.5
+            1.5 1.75 -0.5 -1.75
+            -1.5 1.25 -0.5 0.75
         U#1:
           dtype: FP32
-          pe_mask: 1000
+          pe_mask: 1110
           rows: |
-            0.5 -0.75 1.5 2
-            -1.25 0.5 2 1.5
-            -3.5 -1.75 1.25 -0.75
-            0.5 -3.5 1.75 -1.5
-            2.5 1.25 -2 2.5
-            0.5 -0.75 1.5 2
-            -1.25 0.5 2 1.5
-            -3.5 -1.75 1.25 -0.75
+            -1.75 1.25 -0.75 -3.5
+            -0.5 1.25 2.5 0.5
+            1.75 0.5 3 2.5
+            -2 3 2.5 3.5
+            3.5 -1.5 -1.5 1.25
+            -1.75 1.25 -0.75 -3.5
+            -0.5 1.25 2.5 0.5
+            1.75 0.5 3 2.5
     run: |
       BSTART.VEC TADD, FP32
-      B.DATR Min
+      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: FP32
-          pe_mask: 1000
+          pe_mask: 1110
           rows: |
-            -1.25 -4.25 4.5 0.75
-            -0.5 2.25 -0.5 0.25
-            -5 -1.25 -2.25 -2.25
-            -1.5 -1 5.25 0
-            5.5 1.75 0 1.25
-            -1.25 -4.25 4.5 0.75
-            -0.5 2.25 -0.5 0.25
-            -5 -1.25 -2.25 -2.25
-  - name: one element, in FP64
+            -5.25 3.75 0.5 -1
+            1 3 2 -1.25
+            0.25 1.75 2.5 3.25
+            -0.5 1.25 -0.5 1.5
+            5.5 -4.5 -0.25 3.25
+            -5.25 3.75 0.5 -1
+            1 3 2 -1.25
+            0.25 1.75 2.5 3.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in U16
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [3.5]}
-        U#1: {dtype: FP64, rows: [-0.5]}
+        T#1: {dtype: U16, rows: [48]}
+        U#1: {dtype: U16, rows: [12]}
     run: |
-      BSTART.VEC TADD, FP64
-      B.DATR Min
+      BSTART.VEC TADD, U16
+      B.DATR Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -2468,716 +1145,816 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, rows: [3], pad: 0xffefffffffffffff}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: one row, in U64
-    given:
-      tiles:
-        T#1: {dtype: U64, pe_mask: 1110, rows: [5 2 53 29 17 59]}
-        U#1: {dtype: U64, pe_mask: 1110, rows: [57 29 45 36 26 50]}
-    run: |
-      BSTART.VEC TADD, U64
-      B.DATR Max
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, pe_mask: 1110, rows: [62 31 98 65 43 109], pad: 0xffffffffffffffff}
-  - name: one column, in S64
+        M#1: {dtype: U16, rows: [60]}
+  - name: past 8 columns, in S16
     given:
       tiles:
         T#1:
-          dtype: S64
-          pe_mask: 1100
+          dtype: S16
+          pe_mask: 1000
           rows: |
-            -16
-            23
-            53
-            -15
-            33
-            -16
+            -22 -8 -55 -29 -58 46 18 -22 -8
+            23 -54 50 41 56 -38 16 23 -54
+            59 -4 -51 30 27 12 -7 59 -4
         U#1:
-          dtype: S64
-          pe_mask: 1100
+          dtype: S16
+          pe_mask: 1000
           rows: |
-            -27
-            38
-            11
-            3
-            -31
-            -27
+            -30 3 32 -12 -45 9 55 -30 3
+            50 -53 26 25 5 -28 -52 50 -53
+            48 42 -14 35 4 -15 8 48 42
     run: |
-      BSTART.VEC TADD, S64
+      BSTART.VEC TADD, S16
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            -52 -5 -23 -41 -103 55 73 -52 -5
+            73 -107 76 66 61 -66 -36 73 -107
+            107 38 -65 65 31 -3 1 107 38
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -3 3.5 -1.25 -1.5 2.5 -3.5 0.5
+            -2.5 -0.75 3 0.75 -1.5 1.75 -1.25
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            0.75 3.5 -1.25 -1.75 -2 1.5 1.5
+            0.75 -1.75 2.5 -2.5 0.5 0.5 3
+    run: |
+      BSTART.VEC TADD, FP16
       B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          pad: -65504
+          rows: |
+            -2.25 7 -2.5 -3.25 0.5 -2 2
+            -1.75 -2.5 5.5 -1.75 -1 2.25 1.75
+  - name: past 32 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3.5 0.5 -0.75 -2.5 -1.25 -1.75 3
+            -2 -1.5 1.75 0.5 -2.5 2 3
+        U#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.75 -3.5 -2.5 -2.5 -0.5 1.5 -1.25
+            -1.25 1.5 -2 -0.75 -3 -0.5 -3
+    run: |
+      BSTART.VEC TADD, BF16
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          pad: 3.39e38
+          rows: |
+            -5.25 -3 -3.25 -5 -1.75 -0.25 1.75
+            -3.25 0 -0.25 -0.25 -5.5 1.5 0
+  - name: past 128 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1.5 -3.5 -1.75 1.25 3 -2.5 -2.5
+            2 1.25 3 -1.75 0.5 -2 -1.5
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -0.75 -2.5 1.25 1.5 2 3.5 -0.5
+            1.75 0.5 -1.25 3.5 -3 1.75 0.75
+    run: |
+      BSTART.VEC TADD, FP16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 65504
+          rows: |
+            0.75 -6 -0.5 2.75 5 1 -3
+            3.75 1.75 1.75 1.75 -2.5 -0.25 -0.75
+  - name: past 16 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -2.5 -3
+            -2.5 3.5
+            -2 3
+            -0.75 -1.75
+            1.5 -2
+        U#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.75 -0.75
+            2 1.5
+            -2.5 3
+            1.75 2.5
+            3.5 -1.25
+    run: |
+      BSTART.VEC TADD, BF16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S64
+          dtype: BF16
           pe_mask: 1100
-          pad: 0x8000000000000000
+          valid: [19, 2]
+          repeat: true
           rows: |
-            -43
-            61
-            64
-            -12
-            2
-            -43
+            -3.25 -3.75
+            -0.5 5
+            -4.5 6
+            1 0.75
+            5 -3.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            58 32
+            3 14
+            8 44
+            6 37
+            24 13
+        U#1:
+          dtype: U16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            26 46
+            40 24
+            28 44
+            59 33
+            47 45
+    run: |
+      BSTART.VEC TADD, U16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            84 78
+            43 38
+            36 88
+            65 70
+            71 58
+  - name: no padding, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            58 32 20 -23
+            -29 48 -7 -40
+            11 59 -18 -27
+            6 -36 35 42
+            14 -22 47 -33
+        U#1:
+          dtype: S16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -8 36 3 50
+            49 -10 -23 -54
+            25 -44 56 -59
+            57 -31 58 -39
+            15 53 -21 -14
+    run: |
+      BSTART.VEC TADD, S16
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            50 68 23 27
+            20 38 -30 -94
+            36 15 38 -86
+            63 -67 93 3
+            29 31 26 -47
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: past 8 columns, in FP64
+  - name: one column, in E5M2
     given:
       tiles:
         T#1:
-          dtype: FP64
-          shape: [4, 16]
-          pe_mask: 0100
+          dtype: E5M2
+          pe_mask: 0010
           rows: |
-            1.75 -3.5 1.25 -0.75 -0.5 1.75 1.5 1.75 -3.5
-            -0.75 -2 3 1.75 -1.5 2 -0.75 -0.75 -2
-            -1.25 -1.25 -3.5 0.5 2.5 1.5 -0.5 -1.25 -1.25
+            -1.75
+            3.5
+            -0.5
+            2
+            0.75
+            -1.75
         U#1:
-          dtype: FP64
-          shape: [4, 16]
-          pe_mask: 0100
+          dtype: E5M2
+          pe_mask: 0010
           rows: |
-            -1.25 1.5 -1.75 3 -0.75 -3 2.5 -1.25 1.5
-            3.5 -2 -0.75 -3.5 -1.25 2.5 -1.75 3.5 -2
-            1.5 -2 0.5 0.75 -0.5 -2.5 -3 1.5 -2
+            -3
+            2.5
+            -3.5
+            1.25
+            -2
+            -3
     run: |
-      BSTART.VEC TADD, FP64
-      B.DATR Null
+      BSTART.VEC TADD, E5M2
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            -5
+            6
+            -4
+            3
+            -1.25
+            -5
+  - name: past 8 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -0.5 -0.5 0.75 -2.5 -3 -1.5 0.5 -0.5 -0.5
+            1.25 -2 -1.75 -1.75 -1.5 -3 -1.5 1.25 -2
+            -1.25 -0.75 -1.75 2.5 3.5 -2 3.5 -1.25 -0.75
+        U#1:
+          dtype: E4M3
+          rows: |
+            0.75 -1.75 -2.5 -3.5 0.75 -1.5 3 0.75 -1.75
+            -1.75 2 -0.5 -1.75 -3.5 2 1.5 -1.75 2
+            -0.5 -2.5 3 -2 1.25 2.5 -3.5 -0.5 -2.5
+    run: |
+      BSTART.VEC TADD, E4M3
+      B.DATR Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
         M#1:
-          dtype: FP64
-          shape: [4, 16]
-          pe_mask: 0100
+          dtype: E4M3
+          pad: 448
           rows: |
-            0.5 -2 -0.5 2.25 -1.25 -1.25 4 0.5 -2
-            2.75 -4 2.25 -1.75 -2.75 4.5 -2.5 2.75 -4
-            0.25 -3.25 -3 1.25 2 -1 -3.5 0.25 -3.25
+            0.25 -2.25 -1.75 -6 -2.25 -3 3.5 0.25 -2.25
+            -0.5 0 -2.25 -3.5 -5 -1 0 -0.5 0
+            -1.75 -3.25 1.25 0.5 5 0.5 0 -1.75 -3.25
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: past 16 columns, in S64
+  - name: past 32 columns, in U8
     given:
       tiles:
         T#1:
-          dtype: S64
-          shape: [2, 32]
-          pe_mask: 0010
+          dtype: U8
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -8 -58 30 -4 9 -26 40 -8 -58 30 -4 9 -26 40 -8 -58 30 -4 9
-            24 49 -7 -54 -22 -38 -39 24 49 -7 -54 -22 -38 -39 24 49 -7 -54 -22
+            37 45 53 54 55 42 36
+            18 47 12 28 11 43 3
         U#1:
-          dtype: S64
-          shape: [2, 32]
-          pe_mask: 0010
+          dtype: U8
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -23 32 14 -21 -18 -53 5 -23 32 14 -21 -18 -53 5 -23 32 14 -21 -18
-            -49 -19 -40 9 30 43 -26 -49 -19 -40 9 30 43 -26 -49 -19 -40 9 30
+            5 15 42 14 7 24 59
+            32 28 36 22 2 54 3
     run: |
-      BSTART.VEC TADD, S64
-      B.DATR Max
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          shape: [2, 32]
-          pe_mask: 0010
-          pad: 0x7fffffffffffffff
-          rows: |
-            -31 -26 44 -25 -9 -79 45 -31 -26 44 -25 -9 -79 45 -31 -26 44 -25 -9
-            -25 30 -47 -45 8 5 -65 -25 30 -47 -45 8 5 -65 -25 30 -47 -45 8
-  - name: past 32 columns, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [2, 64]
-          pe_mask: 0001
-          rows: |
-            18 5 22 35 17 10 56 18 5 22 35 17 10 56 18 5 22 35 17 10 56 18 5 22 35 17 10 56 18 5 22 35 17
-            20 38 42 43 31 8 27 20 38 42 43 31 8 27 20 38 42 43 31 8 27 20 38 42 43 31 8 27 20 38 42 43 31
-        U#1:
-          dtype: U64
-          shape: [2, 64]
-          pe_mask: 0001
-          rows: |
-            12 28 22 49 50 46 6 12 28 22 49 50 46 6 12 28 22 49 50 46 6 12 28 22 49 50 46 6 12 28 22 49 50
-            45 55 44 48 54 14 32 45 55 44 48 54 14 32 45 55 44 48 54 14 32 45 55 44 48 54 14 32 45 55 44 48 54
-    run: |
-      BSTART.VEC TADD, U64
-      B.DATR Null
+      BSTART.VEC TADD, U8
+      B.DATR Zero
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            42 60 95 68 62 66 95
+            50 75 48 50 13 97 6
+  - name: past 64 columns, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-37 -52 10 -9 33 -22 4]}
+        U#1: {dtype: S8, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [24 -18 -40 -5 -50 -28 -37]}
+    run: |
+      BSTART.VEC TADD, S8
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-13 -70 -30 -14 -17 -50 -33], pad: -128}
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2 59 39 58 38 41 48
+            49 15 45 35 29 46 56
+        U#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            17 27 37 32 5 42 31
+            41 59 22 11 43 26 24
+    run: |
+      BSTART.VEC TADD, U8
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            19 86 76 90 43 83 79
+            90 74 67 46 72 72 80
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            2.5 -1.25
+            3.5 1.5
+            -1.75 3
+            3.5 -2.5
+            -1.5 0.75
+        U#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.25 0.75
+            -1.5 3.5
+            3 1.75
+            0.75 -2.5
+            1.25 0.5
+    run: |
+      BSTART.VEC TADD, E4M3
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            3.75 -0.5
+            2 5
+            1.25 5
+            4 -5
+            -0.25 1.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            6 -39 24 41 -45
+            9 54 43 48 -27
+            57 11 28 12 18
+        U#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            -52 28 -48 24 -16
+            -26 8 -27 -32 -58
+            33 -38 4 -3 -47
+    run: |
+      BSTART.VEC TADD, S8
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1110
+          pad: 127
+          rows: |
+            -46 -11 -24 65 -61
+            -17 62 16 16 -85
+            90 -27 32 9 -29
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -3.5 -2 -0.75 -2.5
+            1.25 -0.75 -1.5 1.75
+            3 1.75 1.75 1.5
+            -2 1.25 2.5 0.5
+            0.75 1.25 3 -2.5
+        U#1:
+          dtype: E5M2
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            3.5 3 -2.5 2
+            -1.25 0.75 -1.75 2
+            0.5 -1.5 0.75 0.5
+            1.25 3 3.5 0.75
+            -3 -2 -2.5 0.5
+    run: |
+      BSTART.VEC TADD, E5M2
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            0 1 -3 -0.5
+            0 0 -3 4
+            3.5 0.25 2.5 2
+            -0.75 4 6 1.25
+            -2 -0.75 0.5 -2
+  - name: one row, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, pe_mask: 0010, rows: [-1.5 -2 -1.75 -3.5 -3 -0.5]}
+        U#1: {dtype: FP64, pe_mask: 0010, rows: [-3.5 -0.75 -1.75 2 -0.5 3]}
+    run: |
+      BSTART.VEC TADD, FP64
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, pe_mask: 0010, rows: [-5 -2.75 -3.5 -1.5 -3.5 2.5], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          pe_mask: 0100
+          rows: |
+            56
+            37
+            19
+            22
+            42
+            56
+        U#1:
+          dtype: U64
+          pe_mask: 0100
+          rows: |
+            50
+            16
+            18
+            48
+            44
+            50
+    run: |
+      BSTART.VEC TADD, U64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
-          shape: [2, 64]
-          pe_mask: 0001
+          pe_mask: 0100
+          pad: 0xffffffffffffffff
           rows: |
-            30 33 44 84 67 56 62 30 33 44 84 67 56 62 30 33 44 84 67 56 62 30 33 44 84 67 56 62 30 33 44 84 67
-            65 93 86 91 85 22 59 65 93 86 91 85 22 59 65 93 86 91 85 22 59 65 93 86 91 85 22 59 65 93 86 91 85
-  - name: past 64 columns, in U64
+            106
+            53
+            37
+            70
+            86
+            106
+  - name: past 32 columns, in S64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 128], pe_mask: 1000, rows: [37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18 53 4 31 37 23 36 18]}
-        U#1: {dtype: U64, shape: [1, 128], pe_mask: 1000, rows: [38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32 48 53 52 38 41 57 32]}
+        T#1:
+          dtype: S64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            5 49 -10 -8 -50 -46 -28
+            -53 42 43 14 -56 -47 -6
+        U#1:
+          dtype: S64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -8 -41 -19 22 -27 20 5
+            -9 -58 -38 -44 -10 48 17
     run: |
-      BSTART.VEC TADD, U64
-      B.DATR Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
+      BSTART.VEC TADD, S64
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [1, 128], pe_mask: 1000, rows: [75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50 101 57 83 75 64 93 50], pad: 0}
+        M#1:
+          dtype: S64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0x8000000000000000
+          rows: |
+            -3 8 -29 14 -77 -26 -23
+            -62 -16 5 -30 -66 1 11
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 64 columns, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-1.5 3 1.75 1.25 -3.5 -2 -0.5]}
+        U#1: {dtype: FP64, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [2.5 -2 3 -1.5 0.75 0.5 1.75]}
+    run: |
+      BSTART.VEC TADD, FP64
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [1 1 4.75 -0.25 -2.75 -1.5 1.25]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
   - name: past 128 columns, in S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, rows: [10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30 -51 27 10 13 29 -46 -30]}
-        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, rows: [-21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3 38 48 -21 47 -52 -27 -3]}
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [-26 -50 51 43 56 -6 -23]}
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [7 34 8 29 -9 -43 -3]}
     run: |
       BSTART.VEC TADD, S64
       B.DATR Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<2KB>
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<2KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, rows: [-11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33 -13 75 -11 60 -23 -73 -33], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 16 rows, in FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 2]
-          pe_mask: 1100
-          rows: |
-            -1.25 -2
-            1.5 -0.5
-            -3 -0.75
-            1.5 3.5
-            -1.75 0.75
-            -1.25 -2
-            1.5 -0.5
-            -3 -0.75
-            1.5 3.5
-            -1.75 0.75
-            -1.25 -2
-            1.5 -0.5
-            -3 -0.75
-            1.5 3.5
-            -1.75 0.75
-            -1.25 -2
-            1.5 -0.5
-        U#1:
-          dtype: FP64
-          shape: [32, 2]
-          pe_mask: 1100
-          rows: |
-            -2 -2
-            0.75 -3
-            2.5 3
-            3.5 0.5
-            -0.75 -1.75
-            -2 -2
-            0.75 -3
-            2.5 3
-            3.5 0.5
-            -0.75 -1.75
-            -2 -2
-            0.75 -3
-            2.5 3
-            3.5 0.5
-            -0.75 -1.75
-            -2 -2
-            0.75 -3
-    run: |
-      BSTART.VEC TADD, FP64
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP64
-          shape: [32, 2]
-          pe_mask: 1100
-          pad: 0
-          rows: |
-            -3.25 -4
-            2.25 -3.5
-            -0.5 2.25
-            5 4
-            -2.5 -1
-            -3.25 -4
-            2.25 -3.5
-            -0.5 2.25
-            5 4
-            -2.5 -1
-            -3.25 -4
-            2.25 -3.5
-            -0.5 2.25
-            5 4
-            -2.5 -1
-            -3.25 -4
-            2.25 -3.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
+        M#1: {dtype: S64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [-19 -16 59 72 47 -49 -26], pad: 0}
   - name: past 128 rows, in U64
     given:
       tiles:
         T#1:
           dtype: U64
           shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
           rows: |
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
-            38
-            58
-            9
-            3
-            45
+            31
+            13
+            10
+            27
+            57
         U#1:
           dtype: U64
           shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
           rows: |
-            34
-            15
+            3
+            29
             33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
-            57
-            34
-            15
-            33
-            14
             57
             34
     run: |
       BSTART.VEC TADD, U64
-      B.DATR Min
+      B.DATR Null
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<2KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
           shape: [256, 1]
-          pad: 0
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
           rows: |
-            79
-            53
+            34
+            42
+            43
+            84
             91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
-            53
-            91
-            23
-            60
-            79
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -3187,38 +1964,38 @@ cases:
         T#1:
           dtype: FP64
           shape: [4, 32]
-          pe_mask: 0010
+          pe_mask: 1000
           rows: |
-            1.5 -3 1.75 3 -3.5
-            -1.5 -2.5 2 1.25 2
-            1.75 -1.25 0.5 2.5 0.5
+            -2.5 3 3.5 -1.5 -0.75
+            1.25 1.25 -2.5 -2 -0.5
+            1.5 -1.75 -3 3.5 0.75
         U#1:
           dtype: FP64
           shape: [4, 32]
-          pe_mask: 0010
+          pe_mask: 1000
           rows: |
-            0.5 2 -3 1.25 1.75
-            0.5 1.75 -3.5 0.75 2.5
-            -0.75 -2 -2.5 -1.25 3.5
+            3.5 3 -2 0.5 -1.5
+            -1.25 -0.5 -0.75 1.75 2.5
+            3.5 2 1.25 3 -1.5
     run: |
       BSTART.VEC TADD, FP64
-      B.DATR Max
+      B.DATR Min
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: FP64
           shape: [4, 32]
-          pe_mask: 0010
-          pad: 0x7fefffffffffffff
+          pe_mask: 1000
+          pad: 0xffefffffffffffff
           rows: |
-            2 -1 -1.25 4.25 -1.75
-            -1 -0.75 -1.5 2 4.5
-            1 -3.25 -2 1.25 4
+            1 6 1.5 -1 -2.25
+            0 0.75 -3.25 -0.25 2
+            5 0.25 -1.75 6.5 -0.75
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: no padding, in S64
@@ -3226,38 +2003,38 @@ cases:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1110
+          pe_mask: 0010
           rows: |
-            -49 -45 47 55
-            -34 33 -46 -30
-            43 -53 28 59
-            -17 51 -18 -56
+            2 19 -41 -18
+            -20 54 -3 -44
+            5 51 -43 32
+            14 8 -36 9
         U#1:
           dtype: S64
-          pe_mask: 1110
+          pe_mask: 0010
           rows: |
-            50 47 9 23
-            31 -38 -54 29
-            -13 21 5 -18
-            44 -15 -57 26
+            7 12 -6 48
+            -5 18 -47 -56
+            9 -17 15 28
+            33 34 10 -32
     run: |
       BSTART.VEC TADD, S64
-      B.DATR Null
+      B.DATR Max
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S64
-          pe_mask: 1110
+          pe_mask: 0010
           rows: |
-            1 2 56 78
-            -3 -5 -100 -1
-            30 -32 33 41
-            27 36 -75 -30
+            9 31 -47 30
+            -25 72 -50 -100
+            14 34 -28 60
+            47 42 -26 -23
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -3394,8 +2171,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             1.5 -1.5 -1.25 3.5 -1.25 1.75 -1.5
@@ -3405,8 +2182,8 @@ cases:
             -3 -1.5 1.25 -0.75 2.5 2.5 0.5
         U#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -3.5 -0.5 2.5 -2 3 0.75 -2.5
@@ -3416,17 +2193,17 @@ cases:
             -1.5 -1.5 -2.5 -0.75 1.75 0.75 -3.5
     run: |
       BSTART.VEC TADD, FP32
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -2 -2 1.25 1.5 1.75 2.5 -4
@@ -3547,3 +2324,210 @@ cases:
           rows: |
             -24 -56 -23
             -48 33 -113
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            17 31 -52
+            -5 32 -23
+        T#2:
+          dtype: S16
+          rows: |
+            -48 -57 13
+            24 40 -6
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            -31 -26 -39
+            19 72 -29
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -48 -57 13
+            24 40 -6
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the sources are tiles (0, 0)
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            17 31 -52
+            -5 32 -23
+        U#1:
+          dtype: S16
+          rows: |
+            -48 -57 13
+            24 40 -6
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            34 62 -104
+            -10 64 -46
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -57 -50 15
+            -19 -20 -26
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            21 -6 -31
+            5 -26 57
+  - name: another BSTART
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -57 -50 15
+            -19 -20 -26
+        U#1:
+          dtype: S16
+          rows: |
+            21 -6 -31
+            5 -26 57
+    run: |
+      BSTART.VEC TADD, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 1
+            1 0 0
+        U#1:
+          dtype: U8
+          rows: |
+            13 52 44
+            53 56 9
+    run: |
+      BSTART.VEC TADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            9 18 33
+            51 32 34
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 0
+            1 0 1
+    run: |
+      BSTART.VEC TADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: destination-keeps-type
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -57 -50 15
+            -19 -20 -26
+        U#1:
+          dtype: S16
+          rows: |
+            21 -6 -31
+            5 -26 57
+    run: |
+      BSTART.VEC TADD, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  cases:
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            34 -15 -12
+            46 26 -53
+        U#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            12 -25 -17
+            -20 -45 57
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            46 -40 -29
+            26 -19 4

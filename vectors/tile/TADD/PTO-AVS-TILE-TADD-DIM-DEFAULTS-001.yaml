@@ -1,53 +1,74 @@
 id: PTO-AVS-TILE-TADD-DIM-DEFAULTS-001
-summary: "TADD: default dimensions"
+summary: "TADD: defaults"
 instruction: TADD
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-45]}
+    U#1: {dtype: S16, rows: [17]}
 cases:
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+- rule: What a bundle leaves out has its default, or else is missed
   tags: [default-dimensions]
   cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, rows: [32 -30 13 -23]}
-        U#1: {dtype: S16, rows: [-10 -45 -5 -54]}
+        T#1: {dtype: S16, rows: [-19 37 59 -13]}
+        U#1: {dtype: S16, rows: [-23 -57 -47 -12]}
     run: BSTART.VEC TADD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [22 -75 8 -77]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
+        M#1: {dtype: S16, rows: [-42 -20 12 -25]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -13 59 36
-            17 30 -10
+            -7 -31 22
+            -53 -8 48
         U#1:
           dtype: S16
           rows: |
-            -9 -5 -22
-            -40 -4 51
+            -17 32 -24
+            -33 19 -44
+    run: BSTART.VEC TADD, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
     run: |
       BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 42]}
+  - name: LB1 of zero for one element
     run: |
       BSTART.VEC TADD, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP

@@ -1,354 +1,1633 @@
 id: PTO-AVS-TILE-TADD-ELEMENTS-001
-summary: "TADD: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2"
+summary: "TADD: floats, signed integers, unsigned integers"
 instruction: TADD
 origin: avs fill, with the model's results
-rule: Floats add with one rounding to nearest even, and integers wrap
-tags: [numeric-profile]
+run: |
+  BSTART.VEC TADD, FP64
+  C.B.DIMI 8, ->LB0
+  C.B.DIMI 16, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+  BSTOP
 cases:
-- name: FP64
-  given:
-    tiles:
-      T#1:
-        dtype: FP64
-        shape: [8, 4]
-        rows: |
-          snan 0x7fefffffffffffff 5e-324 0x3ff0000000000001
-          1.5 0 -inf 0
-          0x7ff8000000000001 1 0xffefffffffffffff 0
-          0xffefffffffffffff -0 3 snan
-          -inf 0x8010000000000000 inf 1
-          -1.5 1 inf inf
-          0xfff8000000000001 -5e-324 -0 0xbff0000000000002
-      U#1:
-        dtype: FP64
-        shape: [8, 4]
-        rows: |
-          0x7fefffffffffffff 0x7fefffffffffffff 5e-324 0x3ca0000000000000
-          -0 0xfff8000000000001 -inf 0
-          -inf -inf 0 -0
-          0x7fefffffffffffff 0 0x3ca0000000000000 0xfff8000000000001
-          0x7fefffffffffffff 5e-324 0xfff8000000000001 0xfff8000000000001
-          0 0x3ca0000000000000 -inf -0
-          5e-324 5e-324 -0 0x3ca0000000000000
-  run: |
-    BSTART.VEC TADD, FP64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: FP64
-        shape: [8, 4]
-        rows: |
-          nan inf 1e-323 0x3ff0000000000002
-          1.5 nan -inf 0
-          nan -inf 0xffefffffffffffff 0
-          0 0 3 nan
-          -inf 0x800fffffffffffff nan nan
-          -1.5 1 nan inf
-          nan 0 -0 0xbff0000000000002
-- name: FP32
-  given:
-    tiles:
-      T#1:
-        dtype: FP32
-        rows: |
-          inf 1 0xff7fffff 0
-          -0 0xff7fffff 0xffc00001 1
-          1 -1e-45 snan 0xbf800002
-          0x80800000 -inf 3 inf
-          0x7fc00001 1e-45 -inf 0
-          1.5 0x7f7fffff -1.5 -0
-          0x3f800001 0 inf snan
-      U#1:
-        dtype: FP32
-        rows: |
-          -inf 0xffc00001 0 0xffc00001
-          0 0x7f7fffff 1e-45 0x33800000
-          -inf 1e-45 0x7f7fffff 0x33800000
-          1e-45 -inf 0x33800000 0xffc00001
-          -inf 1e-45 0x7f7fffff -0
-          -0 0x7f7fffff 0 -0
-          0x33800000 0 -0 0xffc00001
-  run: |
-    BSTART.VEC TADD, FP32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: FP32
-        rows: |
-          nan nan 0xff7fffff nan
-          0 0 nan 1
-          -inf 0 nan 0xbf800002
-          0x807fffff -inf 3 nan
-          nan 3e-45 -inf 0
-          1.5 inf -1.5 -0
-          0x3f800002 0 inf nan
-- name: TF32
-  given:
-    tiles:
-      T#1:
-        dtype: TF32
-        rows: |
-          0x7fc02000 -0 1 0
-          -0 -1.002 1 -inf
-          -inf -1.5 0xff7fe000 3
-          inf snan 1.5 0
-          inf 0xff7fe000 0x80800000 inf
-          1 -1e-41 0 1.001
-          0x7f7fe000 1e-41 snan 0xffc02000
-      U#1:
-        dtype: TF32
-        rows: |
-          -inf -0 -inf -0
-          0 0x3a000000 0xffc02000 0x7f7fe000
-          -inf 0 0x7f7fe000 0x3a000000
-          0xffc02000 0x7f7fe000 -0 0xffc02000
-          -inf 0 1e-41 -0
-          0x3a000000 1e-41 0 0x3a000000
-          0x7f7fe000 1e-41 0xffc02000 1e-41
-  run: |
-    BSTART.VEC TADD, TF32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: TF32
-        rows: |
-          nan -0 -inf 0
-          0 -1.002 nan -inf
-          -inf -1.5 0 3
-          nan nan 1.5 nan
-          nan 0xff7fe000 0x807fe000 inf
-          1 0 0 1.002
-          inf 2e-41 nan nan
-- name: HF32
-  given:
-    tiles:
-      T#1:
-        dtype: HF32
-        rows: |
-          inf 1 3 -0
-          0x7f7ff000 -1.001 inf 6e-42
-          1 snan -0 0
-          0 -inf 0xffc01000 0x7fc01000
-          snan 1 0x80800000 1.5
-          1.0005 -6e-42 inf -1.5
-          0xff7ff000 0 -inf 0xff7ff000
-      U#1:
-        dtype: HF32
-        rows: |
-          -0 0xffc01000 0x39800000 -0
-          0x7f7ff000 0x39800000 0xffc01000 6e-42
-          -inf 0x7f7ff000 0 -0
-          0xffc01000 0x7f7ff000 6e-42 -inf
-          0xffc01000 0x39800000 6e-42 -0
-          0x39800000 6e-42 -inf 0
-          0 0 -inf 0x7f7ff000
-  run: |
-    BSTART.VEC TADD, HF32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: HF32
-        rows: |
-          inf nan 3 -0
-          inf -1.001 nan 1e-41
-          -inf nan 0 0
-          nan -inf nan nan
-          nan 1 0x807ff000 1.5
-          1.001 0 nan -1.5
-          0xff7ff000 0 -inf 0
-- name: FP16
-  given:
-    tiles:
-      T#1:
-        dtype: FP16
-        rows: |
-          3 -0 -1.5 0x8400
-          0xfe01 65504 1 -65504
-          1 1 -0 inf
-          -inf 1.5 inf 1.001
-          0 -1.002 snan 0x7e01
-          inf -6e-8 -inf 6e-8
-          snan 0 -65504 0
-      U#1:
-        dtype: FP16
-        rows: |
-          0x1000 0 0 6e-8
-          6e-8 65504 -inf 0
-          0xfe01 0x1000 -0 -0
-          65504 -0 0xfe01 0x1000
-          -0 0x1000 0xfe01 -inf
-          -inf 6e-8 -inf 6e-8
-          65504 0xfe01 65504 0
-  run: |
-    BSTART.VEC TADD, FP16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: FP16
-        rows: |
-          3 0 -1.5 -6.1e-5
-          nan inf -inf -65504
-          nan 1 -0 inf
-          -inf 1.5 nan 1.002
-          0 -1.002 nan nan
-          nan 0 -inf 1e-7
-          nan nan 0 0
-- name: BF16
-  given:
-    tiles:
-      T#1:
-        dtype: BF16
-        rows: |
-          -inf 1.5 9e-41 snan
-          1 1.01 inf -1.5
-          1 inf 0xff7f 0xff7f
-          0 0x8080 3 3.39e38
-          0 1 0x7fc1 -inf
-          0xffc1 -0 inf 0
-          -0 snan -9e-41 0xbf82
-      U#1:
-        dtype: BF16
-        rows: |
-          3.39e38 -0 9e-41 3.39e38
-          0x3b80 0x3b80 -inf 0
-          -inf -0 0 3.39e38
-          0xffc1 9e-41 0x3b80 3.39e38
-          -0 0xffc1 -inf -inf
-          9e-41 0 0xffc1 0
-          -0 0xffc1 9e-41 0x3b80
-  run: |
-    BSTART.VEC TADD, BF16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: BF16
-        rows: |
-          -inf 1.5 2e-40 nan
-          1 0x3f82 nan -1.5
-          -inf inf 0xff7f 0
-          nan 0x807f 3 inf
-          0 nan nan -inf
-          nan 0 nan 0
-          -0 nan 0 0xbf82
-- name: E4M3
-  given:
-    tiles:
-      T#1:
-        dtype: E4M3
-        rows: |
-          0 1.5 -0 0
-          -1.5 nan 0x88 1
-          -1.25 -448 0 0x81
-          nan 0x01 nan -0
-          1 0xff 0 -0
-          -448 0 -0 1.125
-          1 3 448 0
-      U#1:
-        dtype: E4M3
-        rows: |
-          -0 -0 0 0xff
-          0 448 0x01 0.0625
-          0.0625 448 0 0x01
-          -0 0x01 0xff -0
-          -0 0x01 -0 -0
-          0 -0 448 0.0625
-          0xff 0.0625 448 0xff
-  run: |
-    BSTART.VEC TADD, E4M3
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: E4M3
-        rows: |
-          0 1.5 0 nan
-          -1.5 nan -0.014 1
-          -1.25 0 0 0
-          nan 0x02 nan -0
-          1 nan 0 -0
-          -448 0 448 1.25
-          nan 3 nan nan
-- name: E5M2
-  given:
-    tiles:
-      T#1:
-        dtype: E5M2
-        rows: |
-          -1.5 snan 1 -2e-5
-          1 2e-5 0 -57344
-          0 -57344 1.5 snan
-          0xff 0x7f 3 inf
-          -1.5 inf 0 57344
-          1 1.25 -inf inf
-          -0 -0 -6e-5 -inf
-      U#1:
-        dtype: E5M2
-        rows: |
-          0.125 57344 0.125 2e-5
-          -inf 2e-5 0xff 0
-          -0 57344 -0 0xff
-          2e-5 -inf 0.125 -0
-          0 -inf 0 57344
-          0xff 0.125 -inf 0xff
-          0 -0 2e-5 57344
-  run: |
-    BSTART.VEC TADD, E5M2
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 7, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect:
-    flags: "invalid? overflow? inexact?"
-    tiles:
-      M#1:
-        dtype: E5M2
-        rows: |
-          -1.5 nan 1 0
-          -inf 3e-5 nan -57344
-          0 0 1.5 nan
-          nan nan 3 inf
-          -1.5 nan 0 inf
-          nan 1.5 -inf nan
-          0 -0 -5e-5 -inf
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  tags: [numeric-profile]
+  cases:
+  - name: FP64 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
+            -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
+            inf 1 -inf 0x7ff8000000000001 -0 0 -1.5 0xffefffffffffffff
+            1 0 inf snan 0xbff92e541dc0a824 0x3fbf69a76c3f8ed5 0xbff92e541dc0a824 0xc1e63624f0075c4c
+            0xbed95eeb9ca76ec5 0xbff92e541dc0a824 0xc1476898e35137cc 0x3f09e524cfd71260 0xc358f9d1b54f385f 0xbff92e541dc0a824 0xbff92e541dc0a824 0xbff92e541dc0a824
+            0xbff92e541dc0a824 0xc18468d6d312ea31 0xbff92e541dc0a824 0x429e2b28177ea937 1.5 -1.5 0x0001e09273d1dd3f 0x8001e09273d1dd3f
+            0x0005b613bc750e2b 0x8005b613bc750e2b 0x0011482a584190a7 0x8011482a584190a7 0x3fd7000000000000 0xbfd7000000000000 0x400ffffffffffffb 0xc00ffffffffffffb
+            0x3f81352513964a40 0xbf81352513964a40 0x3feffb529b6d666d 0xbfeffb529b6d666d 0x3fe3d6076e9a4ffe 0xbfe3d6076e9a4ffe 0x3ff8786212d64039 0xbff8786212d64039
+            0x3cca000000000000 0xbcca000000000000 0x3cbae00000000000 0xbcbae00000000000 0x3cb4000000000000 0xbcb4000000000000 0x3cddc00000000000 0xbcddc00000000000
+            0x3fd81cdb94d2d9e0 0xbfd81cdb94d2d9e0 0x3cd6e00000000000 0xbcd6e00000000000 0x3fcf3729ed241140 0xbfcf3729ed241140 0x3fe83a9026da9771 0xbfe83a9026da9771
+            0x3cda000000000000 0xbcda000000000000 0x3cdbe00000000000 0xbcdbe00000000000 2 -2 0x3cd4c00000000000 0xbcd4c00000000000
+            0x400c58cf1813e33a 0xc00c58cf1813e33a 0x3fd649636d08a39d 0xbfd649636d08a39d 0x7cc0000000000000 0xfcc0000000000000 0x7feffffffffffffb 0xffeffffffffffffb
+            0x7fdae421597ec5f1 0xffdae421597ec5f1 0x7cbe800000000000 0xfcbe800000000000 0x7cc0000000000000 0xfcc0000000000000 0xffefffffffffffff 0x3c5c7c3a2bd1e479
+            0x3c4726f114ec8695 0xbe378d076d2e4931 0x3e2665b80270a357 0xbe2ae5e869d7341b 0x3e2c3858c0ba1f63 0x3e500c99557303bb 0x3e3bc358fdc40c8f 0x3e31335a76e93223
+            0xbe4de5d63913c99f 0x3e65742cfe1761d5 0x3e6e93e39fe0e643 0xbe57dbad155f80cf 0xbe4bd024d111018b 0xbe5f7e8d6235d99b 0x3e7996c8adc4432d 0x3e77eaa628cbe1fd
+            0x3e6503bae1fc0d29 0x3e666bf4849f2d61 0x3e767a81e8d541c3 0xbe618385aaf47583 0xbe8d85b6bc02b6c3 0xbe9c5a1637e1f2b1 0x3e9603ec5709fa41 0x3e93d4765c4365cd
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x3ca0000000000000*4 5e-324*4
+            -0*4 0x7fefffffffffffff*4
+            -inf*4 0*4
+            0xfff8000000000001*4 0x427dabb459eb868d 0xbff92e541dc0a824 0x3f1bfcd8885c5136 0xbff92e541dc0a824
+            0xbff92e541dc0a824 0x3f6f52c3357e3275 0xbff92e541dc0a824 0xbff92e541dc0a824 0xbff92e541dc0a824 0x3ea490231b599ee4 0x3f95dea153cacb17 0x401989e5a5996931
+            0x42a35479b2839b15 0xbff92e541dc0a824 0xbf8da1eb95294ce9 0xbff92e541dc0a824 -1.5 1.5 0x0002c7718e86b74b 0x8002c7718e86b74b
+            0x000a49ec438af1d4 0x800a49ec438af1d4 0x8001482a584190a7 0x0001482a584190a7 0x3fc1fffffffffffe 0xbfc1fffffffffffe 0x3ce0d00000000000 0xbce0d00000000000
+            0x3fffdd95b5d8d36b 0xbfffdd95b5d8d36b 0x3f42b5924a664b00 0xbf42b5924a664b00 0x3cb0000000000000 0xbcb0000000000000 0x3cc9200000000000 0xbcc9200000000000
+            0x3ff9036201908299 0xbff9036201908299 0x3fed60b8e1f6a9e3 0xbfed60b8e1f6a9e3 0x3fe277b51a96d12c 0xbfe277b51a96d12c 0x400e953b2a31e777 0xc00e953b2a31e777
+            0x3ca6000000000000 0xbca6000000000000 0x4008ea3b8f3d8eb2 0xc008ea3b8f3d8eb2 0x40078db461697bb9 0xc0078db461697bb9 0x3fba4271ece49a71 0xbfba4271ece49a71
+            0x4006d97b8ec44dd6 0xc006d97b8ec44dd6 0x400fa6f189748518 0xc00fa6f189748518 0x3fe7a0b0822f5b5e 0xbfe7a0b0822f5b5e 0x40066bd9e91f4407 0xc0066bd9e91f4407
+            0x3cde000000000000 0xbcde000000000000 0x3f99331cd9b9fa0d 0xbf99331cd9b9fa0d 0x7feffffffffffffb 0xffeffffffffffffb 0x7cc1000000000000 0xfcc1000000000000
+            0x7fe28def53409d07 0xffe28def53409d07 0x7feffffffffffffc 0xffeffffffffffffc 0x7feffffffffffffc 0xffeffffffffffffc 0xffefffffffffffff 0x439ca1256defeab9
+            0xc38331484a310507 0xc1ba76d84eda9f0d 0xc1ae44a20d8bfa3b 0xc198a212327a1677 0xc19f38e4a13bcf7d 0x41bf326a3d5f4ff9 0xc19540b0b074a021 0x418a475ef7f4eee9
+            0x4193b4f8803399b7 0x41a2856233ee2a7b 0xc1abeed58e2c13c1 0xc18ae565b7d39fb5 0x41709f896ddcaee7 0xc1767c28c362d663 0xc19aaf411ff19b73 0x4184a63066dfefc9
+            0xc17474fbb394e413 0x416cf3ea8578cec9 0xc171ef6e6bfb70db 0xc15a7702f8addcc3 0x41779468425ec7fb 0xc17a9113ba91ce01 0xc17dd4c00081d8b9 0x416ab4eb8381a8fd
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            1 0x3ff0000000000002 0xbff0000000000002 3 1e-323 0x800fffffffffffff 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xffefffffffffffff
+            nan*4 0x427dabb459eb6d5f 0xbff737b9a6fcaf37 0xbff92de42a5e86b3 0xc1e63624f039b8f4
+            0xbff92e5a757b8f4e 0xbff91eaabc25e90b 0xc1476899acc3d8ba 0xbff92e2053770876 0xc358f9d1b54f385f 0xbff92e53793f8f49 0xbff8d6d998717cf8 0x40133e509e293f28
+            0x42a35479b28397ef 0xc18468d6dfaa1440 0xbff96997f4eafabe 0x429e2b28177ea2eb 0 0 0x0004a8040258948a 0x8004a8040258948a
+            0x000fffffffffffff 0x800fffffffffffff 0x0010000000000000 0x8010000000000000 0x3fdfffffffffffff 0xbfdfffffffffffff 0x400fffffffffffff 0xc00fffffffffffff
+            2 -2 1 -1 0x3fe3d6076e9a5000 0xbfe3d6076e9a5000 0x3ff8786212d6403c 0xbff8786212d6403c
+            0x3ff903620190829c 0xbff903620190829c 0x3fed60b8e1f6a9e6 0xbfed60b8e1f6a9e6 0x3fe277b51a96d12e 0xbfe277b51a96d12e 0x400e953b2a31e77b 0xc00e953b2a31e77b
+            0x3fd81cdb94d2d9e3 0xbfd81cdb94d2d9e3 0x4008ea3b8f3d8eb5 0xc008ea3b8f3d8eb5 0x40098127003bbccd 0xc0098127003bbccd 0x3feb82de64772abf 0xbfeb82de64772abf
+            0x4006d97b8ec44dd9 0xc006d97b8ec44dd9 0x400fa6f18974851b 0xc00fa6f18974851b 0x4005e82c208bd6d8 0xc005e82c208bd6d8 0x40066bd9e91f440a 0xc0066bd9e91f440a
+            0x400c58cf1813e33e 0xc00c58cf1813e33e 0x3fd7dc953aa4433e 0xbfd7dc953aa4433e 0x7fefffffffffffff 0xffefffffffffffff 0x7fefffffffffffff 0xffefffffffffffff
+            inf -inf inf -inf inf -inf -inf 0x439ca1256defeab9
+            0xc38331484a310507 0xc1ba76d84eda9f0d 0xc1ae44a20d8bfa3b 0xc198a212327a1677 0xc19f38e4a13bcf7d 0x41bf326a3d5f4ff9 0xc19540b0b074a021 0x418a475ef7f4eeea
+            0x4193b4f8803399b6 0x41a2856233ee2a7c 0xc1abeed58e2c13bf 0xc18ae565b7d39fb8 0x41709f896ddcaee4 0xc1767c28c362d66b 0xc19aaf411ff19b6d 0x4184a63066dfefd5
+            0xc17474fbb394e408 0x416cf3ea8578cedf 0xc171ef6e6bfb70c5 0xc15a7702f8addce6 0x41779468425ec7c0 0xc17a9113ba91ce72 0xc17dd4c00081d861 0x416ab4eb8381a99c
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbe898925a516bb49 0x3e855819cf6e1105 0xbeab7ed638606ddb 0xbeac85f66e5df08d 0x3ea127d61ca6d825 0xbeb0774a9761b907 0x3e93a6dc1e29631d 0x3e9772296601a4d5
+            0xbebdccd7c5524b53 0x3eb33523d975507d 0x3eb3312276fcdf23 0x3ea3b6dc2cf98003 0xbea02e40574979b9 0xbebf6f2e59f9a2f7 0x3edb828230b635db 0xbecdbc38b339ff9b
+            0xbec87784555ab665 0x3eeb3cd70b69fcef 0x3edba333a41c2861 0xbee0e090d479b441 0x3edc5998ea723a49 0xbed7fae35a0bd0e5 0x3efd326839755c71 0xbee868ebe3e17c75
+            0xbef95d1b23d89acf 0x3ef9bba1099bdcef 0xbf00bfce69013fd7 0x3eee98bed33bd859 0x3ee067490a50b7a3 0xbef3ddee799ef81d 0xbef52f35c5ae6d83 0xbf091dd1bc204931
+            0x3f1436c2027b99c7 0xbf0127a1158c1929 0x3f2f72c5b3eb4a2b 0xbf22b12fd5df363f 0x3f1e703dcc0e2f05 0x3f2bfe1fa0d63529 0x3f331350e9db8f77 0x3f1074e432fb93c5
+            0xbf244cd383e81869 0x3f2fff0afea2beab 0xbf3d6ff9deb3550b 0x3f427a0aff596809 0xbf2aef5e1c997607 0x3f4f3c847d88d433 0xbf416e8d554b0411 0x3f549d3c4e86b45d
+            0x3f40edc42c8591cb 0xbf61611bad144ab3 0xbf63b652cba29627 0xbf6886c42ada0101 0x3f4db3e500a5984f 0x3f572ed6835b1267 0x3f79b92ebe4beb3f 0x3f5813b9500c3381
+            0xbf622a438407b633 0x3f73db832ff6a069 0xbf8b33a99d145a55 0xbf83171eb3930369 0xbf77087925629839 0x3f967da7daa06f7d 0xbf886d198bdf5a4d 0x3f901925a6e150f3
+            0xbf928c12eb65e305 0x3f82f78cfdd2a057 0xbf9f3eb67ec4fceb 0xbfa7ab5627f8a9bf 0xbf9915daf9f2fca5 0xbfb5e716a11dbf5f 0x3f9c4f69668dde67 0x3fa610ef6cca5981
+            0xbfb1124cfb7c67bb 0x3fc574b0d5d6285d 0x3fb5782931e6d2a7 0x3fcd907d5ddb98fd 0xbfaa305d80415b5b 0x3fcfa9a098386369 0xbfcf02d3cc705df3 0xbfbaa1f85d4b538b
+            0xbfd2e5cec1e51077 0x3fd9bda5615f814b 0xbfe323804b4806f3 0xbfebb50767a30dc1 0x3fc984b739c07419 0xbff79f2fe1c79415 0xbfe1810ea8545367 0x3fdf5bfc34113895
+            0xbff57ff4128dab43 0x400356dd4167a90f 0xbfeeacff309869ab 0x3ff5083ac125fb1b 0xbfea49cec2e6ee91 0x3ffb4d814e7e805d 0x4002864b3cc23b65 0x3ff5affe124f7085
+            0xc015f73b75d27179 0x400f4154a2d93f6d 0xc016d44c55099c23 0x400093bdbf2c8767 0xc02ede8e1473eec7 0xc017579a75bb08df 0x401044107db307f9 0x40211bde5e809947
+            0x403e8a3e2abb8dab 0x402f7e9af4fc00bd 0xc031796154ea4d7d 0xc022564e26d07247 0xc0371a222e80e383 0xc03f53e9dc2f39c7 0xc03c087c19395eb9 0xc03a0887f08b9ee9
+            0x40576a03658c2ae9 0xc0646b01b9b8d28b 0xc0630b216c881891 0xc0550627dd3a50e3 0xc055f9b172249df3 0x405d4294da1973c5 0xc06946e05237a8af 0xc0612c3756536297
+            0xc077ea576821debb 0xc08dba7fed9d4c01 0xc08ae26e220309c9 0x408d4d039e42bb85 0x4070855657838df3 0x409bdae124a8f199 0xc08639876ac05a23 0x409bd67abe39c0a9
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x415bf771775e9aeb 0x4142ebe6a1df6c5b 0x41671549b730c5d3 0xc15bdaf289b1a66f 0xc1590ef9c418f189 0xc15ca811cbf8d503 0xc13c638dc3e61a33 0x412e60607944a625
+            0x414c8fbb3f79f2e9 0x41390e3000579eb9 0xc135f2c07c92398f 0x411401fd8c14af2d 0x411f7c05c9134665 0xc11d5030a54842f9 0xc13b318d90ed357f 0xc119e4e63d202959
+            0x411debd9e7f1a43d 0x4123adfc1822b831 0xc116105bcbee6faf 0xc116ba1c0c99bfff 0xc10629fc1730a593 0xc0fd3930c2d0287d 0xc110ecafd5557fb1 0xc0f1fd03b53e46b3
+            0x4103dac8e9329ad3 0x40fdf9625bd322b3 0x4108c103b6192a49 0x40dea9d24d3ecfa7 0xc0de03a05ef675a5 0xc0d0e64d0e5f5687 0x40d76f94514f9669 0xc0d0d19d87ba25bf
+            0xc0e39d95347fe18d 0xc0ca168ea463ce2d 0xc0e9b24749329803 0xc0d38bd6b5a832cd 0xc0c4534d69e980db 0x40cb7ad38c5e1fcb 0xc0d3188068bf6c09 0x40a32b0683892413
+            0x40bfcf1528bdc8b9 0x40adffcc0eed8829 0x40b6fe754bc64263 0x40b93face570d035 0x4099252f7af978e1 0x40accc291787f907 0x40a30911137c3dcb 0x40ab5ec0a3a20643
+            0xc0900198cb46da29 0xc0a9862c0542945f 0x40a20a687d3da25d 0xc0977e9555ef8b57 0xc073b9df5b33deb1 0x4075c6c43415b969 0xc098d4b2f39d4a0d 0x406171b1beced6eb
+            0x407083780d934f59 0x40726fe43f8082ed 0x40838f9f5fdf197b 0xc074051589373bf5 0x40633fdefad59e71 0x407ab9ff62d95e05 0x406373489ed92ff1 0x406d633089ce4073
+            0x40659fce52986d65 0x4046d8fd0f4681a7 0x405a323894ff0aeb 0xc05c185f116fd963 0x404734a0c8baeb4b 0xc0525150869a3d3b 0xc03fb3111fda5f03 0x40365969a4c403a1
+            0x404fb220121e7ecd 0x404bb79a259dd603 0xc032d9cdd9bb5fab 0x4032659be00fd6f5 0x401a3fd4e5a1779b 0x4026785fa2f2d9f5 0x4025911f2bad4219 0xc0084063aea0528f
+            0x402d055df0095003 0x4012216a9b1f791d 0x40294addf4d6afdf 0xc018fff39ea1d15b 0xbff2a2fa9e62d8d7 0xc01c0c72e572e3fd 0x400b069042123e43 0x3febf6f5cdb62f41
+            0x4009270eb6d6ddf7 0x400ce5ce322338b1 0x3fe00a12fdb4f967 0x3fe82afa59179ac1 0x3fd15462779fdb15 0x3fd4e65106fb860b 0xbfe82672f114f5e1 0x3fc0d1d10497d31d
+            0x3fe521d2e57f2117 0x3fc4a116e8680de5 0x3fded4e5426546ab 0x3fba495759a8ff3d 0x3fdf28dd0342dcf7 0xbfba28e872cf7f97 0xbfbae31ecb258993 0x3fbf559f3911288b
+            0xbfc27e2fa6c0b6e7 0x3faef00b726957b7 0x3fb54d2a6ab0945d 0xbf940d62e3f5aec1 0x3fa41d1233bf6d31 0xbf9840a12cfc8c6d 0x3f9d114f443428f1 0xbf8495e7de388fb1
+            0xbfa12620a038056f 0xbfa9081f9a5bff71 0x3fa3bedf16506f6b 0xbf884a07123f2d35 0x3f8d2603213c98e7 0x3f79fe5f0f889e1f 0x3f84febd7ec55a5f 0xbf7425408eac8ad5
+            0x3f8e0da204f8d6b7 0xbf87febb67a4852f 0x3f8c6ca7347e6e81 0x3f74f77d0b87508f 0xbf6e39d47cb5e839 0x3f7a3ec70f5a0bd5 0x3f6501497ea1824b 0x3f668605ff2579a7
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x415bf771775e9a1f 0x4142ebe6a1df6db1 0x41671549b730c41b 0xc15bdaf289b1aa00 0xc1590ef9c418ef64 0xc15ca811cbf8d921 0xc13c638dc3e61549 0x412e60607944b1de
+            0x414c8fbb3f79e403 0x41390e300057b1ee 0xc135f2c07c92265e 0x411401fd8c14d69b 0x411f7c05c9132608 0xc11d5030a548c0b6 0xc13b318d90ecc775 0xc119e4e63d21173b
+            0x411debd9e7f0e081 0x4123adfc18246bfe 0xc116105bcbecb57c 0xc116ba1c0c9bdc11 0xc10629fc172d1a60 0xc0fd3930c2d62736 0xc110ecafd54e3317 0xc0f1fd03b54a7b29
+            0x4103dac8e925ec45 0x40fdf9625becde54 0x4108c103b6086a7b 0x40dea9d24d7c0125 0xc0de03a05ed5a713 0xc0d0e64d0eaece41 0x40d76f9450fad992 0xc0d0d19d8883144d
+            0xc0e39d9533de2b7d 0xc0ca168ea576483e 0xc0e9b247473b6ba8 0xc0d38bd6b7fe58c8 0xc0c4534d661b7921 0x40cb7ad3935da7b3 0xc0d3188063fa97cf 0x40a32b068bc3962c
+            0x40bfcf151e975ef7 0x40adffcc2eec9328 0x40b6fe752e564884 0x40b93fad0a64e634 0x4099252f451abca8 0x40accc29947a0afd 0x40a30910cdc20876 0x40ab5ec1488be8b7
+            0xc090019843d8b8c5 0xc0a9862d1b544f30 0x40a20a6741d875a3 0xc0977e9866c810b2 0xc073b9dba4b73e9c 0x4075c6c9ffcb5a40 0xc098d4ac85519a7a 0x406171bdc8ab7ef1
+            0x4070836ef8718d55 0x40726ff81b03b2e4 0x40838f842c357c67 0xc074053bb774a31b 0x40633fb0e9e353ac 0x407aba595978c887 0x406372e6ea730074 0x406d63b152fb777e
+            0x40659f39f2011236 0x4046da2c88165ed1 0x405a3044a9971e9b 0xc05c1b547c34d878 0x4047317e0d5baceb 0xc05256ca4c4284ab 0xc03fabfd4580bb8b 0x403664721c7a68ce
+            0x404fa996eba0c099 0x404bcd0ed673ac2b 0xc032c455b08978d8 0x4032a0bcdacb8e27 0x401a0b742aa0f4e4 0x4026f7062553bb83 0x40251513dc7b80a1 0xc0091573718aad2b
+            0x402c6e2f79fa277f 0x4013bd44f1357132 0x402818a5f0222f70 0xc01c76948b963313 0xbfeee4c76e5594a8 0xc020fa1f6ef26481 0x4006a64c97fd2969 0x3ff5d279f3df65c6
+            0x3ffcce295b2010ab 0x40181e55b9c570e0 0xbfdd45d865c6e088 0x40008edbf6d8e43e 0xbfe19f9d87170106 0x4000438ac81eb0f0 0x3ff8f95d00f9fbda 0x3ff7ca3832e26ae9
+            0xc013530119228d56 0x401045b308afe026 0xc014e6fe00e347b8 0x4001660879f9cf61 0xc02de5472c59d7df 0xc017c03e178646dd 0x400fb108050ce3a5 0x40215a899cf2bb98
+            0x403e6541cb6e0c3d 0x402f9d8b006e6a15 0xc03164142a7f9ce9 0xc0226054d8426d1e 0xc0371013a56703cc 0xc03f59fa047a78ea 0xc03c0137c56851af 0xc03a0b1aad8765fb
+            0x405767dea17823e8 0xc0646c923bb2784b 0xc06309e57e96b38a 0xc05506ea2d72e2dc 0xc055f8c8420b940e 0x405d42fcd395b1e7 0xc069468c5741ad9a 0xc0612c5fa0d47ff0
+            0xc077ea1b4cddd4c9 0xc08dba97ec58b3a6 0xc08ae251b55bd54b 0x408d4d0e1a014149 0x407085473a994f98 0x409bdae7b45ab570 0xc08639822a6dfa7b 0x409bd67d8efa808e
+  - name: FP64 corners, part 3
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x40851495dd31fab7 0x40ae1d1dad2fe68f 0x408c7ef8d6151a2b 0xc0aa3e652e8d4ad7 0xc08b7d222f139b41 0x40bd42904488e911 0xc0a5c390d0d27ed7 0x40b4af0a22927547
+            0xc0a2d540e89a6b73 0xc0bf321caccc4587 0xc0b207e16d2fe657 0xc0ac5bde45d1f159 0x40b8fcdaa8e6908b 0xc0b10ec1ba50dd45 0xc0bfe13b05055019 0xc0c1542677b9d5a3
+            0x40cb405b1d503f25 0xc0cce44fe2f89905 0xc0ce15b4cf9f39d3 0x40c30e6135e34887 0x40d74503d86a0ecf 0xc0dc85a4ff500c07 0xc0df63b5e859e65b 0x40eb45062bb6f815
+            0x40df86826573c245 0xc10ba26f914cdbe5 0xc0ee080e7291cedd 0x40ed47648485dadf 0x40ff13b0bb0bde8d 0x4100c93bf4cc70dd 0x40f2f98071efb73d 0x40fdf3de8d83fb2d
+            0xc118c5e27a1210c1 0xc10bda498f65b513 0xc117cfe08a1cd505 0xc119f905ff0a909b 0xc11a451f9122d63b 0x411c93fe6e92f041 0xc114ef8116aa5eaf 0xc1397031fed8907b
+            0xc133c263d689e071 0xc139ec748060896b 0x41232833a482c24b 0x4140928b10478d01 0x412eb40a27543ab7 0x415265138a1ada23 0xc130d9edd9101783 0x413c06b7c7de30c5
+            0x415181e78555b8eb 0x4147b5a2da1e36a9 0xc1462e8d125d62d9 0x4161cd05ecc21d39 0xc168e0ff807e01f3 0x415f0aef0e8fc40d 0xc17b66b296712f0f 0xc16f2bfd40ff9d55
+            0xc17a4929fd1e2a8f 0xc1787b5583798845 0xc16c4e48ea6aad6b 0x418bb43c43965991 0xc18450983cd02603 0x418af0cc2ce7d103 0xc1914c996c1ed36f 0xc19a5a4586e03b43
+            0x419275268975b781 0x41996129b864b201 0xc1aff6fd23a1b49b 0xc1870085c041e38d 0x418239093df479d7 0xc19ded79c9612f81 0x41bba6dd9ba4d017 0xc1a5a56bdbc22547
+            0xc1a94a5d01c42ad1 0xc1aab01754f9a2bf 0xc1b5c21167216c63 0xc3af467d439a695f 0x439dd35754b559a5 0x400d06aa9599c91d 0x3ff8623cc8d332f3 0xbff32cd1556be205
+            0x401f5a88cff701cf 0x402002d367f32e6d 0xc030661cfda2431b 0x40299e022bddbcff 0x40376fc58661bf91 0x4037de578f0a3081 0xc05e071d08a3698d 0x40441c0a785a5c39
+            0xc0561d36c197f509 0xc06df4b2a4281209 0xc067c73d4cb2cff1 0x4074bd492a5f1e0f 0x408ead4880d368b3 0x406c47343dccf80d 0xc0817e221ab63fc9 0xc087aa5031627bc9
+            0xc09208756cba08dd 0xc08a819e28a61f85 0x409c864dac8ccb97 0x40993bd3dbf32433 0xc0accfc83f9e9f79 0x40aa4e786629e955 0x40d6e059ff2c65b9 0x40bf84a571204437
+            0x40e44236553452e1 0x40e908124c97e5e9 0xc0f49a53f2950761 0xc0ea84861d0b05ef 0xc1022db2b90426c9 0x410753738dbd8bc7 0x40f0e65442fd79b5 0x40ff374e288a5b2f
+            0x4120c265f7c63b8f 0xc1186657edaed0b1 0xc13d09fa0040370d 0xc11002d877cdce31 0xc13792bb5f2a9bc3 0x412153e7145fb563 0xc13b65fbb33af4a3 0x4154ca4775ef8cb5
+            0x41608ce7ba12679b 0xc162867a4f2137e9 0x415561737d675e81 0x4176becca47eb6a5 0xc1629bcaafde7b4d 0xc16692a6cdeab583 0xc19e960b16027195 0x418b5ff244138ff3
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbf5209c450462dd7 0x3f646fa487ae276f 0xbf44d4aac8061083 0xbf5581bcb6db90c7 0x3f3460400ce6fc89 0x3f50a0548829313d 0x3f40952525bbb2a7 0x3f41ac8e19acc66d
+            0x3f39e2eac94b90a5 0xbf3d5521fd0880a3 0x3f3cf2d3a218460d 0xbf11a7ea11099c4b 0xbf29634c3ad66889 0xbf14e75369061985 0x3f1ad4e16f34ffb3 0xbf14e7c8dc013f67
+            0xbf14bf0c8ce7b7f3 0xbf0eb3b44f291b6b 0x3f01dbd5e5219665 0x3ef10ff20026fcd9 0xbf092eeffb7d3cb5 0xbef92d288efe96ef 0x3eff7cc3b23f08f1 0x3ef333e1fbc4d93d
+            0xbee6643244912b85 0xbf0b20c52c24e75f 0x3eeadbc20c9c735f 0x3ed1aef2b6b1b99f 0xbeee5e2c02454ee3 0x3eef733e7922b3cf 0xbed5db1de15ce5c9 0x3ec3f38d17f501df
+            0x3ee1b858cb6eaa4d 0xbec92efc601932cf 0x3eda3f255e85243b 0xbecb41b34e572c59 0x3ec0924c485d8677 0x3eba84a19239ff19 0x3ebffb3946204055 0xbec36a7805049f0b
+            0x3ecb2f95fa6097bb 0xbeb023fe9b6e0e25 0xbea2a37e7505e513 0x3ebedf65401f9ee5 0xbe903d1b04053b15 0x3ebfc24f130f9365 0x3e90f52b1970acdf 0x3e89205b7b70d1f5
+            0xbea5b2a2d277ae6b 0x3e8c91223998d825 0x3e8306206b600a49 0x3e96a9f584ec131f 0x3e948c6082cb2173 0x3e73edf31962fdad 0x3e99a59505477c47 0xbe780998f2bf28b7
+            0x3e8e32da165aa163 0xbe70f19f048c03ed 0x3e6773daf23473c9 0x3e7f7e67445730d3 0x3e73bee9160482bf 0x3e60459116db5e31 0x3e7837732bfeb0f9 0xbe604ef49ddc9387
+            0xbe6a938b148ec439 0x3e5b9a9d3107bc1d 0x3e697d2c3a42cdc9 0xbe3607d0c181c117 0xbe368928319d8fd5 0xbe3e3b3257c39019 0xbe5724c088f1ce83 0xbe344571e422ecd5
+            0x3e37e6933d8da305 0xbe29d12722e4a63f 0x3e321a9af300e6bb 0xbc6a516d7af29571 0xbc5e198acb7e110f 0xbffe7127cb346f5b 0xbff20fdeb029eb8c 0x3ff03375d2fb4ef5
+            0xc01d7231b65e2060 0xc01ea0f73975eab1 0x403016f5d71c2c6d 0xc0296074264eb012 0xc0375ecd3bb60cdc 0xc037d2f0e4454d8c 0x405e002a87d35bd1 0xc044196af1eef469
+            0x40561b83aeaee0fa 0x406df40f7ff86489 0x4067c6fb740f235e 0xc074bd0e2fdd48d1 0xc08ead366d6420cc 0xc06c472a7466a694 0x40817e1ad9d8e9dd 0x4087aa4c32cdfbd5
+            0x4092087435e86a7f 0x408a819d5a6335cb 0xc09c864d372d9c59 0xc0993bd3a90cbfeb 0x40accfc82e1509ac 0xc0aa4e7857fbbb18 0xc0d6e059f91c84f5 0xc0bf84a56ee74d71
+            0xc0e4423653be084c 0xc0e908124bd23ff6 0x40f49a53f2498e4e 0x40ea84861cd56ab9 0x41022db2b8ea4301 0xc10753738dae1390 0xc0f0e65442f60d5a 0xc0ff374e288783c1
+            0xc120c265f7c4f309 0x41186657edadd95c 0x413d09fa003ff4c0 0x411002d877cd9a96 0x413792bb5f2a83fd 0xc12153e7145fa6c8 0x413b65fbb33af044 0xc154ca4775ef8918
+            0xc1608ce7ba12668b 0x4162867a4f2136f0 0xc15561737d675e11 0xc176becca47eb673 0x41629bcaafde7b30 0x416692a6cdeab577 0x419e960b16027191 0xc18b5ff244138ff0
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x408514939bf970ae 0x40ae1d1ef42a2f0a 0x408c7ef788ca6dab 0xc0aa3e65da9b308e 0xc08b7d218c119ada 0x40bd4290870a3b32 0xc0a5c3908e7dea40 0x40b4af0a45eb917a
+            0xc0a2d540b4d495e0 0xc0bf321cca216784 0xc0b207e1503d12b5 0xc0ac5bde4ea5e662 0x40b8fcda9c34ea6e 0xc0b10ec1bf8ab21f 0xc0bfe13afe5017bd 0xc0c154267a56cebf
+            0x40cb405b1ab85d93 0xc0cce44fe4e3d44a 0xc0ce15b4ce817c75 0x40c30e61366bc817 0x40d74503d7a0974f 0xc0dc85a4ffb4c0a9 0xc0df63b5e7dbf34c 0x40eb45062bdd5fd9
+            0x40df86826546f9e0 0xc10ba26f9167fcaa 0xc0ee080e7276f31b 0x40ed4764848eb258 0x40ff13b0bafcaf77 0x4100c93bf4d44dad 0x40f2f98071ea4076 0x40fdf3de8d86799f
+            0xc118c5e27a0fd9b6 0xc10bda498f674803 0xc117cfe08a1b3113 0xc119f905ff0b6aa9 0xc11a451f912251a9 0x411c93fe6e935a54 0xc114ef8116a9dec2 0xc1397031fed8b750
+            0xc133c263d689aa12 0xc139ec748060998f 0x41232833a482afa8 0x4140928b10479c71 0x412eb40a27543298 0x415265138a1ae214 0xc130d9edd9101346 0x413c06b7c7de33e9
+            0x415181e78555b635 0x4147b5a2da1e3872 0xc1462e8d125d61a9 0x4161cd05ecc21dee 0xc168e0ff807e014f 0x415f0aef0e8fc45d 0xc17b66b296712ea8 0xc16f2bfd40ff9d85
+            0xc17a4929fd1e2a53 0xc1787b5583798856 0xc16c4e48ea6aad54 0x418bb43c439659a1 0xc18450983cd025f9 0x418af0cc2ce7d107 0xc1914c996c1ed369 0xc19a5a4586e03b45
+            0x419275268975b77e 0x41996129b864b203 0xc1aff6fd23a1b499 0xc1870085c041e38e 0x418239093df479d6 0xc19ded79c9612f81 0x41bba6dd9ba4d017 0xc1a5a56bdbc22547
+            0xc1a94a5d01c42ad1 0xc1aab01754f9a2bf 0xc1b5c21167216c63 0xc3af467d439a695f 0x439dd35754b559a5 0x3ffb9c2d5fff22df 0x3fd9497862a51d9c 0xbfc7cadc13849880
+            0x3fde8571998e16f0 0x3fd64af967072290 0xbfd3c9c9a185ab80 0x3fbec702c7867680 0x3fb0f84aabb2b500 0x3fa6cd5589c5ea00 0xbfbbca034036f000 0x3f94fc335b3e8000
+            0xbf9b312e9140f000 0xbf946485f5b00000 0xbf807628eb24c000 0x3f8d7d40ea9f0000 0x3f82136f47e70000 0x3f5392cca2f20000 0xbf6d037557b00000 0xbf5ff4a3ffa00000
+            0xbf536d19e5e00000 0xbf39c85d37400000 0x3f3d57cbcf800000 0x3f29733224000000 0xbf218995cd000000 0x3f1c5c5c7a000000 0x3f383f8310000000 0x3f01c7b630000000
+            0x3f2764a950000000 0x3f18b4be60000000 0xbf12de44c0000000 0xbefacd9b00000000 0xbf09e3c800000000 0x3efef06e00000000 0x3eddb16c00000000 0x3ec6bb7000000000
+            0x3ee4886000000000 0xbeceeaa000000000 0xbed0934000000000 0xbea9cd8000000000 0xbeb7c60000000000 0x3e9d360000000000 0xbe917c0000000000 0x3eace80000000000
+            0x3ea1000000000000 0xbe9f200000000000 0x3e7c000000000000 0x3e89000000000000 0xbe6d000000000000 0xbe58000000000000 0xbe70000000000000 0x3e58000000000000
+  - name: FP64 corners, part 4
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xc1a365bf3167f937 0x4190000000000000 0x400bbdb1a185547e 0x401a38266361849a 0xc02722e5f098b91e 0x403293dd9e86f17a 0xc04105e835a7c3c6 0xc057539f48ff01aa
+            0x406c207b4f6c2b56 0x4074ed68a06c380a 0x408c5df564779586 0xc09c79881c2ca5e2 0xc0a0d7318ffec4ae 0xc0b0fd409fb0332a 0x40c28c1ae8fde992 0x40d0eaaa8b496c9a
+            0x40e81e8b77b26fb2 0xc0f7e5c019db75ea 0xc10deff3523027aa 0x41172afc84863952 0xc12a3d4efd91ab82 0xc135c4a14f85e8aa 0xc14847ed94d6335a 0x4158fa53ab6ee80a
+            0xc16b26cffd0e8942 0xc17c0822dcbfff1e 0x4187e17be7be4706 0x4192fa5ce4294236 0xc1a63ef4045f0dde 0x41b19f5f1b1f2f4a 0xc1c8409fe071472a 0x41d97a34c51aa9e2
+            0xc1e6489208e9ce0a 0x41f85c22ecf4edba 0x42079d16c9386a62 0xc21ec0ca7990b452 0xc225813ef9c2270a 0xc23ec8b84467e692 0xc24fb952a223d0ba 0x4254440267b88e06
+            0x426892f7e91279f2 0x427d62bd1665e62e 0xc285fc355c44328e 0xc29ba0b23b9aa1be 0x42a58b5daa7cc646 0xc2bad531e212a3c2 0x42c87b03584de95e 0x42d98bb57f045d22
+            0x42e53ee792484976 0xc2f89a7b415f1d8e 0x430184692dbb4fde 0xc3156c19d3a9bbb2 0x43256e653032ea2e 0x433dcdf6e6178d1a 0 0
+            0*5 -0 -0 -0
+            -0*5 5e-324 5e-324 5e-324
+            5e-324*6 -5e-324 -5e-324
+            -5e-324*7 1.5
+            1.5*7 -1.5
+            -1.5*7 inf
+            inf*6 -inf -inf
+            -inf*7 0xfff8000000000001
+            0xfff8000000000001*8
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x41a365bf3167f936 0xc18fffffffffffff 0x3cb8000000000000 0x3cc4000000000000 0xbcd2000000000000 0x3ce1000000000000 0xbcf0800000000000 0xbd00400000000000
+            0x3d10200000000000 0x3d20100000000000 0x3d30080000000000 0xbd40040000000000 0xbd50020000000000 0xbd60010000000000 0x3d70008000000000 0x3d80004000000000
+            0x3d90002000000000 0xbda0001000000000 0xbdb0000800000000 0x3dc0000400000000 0xbdd0000200000000 0xbde0000100000000 0xbdf0000080000000 0x3e00000040000000
+            0xbe10000020000000 0xbe20000010000000 0x3e30000008000000 0x3e40000004000000 0xbe50000002000000 0x3e60000001000000 0xbe70000000800000 0x3e80000000400000
+            0xbe90000000200000 0x3ea0000000100000 0x3eb0000000080000 0xbec0000000040000 0xbed0000000020000 0xbee0000000010000 0xbef0000000008000 0x3f00000000004000
+            0x3f10000000002000 0x3f20000000001000 0xbf30000000000800 0xbf40000000000400 0x3f50000000000200 0xbf60000000000100 0x3f70000000000080 0x3f80000000000040
+            0x3f90000000000020 0xbfa0000000000010 0x3fb0000000000008 0xbfc0000000000004 0x3fd0000000000002 0x3fe0000000000001 5e-324 -5e-324
+            1.5 -1.5 inf -inf snan 5e-324 -5e-324 1.5
+            -1.5 inf -inf 0xfff8000000000001 snan 0 -0 -5e-324
+            1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0
+            -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0
+            5e-324 -5e-324 1.5 inf -inf 0xfff8000000000001 snan -0
+            5e-324 -5e-324 -1.5 inf -inf 0xfff8000000000001 snan 0
+            5e-324 -5e-324 1.5 -1.5 inf snan 0 -0
+            5e-324 -5e-324 1.5 -1.5 inf 0xfff8000000000001 snan 0
+            -0 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan
+    expect:
+      flags: "invalid? inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbe60000000000000 0x3e40000000000000 0x400bbdb1a185547f 0x401a38266361849b 0xc02722e5f098b91f 0x403293dd9e86f17b 0xc04105e835a7c3c7 0xc057539f48ff01ab
+            0x406c207b4f6c2b57 0x4074ed68a06c380b 0x408c5df564779587 0xc09c79881c2ca5e3 0xc0a0d7318ffec4af 0xc0b0fd409fb0332b 0x40c28c1ae8fde993 0x40d0eaaa8b496c9b
+            0x40e81e8b77b26fb3 0xc0f7e5c019db75eb 0xc10deff3523027ab 0x41172afc84863953 0xc12a3d4efd91ab83 0xc135c4a14f85e8ab 0xc14847ed94d6335b 0x4158fa53ab6ee80b
+            0xc16b26cffd0e8943 0xc17c0822dcbfff1f 0x4187e17be7be4707 0x4192fa5ce4294237 0xc1a63ef4045f0ddf 0x41b19f5f1b1f2f4b 0xc1c8409fe071472b 0x41d97a34c51aa9e3
+            0xc1e6489208e9ce0b 0x41f85c22ecf4edbb 0x42079d16c9386a63 0xc21ec0ca7990b453 0xc225813ef9c2270b 0xc23ec8b84467e693 0xc24fb952a223d0bb 0x4254440267b88e07
+            0x426892f7e91279f3 0x427d62bd1665e62f 0xc285fc355c44328f 0xc29ba0b23b9aa1bf 0x42a58b5daa7cc647 0xc2bad531e212a3c3 0x42c87b03584de95f 0x42d98bb57f045d23
+            0x42e53ee792484977 0xc2f89a7b415f1d8f 0x430184692dbb4fdf 0xc3156c19d3a9bbb3 0x43256e653032ea2f 0x433dcdf6e6178d1b 5e-324 -5e-324
+            1.5 -1.5 inf -inf nan 5e-324 -5e-324 1.5
+            -1.5 inf -inf nan nan 5e-324 5e-324 0
+            1.5 -1.5 inf -inf nan nan -5e-324 -5e-324
+            -1e-323 1.5 -1.5 inf -inf nan nan 1.5
+            1.5 1.5 3 inf -inf nan nan -1.5
+            -1.5 -1.5 -3 inf -inf nan nan inf
+            inf*5 nan -inf -inf
+            -inf*4 nan*4
+            nan*8
+  - name: FP64 corners, part 5
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            snan*8
+            snan*8
+        U#1:
+          dtype: FP64
+          rows: |
+            0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf
+            snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 0xffc00001
+            -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf snan
+            inf 1 -inf 0x7fc00001 -0 0 -1.5 0xff7fffff
+            1 0 inf snan 0xc3c6ea29 0x3f897c85 0x3f897c85 0x3f897c85
+            0x3f897c85 0x3f897c85 0x3f897c85 0xbf0f3b38 0x3f897c85 0xbd4f63d4 0x3f897c85 0x483d2cfb
+            0x3f897c85 0xb693613c 0x3f897c85 0xc434a5fa 1.5 -1.5 3e-45 -3e-45
+            3e-45 -3e-45 0x00400000 0x80400000 0.375 -0.375 0x3e927da1 0xbe927da1
+            0x35600000 0xb5600000 0x3ffffffc 0xbffffffc 0x34800000 0xb4800000 0x4063f3ed 0xc063f3ed
+            0x35100000 0xb5100000 0x3f7a18f5 0xbf7a18f5 0x3e9cc3ec 0xbe9cc3ec 0x403cbd3a 0xc03cbd3a
+            0x3f018e93 0xbf018e93 0x33f80000 0xb3f80000 0x3ff3f513 0xbff3f513 0x33c10000 0xb3c10000
+            0.68344 0xbf2ef5ed 0x403f6665 0xc03f6665 0x403c158b 0xc03c158b 0x3fc47d62 0xbfc47d62
+            0x3f2fcf13 0xbf2fcf13 0x35370000 0xb5370000 0x7f7ffffb 0xff7ffffb 0x7f7ffffb 0xff7ffffb
+            0x7ee47cdf 0xfee47cdf 0x74700000 0xf4700000 0x73800000 0xf3800000 0xff7fffff 0xb14cb107
+            0x30f0b1c7 0x3912fda3 0x391557a5 0xb9ae658b 0x38ca5e35 0xb9fd8da9 0x39d0fcc3 0xb9518305
+            0xba0cd4f1 0xba1ccfd5 0x39c831ef 0x3ad3be4f 0x39861c6d 0xba79a599 0xbab4e47d 0x3b5bc41b
+            0x3a3684af 0x3a6967cd 0xba3db2b5 0xbb2f664d 0xbb6c9581 0x3be88179 0xbb20fb15 0xbc235dd9
+            0xbb008bc5 0xbb18c321 0xbbb0357d 0xbbeced7f 0xbbc6086b 0x3c3e925d 0x3caed34d 0x3c72fcdf
+            0x3c6f5ef7 0x3cc81c61 0xbd0c2e23 0x3d9ab1f7 0x3d2c64d3 0x3cbda4f9 0xbcc63a65 0x3e242915
+            0xbdd2f943 0x3deba599 0xbd383deb 0xbe3e8e53 0xbef37a7b 0xbe91a371 0xbe99e2b7 0x3e454585
+            0x3f0be8cd 0x3ee3c81d 0x3ea5a13b 0x3ee761af 0xbeafb1d5 0x3ebef3dd 0xbfcdc057 0x40722b5d
+            0xbfef8973 0xc060f65f 0x3f69cc4d 0xc0bf523f 0xc0049155 0x3fef5315 0xbfddfd4f 0x401542ed
+            0x41359d6d 0xc062431d 0xc15b399f 0x418db42b 0xc0d86ecd 0xc1a2eaf7 0x40ab1ac5 0x41c0e319
+            0x413412fb 0x423b8bf7 0xc250e069 0x42e54f5d 0x41ccfe03 0x42306a6f 0x4283009f 0x434aafb1
+            0xc225db65 0x4295829f 0xc33d79b5 0x42fb6d23 0xc33513b3 0x43a82ce5 0xc30340e3 0xc3db2e5d
+            0x43da5ab7 0x441bd955 0xc31779b1 0x446d6d13 0x439c9ca3 0x44c5fe8d 0xc40d70af 0xc4a3ed9d
+            0x440d0e63 0xc40ccc6d 0xc4bc443d 0xc4ca99b5 0x4513612d 0xc58a07e5 0x455227a5 0xc66b4225
+            0xc53bb47f 0x457838a3 0xc5788d4b 0xc6aabfbb 0x4673cbeb 0xc62a9217 0xc6d1c6ff 0xce9faf75
+            0x4dfde91d 0x3f592911 0xbfab5621 0xbfe7ab67 0xc15ecebd 0xc179cfa5 0xc0a6cf8b 0xc0ff3e71
+            0xc1c08371 0xc26bc7d7 0x425cf447 0x4229ecfd 0xc268fc3b 0xc25a8d5f 0xc29826fd 0x433117bb
+            0xc4166b0f 0xc44b9e23 0x43c19a2d 0xc4082957 0xc40a2083 0xc4003c6d 0xc5dbd983 0xc4fd1361
+            -4096 0x40749742 0xc0cf6702 0x417e7ba6 0x41e7c866 0xc2547502 0x42fa5ae6 0x431daf9a
+            0x43faa206 0x444bed02 0x4483d19e 0x455c7002 0xc5e0e8d6 0xc61cdfba 0xc69fc67a 0x472bdd5e
+        U#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0x33800000*4 1e-45*4
+            -0*4 0x7f7fffff*4
+            -inf*4 0*4
+            0xffc00001*4 0x3f897c85 0x45c7e553 0x35089bb0 0x4c671bc5
+            0xc6b89416 0x44a8bc64 0xc89b8602 0x3f897c85 0x46c439ab 0x3f897c85 0xc3923cb6 0x3f897c85
+            0xcb4c9461 0x3f897c85 0x41b58730 0x3f897c85 -1.5 1.5 0x005ffffe 0x805ffffe
+            0x007ffffd 0x807ffffd 0x00400000 0x80400000 0x3f1fffff 0xbf1fffff 0x3fdb6097 0xbfdb6097
+            0x407ffffc 0xc07ffffc 0x34fe0000 0xb4fe0000 0x3f6af5fc 0xbf6af5fc 0xbeb6af07 0x3eb6af07
+            0x401532d8 0xc01532d8 0x3dd9aa5f 0xbdd9aa5f 0x33a00000 0xb3a00000 0x352c0000 0xb52c0000
+            0x33e00000 0xb3e00000 0x3efe19e3 0xbefe19e3 0x35000000 0xb5000000 0x3eb9ee0a 0xbeb9ee0a
+            0x34100000 0xb4100000 0x3efe3bb3 0xbefe3bb3 0x35200000 0xb5200000 0x34e40000 0xb4e40000
+            0x34300000 0xb4300000 0x40212799 0xc0212799 0x74800000 0xf4800000 0x74890000 0xf4890000
+            0x7f0dc190 0xff0dc190 0x7f7ffffc 0xff7ffffc 0x7f7fffff 0xff7fffff 0xff7fffff 0xce5e157f
+            0xcda04db9 0x46a6c1ab 0xc6c29393 0xc6970941 0xc5cc8635 0xc629c007 0xc608b5fb 0xc561e335
+            0x466881b5 0xc5aeb921 0xc52e0891 0x459295c7 0xc4acbfbd 0xc4c537d5 0x45319685 0x4503710d
+            0xc4410b7d 0x43d4e393 0x43961ed1 0xc403a599 513.502 0x442905ff 0x43b9e3b5 0xc45ab40d
+            0x4354fdd5 0xc2c1aba9 0x4364a3bd 0xc2f4b105 0x429deb15 0x42cae70f 0xc336c40b 0x422a241b
+            0xc215dc13 0x427e8b7d 0x42b02edd 77.751 0xc22be5a9 0x41568e37 0x4151126b 0x4251363b
+            0x41dfb0cf 0x415a273d 0x40a34185 0xc10877d1 0x41c123ab 0xc14c245b 0x410d840f 0x4074f19f
+            0xc1336eb1 0x4024e989 0xc06d6063 0x3f81bac5 0x3fbf2595 0x3f286aa3 3.93936 0x40362523
+            0x3f8ac45f 0xbfb00831 0xbe8ca181 0xbfb180b9 0x3f1e1f33 0x3e242077 0x3e11b1b5 0x3e4472f1
+            0xbf185959 0xbdffd383 0x3ea2fcdf 0x3eed8eb7 0x3dedd879 0xbe5e10db 0xbd4eeae7 0x3de5ca49
+            0xbd45f0bd 0x3dbcac0b 0x3dce081f 0x3debfcc5 0xbcbca5f9 0x3ce8cf9d 0xbd2d7a9b 0x3d247bcf
+            0x3c6acadb 0x3c11e011 0x3cf238bd 0x3b8a0e5f 0x3c6a470b 0x3c618a09 0x3bb30f91 0xbba175a5
+            0xbbb968f9 0x3bee6f3f 0x3ac1a2bd 0x3b2016a7 0xbafed463 0x3b5f52d7 0x3a8019ab 0xba8e0ff5
+            0xba7e5c4b 0xb9e42655 0x3a2c2335 0xb98c0311 0xba6785ef 0xba093465 0xb9eefb57 0xba38abfd
+            0x39782f7b 0x38c746c5 0x38951147 0xb9f23b89 0xb97ab62d 0xb89a807b 0x39520107 0xb1ae5821
+            0xb0d01519 0xbed25bab 0x3f662b14 0x3fd25467 0x4153d3ff 0x41737116 0x40a416b6 0x40fd5906
+            0x41bfd61e 0x426b6308 0xc25ccc0d 0xc229d900 0x4268ef81 0x425a88b0 0x42982418 0xc33115c0
+            0x44166a6b 0x444b9de1 0xc3c199f2 0x44082943 0x440a2074 0x44003c68 0x45dbd981 0x44fd1360
+            0x457fffff 0x34400000 0xb4a00000 0x35100000 0x35880000 0xb6040000 0x36820000 0x37010000
+            0x37808000 0x38004000 0x38802000 0x39001000 0xb9800800 0xba000400 0xba800200 0x3b000100
+    run: |
+      BSTART.VEC TADD, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            1 0x3f800002 0xbf800002 3 3e-45 0x807fffff 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7fffff
+            nan*4 0xc3c660ac 0x45c7edeb 0x3f897c89 0x4c671bc5
+            0xc6b891f0 0x44a8dec3 -318511 0x3f03bdd2 0x46c43bd1 0x3f830166 0xc391b339 193717
+            0xcb4c9460 0x3f897c60 0x41be1ef8 0xc434613c 0 0 0x00600000 0x80600000
+            0x007fffff 0x807fffff 0x00800000 0x80800000 0x3f7fffff 0xbf7fffff 0x3fffffff 0xbfffffff
+            4 -4 2 -2 0x3f6af600 0xbf6af600 0x404d1e0c 0xc04d1e0c
+            0x401532da 0xc01532da 0x3f8aa720 0xbf8aa720 0x3e9cc3ee 0xbe9cc3ee 0x403cbd3d 0xc03cbd3d
+            0x3f018e95 0xbf018e95 0x3efe19e7 0xbefe19e7 0x3ff3f517 0xbff3f517 0x3eb9ee0d 0xbeb9ee0d
+            0x3f2ef5ef 0xbf2ef5ef 0x405f2ddb 0xc05f2ddb 0x403c158e 0xc03c158e 0x3fc47d66 0xbfc47d66
+            0x3f2fcf16 0xbf2fcf16 0x4021279c 0xc021279c 0x7f7fffff 0xff7fffff 0x7f7fffff 0xff7fffff
+            inf -inf inf -inf inf -inf -inf 0xce5e157f
+            0xcda04db9 0x46a6c1ab 0xc6c29393 0xc6970941 0xc5cc8635 0xc629c007 0xc608b5fb 0xc561e336
+            0x466881b4 0xc5aeb922 0xc52e088f 0x459295ca 0xc4acbfbb 0xc4c537dd 0x4531967f 0x4503711b
+            0xc4410b72 0x43d4e3b0 0x43961eb9 0xc403a5c5 0x44005fe6 0x44290673 0x43b9e365 0xc45ab4b0
+            0x4354fd54 0xc2c1acdb 0x4364a25d 0xc2f4b4b9 78.9531 0x42caed04 0xc336be94 0x422a334b
+            0xc215cd1d 0x427ea481 0x42b01d57 0x429ba72f 0xc22bba90 0x4156ed09 0x4150af4e 0x4251da64
+            0x41deddd6 0x415bfe88 0x40a1d109 0xc10b720a 0x41bd55c1 0xc150b177 0x4108b4f9 0x4080a2fc
+            0xc12ab024 3.02164 0xc058ac3c 0x3fbb9331 0x3f933920 0x3f83f249 0x40153e4e 0x40d42840
+            0xbf498a28 0xc09c7d3c 0x3f237b8c 0xc0ebb26d 0xbfba1310 0x4001eb92 0xbfcbc718 0x40218a1c
+            0x412c17d7 0xc06a41b9 0xc15621b8 0x41916a66 0xc0d4b76b 0xc1a4a719 0x40a97cef 0x41c1c8e3
+            0x41334d0a 0x423bea4d 0xc2507965 0x42e58a5c 0x41ccceda 0x42308789 0x4282eaf0 0x434ab9f9
+            0xc225ccb8 0x4295872e 0xc33d7223 0x42fb6f4b 0xc335100a 0x43a82ea8 0xc3033f7d 0xc3db2efe
+            0x43da59fe 0x441bd9cc 0xc3177950 0x446d6d3b 0x439c9c63 0x44c5fea9 0xc40d709f 0xc4a3eda6
+            0x440d0e53 0xc40ccc74 0xc4bc4438 0xc4ca99b7 0x45136129 0xc58a07e6 0x455227a3 0xc66b4226
+            0xc53bb47e 0x457838a3 0xc5788d4b 0xc6aabfbb 0x4673cbeb 0xc62a9217 0xc6d1c6ff 0xce9faf75
+            0x4dfde91d 0x3edff677 0xbee1025c 0xbe2ab800 0xbf2fabe0 0xbecbd1e0 0xbdae3540 0xbd72b580
+            0xbdad5300 0xbdc99e00 0x3d20e800 0x3c9fe800 0xbc4ba000 0xbb95e000 0xbbb94000 0x3bfd8000
+            0xbc240000 0xbb840000 0x3aec0000 0xbaa00000 0xba700000 0xb9a00000 0xba800000 0xb9000000
+            0xb9800000 0x40749743 0xc0cf6703 0x417e7ba7 0x41e7c867 0xc2547503 0x42fa5ae7 0x431daf9b
+            0x43faa207 0x444bed03 0x4483d19f 0x455c7003 0xc5e0e8d7 0xc61cdfbb 0xc69fc67b 0x472bdd5f
+  - name: FP32 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0xc787aeaa 0xc848631e 0xc89c008a 0x49632d2e 0x49a53cf6 0xca4f625e 6473423 0xcb48dcc6
+            0*7 -0
+            -0*7 1e-45
+            1e-45*8
+            -1e-45*8
+            -1e-45 1.5*7
+            1.5 -1.5*7
+            -1.5 inf*7
+            -inf*8
+            -inf 0xffc00001*7
+            0xffc00001 0xffc00001 snan*6
+            snan snan snan 0xc787aeaa 0xc848631e 0xc89c008a 0x49632d2e 0x49a53cf6
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0xbb800080 0xbc000040 0xbc800020 0x3d000010 0x3d800008 0xbe000004 0x3e800002 0xbf000001
+            1e-45 -1e-45 1.5 -1.5 inf -inf snan 1e-45
+            -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0
+            -0 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan
+            0 -0 -1e-45 1.5 -1.5 inf -inf 0xffc00001
+            snan 0 1e-45 -1e-45 1.5 inf -inf 0xffc00001
+            snan -0 1e-45 -1e-45 -1.5 inf -inf 0xffc00001
+            snan 0 1e-45 -1e-45 1.5 -1.5 inf snan
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf 0xffc00001
+            snan 0 -0 -1e-45 1.5 -1.5 inf -inf
+            0xffc00001 snan 0 -0 1e-45 -1e-45 1.5 -1.5
+            inf -inf snan 0xbb800080 0xbc000040 0xbc800020 0x3d000010 0x3d800008
+    run: |
+      BSTART.VEC TADD, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid? inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0xc787aeab 0xc848631f 0xc89c008b 0x49632d2f 0x49a53cf7 0xca4f625f 0x4ac58d9f 0xcb48dcc7
+            1e-45 -1e-45 1.5 -1.5 inf -inf nan 1e-45
+            -1e-45 1.5 -1.5 inf -inf nan nan 1e-45
+            1e-45 0 1.5 -1.5 inf -inf nan nan
+            -1e-45 -1e-45 -3e-45 1.5 -1.5 inf -inf nan
+            nan 1.5 1.5 1.5 3 inf -inf nan
+            nan -1.5 -1.5 -1.5 -3 inf -inf nan
+            nan inf*6 nan
+            -inf*6 nan nan
+            nan*8
+            nan*8
+            nan nan nan 0xc787aeab 0xc848631f 0xc89c008b 0x49632d2f 0x49a53cf7
+  - name: TF32 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [32, 8]
+          rows: |
+            1 1.001 -1.002 3 1e-41 0x80800000 -1e-41 0xffc02000
+            -0 0 1.5 inf 0x7f7fe000 0xff7fe000 -inf snan
+            inf 1 -inf 0x7fc02000 -0 0 -1.5 0xff7fe000
+            1 0 inf snan -1.093 -1.914 -1.914 -1.914
+            -339.25 -1.914 -1.914 0.4846 0x3bb06000 -1.914 -1.914 1524
+            0x3ab14000 -1.914 4876 -1.914 1.5 -1.5 0x001fe000 0x801fe000
+            2e-41 -2e-41 0x00d00000 0x80d00000 0x3a800000 0xba800000 1.995 -1.995
+            2.133 -2.133 0.499 -0.499 0.1956 -0.1956 0.692 -0.692
+            1.597 -1.597 0x3b540000 0xbb540000 0.1703 -0.1703 0.862 -0.862
+            -0.1819 0.1819 0.4277 -0.4277 2.49 -2.49 0x3a840000 0xba840000
+            0.704 -0.704 2.174 -2.174 0.326 -0.326 1.485 -1.485
+            0x3b700000 0xbb700000 0x3bb20000 0xbbb20000 0x7f7f6000 0xff7f6000 0x7f612000 0xff612000
+            0x7f7f8000 0xff7f8000 0x7f7f8000 0xff7f8000 0x7a000000 0xfa000000 0xff7fe000 0x37d1e000
+            0xb76ca000 0.019 -0.0222 0x3bb36000 0xbbe1a000 0.01772 0.0474 0.01327
+            0xbcb12000 0xbcefe000 0.0455 0.03026 0xbd42e000 0.0787 0.1569 0.2245
+            0xbd7b6000 0.3508 0.2045 0.07965 0.3064 0.5083 0.887 -0.56
+            0.515 0.6694 1.218 -0.2517 -0.4187 -0.6587 0.985 -1.571
+            1.593 -3.377 -1.897 -2.072 -5.355 6.02 -5.316 -2.479
+            -2.436 -4.137 4.824 -5.605 -22.83 12.88 0xc2522000 14.88
+            0x4235e000 -22.23 16.58 27.23 0x427ba000 242.375 0x4255a000 0xc295a000
+            0xc337e000 0x42da6000 -355.25 -34336 49248 2.037 -4.582 -1.761
+            -5.504 6.81 -8.01 -30.7 -25.23 -8.32 0xc259a000 32
+            2.8 -5.46 -11.39 0xc1cbc000 47.0625 72.875 -143.75 -358.5
+            -763 -1510 0*6
+            0 -0*7
+            -0 1e-41*7
+            1e-41 1e-41 -1e-41*6
+            -1e-41 -1e-41 -1e-41 1.5*5
+            1.5 1.5 1.5 -1.5*5
+            -1.5 -1.5 -1.5 inf*5
+            inf inf -inf*6
+            -inf -inf -inf 0xffc02000*5
+        U#1:
+          dtype: TF32
+          shape: [32, 8]
+          rows: |
+            0x3a000000*4 1e-41*4
+            -0*4 0x7f7fe000*4
+            -inf*4 0*4
+            0xffc02000*4 -1.914 3.082 0.02968 -3.713
+            -1.914 0xbc22c000 -154.75 -1.914 -1.914 370.75 26.0625 -1.914
+            -1.914 -270.25 -1.914 -2206 -1.5 1.5 1e-41 -1e-41
+            0x007fa000 0x807fa000 0x80500000 0x00500000 0.4988 -0.4988 0.00415 0xbb880000
+            1.866 -1.866 0x3a680000 0xba680000 0.4998 -0.4998 0x3acf0000 0xbacf0000
+            0x3b500000 0xbb500000 1.444 -1.444 0.2825 -0.2825 0.05157 0xbd534000
+            1.669 -1.669 0x3a3f0000 0xba3f0000 1.086 -1.086 0.599 -0.599
+            0x3ad00000 0xbad00000 0.0047 -0.0047 0.4648 -0.4648 0x3b240000 0xbb240000
+            1.865 -1.865 2.857 -2.857 0x7b000000 0xfb000000 4.09e37 0xfdf62000
+            0x7ae00000 0xfae00000 6.23e35 0xfaf00000 0x7f7fe000 0xff7fe000 0xff7fe000 81984
+            54688 264.25 389.25 0x42436000 0x42476000 0x42eb6000 0xc349e000 26.33
+            0x42166000 -23.64 0xc2386000 10.414 21.61 27.77 0xc2246000 30.3
+            7.535 30.48 -12.305 3.686 -11.27 8.93 -13.71 -4.973
+            -5.87 2.936 -6.23 -0.652 0.564 -0.684 -0.9165 -0.7534
+            -0.52 -0.7153 0.4573 -0.4822 0.89 0.3723 0.366 -0.0761
+            0.10504 -0.0732 0xbdc06000 0xbd7da000 0.141 0.0521 0.2172 0.01646
+            -0.09 0xbcaaa000 0xbcf2a000 0.00941 0xbce5e000 0.0441 0xbc40a000 0xbc5a2000
+            0.02068 0x3bb96000 0.01634 0xb752e000 0xb738a000 -0.6455 0x40530000 0x3fce0000
+            0x40a68000 -6.5625 7.77 30.48 25.14 8.305 54.375 -31.98
+            0x3ac00000 0xbb200000 0xbb900000 -0.0083 0.01611 0.03174 -0.063 -0.1255
+            -0.2505 -0.5005 1e-41 -1e-41 1.5 -1.5 inf -inf
+            snan 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000
+            snan 0 -0 -1e-41 1.5 -1.5 inf -inf
+            0xffc02000 snan 0 -0 -1e-41 1.5 -1.5 inf
+            -inf 0xffc02000 snan 0 1e-41 -1e-41 1.5 inf
+            -inf 0xffc02000 snan -0 1e-41 -1e-41 -1.5 inf
+            -inf 0xffc02000 snan 0 1e-41 -1e-41 1.5 -1.5
+            inf snan 0 -0 1e-41 -1e-41 1.5 -1.5
+            inf 0xffc02000 snan 0 -0 -1e-41 1.5 -1.5
+    run: |
+      BSTART.VEC TADD, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [32, 8]
+          rows: |
+            1 1.002 -1.002 3 2e-41 0x807fe000 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7fe000
+            nan*4 -3.008 1.168 -1.885 -5.625
+            -341.25 -1.924 0xc31ca000 -1.43 -1.908 368.75 0x41c14000 1522
+            -1.913 -272.25 4876 -2208 0 0 0x00200000 0x80200000
+            0x007fe000 0x807fe000 0x00800000 0x80800000 0.4998 -0.4998 1.999 -1.999
+            4 -4 0.5 -0.5 0x3f320000 0xbf320000 0.6934 -0.6934
+            1.6 -1.6 1.447 -1.447 0.4526 -0.4526 0.9136 -0.9136
+            1.487 -1.487 0.4285 -0.4285 3.576 -3.576 0.6 -0.6
+            0.7056 -0.7056 2.178 -2.178 0.791 -0.791 1.488 -1.488
+            1.869 -1.869 2.863 -2.863 0x7f7fe000 0xff7fe000 0x7f7fe000 0xff7fe000
+            inf -inf inf -inf inf -inf -inf 81984
+            54688 264.25 389.25 0x42436000 0x42476000 0x42eb6000 0xc349e000 0x41d2c000
+            37.5625 -23.67 0xc2384000 10.445 21.5625 0x41dec000 0xc223c000 30.52
+            7.473 30.83 -12.1 0x40710000 0xc12f8000 9.4375 -12.82 0xc0b10000
+            -5.355 3.605 -5.01 -0.9033 0.1453 -1.343 0.06836 -2.324
+            1.072 0xc0830000 -1.44 -2.555 -4.465 0x40cc8000 -4.95 -2.555
+            -2.33 -4.21 4.73 -5.668 0xc1b58000 12.9375 0xc2514000 14.9
+            45.375 -22.25 16.55 27.25 62.875 242.375 0x4255a000 0xc295a000
+            0xc337e000 0x42da6000 -355.25 -34336 49248 1.392 -1.285 -0.1514
+            -0.3008 0.2461 -0.2383 0xbe600000 0xbdc00000 0xbc800000 0xbd000000 0x3c800000
+            2.803 -5.465 -11.4 -25.48 0x423c6000 72.9375 0xc30fe000 -358.75
+            -763.5 -1511 1e-41 -1e-41 1.5 -1.5 inf -inf
+            nan 1e-41 -1e-41 1.5 -1.5 inf -inf nan
+            nan 1e-41 1e-41 0 1.5 -1.5 inf -inf
+            nan nan -1e-41 -1e-41 -2e-41 1.5 -1.5 inf
+            -inf nan nan 1.5 1.5 1.5 3 inf
+            -inf nan nan -1.5 -1.5 -1.5 -3 inf
+            -inf nan nan inf*5
+            inf nan -inf*6
+            nan*8
+  - name: TF32 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0xffc02000*4 snan*4
+            snan*5 0xffc02000 0xffc02000 0xffc02000
+        U#1:
+          dtype: TF32
+          rows: |
+            inf -inf 0xffc02000 snan 0 -0 1e-41 -1e-41
+            1.5 -1.5 inf -inf snan inf -inf 0xffc02000
+    run: |
+      BSTART.VEC TADD, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [32, 8]
+          rows: |
+            1 1.0005 -1.001 3 6e-42 0x80800000 -6e-42 0xffc01000
+            -0 0 1.5 inf 0x7f7ff000 0xff7ff000 -inf snan
+            inf 1 -inf 0x7fc01000 -0 0 -1.5 0xff7ff000
+            1 0 inf snan 1.5283 0xbcc03000 0xbce62000 0.2903
+            0.03089 1.5283 0.03586 1.5283 4710 1.5283 17144 363.875
+            1.5283 1.5283 0.09247 0x3a1d7000 1.5 -1.5 0x002cb000 0x802cb000
+            0x0034f000 0x8034f000 0x0037d000 0x8037d000 0.9988 -0.9988 3.995 -3.995
+            1.7407 -1.7407 3.996 -3.996 0.2075 -0.2075 0x3b008000 0xbb008000
+            0.0955 -0.0955 0.6187 -0.6187 0.7566 -0.7566 1.242 -1.242
+            0.868 -0.868 0x3f2e0000 0xbf2e0000 1.3813 -1.3813 0.4019 -0.4019
+            0x3a500000 0xba500000 0x3ef80000 0xbef80000 2 -2 0x3a240000 0xba240000
+            1.6836 -1.6836 0x3b350000 0xbb350000 0x7a800000 0xfa800000 0x7a830000 0xfa830000
+            0x7a600000 0xfa600000 0x7f7fc000 0xff7fc000 0x7f7fc000 0xff7fc000 0xff7ff000 0x376a5000
+            3.98e-6 0xbb14d000 0xbc19d000 0xbc1fb000 0xbbb5d000 0x3bf69000 0xbc0fd000 0.03386
+            0xbca79000 0x3c0c3000 0xbc6e3000 0.0814 0xbdd35000 0.03166 0x3cdd1000 0.0577
+            -0.1611 0xbd185000 0xbd355000 -0.3705 0xbe47f000 0xbd98b000 0.1951 0.7332
+            0.6882 0xbe009000 0.3939 -0.9187 -0.8386 0.2616 0.4481 -1.1665
+            1.031 1.653 -1.737 2.78 -1.315 -3.206 -7.705 -15.387
+            -15.51 7.021 3.204 -9.402 -7.896 -14.168 -10.137 -13.348
+            14.49 -10.676 39.67 -23.74 49.48 -31.07 26.086 46.11
+            57.27 0xc371f000 0x428d1000 0x433f3000 0x43175000 0xc3ca3000 0xc3f9f000 393600
+            262784 -2.886 6.807 4.955 6.998 7.26 22.87 12.426
+            29.24 -16.79 -29.77 0x42bf1000 64 -2.1 -4.363 -9.15
+            16.39 0xc21b2000 80.4375 0xc37aa000 483.25 -933.5 1439 -2946
+            0*7 -0
+            -0*7 6e-42
+            6e-42*8
+            -6e-42*8
+            -6e-42 1.5*7
+            1.5 -1.5*7
+            -1.5 inf*7
+            -inf*8
+        U#1:
+          dtype: HF32
+          shape: [32, 8]
+          rows: |
+            0x39800000*4 6e-42*4
+            -0*4 0x7f7ff000*4
+            -inf*4 0*4
+            0xffc01000*4 -11260 1.5283 1.5283 1.5283
+            1.5283 0xbd643000 1.5283 -4450 1.5283 -0.9463 1.5283 1.5283
+            1.514 0.8018 1.5283 1.5283 -1.5 1.5 0x00215000 0x80215000
+            0x004b0000 0x804b0000 0x00483000 0x80483000 0x3a800000 0xba800000 0x3b888000 0xbb888000
+            0.259 -0.259 0x3b6d0000 0xbb6d0000 0.4375 -0.4375 1.8857 -1.8857
+            0x3e780000 0xbe780000 0x3a130000 0xba130000 0xbd288000 0.04114 0x3aa80000 0xbaa80000
+            0x3a700000 0xba700000 0x3a3a0000 0xba3a0000 0.4512 -0.4512 0x39c80000 0xb9c80000
+            0.71875 0xbf380000 0x39da0000 0xb9da0000 0.3901 -0.3901 0.5662 -0.5662
+            0x3af00000 0xbaf00000 2.726 -2.726 0x7f7fb000 0xff7fb000 0x7f7fb000 0xff7fb000
+            0x7f7fc000 0xff7fc000 0x7a790000 0xfa790000 0x7a800000 0xfa800000 0xff7ff000 175040
+            -87200 -103.6 448.375 0xc3199000 0x4295b000 33.8 0x42bd5000 0x4357f000
+            100.47 16.21 22.54 0x428d7000 108.78 20.99 -8.527 8.066
+            37.92 -4.244 7.748 -27.57 12.402 -3.245 -6.686 11.457
+            -13.754 -1.347 -3.741 -3.813 2.737 0.8596 -0.964 -1.0874
+            -1.0327 0.7527 0.907 0.818 0.3229 -0.4349 0.6252 -0.8035
+            0.5862 0.1473 -0.1215 -0.2231 0.06656 0xbdbd3000 0.09128 0xbd37b000
+            0xbd39d000 0xbca9d000 0xbde8b000 0xbca67000 0xbd749000 0xbc5cd000 0xbc555000 0.01428
+            0xbc537000 0xbcca9000 0xbc061000 0x3c3a1000 0xbc7f1000 0xbc677000 0.01067 0x37a07000
+            0xb799b000 0.984 -4.857 -4.191 -6.69 -7.023 -22.46 -12.36
+            -29.164 16.75 29.76 -95.5 -63.98 0xba400000 0xbaa00000 0xbb100000
+            0.00415 0xbc040000 0.01587 -0.0315 0.06274 0xbe004000 0.2502 -0.5002
+            6e-42 -6e-42 1.5 -1.5 inf -inf snan 6e-42
+            -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0
+            -0 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan
+            0 -0 -6e-42 1.5 -1.5 inf -inf 0xffc01000
+            snan 0 6e-42 -6e-42 1.5 inf -inf 0xffc01000
+            snan -0 6e-42 -6e-42 -1.5 inf -inf 0xffc01000
+            snan 0 6e-42 -6e-42 1.5 -1.5 inf snan
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf 0xffc01000
+    run: |
+      BSTART.VEC TADD, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [32, 8]
+          rows: |
+            1 1.001 -1.001 3 1e-41 0x807ff000 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7ff000
+            nan*4 -11260 1.505 1.5 1.8184
+            1.559 1.4727 1.564 -4448 4712 0.582 17144 365.375
+            3.043 2.33 1.6206 1.529 0 0 0x004e0000 0x804e0000
+            0x007ff000 0x807ff000 0x00800000 0x80800000 0.9998 -0.9998 3.999 -3.999
+            2 -2 4 -4 0.645 -0.645 1.8877 -1.8877
+            0.3376 -0.3376 0.6191 -0.6191 0.7153 -0.7153 1.2437 -1.2437
+            0.869 -0.869 0.6804 -0.6804 1.8325 -1.8325 0.4022 -0.4022
+            0.7195 -0.7195 0.4847 -0.4847 0x40190000 0xc0190000 0.567 -0.567
+            1.6855 -1.6855 2.729 -2.729 0x7f7ff000 0xff7ff000 0x7f7ff000 0xff7ff000
+            inf -inf inf -inf inf -inf -inf 175040
+            -87200 -103.6 448.375 0xc3199000 0x4295b000 33.8 0x42bd5000 216
+            0x42c8e000 0x4181c000 22.52 70.8125 0x42d96000 21.02 -8.5 8.125
+            37.77 0xc0890000 0x40f68000 0xc1df8000 12.207 -3.319 -6.49 12.19
+            -13.066 -1.4727 -3.348 -4.732 1.8984 1.121 -0.516 -2.254
+            0xbb000000 2.405 -0.8298 3.599 0xbf7e0000 0xc0690000 -7.08 0xc1818000
+            -14.926 7.168 3.083 -9.625 -7.83 -14.26 -10.047 -13.39
+            14.44 -10.695 39.5625 -23.766 49.42 -31.086 26.07 46.125
+            57.25 0xc371f000 0x428d1000 0x433f3000 0x43175000 0xc3ca3000 0xc3f9f000 393600
+            262784 -1.902 1.949 0.7637 0.3086 0.2363 0.40625 0x3d880000
+            0x3da00000 0xbd200000 0xbc800000 0.03125 0x3c800000 -2.101 -4.365 -9.152
+            16.4 -38.8 0x42a0f000 0xc37ab000 483.375 -933.75 1439.5 -2947
+            6e-42 -6e-42 1.5 -1.5 inf -inf nan 6e-42
+            -6e-42 1.5 -1.5 inf -inf nan nan 6e-42
+            6e-42 0 1.5 -1.5 inf -inf nan nan
+            -6e-42 -6e-42 -1e-41 1.5 -1.5 inf -inf nan
+            nan 1.5 1.5 1.5 3 inf -inf nan
+            nan -1.5 -1.5 -1.5 -3 inf -inf nan
+            nan inf*6 nan
+            -inf*6 nan nan
+  - name: HF32 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -inf 0xffc01000*7
+            0xffc01000 0xffc01000 snan*6
+            snan snan snan -inf 0xffc01000*4
+        U#1:
+          dtype: HF32
+          rows: |
+            snan 0 -0 -6e-42 1.5 -1.5 inf -inf
+            0xffc01000 snan 0 -0 6e-42 -6e-42 1.5 -1.5
+            inf -inf snan snan 0 -0 -6e-42 1.5
+    run: |
+      BSTART.VEC TADD, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+            nan*8
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 8]
+          rows: |
+            1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
+            -0 0 1.5 inf 65504 -65504 -inf snan
+            inf 1 -inf 0x7e01 -0 0 -1.5 -65504
+            1 0 inf snan 1.128*4
+            1.128 1.128 0.07404 0x8da4 0x975b 1.128 1.128 -0.0297
+            1.128*4 1.5 -1.5 8.7e-6 -8.7e-6
+            1e-7 -1e-7 -2.9e-5 2.9e-5 0.375 -0.375 3.99 -3.99
+            0x1700 0x9700 1.996 -1.996 0.25 -0.25 0x1e48 0x9e48
+            2.186 -2.186 1.316 -1.316 0.11475 0xaf58 0x1318 0x9318
+            0.281 -0.281 0.362 -0.362 0.25 -0.25 0x1870 0x9870
+            0.4482 -0.4482 0x1454 0x9454 0x1100 0x9100 0xafd6 0.12244
+            0x1580 0x9580 1.632 -1.632 57344 -57344 65376 -65376
+            112 -112 65408 -65408 32 -32 -65504 0xa603
+            0x1c69 0x9fb3 0x1c2d 0.0229 -0.0538 0xa86f -0.0302 0.02336
+            0.02913 0.03433 0.02776 -0.086 0xaa71 0.2308 0xaa8b 0.1615
+            -0.4075 0.1969 0.3723 -0.2903 -0.2167 -0.3254 -0.1759 -0.7163
+            -0.696 0.2615 -0.8823 -1.595 0.8735 -3.373 -1.8955 4.168
+            4.355 2.615 -1.935 -12.15 -2.732 -12.26 -2.096 -8.6
+            21.86 12.414 12.98 0x51b7 0xd243 0x51b3 0xd175 97.0625
+            0x536f 0x5103 92.8125 202.875 0x52bb 0xd567 218.875 489.25
+            -462.25 -3.072 -6.207 -4.73 5.895 2.275 -14.24 6.926
+            12.52 12.445 0xd3a7 32 -2.613 -7.242 -13.95 0xcd7a
+            0xd336 -99.875 -160.75 436.5 -845 1966 0 0
+            0*5 -0 -0 -0
+            -0*5 6e-8 6e-8 6e-8
+            6e-8*6 -6e-8 -6e-8
+            -6e-8*7 1.5
+            1.5*7 -1.5
+            -1.5*7 inf
+            inf*6 -inf -inf
+            -inf*7 0xfe01
+            0xfe01*8
+            snan*8
+            snan 1 1.001 -1.002 3 6e-8 0x8400 -6e-8
+        U#1:
+          dtype: FP16
+          shape: [64, 8]
+          rows: |
+            0x1000*4 6e-8*4
+            -0*4 65504*4
+            -inf*4 0*4
+            0xfe01*4 0.00768 -3.582 1953 0x4298
+            0xc4f8 0.3586 1.128 1.128 1.128 1.005 -150.5 1.128
+            -13.37 0x97bf 244.375 0.4258 -1.5 1.5 0x0100 0x8100
+            0x03fd 0x83fd 0x05e7 0x85e7 0.12476 0xaffc 0.0083 -0.0083
+            0.998 -0.998 0x1bf0 0x9bf0 0.25 -0.25 3.213 -3.213
+            0x9600 0x1600 0x1888 0x9888 1.851 -1.851 0.4353 -0.4353
+            1.286 -1.286 1.944 -1.944 0.1663 -0.1663 1.04 -1.04
+            0x1280 0x9280 0.4875 -0.4875 0.345 -0.345 1.882 -1.882
+            0.656 -0.656 0x19b8 0x99b8 8160 -8160 134 -134
+            65408 -65408 117 -117 65504 -65504 -65504 -322.25
+            0xd76f 0xd3e3 0xd3a5 88.9375 147.875 0xd673 0x51a3 23.23
+            -31.08 20.08 -15.35 -16.45 15.73 22.08 7.44 13.71
+            16.89 7.94 -8.24 -5.48 3.03 -2.084 1.942 -2.28
+            2.65 0.7954 1.054 -1.753 -0.6597 -1.644 0.5073 1.026
+            -1.743 0.3245 0.1554 -0.694 0.1605 -0.3464 0.08795 -0.222
+            -0.283 0.1174 0xac01 0.2448 0.1759 0.09393 0.1136 0.1148
+            0xa855 0.0272 0xab39 0.06235 0xa18b 0xa10b 0xa65f 0.02678
+            0.02095 1.155 4.34 3.924 -5.582 -2.182 14.11 -6.87
+            -12.484 -12.43 61.1875 -31.98 0x9600 0x9900 0x9c80 -0.0083
+            0xa420 0xa810 -0.063 0.1255 -0.2505 0.5005 6e-8 -6e-8
+            1.5 -1.5 inf -inf snan 6e-8 -6e-8 1.5
+            -1.5 inf -inf 0xfe01 snan 0 -0 -6e-8
+            1.5 -1.5 inf -inf 0xfe01 snan 0 -0
+            -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 0
+            6e-8 -6e-8 1.5 inf -inf 0xfe01 snan -0
+            6e-8 -6e-8 -1.5 inf -inf 0xfe01 snan 0
+            6e-8 -6e-8 1.5 -1.5 inf snan 0 -0
+            6e-8 -6e-8 1.5 -1.5 inf 0xfe01 snan 0
+            -0 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf
+            snan 0x1000*4 6e-8 6e-8 6e-8
+    run: |
+      BSTART.VEC TADD, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 34, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 8]
+          rows: |
+            1 1.002 -1.002 3 1e-7 -6.1e-5 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 -65504
+            nan*4 1.136 0xc0e8 1954 4.426
+            -3.84 1.486 1.202 1.128 1.126 2.133 0xd8ab 1.099
+            -12.24 1.126 245.5 1.554 0 0 0x0192 0x8192
+            6.1e-5 -6.1e-5 0x0400 0x8400 0.4998 -0.4998 3.998 -3.998
+            1 -1 2 -2 0.5 -0.5 3.21875 0xc270
+            2.184 -2.184 1.318 -1.318 1.965 -1.965 0.4363 -0.4363
+            1.567 -1.567 2.307 -2.307 0.4163 -0.4163 1.042 -1.042
+            0.449 -0.449 0.4885 -0.4885 0.3457 -0.3457 1.76 -1.76
+            0.657 -0.657 1.635 -1.635 65504 -65504 65504 -65504
+            inf -inf inf -inf inf -inf -inf -322.25
+            0xd76f 0xd3e3 0xd3a5 88.9375 147.875 -103.25 45.0625 23.25
+            -31.05 20.11 -15.32 -16.55 15.68 22.3125 0x4764 13.875
+            16.48 0x4812 -7.87 -5.77 2.8125 -2.41 1.767 -2.996
+            1.955 1.057 0.1714 -3.348 0.2139 0xc504 -1.389 5.195
+            2.613 2.94 -1.779 0xca6c -2.572 -12.6 -2.008 -8.82
+            21.58 0x4a44 12.914 0x51bf 0xd23d 45.6875 0xd171 97.1875
+            59.4375 40.125 92.75 202.875 0x52bb 0xd567 218.875 489.25
+            -462.25 -1.917 -1.867 -0.8066 0.3125 0.09375 0xb040 0x2b00
+            0x2900 0x2400 0xa800 0x2400 -2.615 -7.246 -13.96 -21.92
+            0xd337 0xd63f 0xd907 436.75 -845.5 1967 6e-8 -6e-8
+            1.5 -1.5 inf -inf nan 6e-8 -6e-8 1.5
+            -1.5 inf -inf nan nan 6e-8 6e-8 0
+            1.5 -1.5 inf -inf nan nan -6e-8 -6e-8
+            -1e-7 1.5 -1.5 inf -inf nan nan 1.5
+            1.5 1.5 3 inf -inf nan nan -1.5
+            -1.5 -1.5 -3 inf -inf nan nan inf
+            inf*5 nan -inf -inf
+            -inf*4 nan*4
+            nan*8
+            nan*8
+            nan 1 1.002 -1.002 3 1e-7 -6.1e-5 0
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [32, 8]
+          rows: |
+            1 1.01 0xbf82 3 9e-41 0x8080 -9e-41 0xffc1
+            -0 0 1.5 inf 3.39e38 0xff7f -inf snan
+            inf 1 -inf 0x7fc1 -0 0 -1.5 0xff7f
+            1 0 inf snan 0.01135 -1.52 0xbba0 584
+            -508 0.00377 0xbed0 -1.52 -1.52 0.0107 0.00714 -1.52
+            -1.52 21.75 -288 -1.52 1.5 -1.5 5e-39 -5e-39
+            8.5e-39 0x805d 7.7e-39 0x8054 0.98 -0.98 0.98 -0.98
+            1.445 -1.445 0.123 -0.123 -0.0215 0.0215 0.754 -0.754
+            1.48 -1.48 0.0188 -0.0188 0x3ce0 0xbce0 0.029 -0.029
+            0.486 -0.486 0.00748 0xbbf5 0.187 -0.187 0x4003 0xc003
+            0x3d50 0xbd50 0x4011 0xc011 0.387 -0.387 0.01434 0xbc6b
+            0.66 -0.66 0.022 -0.022 3.34e38 0xff7b 5.9e36 -5.9e36
+            2.34e38 0xff30 4.98e36 0xfc70 5.32e36 0xfc80 0xff7f 6.25e-5
+            0x398d 0.01056 0.0184 0.0369 -0.0194 0.0403 -0.1177 -0.0613
+            -0.149 0.1196 -0.0369 0.161 0.326 0.243 -0.067 0.194
+            -0.56 0.4 0.412 -0.475 0.62 -0.412 0.74 1.04
+            0xc04b 0xc07d 0xc011 0xc0ab 0x407b 0xc027 0xc0f5 5.65625
+            0xc165 0x4021 0xc083 -25.875 -9.5625 -25.625 0xc09b 0xc14d
+            -37.75 -54.75 0xc163 25.875 -28.875 -31.375 -53.75 14272
+            -13504 -0.77 7.34375 0xc02b 0xc0bb 0x401b 5.21875 5.84375
+            16 3.03125 4.0625 8.125 -28.75 45.5 -97 166
+            0*7 -0
+            -0*7 9e-41
+            9e-41*8
+            -9e-41*8
+            -9e-41 1.5*7
+            1.5 -1.5*7
+            -1.5 inf*7
+            -inf*8
+            -inf 0xffc1*7
+            0xffc1 0xffc1 snan*6
+            snan snan snan 1 1.01 0xbf82 3 9e-41
+        U#1:
+          dtype: BF16
+          shape: [32, 8]
+          rows: |
+            0x3b80*4 9e-41*4
+            -0*4 3.39e38*4
+            -inf*4 0*4
+            0xffc1*4 -1.52 -0.0231 -1.52 -1.52
+            -1.52 -1.52 -1.52 -225 0xc0e1 -1.52 -1.52 -56.5
+            214 -1.52 -1.52 352 -1.5 1.5 2.8e-39 0x801e
+            3.1e-39 0x8022 4e-39 -4e-39 0x3c80 0xbc80 0.0175 -0.0175
+            0x4023 0xc023 1.875 -1.875 0.389 -0.389 0.0125 -0.0125
+            0.0254 -0.0254 0x3fb6 0xbfb6 1.93 -1.93 1.63 -1.63
+            0.00732 0xbbf0 0.436 -0.436 0.132 -0.132 0.0344 -0.0344
+            2.9375 -2.9375 0.0374 -0.0374 0.00684 0xbbe0 0x3f5e 0xbf5e
+            0.01074 0xbc30 1.32 -1.32 5.32e36 0xfc80 3.34e38 0xff7b
+            1.06e38 0xfe9f 3.35e38 0xff7c 3.35e38 0xff7c 0xff7f 7968
+            -25472 16.625 -56.75 59.75 23.875 30.625 62.25 0xc137
+            43.25 11.1875 4.84375 9.5625 -29.875 4.28125 0x403f 0x404b
+            14.1875 0x407b 0xc067 -1.63 0xc015 -0.69 -1.73 1.82
+            0x4055 -1.21 1.15 -1.63 -0.934 -0.283 0.832 0.275
+            0.74 0.1147 0.179 -0.389 0.231 -0.224 0.0388 -0.0476
+            0.128 -0.095 0.0209 0.016 0.0267 0xbc3d 0.0226 0.00014
+            0x3911 0.479 -6.25 0x4019 5.59375 0xc016 -5.125 -5.8125
+            0xc17f 0x3c40 0x3ca0 0x3d10 0xbd88 0.129 -0.254 0.504
+            9e-41 -9e-41 1.5 -1.5 inf -inf snan 9e-41
+            -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 0
+            -0 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan
+            0 -0 -9e-41 1.5 -1.5 inf -inf 0xffc1
+            snan 0 9e-41 -9e-41 1.5 inf -inf 0xffc1
+            snan -0 9e-41 -9e-41 -1.5 inf -inf 0xffc1
+            snan 0 9e-41 -9e-41 1.5 -1.5 inf snan
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf 0xffc1
+            snan 0 -0 -9e-41 1.5 -1.5 inf -inf
+            0xffc1 snan 0 -0 9e-41 -9e-41 1.5 -1.5
+            inf -inf snan 0x3b80*4 9e-41
+    run: |
+      BSTART.VEC TADD, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [32, 8]
+          rows: |
+            1 0x3f82 0xbf82 3 2e-40 0x807f 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7f
+            nan*4 0xbfc2 0xbfc6 0xbfc4 584
+            -510 -1.52 -1.93 -227 -8.5625 0xbfc2 0xbfc2 -58
+            212 20.25 -290 350 0 0 7.7e-39 0x8054
+            0x007f 0x807f 0x0080 0x8080 0.996 -0.996 0.996 -0.996
+            4 -4 2 -2 0x3ebc 0xbebc 0x3f44 0xbf44
+            1.5 -1.5 1.4375 -1.4375 0x3ffa 0xbffa 1.664 -1.664
+            0.494 -0.494 0.443 -0.443 0.318 -0.318 0x4005 0xc005
+            0x403f 0xc03f 0x4013 0xc013 0.395 -0.395 0x3f62 0xbf62
+            0x3f2c 0xbf2c 1.34375 0xbfac 3.39e38 0xff7f 3.39e38 0xff7f
+            inf -inf inf -inf inf -inf -inf 7968
+            -25472 16.625 -56.75 59.75 23.875 30.625 62.25 -11.5
+            43 11.3125 4.8125 9.75 -29.5 4.53125 0x403b 0x4057
+            13.625 4.3125 0xc04d 0xc007 0xbfda -1.1 -0.99 0x4037
+            0.15625 0xc0a5 -1.12 0xc0df 0x403f 0xc039 -6.8125 5.9375
+            0xc159 2.625 0xc07b -26.25 -9.3125 -25.875 -4.8125 -12.875
+            -37.5 -54.75 0xc163 25.875 -28.875 -31.375 -53.75 14272
+            -13504 -0.291 1.09375 0xbe90 -0.25 0x3da0 0.09375 0.03125
+            0.0625 0x4043 4.09375 8.1875 -28.875 45.75 -97.5 167
+            9e-41 -9e-41 1.5 -1.5 inf -inf nan 9e-41
+            -9e-41 1.5 -1.5 inf -inf nan nan 9e-41
+            9e-41 0 1.5 -1.5 inf -inf nan nan
+            -9e-41 -9e-41 -2e-40 1.5 -1.5 inf -inf nan
+            nan 1.5 1.5 1.5 3 inf -inf nan
+            nan -1.5 -1.5 -1.5 -3 inf -inf nan
+            nan inf*6 nan
+            -inf*6 nan nan
+            nan*8
+            nan*8
+            nan nan nan 1 0x3f82 0xbf82 3 2e-40
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            1 1.125 -1.25 3 0x01 0x88 0x81 0xff
+            -0 0 1.5 448 -448 -0 nan 1
+            nan -0 0 -1.5 -448 1 0 nan
+            -1.125 -0.25 -1.125 0.34375 -1.125 -3 -1.125 -1.125
+            0.40625 0x1e 0x8e 0.15625 -1.125 104 3.25 22
+            1.5 -1.5 0x81 0x05 0x85 0.025 -0.025 0.9375
+            -0.9375 3 -3 1.125 -1.125 0.6875 -0.6875 0.40625
+            0xad 0.5625 -0.5625 0.375 -0.375 0.8125 -0.8125 0.1875
+            -0.1875 1.5 -1.5 0.28125 0xa9 0.3125 -0.3125 1.375
+            -1.375 0x17 0x97 0.6875 -0.6875 1.5 -1.5 0.3125
+            -0.3125 0x9b 0x1b 0.34375 0xab 0xa1 0x21 320
+            -320 104 -104 48 -48 120 -120 128
+            -128 416 -416 0xa1 0x97 0x1f 0x27 0xad
+            0x21 0x23 0.9375 -0.6875 0x23 0.9375 -1.875 0xa9
+            0.8125 -3.75 -1.375 -1.875 -0.6875 -1.125 2.75 -1.125
+            1.125 -3.25 -5.5 -2.75 2.75 -18 -22 -15
+            -15 -2.75 2.25 4.5 4 2.5 -7 -14
+            0*4 -0*4
+            -0 0x01*6 0x81
+            0x81*4 1.5*4
+            1.5 -1.5*5 0xff 0xff
+            0xff*4 1 1.125 -1.25 3
+        U#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            0.0625*4 0x01*4
+            -0 -0 -0 448*4 -0
+            -0 0*4 0xff 0xff 0xff
+            2.75 -1.125 2.25 -1.125 -1 -1.125 -1.75 24
+            -1.125*4 104 -1.125 -1.125 -1.125
+            -1.5 1.5 0x81 0x02 0x82 0x85 0x05 0.9375
+            -0.9375 0.8125 -0.8125 2.75 -2.75 3.25 -3.25 0.34375
+            0xab 0x19 0x99 0x21 0xa1 0x27 0xa7 0x21
+            0xa1 0xa3 0x23 0.8125 -0.8125 0x91 0x11 1.375
+            -1.375 2.25 -2.25 0x08 0x88 0x9a 0x1a 0.875
+            -0.875 2.5 -2.5 1.375 -1.375 1.875 -1.875 128
+            -128 352 -352 416 -416 352 -352 352
+            -352 448 -448 -22 6.5 4.5 -13 -13
+            -4.5 2.75 -9 -5.5 -1.375 2.75 7.5 -0.9375
+            -1.375 -2.75 1.125 -0.6875 0.46875 0xab -0.6875 0xa3
+            0xa5 0xa1 0.46875 0x9b 0x99 0xad 0.46875 0x99
+            0x1b 1.375 -1.375 -3.75 -3.75 0.1875 -0.3125 -0.5625
+            0x01 0x81 1.5 -1.5 0x01 0x81 1.5 -1.5
+            0xff 0 -0 0x81 1.5 -1.5 0xff 0
+            -0 1.5 -1.5 0xff 0 0x01 0x81 1.5
+            0xff -0 0x01 0x81 -1.5 0xff 0 -0
+            0x81 1.5 -1.5 0xff 0.0625*4
+    run: |
+      BSTART.VEC TADD, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 22, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            1 1.25 -1.25 3 0x02 -0.014 0 nan
+            -0 0 1.5 nan 0 448 nan 1
+            nan 0 0 -1.5 -448 nan nan nan
+            1.625 -1.375 1.125 -0.75 -2 -4 -3 22
+            -0.75 -1 -1.125 -1 104 104 2 20
+            0 0 0x82 0.014 -0.014 0x08 0x88 1.875
+            -1.875 3.75 -3.75 4 -4 4 -4 0.75
+            -0.75 0.625 -0.625 0.5 -0.5 1 -1 0.3125
+            -0.3125 1.375 -1.375 1.125 -1.125 0.28125 0xa9 2.75
+            -2.75 2.25 -2.25 0.6875 -0.6875 1.375 -1.375 1.25
+            -1.25 2.5 -2.5 1.75 -1.75 1.75 -1.75 448
+            -448 448 -448 448 -448 nan nan nan
+            nan nan nan -22 6.5 4.5 -13 -13
+            -4.5 3 -8 -6 -1.25 3.75 5.5 -1.25
+            -0.5625 -6.5 -0.25 -2.5 0xa6 -1.5 2 -1.25
+            0.9375 -3.5 -5 -2.75 2.75 -18 -22 -15
+            -15 -1.375 0.875 0.75 0.25 2.75 -7.5 -15
+            0x01 0x81 1.5 -1.5 0x01 0x81 1.5 -1.5
+            nan 0x01 0x01 0 1.5 -1.5 nan 0x81
+            0x81 1.5 -1.5 nan 1.5 1.5 1.5 3
+            nan -1.5 -1.5 -1.5 -3 nan nan nan
+            nan*4 1 1.25 -1.25 3
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            1 1.25 -1.5 3 2e-5 -6e-5 -2e-5 0xff
+            -0 0 1.5 inf 57344 -57344 -inf snan
+            inf 1 -inf 0x7f -0 0 -1.5 -57344
+            1 0 inf snan -1.75 20 32 -1.25
+            -1.25 0x2a -1.25 -1.25 -0.3125 -6 0.03125 0.0625
+            0xae -0.875 3.5 1.5 -1.5 -2e-5 3e-5 -3e-5
+            9e-5 -9e-5 0.875 -0.875 0x2b 0xab 0.625 -0.625
+            0.4375 -0.4375 1.5 -1.5 1.75 -1.75 0.4375 -0.4375
+            0xad 0x2d -0.0625 0.0625 0xaa 0x2a 0.25 -0.25
+            0.3125 -0.3125 0.15625 0xb1 0.005 -0.005 0.875 -0.875
+            0x2a 0xaa -0.75 0.75 0.3125 -0.3125 0xb1 0.15625
+            0.21875 0xb3 49152 -49152 57344 -57344 28672 -28672
+            6144 -6144 8192 -8192 -57344 0.014 -0.007 0.4375
+            0x2d 0.4375 0xaf 0xb1 -0.875 0.15625 0.21875 0.4375
+            -0.875 -1.25 1.25 3.5 1.25 -0.875 -2.5 3.5
+            -3.5 -1.75 -5 2.5 14 -5 -2.5 -10
+            -7 -448 448 -1.75 7 -2 3 -6
+            0*7 -0
+            -0*7 2e-5
+            2e-5*8
+            -2e-5*8
+            1.5*7 -1.5
+            -1.5*6 inf inf
+            inf*5 -inf -inf -inf
+            -inf*6 0xff 0xff
+            0xff*7 snan
+            snan*8
+        U#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            0.125*4 2e-5*4
+            -0*4 57344*4
+            -inf*4 0*4
+            0xff*4 -1.25 -1.25 -1.25 0.0625
+            -4 -1.25 0xb3 0.3125 -1.25*4
+            -1.25 -1.25 -1.25 -1.5 1.5 -2e-5 2e-5 -2e-5
+            -3e-5 3e-5 0.875 -0.875 0.875 -0.875 1.25 -1.25
+            3.5 -3.5 1.5 -1.5 0xb3 0.21875 0.09375 0xae
+            0.625 -0.625 0.875 -0.875 0.625 -0.625 0x2a 0xaa
+            0x94 0x14 0.15625 0xb1 0.3125 -0.3125 1.75 -1.75
+            0.625 -0.625 3.5 -3.5 2.5 -2.5 0.875 -0.875
+            1.25 -1.25 8192 -8192 2048 -2048 32768 -32768
+            57344 -57344 57344 -57344 -57344 640 448 20
+            -7 10 2.5 -2.5 14 1.25 -1.25 1.75
+            3.5 -3.5 -2.5 3.5 -1.75 -0.3125 1.25 0.625
+            0.875 0xb3 0.625 0.15625 -0.625 0xb3 0x2d 0xb3
+            0x2d -0.007 -0.005 1 -6 1.75 0.375 -0.625
+            2e-5 -2e-5 1.5 -1.5 inf -inf snan 2e-5
+            -2e-5 1.5 -1.5 inf -inf 0xff snan 0
+            -0 -2e-5 1.5 -1.5 inf -inf 0xff snan
+            0 -0 1.5 -1.5 inf -inf 0xff snan
+            0 2e-5 -2e-5 inf -inf 0xff snan -0
+            2e-5 -2e-5 inf -inf 0xff snan 0 2e-5
+            -2e-5 1.5 -1.5 inf snan 0 -0 2e-5
+            -2e-5 1.5 -1.5 inf 0xff snan 0 -0
+            -2e-5 1.5 -1.5 inf -inf 0xff snan 0
+            -0 2e-5 -2e-5 1.5 -1.5 inf -inf snan
+    run: |
+      BSTART.VEC TADD, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 27, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            1 1.5 -1.5 3 3e-5 -5e-5 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 -57344
+            nan*4 -3 20 32 -1.25
+            -5 -1.25 -1.5 -1 -1.5 -7 -1.25 -1.25
+            -1.25 -2 2 0 0 -3e-5 5e-5 -5e-5
+            6e-5 -6e-5 1.75 -1.75 0.875 -0.875 2 -2
+            4 -4 3 -3 1.5 -1.5 0.5 -0.5
+            0.5 -0.5 0.75 -0.75 0.625 -0.625 0.3125 -0.3125
+            0.3125 -0.3125 0.3125 -0.3125 0.3125 -0.3125 2.5 -2.5
+            0.625 -0.625 3 -3 3 -3 0.75 -0.75
+            1.5 -1.5 57344 -57344 57344 -57344 inf -inf
+            inf -inf inf -inf -inf 640 448 20
+            -7 10 2.5 -2.5 14 1.5 -1 2
+            2.5 -5 -1.25 7 -0.5 -1.25 -1.25 4
+            -2.5 -2 -4 2.5 14 -5 -2.5 -10
+            -7 -448 448 -0.75 1 -0.25 3.5 -7
+            2e-5 -2e-5 1.5 -1.5 inf -inf nan 2e-5
+            -2e-5 1.5 -1.5 inf -inf nan nan 2e-5
+            2e-5 0 1.5 -1.5 inf -inf nan nan
+            -2e-5 -2e-5 1.5 -1.5 inf -inf nan nan
+            1.5 1.5 1.5 inf -inf nan nan -1.5
+            -1.5 -1.5 inf -inf nan nan inf inf
+            inf*4 nan -inf -inf -inf
+            -inf -inf -inf nan*5
+            nan*8
+            nan*8
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  cases:
+  - name: S64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0x5feaa13a1a9e6902 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff
+            0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0x3b1b172f98bf9512 3
+            -1 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 -1 1
+            0x423275c35175e6dd -1 0 0x8000000000000000 0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555553 0x2aaaaaaaaaaaaaa5
+            0x555555555555554b 0x2aaaaaaaaaaaaa95 0x555555555555552b 0x2aaaaaaaaaaaaa55 0x55555555555554ab 0x2aaaaaaaaaaaa955 0x55555555555552ab 0x2aaaaaaaaaaaa555
+            0x5555555555554aab 0x2aaaaaaaaaaa9555 0x5555555555552aab 0x2aaaaaaaaaaa5555 0x555555555554aaab 0x2aaaaaaaaaa95555 0x555555555552aaab 0x2aaaaaaaaaa55555
+            0x55555555554aaaab 0x2aaaaaaaaa955555 0x55555555552aaaab 0x2aaaaaaaaa555555 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555552aaaaab 0x2aaaaaaaa5555555
+            0x555555554aaaaaab 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaa55555555 0x55555554aaaaaaab 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaa555555555
+            0x5555554aaaaaaaab 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaa95555555555 0x555552aaaaaaaaab 0x2aaaa55555555555
+            0x55554aaaaaaaaaab 0x2aaa955555555555 0x55552aaaaaaaaaab 0x2aaa555555555555 0x5554aaaaaaaaaaab 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aa5555555555555
+            0x554aaaaaaaaaaaab 0x2a95555555555555 0x552aaaaaaaaaaaab 0x2a55555555555555 0x54aaaaaaaaaaaaab 0x2955555555555555 0x52aaaaaaaaaaaaab 0x2555555555555555
+            0x4aaaaaaaaaaaaaab 0x1555555555555555 0x2aaaaaaaaaaaaaab 0xd555555555555555 0 0 1 1
+            -1 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000
+            0x0000000100000000 1 0x499dd5531aa7ff1a 0x499dd5531aa7ff1a 0xb6622aace55800e5 0xb6622aace55800e5 0x5feaa13a1a9e6902 0x8000000000000000
+        U#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0x8000000100000005*4 0x7fffffffffffffff*4
+            -1*4 0x0000000100000001*4
+            1*4 0x8000000000000000*4
+            0*4 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab -1 0x7fffffffffffffff 0 1
+            0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 -1
+            1 0x0000000100000000 0x431b2a67679122b5 0xbce4d598986edd4a 0x431b2a67679122b5 0xbce4d598986edd4a 0x8000000100000005 0x8000000100000005
+    run: |
+      BSTART.VEC TADD, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0xdfeaa13b1a9e6907 0x0000000100000005 0x8000000100000005 0x8000000100000004 0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe
+            0x7fffffffffffffff 0x7ffffffffffffffe 0 -2 0x0000000200000000 0x0000000200000001 0x3b1b173098bf9513 0x0000000100000004
+            0 1 0x8000000000000000 0x8000000000000001 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+            0x423275c35175e6dd -1 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555550
+            0xaaaaaaaaaaaaaaa0 0x5555555555555540 0xaaaaaaaaaaaaaa80 0x5555555555555500 0xaaaaaaaaaaaaaa00 0x5555555555555400 0xaaaaaaaaaaaaa800 0x5555555555555000
+            0xaaaaaaaaaaaaa000 0x5555555555554000 0xaaaaaaaaaaaa8000 0x5555555555550000 0xaaaaaaaaaaaa0000 0x5555555555540000 0xaaaaaaaaaaa80000 0x5555555555500000
+            0xaaaaaaaaaaa00000 0x5555555555400000 0xaaaaaaaaaa800000 0x5555555555000000 0xaaaaaaaaaa000000 0x5555555554000000 0xaaaaaaaaa8000000 0x5555555550000000
+            0xaaaaaaaaa0000000 0x5555555540000000 0xaaaaaaaa80000000 0x5555555500000000 0xaaaaaaaa00000000 0x5555555400000000 0xaaaaaaa800000000 0x5555555000000000
+            0xaaaaaaa000000000 0x5555554000000000 0xaaaaaa8000000000 0x5555550000000000 0xaaaaaa0000000000 0x5555540000000000 0xaaaaa80000000000 0x5555500000000000
+            0xaaaaa00000000000 0x5555400000000000 0xaaaa800000000000 0x5555000000000000 0xaaaa000000000000 0x5554000000000000 0xaaa8000000000000 0x5550000000000000
+            0xaaa0000000000000 0x5540000000000000 0xaa80000000000000 0x5500000000000000 0xaa00000000000000 0x5400000000000000 0xa800000000000000 0x5000000000000000
+            0xa000000000000000 0x4000000000000000 0x8000000000000000 0 -1 0x7fffffffffffffff 1 2
+            0x7ffffffffffffffe 0x7fffffffffffffff -1 -1 0x0000000080000000 0x0000000100000000 0x0000000100000000 0xffffffff7fffffff
+            0x0000000100000001 0x0000000100000001 0x8cb8ffba823921cf 0x0682aaebb316dc64 0xf97d55144ce9239a 0x734700457dc6de2f 0xdfeaa13b1a9e6907 0x0000000100000005
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x332f4038 0x80000000 0 -1 1 0x7fffffff -2 65535
+            0x80000000 0x7fffffff 1 -1 65535 65536 0x6c7e5c92 3
+            -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1
+            0x0d0c0278 -1 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5
+            0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555
+            0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555
+            0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555
+            0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1
+            -1 0x7fffffff 0x7fffffff 0x80000000 0x5ae43c3c 0x5ae43c3c 0xa51bc3c3 0xa51bc3c3
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x80010005*4 0x7fffffff*4
+            -1*4 65537*4
+            1*4 0x80000000*4
+            0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab -1 0x7fffffff 0 1
+            0x7fffffff 0 0x80000000 0x7fffffff 0x4a4cd8b4 0xb5b3274b 0x4a4cd8b4 0xb5b3274b
+    run: |
+      BSTART.VEC TADD, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0xb330403d 65541 0x80010005 0x80010004 0x80000000 -2 0x7ffffffd 0x8000fffe
+            0x7fffffff 0x7ffffffe 0 -2 131072 131073 0x6c7f5c93 65540
+            0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001
+            0x0d0c0278 -1 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550
+            0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000
+            0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000
+            0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000
+            0xa0000000 0x40000000 0x80000000 0 -1 0x7fffffff 1 2
+            0x7ffffffe 0x7fffffff -1 -1 0xa53114f0 0x10976387 0xef689c77 0x5aceeb0e
+  - name: S16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            22534 -32768 0 -1 1 32767 -2 255
+            -32768 32767 1 -1 255 256 -24955 3
+            -1 0 32767 -32768 -32768 0 -1 1
+            28566 -1 0 -32768 21845 10921 21843 10917
+            21835 10901 21803 10837 21675 10581 21163 9557
+            19115 5461 10923 -10923 0 0 1 1
+            -1 32767 32767 -32768 30036 30036 -30037 -30037
+        U#1:
+          dtype: S16
+          rows: |
+            -32507*4 32767*4
+            -1*4 257*4
+            1*4 -32768*4
+            0*4 21845 10923 21845 10923
+            21845 10923 21845 10923 21845 10923 21845 10923
+            21845 10923 21845 10923 -1 32767 0 1
+            32767 0 -32768 32767 21486 -21487 21486 -21487
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -9973 261 -32507 -32508 -32768 -2 32765 -32514
+            32767 32766 0 -2 512 513 -24698 260
+            0 1 -32768 -32767 0 -32768 32767 -32767
+            28566 -1 0 -32768 -21846 21844 -21848 21840
+            -21856 21824 -21888 21760 -22016 21504 -22528 20480
+            -24576 16384 -32768 0 -1 32767 1 2
+            32766 32767 -1 -1 -14014 8549 -8551 14012
+  - name: S8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            115 -128 0 -1 1 127 -2 15
+            -128 127 1 -1 15 16 88 3
+            -1 0 127 -128 -128 0 -1 1
+            19 -1 0 -128 85 41 83 37
+            75 21 43 -43 0 0 1 1
+            -1 127 127 -128 101 101 -102 -102
+        U#1:
+          dtype: S8
+          rows: |
+            -107*4 127*4
+            -1*4 17*4
+            1*4 -128*4
+            0*4 85 43 85 43
+            85 43 85 43 -1 127 0 1
+            127 0 -128 127 71 -72 71 -72
+    run: |
+      BSTART.VEC TADD, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            8 21 -107 -108 -128 -2 125 -114
+            127 126 0 -2 32 33 105 20
+            0 1 -128 -127 0 -128 127 -127
+            19 -1 0 -128 -86 84 -88 80
+            -96 64 -128 0 -1 127 1 2
+            126 127 -1 -1 -84 29 -31 82
+  - name: U64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            0x5dce38770c29e364 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
+            0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0xdf1f26e638d48063 3
+            0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 0xffffffffffffffff 1
+            0x430911e2a75a969a 0xffffffffffffffff 0 0x8000000000000000 0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555553 0x2aaaaaaaaaaaaaa5
+            0x555555555555554b 0x2aaaaaaaaaaaaa95 0x555555555555552b 0x2aaaaaaaaaaaaa55 0x55555555555554ab 0x2aaaaaaaaaaaa955 0x55555555555552ab 0x2aaaaaaaaaaaa555
+            0x5555555555554aab 0x2aaaaaaaaaaa9555 0x5555555555552aab 0x2aaaaaaaaaaa5555 0x555555555554aaab 0x2aaaaaaaaaa95555 0x555555555552aaab 0x2aaaaaaaaaa55555
+            0x55555555554aaaab 0x2aaaaaaaaa955555 0x55555555552aaaab 0x2aaaaaaaaa555555 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555552aaaaab 0x2aaaaaaaa5555555
+            0x555555554aaaaaab 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaa55555555 0x55555554aaaaaaab 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaa555555555
+            0x5555554aaaaaaaab 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaa95555555555 0x555552aaaaaaaaab 0x2aaaa55555555555
+            0x55554aaaaaaaaaab 0x2aaa955555555555 0x55552aaaaaaaaaab 0x2aaa555555555555 0x5554aaaaaaaaaaab 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aa5555555555555
+            0x554aaaaaaaaaaaab 0x2a95555555555555 0x552aaaaaaaaaaaab 0x2a55555555555555 0x54aaaaaaaaaaaaab 0x2955555555555555 0x52aaaaaaaaaaaaab 0x2555555555555555
+            0x4aaaaaaaaaaaaaab 0x1555555555555555 0x2aaaaaaaaaaaaaab 0xd555555555555555 0 0 1 1
+            0xffffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000
+            0x0000000100000000 1 0x6e8a6db1f1408cf1 0x6e8a6db1f1408cf1 0x9175924e0ebf730e 0x9175924e0ebf730e 0x5dce38770c29e364 0x8000000000000000
+        U#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            0x8000000100000005*4 0x7fffffffffffffff*4
+            0xffffffffffffffff*4 0x0000000100000001*4
+            1*4 0x8000000000000000*4
+            0*4 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0xffffffffffffffff 0x7fffffffffffffff 0 1
+            0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 0xffffffffffffffff
+            1 0x0000000100000000 0x5da72ac71e4eadd4 0xa258d538e1b1522b 0x5da72ac71e4eadd4 0xa258d538e1b1522b 0x8000000100000005 0x8000000100000005
+    run: |
+      BSTART.VEC TADD, U64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            0xddce38780c29e369 0x0000000100000005 0x8000000100000005 0x8000000100000004 0x8000000000000000 0xfffffffffffffffe 0x7ffffffffffffffd 0x80000000fffffffe
+            0x7fffffffffffffff 0x7ffffffffffffffe 0 0xfffffffffffffffe 0x0000000200000000 0x0000000200000001 0xdf1f26e738d48064 0x0000000100000004
+            0 1 0x8000000000000000 0x8000000000000001 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
+            0x430911e2a75a969a 0xffffffffffffffff 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555550
+            0xaaaaaaaaaaaaaaa0 0x5555555555555540 0xaaaaaaaaaaaaaa80 0x5555555555555500 0xaaaaaaaaaaaaaa00 0x5555555555555400 0xaaaaaaaaaaaaa800 0x5555555555555000
+            0xaaaaaaaaaaaaa000 0x5555555555554000 0xaaaaaaaaaaaa8000 0x5555555555550000 0xaaaaaaaaaaaa0000 0x5555555555540000 0xaaaaaaaaaaa80000 0x5555555555500000
+            0xaaaaaaaaaaa00000 0x5555555555400000 0xaaaaaaaaaa800000 0x5555555555000000 0xaaaaaaaaaa000000 0x5555555554000000 0xaaaaaaaaa8000000 0x5555555550000000
+            0xaaaaaaaaa0000000 0x5555555540000000 0xaaaaaaaa80000000 0x5555555500000000 0xaaaaaaaa00000000 0x5555555400000000 0xaaaaaaa800000000 0x5555555000000000
+            0xaaaaaaa000000000 0x5555554000000000 0xaaaaaa8000000000 0x5555550000000000 0xaaaaaa0000000000 0x5555540000000000 0xaaaaa80000000000 0x5555500000000000
+            0xaaaaa00000000000 0x5555400000000000 0xaaaa800000000000 0x5555000000000000 0xaaaa000000000000 0x5554000000000000 0xaaa8000000000000 0x5550000000000000
+            0xaaa0000000000000 0x5540000000000000 0xaa80000000000000 0x5500000000000000 0xaa00000000000000 0x5400000000000000 0xa800000000000000 0x5000000000000000
+            0xa000000000000000 0x4000000000000000 0x8000000000000000 0 0xffffffffffffffff 0x7fffffffffffffff 1 2
+            0x7ffffffffffffffe 0x7fffffffffffffff 0xffffffffffffffff 0xffffffffffffffff 0x0000000080000000 0x0000000100000000 0x0000000100000000 0xffffffff7fffffff
+            0x0000000100000001 0x0000000100000001 0xcc3198790f8f3ac5 0x10e342ead2f1df1c 0xef1cbd152d0e20e2 0x33ce6786f070c539 0xddce38780c29e369 0x0000000100000005
+  - name: U32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x19f4bd30 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0xab2c19f0 3
+            0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1
+            0x93ad300f 0xffffffff 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5
+            0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555
+            0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555
+            0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555
+            0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1
+            0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x4067d02a 0x4067d02a 0xbf982fd5 0xbf982fd5
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x80010005*4 0x7fffffff*4
+            0xffffffff*4 65537*4
+            1*4 0x80000000*4
+            0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0xffffffff 0x7fffffff 0 1
+            0x7fffffff 0 0x80000000 0x7fffffff 0x67adbb98 0x98524467 0x67adbb98 0x98524467
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x99f5bd35 65541 0x80010005 0x80010004 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe
+            0x7fffffff 0x7ffffffe 0 0xfffffffe 131072 131073 0xab2d19f1 65540
+            0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001
+            0x93ad300f 0xffffffff 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550
+            0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000
+            0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000
+            0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000
+            0xa0000000 0x40000000 0x80000000 0 0xffffffff 0x7fffffff 1 2
+            0x7ffffffe 0x7fffffff 0xffffffff 0xffffffff 0xa8158bc2 0xd8ba1491 0x2745eb6d 0x57ea743c
+  - name: U16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            55469 32768 0 65535 1 32767 65534 255
+            32768 32767 1 65535 255 256 57648 3
+            65535 0 32767 32768 32768 0 65535 1
+            60690 65535 0 32768 21845 10921 21843 10917
+            21835 10901 21803 10837 21675 10581 21163 9557
+            19115 5461 10923 54613 0 0 1 1
+            65535 32767 32767 32768 23230 23230 42305 42305
+        U#1:
+          dtype: U16
+          rows: |
+            33029*4 32767*4
+            65535*4 257*4
+            1*4 32768*4
+            0*4 21845 10923 21845 10923
+            21845 10923 21845 10923 21845 10923 21845 10923
+            21845 10923 21845 10923 65535 32767 0 1
+            32767 0 32768 32767 19218 46317 19218 46317
+    run: |
+      BSTART.VEC TADD, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            22962 261 33029 33028 32768 65534 32765 33022
+            32767 32766 0 65534 512 513 57905 260
+            0 1 32768 32769 0 32768 32767 32769
+            60690 65535 0 32768 43690 21844 43688 21840
+            43680 21824 43648 21760 43520 21504 43008 20480
+            40960 16384 32768 0 65535 32767 1 2
+            32766 32767 65535 65535 42448 4011 61523 23086
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            230 128 0 255 1 127 254 15
+            128 127 1 255 15 16 10 3
+            255 0 127 128 128 0 255 1
+            34 255 0 128 85 41 83 37
+            75 21 43 213 0 0 1 1
+            255 127 127 128 126 126 129 129
+        U#1:
+          dtype: U8
+          rows: |
+            149*4 127*4
+            255*4 17*4
+            1*4 128*4
+            0*4 85 43 85 43
+            85 43 85 43 255 127 0 1
+            127 0 128 127 94 161 94 161
+    run: |
+      BSTART.VEC TADD, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            123 21 149 148 128 254 125 142
+            127 126 0 254 32 33 27 20
+            0 1 128 129 0 128 127 129
+            34 255 0 128 170 84 168 80
+            160 64 128 0 255 127 1 2
+            126 127 255 255 220 31 223 34

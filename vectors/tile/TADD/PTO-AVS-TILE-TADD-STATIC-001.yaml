@@ -133,30 +133,8 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too few, in U8
+  - name: a destination too few, in E5M2
     breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            53 8 47
-            2 57 27
-        U#1:
-          dtype: U8
-          rows: |
-            18 47 38
-            55 20 19
-    run: |
-      BSTART.VEC TADD, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no last, in E5M2
-    breaks: final-iot-last
     given:
       tiles:
         T#1:
@@ -174,11 +152,11 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
     expect: {fault: BundleControl}
-  - name: a Shared tile too many, in E4M3
-    breaks: no-shared-binding
+  - name: no last, in E4M3
+    breaks: final-iot-last
     given:
       tiles:
         T#1:
@@ -196,12 +174,11 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOS S201, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
-    expect: {fault: TileLegality}
-  - name: a GPR too many, in U16
-    breaks: no-spare-gpr
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in U16
+    breaks: no-shared-binding
     given:
       tiles:
         T#1:
@@ -219,12 +196,12 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a7
+      B.IOS S201, mask=1111
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect: {fault: BundleControl}
-  - name: a GPR destination, in FP16
-    breaks: no-gpr-destination
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in FP16
+    breaks: no-spare-gpr
     given:
       tiles:
         T#1:
@@ -239,6 +216,29 @@ cases:
             2.5 1.75 3
     run: |
       BSTART.VEC TADD, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in S32
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            14 -31 -21
+            -10 12 32
+        U#1:
+          dtype: S32
+          rows: |
+            -51 22 -41
+            -16 -2 5
+    run: |
+      BSTART.VEC TADD, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -292,28 +292,7 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR with a comparison, in S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -44 53 30
-            24 11 -10
-        U#1:
-          dtype: S64
-          rows: |
-            43 -4 -12
-            -50 33 -11
-    run: |
-      BSTART.VEC TADD, S64
-      B.DATR Zero, LT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR with a rounding mode, in E4M3
+  - name: B.DATR with a comparison, in E4M3
     given:
       tiles:
         T#1:
@@ -328,13 +307,13 @@ cases:
             2 -1.75 -2.5
     run: |
       BSTART.VEC TADD, E4M3
-      B.DATR Zero, RTZ
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR with saturation, in E5M2
+  - name: B.DATR with a rounding mode, in E5M2
     given:
       tiles:
         T#1:
@@ -349,13 +328,13 @@ cases:
             3 3.5 0.5
     run: |
       BSTART.VEC TADD, E5M2
-      B.DATR Zero, sat
+      B.DATR Zero, RTO
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in S32
+  - name: B.DATR with saturation, in S32
     given:
       tiles:
         T#1:
@@ -370,6 +349,27 @@ cases:
             -8 -43 23
     run: |
       BSTART.VEC TADD, S32
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            22 49 56
+            12 39 29
+        U#1:
+          dtype: U64
+          rows: |
+            49 45 41
+            37 58 22
+    run: |
+      BSTART.VEC TADD, U64
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

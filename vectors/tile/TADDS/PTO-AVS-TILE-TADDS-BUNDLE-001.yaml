@@ -1,93 +1,1040 @@
 id: PTO-AVS-TILE-TADDS-BUNDLE-001
-summary: "TADDS: large tiles"
+summary: "TADDS: shapes"
 instruction: TADDS
 origin: avs fill, with the model's results
 cases:
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: wide rows
+  - name: one element, in FP16
     given:
-      a0: 5
+      a0: 0x7107cf084f6dc300
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 12 20 25 15 5}
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [2.5]}
     run: |
-      BSTART.VEC TADDS, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.VEC TADDS, FP16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [-1], pad: 65504}
+  - name: one row, in BF16
+    given:
+      a0: 0x98d3acb0b8593f40
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 0001, rows: [-0.75 1.5 0.5 2 -1.25 -3]}
+    run: |
+      BSTART.VEC TADDS, BF16
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0001, rows: [0 2.25 1.25 2.75 -0.5 -2.25], pad: 0xff7f}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in S16
+    given:
+      a0: 0xbd3c440d905d0011
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            45 -19 55 24 -31 4 27
+            12 21 -56 42 -39 -52 -17
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            62 -2 72 41 -14 21 44
+            29 38 -39 59 -22 -35 0
+  - name: past 32 columns, in U16
+    given:
+      a0: 0xfff13b62d3b10027
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            43 57 4 25 22 28 32
+            14 55 42 39 10 7 45
+    run: |
+      BSTART.VEC TADDS, U16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            82 96 43 64 61 67 71
+            53 94 81 78 49 46 84
+  - name: past 128 columns, in U16
+    given:
+      a0: 0xf13ca20c85db0034
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            20 33 6 10 42 24 8
+            27 52 9 16 55 5 37
+    run: |
+      BSTART.VEC TADDS, U16
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            72 85 58 62 94 76 60
+            79 104 61 68 107 57 89
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in BF16
+    given:
+      a0: 0x45877347eb37bf00
+      tiles:
+        T#1:
+          dtype: BF16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -2.5 1.25
+            -0.75 3.5
+            -3.5 2.5
+            0.5 1.75
+            1.5 -1.5
+    run: |
+      BSTART.VEC TADDS, BF16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -3 0.75
+            -1.25 3
+            -4 2
+            0 1.25
+            1 -2
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S16
+    given:
+      a0: 0x4f47058094b3fff2
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -32 -28
+            35 -21
+            33 -15
+            47 24
+            -30 -55
+    run: |
+      BSTART.VEC TADDS, S16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 17 25 30 20 10}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        U#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          pad: 32767
+          rows: |
+            -46 -42
+            21 -35
+            19 -29
+            33 10
+            -44 -69
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: many rows and columns
+  - name: no padding, in FP16
     given:
-      a0: 0xc000
+      a0: 0xcb32b08e4cb74100
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -0.75 1.25 -2.5 -2}
+        T#1:
+          dtype: FP16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -0.5 -0.75 1.25 -3
+            3 0.5 1.5 -2.5
+            -1.75 1.5 -0.75 -3.5
+            1.75 3.5 3 -2
+            2 0.75 2.5 0.5
     run: |
       BSTART.VEC TADDS, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -5 -2.75 -0.75 -4.5 -4}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        U#1:
+          dtype: FP16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            2 1.75 3.75 -0.5
+            5.5 3 4 0
+            0.75 4 1.75 -1
+            4.25 6 5.5 0.5
+            4.5 3.25 5 3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: no padding
+  - name: one element, in U64
     given:
-      a0: 30
+      a0: 4
+      tiles:
+        T#1: {dtype: U64, pe_mask: 1000, rows: [50]}
+    run: |
+      BSTART.VEC TADDS, U64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1000, rows: [54], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP64
+    given:
+      a0: 0xbfe8000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            2.5 0.5 3.5 3.5 -1.75 -2 -2 2.5 0.5
+            1.25 -1.5 0.5 2.5 2 -1.25 1.75 1.25 -1.5
+            3 -0.75 -3 -0.5 0.75 -2.5 -1.5 3 -0.75
+    run: |
+      BSTART.VEC TADDS, FP64
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          pad: 0xffefffffffffffff
+          rows: |
+            1.75 -0.25 2.75 2.75 -2.5 -2.75 -2.75 1.75 -0.25
+            0.5 -2.25 -0.25 1.75 1.25 -2 1 0.5 -2.25
+            2.25 -1.5 -3.75 -1.25 0 -3.25 -2.25 2.25 -1.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in S64
+    given:
+      a0: 16
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
           rows: |
-            -48 36 9 -20
-            30 -48 36 9
-            -20 30 -48 36
-            9 -20 30 -48
+            7 -44 26 31 -55 -11 -54
+            29 15 -32 -5 -45 19 17
     run: |
       BSTART.VEC TADDS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S64
-          pe_mask: 1100
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
           rows: |
-            -18 66 39 10
-            60 -18 66 39
-            10 60 -18 66
-            39 10 60 -18
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+            23 -28 42 47 -39 5 -38
+            45 31 -16 11 -29 35 33
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: the largest tiles
+  - name: past 32 columns, in FP64
     given:
-      a0: 5
+      a0: 0xc000000000000000
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 14 45 7 51 5}
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.75 1.75 1.5 2 -1.25 -3.5 -1.5
+            -2 0.75 -3 0.5 -1.25 -0.5 3
     run: |
-      BSTART.VEC TADDS, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
+      BSTART.VEC TADDS, FP64
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 19 50 12 56 10}
+        U#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7fefffffffffffff
+          rows: |
+            -2.75 -0.25 -0.5 0 -3.25 -5.5 -3.5
+            -4 -1.25 -5 -1.5 -3.25 -2.5 1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in S64
+    given:
+      a0: 11
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-17 -29 -12 43 4 -18 8]}
+    run: |
+      BSTART.VEC TADDS, S64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-6 -18 -1 54 15 -7 19], pad: 0}
+  - name: past 16 rows, in U64
+    given:
+      a0: 18
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            19 57
+            35 17
+            53 22
+            43 49
+            3 25
+    run: |
+      BSTART.VEC TADDS, U64
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            37 75
+            53 35
+            71 40
+            61 67
+            21 43
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in FP64
+    given:
+      a0: 0xc000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -1.5
+            -1.25
+            -1.75
+            -3
+            -0.75
+    run: |
+      BSTART.VEC TADDS, FP64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -3.5
+            -3.25
+            -3.75
+            -5
+            -2.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S64
+    given:
+      a0: -59
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 0010
+          rows: |
+            -28 -33 8 36
+            -51 59 27 57
+            48 58 -44 -39
+            38 -37 54 42
+    run: |
+      BSTART.VEC TADDS, S64
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          pe_mask: 0010
+          rows: |
+            -87 -92 -51 -23
+            -110 0 -32 -2
+            -11 -1 -103 -98
+            -21 -96 -5 -17
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in HF32
+    given:
+      a0: 0x2b088121c0200000
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            0.5
+            -1.25
+            0.75
+            2
+            2.5
+            0.5
+    run: |
+      BSTART.VEC TADDS, HF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 0001
+          pad: 0x7f7ff000
+          rows: |
+            -2
+            -3.75
+            -1.75
+            -0.5
+            0
+            -2
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 8 columns, in S32
+    given:
+      a0: 0x475691adffffffd1
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 16]
+          pe_mask: 1000
+          rows: |
+            -45 46 19 -34 -58 -4 -7 -45 46
+            36 2 -13 -22 38 -17 -59 36 2
+            -5 -26 14 30 52 15 12 -5 -26
+    run: |
+      BSTART.VEC TADDS, S32
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [4, 16]
+          pe_mask: 1000
+          rows: |
+            -92 -1 -28 -81 -105 -51 -54 -92 -1
+            -11 -45 -60 -69 -9 -64 -106 -11 -45
+            -52 -73 -33 -17 5 -32 -35 -52 -73
+  - name: past 32 columns, in U32
+    given:
+      a0: 0xd93b631d00000013
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            11 6 44 2 35 55 45
+            4 24 25 8 12 20 34
+    run: |
+      BSTART.VEC TADDS, U32
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            30 25 63 21 54 74 64
+            23 43 44 27 31 39 53
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 64 columns, in FP32
+    given:
+      a0: 0x9f0b49b140400000
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0.5 -2.5 1.5 0.75 -3 1.25 3.5]}
+    run: |
+      BSTART.VEC TADDS, FP32
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [3.5 0.5 4.5 3.75 0 4.25 6.5], pad: 0x7f7fffff}
+  - name: past 128 columns, in TF32
+    given:
+      a0: 0xcc0050173f400000
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-3.5 0.75 2 3 1.25 0.5 -1.75]}
+    run: |
+      BSTART.VEC TADDS, TF32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-2.75 1.5 2.75 3.75 2 1.25 -1]}
+  - name: past 128 rows, in TF32
+    given:
+      a0: 0xd671d4033fe00000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -3
+            1.75
+            0.5
+            -0.75
+            -1.25
+    run: |
+      BSTART.VEC TADDS, TF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          pad: 0xff7fe000
+          rows: |
+            -1.25
+            3.5
+            2.25
+            1
+            0.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in S32
+    given:
+      a0: 0x9fe5f0ff00000009
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -53 -54 -5 -59 23
+            -26 44 -30 -6 -38
+            4 -13 28 14 8
+    run: |
+      BSTART.VEC TADDS, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            -44 -45 4 -50 32
+            -17 53 -21 3 -29
+            13 -4 37 23 17
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in HF32
+    given:
+      a0: 0x483d7dc1bf000000
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 1110
+          rows: |
+            -2.5 -1.25 2 -3
+            0.5 -2 -3.5 -1.5
+            0.5 0.5 -3 1.25
+            1.5 1.25 1.75 -2.5
+            -2.5 -0.75 -1.5 -1.75
+            -2.5 -1.25 2 -3
+            0.5 -2 -3.5 -1.5
+            0.5 0.5 -3 1.25
+    run: |
+      BSTART.VEC TADDS, HF32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1110
+          rows: |
+            -3 -1.75 1.5 -3.5
+            0 -2.5 -4 -2
+            0 0 -3.5 0.75
+            1 0.75 1.25 -3
+            -3 -1.25 -2 -2.25
+            -3 -1.75 1.5 -3.5
+            0 -2.5 -4 -2
+            0 0 -3.5 0.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one row, in U8
+    given:
+      a0: 0xb4acde2213a71f19
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1000, rows: [13 55 42 46 9 57]}
+    run: |
+      BSTART.VEC TADDS, U8
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1000, rows: [38 80 67 71 34 82], pad: 255}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in E5M2
+    given:
+      a0: 0xbd73380ecbd8633d
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -2
+            -0.5
+            -1.75
+            1.5
+            -3
+            -2
+    run: |
+      BSTART.VEC TADDS, E5M2
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pad: -57344
+          rows: |
+            -0.75
+            0.75
+            -0.5
+            3
+            -1.75
+            -0.75
+  - name: past 32 columns, in E4M3
+    given:
+      a0: 0x5f158163d8d59dc6
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 -0.75 1.5 3 -1.75 1.5 1.75
+            -0.75 -1.25 -2.5 2 2.5 1.25 3.5
+    run: |
+      BSTART.VEC TADDS, E4M3
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            -5.5 -4 -2 -0.5 -5 -2 -1.75
+            -4 -5 -6 -1.5 -1 -2.25 0
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in S8
+    given:
+      a0: 0x5849dbc6c7c90bdc
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-31 11 8 28 -42 44 39]}
+    run: |
+      BSTART.VEC TADDS, S8
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-67 -25 -28 -8 -78 8 3]}
+  - name: past 128 columns, in S8
+    given:
+      a0: 0x700b667b55b829d1
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -7 10 -54 -48 -37 33 -27
+            6 43 -53 15 42 -32 -16
+    run: |
+      BSTART.VEC TADDS, S8
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 127
+          rows: |
+            -54 -37 -101 -95 -84 -14 -74
+            -41 -4 -100 -32 -5 -79 -63
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in E4M3
+    given:
+      a0: 0x9fda866b7aa0d73e
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.25 -1.5
+            2.5 -2
+            3 1.5
+            2 2.5
+            3.5 0.75
+    run: |
+      BSTART.VEC TADDS, E4M3
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            3 0.25
+            4 -0.25
+            5 3.25
+            3.75 4
+            5 2.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in U8
+    given:
+      a0: 0xe27ad4c7ba27dd25
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            43 52 41 54 5
+            31 2 10 44 30
+            24 50 35 29 40
+    run: |
+      BSTART.VEC TADDS, U8
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            80 89 78 91 42
+            68 39 47 81 67
+            61 87 72 66 77
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in E5M2
+    given:
+      a0: 0xb54ac38d224a5f43
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            1.5 -2 3.5 -1.5
+            -2.5 -1.75 -0.5 3.5
+            -0.75 -2.5 -1.75 -1.5
+            3 -2.5 -1.75 1.25
+            0.5 0.5 -0.75 3
+    run: |
+      BSTART.VEC TADDS, E5M2
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            5 1.5 7 2
+            1 1.75 3 7
+            3 1 1.75 2
+            6 1 1.75 5
+            4 4 3 6

@@ -1,267 +1,411 @@
 id: PTO-AVS-TILE-TCI-SHAPE-001
-summary: "TCI: the shapes and types that it takes"
+summary: "TCI: types, operand shapes"
 instruction: TCI
 origin: avs fill, with the model's results
 cases:
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given: {a0: 2}
-  expect: {fault: TileLegality}
+- rule: The operation takes just its own types
   cases:
-  - name: LB0 of zero
+  - name: FP64 is refused
+    breaks: type-accepted
+    given: {a0: 0x400c000000000000}
     run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 0, ->LB0
+      BSTART.SFU TCI, FP64
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given: {a0: 2}
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given: {a0: 2}
-    run: BSTART.SFU TCI, S16; C.B.DIMI 4, ->LB0; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+  - name: FP32 is refused
+    breaks: type-accepted
+    given: {a0: 0x513cb12fc0600000}
+    run: |
+      BSTART.SFU TCI, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TF32 is refused
+    breaks: type-accepted
+    given: {a0: 0x4cae271bbfc00000}
+    run: |
+      BSTART.SFU TCI, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HF32 is refused
+    breaks: type-accepted
+    given: {a0: 0x47f60c5dbfa00000}
+    run: |
+      BSTART.SFU TCI, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: FP16 is refused
+    breaks: type-accepted
+    given: {a0: 0x46129d8973fbc100}
+    run: |
+      BSTART.SFU TCI, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: BF16 is refused
+    breaks: type-accepted
+    given: {a0: 0xff488ff427c74040, a1: 1}
+    run: |
+      BSTART.SFU TCI, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HiF8 is refused
+    breaks: type-accepted
+    given: {a0: 0xdb36e0f85f2f6d16}
+    run: |
+      BSTART.SFU TCI, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E4M3 is refused
+    breaks: type-accepted
+    given: {a0: 0x48ebec736fde39c0}
+    run: |
+      BSTART.SFU TCI, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E5M2 is refused
+    breaks: type-accepted
+    given: {a0: 0xca18c551b0c7ed3f}
+    run: |
+      BSTART.SFU TCI, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E3M2 is refused
+    breaks: type-accepted
+    given: {a0: 0x88fb11752e5fdf11, a1: 1}
+    run: |
+      BSTART.SFU TCI, E3M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E2M3 is refused
+    breaks: type-accepted
+    given: {a0: 0xd482c498d7e1630c, a1: 1}
+    run: |
+      BSTART.SFU TCI, E2M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E2M1X2 is refused
+    breaks: type-accepted
+    given: {a0: 0x1707efd238e8db5c}
+    run: |
+      BSTART.SFU TCI, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E1M2X2 is refused
+    breaks: type-accepted
+    given: {a0: 0x8895db5d63918fd7}
+    run: |
+      BSTART.SFU TCI, E1M2X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E8M0 is refused
+    breaks: type-accepted
+    given: {a0: 0xcd2324f498fed77e, a1: 1}
+    run: |
+      BSTART.SFU TCI, E8M0
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HiF4X2 is refused
+    breaks: type-accepted
+    given: {a0: 0x2da73023bfa3505f}
+    run: |
+      BSTART.SFU TCI, HiF4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S64 is refused
+    breaks: type-accepted
+    given: {a0: 55}
+    run: |
+      BSTART.SFU TCI, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary S32
+    given: {a0: 0xf9f479ab00000019}
+    run: |
+      BSTART.SFU TCI, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [2 3 4 5]}
-- rule: LB2 is at least LB0
-  breaks: columns-hold-region
-  cases:
-  - name: too few physical columns
-    given: {a0: 7, a1: 1}
+        T#1: {dtype: S32, rows: [25 26]}
+  - name: ordinary S16
+    given: {a0: 0x5e1fcc121e21ffef, a1: 1}
     run: |
       BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, rows: [-17 -18]}
+  - name: S8 is refused
+    breaks: type-accepted
+    given: {a0: 0x425448ae51947e6, a1: 1}
+    run: |
+      BSTART.SFU TCI, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S4X2 is refused
+    breaks: type-accepted
+    given: {a0: 0x554b69e8c00502bb}
+    run: |
+      BSTART.SFU TCI, S4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U64 is refused
+    breaks: type-accepted
+    given: {a0: 12, a1: 1}
+    run: |
+      BSTART.SFU TCI, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary U32
+    given: {a0: 0x9db9f47d00000011, a1: 1}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, rows: [17 16]}
+  - name: ordinary U16
+    given: {a0: 0x94da9a60b649002b, a1: 1}
+    run: |
+      BSTART.SFU TCI, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U16, rows: [43 42]}
+  - name: U8 is refused
+    breaks: type-accepted
+    given: {a0: 0xc293efbabfdd151e}
+    run: |
+      BSTART.SFU TCI, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U4X2 is refused
+    breaks: type-accepted
+    given: {a0: 0x36b21a7b37e3bc9a}
+    run: |
+      BSTART.SFU TCI, U4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  cases:
+  - name: LB0 of zero, in S16
+    breaks: dimensions-nonzero
+    given: {a0: 0x1cde448201e1ffef, a1: 1}
+    run: |
+      BSTART.SFU TCI, S16
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The sequence is one row
-  breaks: sequence-one-row
-  cases:
-  - name: two rows
-    given: {a0: 7, a1: 1}
+  - name: LB1 of zero, in S16
+    breaks: dimensions-nonzero
+    given: {a0: 0x1cde448201e1ffef, a1: 1}
     run: |
       BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The destination holds whole rows of a power of two of columns
-  breaks: destination-whole-rows
-  given: {a0: 7, a1: 1}
-  expect: {fault: TileAllocation}
-  cases:
-  - name: 6 physical columns
+  - name: LB1 of one more, in S32
+    breaks: sequence-one-row
+    given: {a0: 0x13f1355bffffffe5}
     run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 6, ->LB2
+      BSTART.SFU TCI, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: 128 physical columns
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in U16
+    breaks: sequence-one-row
+    given: {a0: 0xaeba34f426e50033}
+    run: |
+      BSTART.SFU TCI, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in S16
+    breaks: destination-whole-rows
+    given: {a0: 0x1cde448201e1ffef, a1: 1}
     run: |
       BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: the first destination of half the size, in U32
+    breaks: destination-whole-rows
+    given: {a0: 0x9a8dd81f00000037}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: Type code 0 in B.DATR is FP64, which is not accepted (E2)
-  tags: [version-specific]
-  breaks: type-accepted
-  cases:
-  - name: B.DATR FP64
-    given: {a0: 7, a1: 1}
-    run: |
-      BSTART.SFU TCI, S16
-      B.DATR FP64, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality}
-- rule: TCI takes no other type
-  breaks: type-accepted
-  given: {a0: 7, a1: 1}
-  expect: {fault: TileLegality}
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  given: {a1: 1}
   cases:
-  - name: FP64 is refused
+  - name: no LB0, in S32
+    breaks: lb0-given
+    given: {a0: 0x34138917ffffffd5}
     run: |
-      BSTART.SFU TCI, FP64
-      C.B.DIMI 5, ->LB0
+      BSTART.SFU TCI, S32
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: FP32 is refused
+    expect: {fault: TileLegality}
+  - name: no LB2, in U16
+    breaks: destination-whole-rows
+    given: {a0: 0xb727f8a1656b0017}
     run: |
-      BSTART.SFU TCI, FP32
-      C.B.DIMI 5, ->LB0
+      BSTART.SFU TCI, U16
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: TF32 is refused
-    run: |
-      BSTART.SFU TCI, TF32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: HF32 is refused
-    run: |
-      BSTART.SFU TCI, HF32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: FP16 is refused
-    run: |
-      BSTART.SFU TCI, FP16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: BF16 is refused
-    run: |
-      BSTART.SFU TCI, BF16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E4M3 is refused
-    run: |
-      BSTART.SFU TCI, E4M3
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E5M2 is refused
-    run: |
-      BSTART.SFU TCI, E5M2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S64 is refused
-    run: |
-      BSTART.SFU TCI, S64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S8 is refused
-    run: |
-      BSTART.SFU TCI, S8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U64 is refused
-    run: |
-      BSTART.SFU TCI, U64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U8 is refused
-    run: |
-      BSTART.SFU TCI, U8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E3M2 is refused
-    run: |
-      BSTART.SFU TCI, E3M2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: E2M1X2 is refused
-    run: |
-      BSTART.SFU TCI, E2M1X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: U4X2 is refused
-    run: |
-      BSTART.SFU TCI, U4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
+    expect: {fault: TileAllocation}

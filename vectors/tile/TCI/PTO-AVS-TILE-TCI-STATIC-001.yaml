@@ -1,184 +1,176 @@
 id: PTO-AVS-TILE-TCI-STATIC-001
-summary: "TCI: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCI: selector, bindings, attributes"
 instruction: TCI
 origin: avs fill, with the model's results
 cases:
-- rule: TCI is Mode 3, Function 6, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
-    given: {a0: 7, a1: 1}
+  - name: the usual registers
+    given: {a0: 0x265ceac1a4bdffda, a1: 1}
     run: |
       BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [7 6 5 4 3]}
+        T#1: {dtype: S16, rows: [-38 -39 -40]}
   - name: other registers
-    given: {a5: 1, a7: 7, flags: invalid divide-by-zero overflow underflow inexact}
+    given: {sp: 0x265ceac1a4bdffda, s7: 1, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a7, a5
-      B.IOT mask=0100, <last>, ->U<128B>
+      C.B.DIMI 4, ->LB2
+      B.IOR sp, s7
+      B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [7 6 5 4 3]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-38 -39 -40]}
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x76
     run: BSTART.TEPL 3, 22, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 7, a1: 1}
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too many
+  - name: a destination too few, in U16
     breaks: destination-count
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: no last
+    given: {a0: 0xee9b3778a1e70009}
+    run: BSTART.SFU TCI, U16; C.B.DIMI 3, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in U32
     breaks: final-iot-last
+    given: {a0: 0xfc494c370000002b, a1: 1}
     run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
+      BSTART.SFU TCI, U32
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, ->T<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S16
+    breaks: no-shared-binding
+    given: {a0: 0x371fa0ead515fff5, a1: 1}
     run: |
       BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1, a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1, ->a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
-    given: {a0: 7, a1: 1}
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1111
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS S201, mask=1111
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a GPR too many, in S32
+    breaks: no-spare-gpr
+    given: {a0: 0x21f7d5e1ffffffd6, a1: 1}
+    run: |
+      BSTART.SFU TCI, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in U16
+    breaks: no-gpr-destination
+    given: {a0: 0xee9b3778a1e70009}
+    run: |
+      BSTART.SFU TCI, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given: {a0: 7, a1: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in S32
+    given: {a0: 0x6900253ffffffe0}
     run: |
-      BSTART.SFU TCI, S16
+      BSTART.SFU TCI, S32
       B.DATR ND2NZ, Zero
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in U16
+    given: {a0: 0xdfc0b6de0d670032}
     run: |
-      BSTART.SFU TCI, S16
-      B.DATR S16, Zero
-      C.B.DIMI 5, ->LB0
+      BSTART.SFU TCI, U16
+      B.DATR U16, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR Null
+  - name: B.DATR with a padding, in U32
+    given: {a0: 0xcdff939300000020, a1: 1}
     run: |
-      BSTART.SFU TCI, S16
+      BSTART.SFU TCI, U32
       B.DATR Null
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR with a comparison, in S16
+    given: {a0: 0xbf556df3661b002c, a1: 1}
     run: |
       BSTART.SFU TCI, S16
-      B.DATR Zero, GE
-      C.B.DIMI 5, ->LB0
+      B.DATR Zero, LT
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR with a rounding mode, in S32
+    given: {a0: 0x6900253ffffffe0}
     run: |
-      BSTART.SFU TCI, S16
-      B.DATR Zero, RTZ
-      C.B.DIMI 5, ->LB0
+      BSTART.SFU TCI, S32
+      B.DATR Zero, RHB
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U16
+    given: {a0: 0xdfc0b6de0d670032}
     run: |
-      BSTART.SFU TCI, S16
+      BSTART.SFU TCI, U16
       B.DATR Zero, sat
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U32
+    given: {a0: 0xcdff939300000020, a1: 1}
     run: |
-      BSTART.SFU TCI, S16
+      BSTART.SFU TCI, U32
       B.DATR Zero, canonicalize
-      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP

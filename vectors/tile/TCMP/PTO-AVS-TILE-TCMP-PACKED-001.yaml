@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TCMP-PACKED-001
-summary: "TCMP: the order of a predicate's bits"
+summary: "TCMP: packed bits"
 instruction: TCMP
 origin: avs fill, with the model's results
 rule: A predicate's bit number is row * physical columns + column, lowest bit first
@@ -10,18 +10,18 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          -28 -57 -14 53 -20 -18 -2 6 32 31 -21
-          -8 55 -30 25 48 -22 39 10 -17 -13 -4
-          9 -24 -51 -33 -54 7 45 23 59 5 -56
+          -55 -16 -54 -28 -3 -45 -14 -55 -16 -54 -28
+          57 -35 -7 -27 4 38 20 57 -35 -7 -27
+          -52 -37 -2 10 43 34 -47 -52 -37 -2 10
       U#1:
         dtype: S16
         rows: |
-          -38 50 -23 54 51 5 -22 8 -52 -59 -53
-          24 6 -34 3 -9 -10 -17 -33 -13 -15 37
-          -27 -56 12 -35 31 44 -25 14 -49 57 11
+          -27 6 23 7 30 -49 -22 -27 6 23 7
+          59 44 20 56 25 46 41 59 44 20 56
+          33 18 48 -14 -15 11 -35 33 18 48 -14
   run: |
     BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
+    B.DATR Zero, LE
     C.B.DIMI 11, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 16, ->LB2
@@ -34,31 +34,31 @@ cases:
         shape: [4, 16]
         pad: 0
         rows: |
-          0 1 0 1 1 1 0 1 0 0 0
-          1 0*4 1 0 0 1 0 1
-          0 0 1 0 1 1 0 0 0 1 1
+          1*5 0 0 1*4
+          1*11
+          1 1 1 0 0 0 1*4 0
 - name: 5 by 3 in 4 columns
   given:
     tiles:
       T#1:
         dtype: S16
         rows: |
-          57 -55 9
-          -5 -48 19
-          21 42 -11
-          -7 4 31
-          40 59 -14
+          -45 -41 -21
+          -6 -56 24
+          34 -54 2
+          44 55 -29
+          59 57 20
       U#1:
         dtype: S16
         rows: |
-          14 3 29
-          -16 -28 51
-          -11 -43 -9
-          -48 39 57
-          -25 18 -30
+          24 -33 -8
+          -58 -49 -31
+          -27 10 39
+          -12 15 -2
+          35 30 16
   run: |
     BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
+    B.DATR Zero, GT
     C.B.DIMI 3, ->LB0
     C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
@@ -71,41 +71,41 @@ cases:
         shape: [16, 4]
         pad: 0
         rows: |
-          0 1 1
-          0 1 1
-          0 0 1
-          0 1 1
           0 0 0
+          1 0 1
+          1 0 0
+          1 1 0
+          1 1 1
 - name: 9 by 1 in 1 columns
   given:
     tiles:
       T#1:
         dtype: S16
         rows: |
-          24
-          42
-          11
-          -59
-          -44
-          -57
-          -23
-          -16
-          18
+          -8
+          -51
+          -27
+          -38
+          -15
+          -8
+          -51
+          -27
+          -38
       U#1:
         dtype: S16
         rows: |
-          -32
-          -53
-          39
-          13
-          -7
-          31
-          38
-          -6
-          15
+          -12
+          -21
+          -10
+          -50
+          17
+          -12
+          -21
+          -10
+          -50
   run: |
     BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
+    B.DATR Zero, GT
     C.B.DIMI 1, ->LB0
     C.B.DIMI 9, ->LB1
     C.B.DIMI 1, ->LB2
@@ -118,15 +118,15 @@ cases:
         shape: [64, 1]
         pad: 0
         rows: |
+          1
+          0
+          0
+          1
+          0
+          1
           0
           0
           1
-          1
-          1
-          1
-          1
-          1
-          0
 - name: 2 by 5 in 32 columns
   given:
     tiles:
@@ -134,14 +134,14 @@ cases:
         dtype: S16
         shape: [2, 32]
         rows: |
-          38 -34 -27 -49 -13
-          -43 32 -45 -24 -33
+          29 -54 27 41 52
+          -50 20 -44 12 -8
       U#1:
         dtype: S16
         shape: [2, 32]
         rows: |
-          51 44 -10 -23 2
-          33 -3 21 22 -41
+          45 26 37 21 -33
+          11 -2 -14 -15 -9
   run: |
     BSTART.VEC TCMP, S16
     B.DATR Zero, LT
@@ -157,5 +157,5 @@ cases:
         shape: [2, 32]
         pad: 0
         rows: |
-          1*5
-          1 0 1 1 0
+          1 1 1 0 0
+          1 0 1 0 0

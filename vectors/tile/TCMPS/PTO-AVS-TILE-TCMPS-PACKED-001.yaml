@@ -1,22 +1,22 @@
 id: PTO-AVS-TILE-TCMPS-PACKED-001
-summary: "TCMPS: the order of a predicate's bits"
+summary: "TCMPS: packed bits"
 instruction: TCMPS
 origin: avs fill, with the model's results
 rule: A predicate's bit number is row * physical columns + column, lowest bit first
 cases:
 - name: 3 by 11 in 16 columns
   given:
-    a0: 0xffcd
+    a0: 0x63c8c6dc4f7bffc8
     tiles:
       T#1:
         dtype: S16
         rows: |
-          -18 -22 43 4 -8 -36 -52 -5 49 -21 58
-          48 37 -30 44 57 38 27 16 -59 55 11
-          -56 -6 14 -29 23 15 -34 3 42 -31 32
+          -45 56 3 -6 -33 46 -22 -45 56 3 -6
+          12 -23 14 -2 11 -40 29 12 -23 14 -2
+          -31 55 34 -53 -19 -50 -8 -31 55 34 -53
   run: |
     BSTART.VEC TCMPS, S16
-    B.DATR Zero, LT
+    B.DATR Zero, GT
     C.B.DIMI 11, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 16, ->LB2
@@ -25,29 +25,22 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: PRED
-        shape: [4, 16]
-        pad: 0
-        rows: |
-          0*6 1 0*4
-          0*8 1 0 0
-          1 0*10
+      U#1: {dtype: PRED, shape: [4, 16], valid: [3, 11], repeat: true, rows: [1], pad: 0}
 - name: 5 by 3 in 4 columns
   given:
-    a0: 59
+    a0: 0xf2eeb529b5850034
     tiles:
       T#1:
         dtype: S16
         rows: |
-          51 -29 -49
-          -27 37 -53
-          -38 13 6
-          8 -50 16
-          21 -35 -10
+          33 -25 8
+          37 39 7
+          -14 15 -12
+          57 27 -13
+          30 -10 -52
   run: |
     BSTART.VEC TCMPS, S16
-    B.DATR Zero, LT
+    B.DATR Zero, GT
     C.B.DIMI 3, ->LB0
     C.B.DIMI 5, ->LB1
     C.B.DIMI 4, ->LB2
@@ -61,30 +54,30 @@ cases:
         shape: [16, 4]
         pad: 0
         rows: |
-          1 1 1
-          1 1 1
-          1 1 1
-          1 1 1
-          1 1 1
+          0 0 0
+          0 0 0
+          0 0 0
+          1 0 0
+          0 0 0
 - name: 9 by 1 in 1 columns
   given:
-    a0: 32
+    a0: 0x7ed35e2aa439fff9
     tiles:
       T#1:
         dtype: S16
         rows: |
-          9
-          -34
-          56
-          -58
-          -44
-          -21
-          50
-          -39
-          35
+          -12
+          -45
+          -22
+          -23
+          -53
+          -12
+          -45
+          -22
+          -23
   run: |
     BSTART.VEC TCMPS, S16
-    B.DATR Zero, LT
+    B.DATR Zero, LE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 9, ->LB1
     C.B.DIMI 1, ->LB2
@@ -100,26 +93,26 @@ cases:
         rows: |
           1
           1
-          0
           1
           1
           1
-          0
           1
-          0
+          1
+          1
+          1
 - name: 2 by 5 in 32 columns
   given:
-    a0: 17
+    a0: 0xdf4bf38717630039
     tiles:
       T#1:
         dtype: S16
         shape: [2, 32]
         rows: |
-          -21 -6 8 14 -40
-          -28 -24 -12 -54 -19
+          47 38 31 10 -24
+          53 15 -42 35 20
   run: |
     BSTART.VEC TCMPS, S16
-    B.DATR Zero, LT
+    B.DATR Zero, LE
     C.B.DIMI 5, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 32, ->LB2

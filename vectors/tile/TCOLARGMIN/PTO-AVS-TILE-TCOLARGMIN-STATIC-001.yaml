@@ -1,27 +1,20 @@
 id: PTO-AVS-TILE-TCOLARGMIN-STATIC-001
-summary: "TCOLARGMIN: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLARGMIN: selector, bindings, attributes"
 instruction: TCOLARGMIN
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: U16
-      rows: |
-        15 35 2
-        24 4 38
 cases:
-- rule: TCOLARGMIN is Mode 2, Function 29, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            45 52 43
-            26 55 21
+            46 13 24
+            41 56 3
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -34,65 +27,95 @@ cases:
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1:
-          dtype: U16
+        N#1:
+          dtype: S16
           pe_mask: 0100
           rows: |
-            45 52 43
-            26 55 21
-        T#1: none
+            46 13 24
+            41 56 3
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, mask=0100, <last>, ->N<128B>
+      B.IOT N#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, pe_mask: 0100, rows: [1 0 1]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [1 0 1]}
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x1d
-    given:
-      tiles:
-        T#1: none
-    run: BSTART.TEPL 0, 29, U16
+    run: BSTART.TEPL 0, 29, S16
   - name: selector 0x5f
-    given:
-      tiles:
-        T#1: none
-    run: BSTART.TEPL 2, 31, U16
+    run: BSTART.TEPL 2, 31, S16
   - name: selector 0x7d
-    given:
-      tiles:
-        T#1: none
-    run: BSTART.TEPL 3, 29, U16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+    run: BSTART.TEPL 3, 29, S16
+- rule: The bundle binds just the operation's operands, in its own way
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          -2.5 -1.5 -1.75
+          3 -1.25 2
   cases:
-  - name: a source too many
+  - name: a source too many, in FP16
     breaks: source-count
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in S16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            19 29 59
+            28 39 52
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in U32
+    breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            22 56 20
+            31 53 39
+    run: |
+      BSTART.SFU TCOLARGMIN, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U16
     breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            17 26 34
+            49 10 21
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -100,135 +123,145 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: no last, in S32
     breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            41 8 53
+            16 44 4
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S8
     breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            51 37 38
+            35 56 13
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
+      B.IOS S201, mask=1111
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: an empty B.IOR
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in FP16
     breaks: no-ior
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          52 25 32
-          20 59 31
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            8 46 29
+            43 25 42
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S16
       B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR U16
+  - name: B.DATR with a type, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40 29 38
+            7 34 35
     run: |
-      BSTART.SFU TCOLARGMIN, U16
-      B.DATR U16, Zero
+      BSTART.SFU TCOLARGMIN, U32
+      B.DATR U32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR with a comparison, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            59 51 45
+            11 37 17
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, S32
       B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTM
+  - name: B.DATR with a rounding mode, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.5 -0.75 -3
+            1.25 -2.5 3.5
     run: |
-      BSTART.SFU TCOLARGMIN, U16
-      B.DATR Zero, RTM
+      BSTART.SFU TCOLARGMIN, BF16
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2 1.25 0.5
+            -3 -2.5 -0.75
     run: |
-      BSTART.SFU TCOLARGMIN, U16
+      BSTART.SFU TCOLARGMIN, FP32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            16 13 49
+            21 34 50
     run: |
       BSTART.SFU TCOLARGMIN, U16
       B.DATR Zero, canonicalize

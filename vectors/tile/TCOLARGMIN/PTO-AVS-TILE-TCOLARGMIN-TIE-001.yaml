@@ -1,11 +1,14 @@
 id: PTO-AVS-TILE-TCOLARGMIN-TIE-001
-summary: "TCOLARGMIN: of equal extremes, the lowest index wins"
+summary: "TCOLARGMIN: ties, long lines"
 instruction: TCOLARGMIN
 origin: avs fill, with the model's results
 cases:
 - rule: Of equal extremes, the lowest index wins
+  expect:
+    tiles:
+      U#1: {dtype: U32, rows: [0 1 0 2 1]}
   cases:
-  - name: U8
+  - name: ties of U8
     given:
       tiles:
         T#1:
@@ -22,13 +25,7 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [0 1 0 2 1]}
-- rule: Of equal extremes, the lowest index wins
-  tags: [numeric-profile]
-  cases:
-  - name: S32
+  - name: ties of S32
     given:
       tiles:
         T#1:
@@ -45,12 +42,7 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [0 1 0 2 1]}
-- rule: Of equal extremes, the lowest index wins
-  cases:
-  - name: FP16
+  - name: ties of FP16
     given:
       tiles:
         T#1:
@@ -67,6 +59,991 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+- rule: Every element of a line counts, in order, however long the line is
+  cases:
+  - name: dozens of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0 1 0 2 1]}
+        U#1: {dtype: U32, rows: [0 8 10 7]}
+  - name: dozens of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 8 10 7]}
+  - name: dozens of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [64, 4]
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 32 34 7]}
+  - name: dozens of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [64, 4]
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 32 34 7]}
+  - name: dozens of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [64, 4]
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 32 34 7]}
+  - name: dozens of S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 16 18 7]}
+  - name: dozens of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [64, 4]
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 32 34 7]}
+  - name: dozens of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 8 10 7]}
+  - name: dozens of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5 3 5 5
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 8 10 7]}
+  - name: hundreds of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [512, 4]
+          rows: |
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            3 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 3 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 3
+            5 5 3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, U8
+      C.B.DIMI 4, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [85 170 299 7]}
+  - name: hundreds of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 2]
+          rows: |
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 3
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 3
+            3 5
+    run: |
+      BSTART.SFU TCOLARGMIN, FP32
+      C.B.DIMI 2, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [299 7]}

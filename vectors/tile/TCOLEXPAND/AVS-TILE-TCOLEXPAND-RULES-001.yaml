@@ -1,10 +1,7 @@
 id: AVS-TILE-TCOLEXPAND-RULES-001
-summary: "TCOLEXPAND: the zero mask; what it leaves alone; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPAND: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPAND
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: S16, rows: [38 46 50], pad: 32767}
 run: |
   BSTART.SFU TCOLEXPAND, S16
   C.B.DIMI 3, ->LB0
@@ -13,68 +10,45 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [46 -20 -36]}
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            46 -20 -36
+            46 -20 -36
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x6863ae4257065092, GLOBAL_PTR: 0xacddc5b02425079a}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            46 -20 -36
+            46 -20 -36
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x85bd17bff4f61ad5, ETEMP_ACR0: 0xeec715848a00cd36, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            46 -20 -36
+            46 -20 -36
+  - name: among other tiles
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-28 -16 36]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1: {dtype: S16, rows: [-45 -47 -7]}
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -88,194 +62,1336 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -45 -47 -7
-            -45 -47 -7
-- rule: Every bit of every operand counts
+            46 -20 -36
+            46 -20 -36
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
   cases:
-  - name: alternate bits 1
+  - name: the first source unallocated, in S8
+    run: |
+      BSTART.SFU TCOLEXPAND, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in U16
     given:
       tiles:
-        T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+        T#1: {dtype: U16, rows: [11 21 _]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, layout: ColumnMajor, rows: [41 9 26]}
     run: |
       BSTART.SFU TCOLEXPAND, S64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  cases:
+  - name: the first source of another type, in E4M3
+    breaks: source-type
+    given:
+      tiles:
+        T#1: {dtype: HiF8, rows: [-0.375 -0.25 32]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in E5M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -3.5 1.5 2.5
+            -3.5 1.5 2.5
+    run: |
+      BSTART.SFU TCOLEXPAND, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-12 -34 2 2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in S32
+    breaks: source-region
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [8, 4], rows: [3 32], pad: 1}
+    run: |
+      BSTART.SFU TCOLEXPAND, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with more physical columns, in FP64
+    breaks: source-columns
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [4, 8], rows: [2.5 -1.5 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in U32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [19 5 54]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in U16
+    breaks: source-region
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [18 26 21]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -2 -2.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in TF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [-0.5 3.5 1.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in E4M3
+    breaks: source-columns
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.5 3]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [-0.5 3.5 0xbf001000]}
+    run: |
+      BSTART.SFU TCOLEXPAND, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in HF32
+    breaks: destination-holds-region
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], rows: [-2.5 -3 -2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: lb0-given
+  cases:
+  - name: no LB0, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-1.75 3 0.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: U32, rows: [20 46 49], pad: 0xffffffff}
+  cases:
+  - name: U32 padded with Zero
+    run: |
+      BSTART.SFU TCOLEXPAND, U32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [20 46 49], pad: 0}
+  - name: U32 padded with Max
+    run: |
+      BSTART.SFU TCOLEXPAND, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [20 46 49], pad: 0xffffffff}
+  - name: U32 padded with Min
+    run: |
+      BSTART.SFU TCOLEXPAND, U32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [20 46 49], pad: 0}
+  - name: U32 padded with Null
+    run: |
+      BSTART.SFU TCOLEXPAND, U32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [20 46 49]}
+  - name: S32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [26 41 -32], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, S32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [26 41 -32], pad: 0x80000000}
+  - name: S8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-22 -21 -24], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-22 -21 -24], pad: 127}
+  - name: FP16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.5 -3 -2], pad: 65504}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [-1.5 -3 -2], pad: -65504}
+  - name: TF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [1.75 -0.5 2.5], pad: 0x7f7fe000}
+    run: |
+      BSTART.SFU TCOLEXPAND, TF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [1.75 -0.5 2.5], pad: 0x7f7fe000}
+  - name: FP64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-1.25 -1.5 3.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-1.25 -1.5 3.5], pad: 0xffefffffffffffff}
+  - name: BF16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-3.5 2.5 0.75], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, BF16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-3.5 2.5 0.75], pad: 3.39e38}
+  - name: S64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [29 -36 -18], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.SFU TCOLEXPAND, S64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [29 -36 -18], pad: 0x8000000000000000}
+  - name: U64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [18 9 40], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, U64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [18 9 40], pad: 0xffffffffffffffff}
+  - name: U8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [13 3 41], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [13 3 41], pad: 0}
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [40 -19 -8], pad: 32767}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [40 -19 -8], pad: 32767}
+  - name: E5M2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [2 -0.5 -1.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, E5M2
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [2 -0.5 -1.5], pad: -57344}
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-3.5 2 -0.5], pad: 0x7f7ff000}
+    run: |
+      BSTART.SFU TCOLEXPAND, HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-3.5 2 -0.5], pad: 0x7f7ff000}
+  - name: U16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [22 13 10], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPAND, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [22 13 10], pad: 0}
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -0.5 -3], pad: 0x7f7fffff}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [-1.75 -0.5 -3], pad: 0x7f7fffff}
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-1.5 -3 0.75], pad: 448}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1.5 -3 0.75], pad: -448}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [37 27 -15]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-22 -47 -42]}
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-22 -47 -42]}
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -22 -47 -42
+            -22 -47 -42
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 1100, rows: [-2.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 1100, rows: [-2.5], pad: -448}
+  - name: one row, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 0001, rows: [-1.75 -3 -1.25 0.75 -2 -3.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E5M2
+      B.DATR Null
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0001, rows: [-1.75 -3 -1.25 0.75 -2 -3.5]}
+  - name: past 16 columns, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [50 27 44 53 31 30 18 50 27 44 53 31 30 18 50 27 44 53 31]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U8
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, valid: [2, 19], repeat: true, rows: [50 27 44 53 31 30 18], pad: 0}
+  - name: past 32 columns, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, valid: [1, 33], repeat: true, rows: [50 13 -14 53 -4 22 -8]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S8
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0100, valid: [2, 33], repeat: true, rows: [50 13 -14 53 -4 22 -8], pad: 127}
+  - name: past 128 columns, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [-1.75 0.5 0.75 1.5 -1.25 -2.5 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, shape: [2, 256], pe_mask: 1110, valid: [2, 131], repeat: true, rows: [-1.75 0.5 0.75 1.5 -1.25 -2.5 3.5], pad: 0}
+  - name: past 16 rows, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1000, rows: [36 54]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U8
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1000, valid: [19, 2], repeat: true, rows: [36 54], pad: 0}
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0010, rows: [40 29]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S8
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [256, 2], pe_mask: 0010, valid: [131, 2], repeat: true, rows: [40 29]}
+  - name: no padding, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-3.5 -1.25 -1.5 -2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E5M2
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, valid: [32, 4], repeat: true, rows: [-3.5 -1.25 -1.5 -2]}
+  - name: one element, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, pe_mask: 0001, rows: [-1.25]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 0001, rows: [-1.25]}
+  - name: past 8 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 1100, rows: [17 26 49 -28 45 -23 -38 17 26]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S64
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S64
+          shape: [4, 16]
+          pe_mask: 1100
+          pad: 0x7fffffffffffffff
           rows: |
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+            17 26 49 -28 45 -23 -38 17 26
+            17 26 49 -28 45 -23 -38 17 26
+            17 26 49 -28 45 -23 -38 17 26
+  - name: past 16 columns, in U64
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [37 12 39]}
+        T#1: {dtype: U64, shape: [1, 32], pe_mask: 1110, rows: [58 54 44 21 57 49 9 58 54 44 21 57 49 9 58 54 44 21 57]}
     run: |
-      BSTART.SFU TCOLEXPAND, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.SFU TCOLEXPAND, U64
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], repeat: true, rows: [37 12 39]}
-  - name: many rows and columns
+        U#1: {dtype: U64, shape: [2, 32], pe_mask: 1110, valid: [2, 19], repeat: true, rows: [58 54 44 21 57 49 9], pad: 0}
+  - name: past 32 columns, in FP64
     given:
       tiles:
-        T#1: {dtype: FP16, pe_mask: 0010, rows: [3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5 3.5 1.75 0.5]}
+        T#1: {dtype: FP64, shape: [1, 64], pe_mask: 0010, valid: [1, 33], repeat: true, rows: [1.5 0.75 -3.5 1.25 -0.5 2.5 2]}
     run: |
-      BSTART.SFU TCOLEXPAND, FP16
+      BSTART.SFU TCOLEXPAND, FP64
+      B.DATR Zero
       C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], repeat: true, rows: [3.5 1.75 0.5]}
-  - name: no padding
+        U#1: {dtype: FP64, shape: [2, 64], pe_mask: 0010, valid: [2, 33], repeat: true, rows: [1.5 0.75 -3.5 1.25 -0.5 2.5 2], pad: 0}
+  - name: past 128 columns, in S64
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [50 -34 -12 50]}
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [48 55 40 31 -28 -23 6]}
     run: |
       BSTART.SFU TCOLEXPAND, S64
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [48 55 40 31 -28 -23 6], pad: 0x8000000000000000}
+  - name: past 16 rows, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, pe_mask: 0001, rows: [13 37]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U64
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [32, 2], pe_mask: 0001, valid: [19, 2], repeat: true, rows: [13 37]}
+  - name: past 128 rows, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 1000, rows: [21]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [256, 1], pe_mask: 1000, valid: [131, 1], repeat: true, rows: [21], pad: 0}
+  - name: no padding, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, pe_mask: 0010, rows: [52 54 12 28]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U64
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          pe_mask: 0010
+          rows: |
+            52 54 12 28
+            52 54 12 28
+            52 54 12 28
+            52 54 12 28
+  - name: one column, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, pe_mask: 1100, rows: [0.75]}
+    run: |
+      BSTART.SFU TCOLEXPAND, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S64
+          dtype: TF32
           pe_mask: 1100
+          pad: 0x7f7fe000
           rows: |
-            50 -34 -12 50
-            50 -34 -12 50
-            50 -34 -12 50
-            50 -34 -12 50
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+            0.75
+            0.75
+            0.75
+            0.75
+            0.75
+            0.75
+  - name: past 8 columns, in U32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [6 13 36]}
+        T#1: {dtype: U32, pe_mask: 1110, rows: [13 14 6 31 46 50 8 13 14]}
     run: |
-      BSTART.SFU TCOLEXPAND, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], repeat: true, rows: [6 13 36]}
-- rule: B.DATR chooses what lies outside the valid region
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            38 46 50
-            38 46 50
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            38 46 50
-            38 46 50
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            38 46 50
-            38 46 50
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
+      BSTART.SFU TCOLEXPAND, U32
       B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1110
           rows: |
-            38 46 50
-            38 46 50
-- rule: Max and Min are the finite limits of the result's type
-  cases:
-  - name: HF32 padded with Min
+            13 14 6 31 46 50 8 13 14
+            13 14 6 31 46 50 8 13 14
+            13 14 6 31 46 50 8 13 14
+  - name: past 32 columns, in HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [1.5]}
+        T#1: {dtype: HF32, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2 1.75 -0.5 3 -1.25 -1.5 0.75]}
     run: |
       BSTART.SFU TCOLEXPAND, HF32
       B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [2, 64], pe_mask: 1000, valid: [2, 33], repeat: true, rows: [2 1.75 -0.5 3 -1.25 -1.5 0.75], pad: 0xff7ff000}
+  - name: past 64 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0.75 3.5 -1.75 -2 1.5 3 2.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP32
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0.75 3.5 -1.75 -2 1.5 3 2.5], pad: 0x7f7fffff}
+  - name: past 128 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [52 35 -4 -38 27 -51 -10]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S32
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [52 35 -4 -38 27 -51 -10], pad: 0x7fffffff}
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 0100, rows: [3.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP32
+      B.DATR Min
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [256, 1], pe_mask: 0100, valid: [131, 1], repeat: true, rows: [3.5], pad: 0xff7fffff}
+  - name: an odd shape in wide rows, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 32], rows: [50 25 14 2 49]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 32]
+          pad: 0
+          rows: |
+            50 25 14 2 49
+            50 25 14 2 49
+            50 25 14 2 49
+  - name: no padding, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, pe_mask: 0100, rows: [-3 2 -0.5 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPAND, TF32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 0100, valid: [8, 4], repeat: true, rows: [-3 2 -0.5 -1.75]}
+  - name: one row, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 0010, rows: [9 43 7 20 34 37]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U16
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 0010, rows: [9 43 7 20 34 37], pad: 65535}
+  - name: one column, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1110, rows: [-2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0001, valid: [1, 33], repeat: true, rows: [-2 1.5 0.75 -1.75 1.25 -3 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [2, 64], pe_mask: 0001, valid: [2, 33], repeat: true, rows: [-2 1.5 0.75 -1.75 1.25 -3 3.5]}
+  - name: past 64 columns, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.75 0.5 -2.5 -0.75 -1.5 3 -2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, BF16
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.75 0.5 -2.5 -0.75 -1.5 3 -2], pad: 0xff7f}
+  - name: past 128 columns, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [27 34 53 28 13 21 2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U16
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [2, 256], pe_mask: 1100, valid: [2, 131], repeat: true, rows: [27 34 53 28 13 21 2]}
+  - name: past 128 rows, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [19 -57]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [256, 2], valid: [131, 2], repeat: true, rows: [19 -57], pad: 32767}
+  - name: an odd shape in wide rows, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [2, 32], pe_mask: 0001, rows: [-1.25 1.75 -3 -0.75 -2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, BF16
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [4, 32]
+          pe_mask: 0001
+          pad: 3.39e38
+          rows: |
+            -1.25 1.75 -3 -0.75 -2
+            -1.25 1.75 -3 -0.75 -2
+            -1.25 1.75 -3 -0.75 -2
+  - name: no padding, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, rows: [2.5 -1.25 1.5 2]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, valid: [16, 4], repeat: true, rows: [2.5 -1.25 1.5 2]}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [49 42 46 13 38 18 8]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [2, 2048], valid: [2, 1031], repeat: true, rows: [49 42 46 13 38 18 8]}
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [44]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [2048, 1], valid: [1031, 1], repeat: true, rows: [44]}
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [3.5 -1.25 -1.5 -0.5 0.75 3 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 64], valid: [37, 43], repeat: true, rows: [3.5 -1.25 -1.5 -0.5 0.75 3 -1.75]}
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [1.5 2.5 -1.25 -3 -3.5 -0.75 0.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 128], valid: [16, 128], repeat: true, rows: [1.5 2.5 -1.25 -3 -3.5 -0.75 0.5]}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 0010, valid: [1, 125], repeat: true, rows: [-52 -23 -19 6 10 46 -27]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [128, 128], pe_mask: 0010, valid: [127, 125], repeat: true, rows: [-52 -23 -19 6 10 46 -27]}
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-12 24 34]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [33 -3 42]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-18 9 56]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-34 -16 56]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -12 24 34
+            -12 24 34
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [33 -3 42, 33 -3 42]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [-18 9 56, -18 9 56]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-34 -16 56, -34 -16 56]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [14 31 22]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [42 32 -13]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [3 35 38]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-8 -37 -3]}}}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            -8 -37 -3
+            -8 -37 -3
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  run: |
+    BSTART.SFU TCOLEXPAND, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [28 -41 50]}
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            28 -41 50
+            28 -41 50
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-19]}
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-36 15 -32 -8]}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, rows: [1.5], pad: 0xff7ff000}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        U#1: {dtype: S16, rows: [-36 15 -32 -8]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-26 -39 -9]}
+    run: BSTART.SFU TCOLEXPAND, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-19]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPAND, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1]}
+    run: |
+      BSTART.SFU TCOLEXPAND, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [17 36 -54]}
+        T#1: {dtype: S16, rows: [12 -14 54]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       B.DATR FP64, Zero
@@ -285,126 +1401,12 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [47]}
-  expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: the first destination of twice the size
     given:
       tiles:
-        T#1: {dtype: S16, rows: [47]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [38 18 56 -36]}
-    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [38 18 56 -36]}
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-3 19 _]}
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-56 22 -59]}
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -35 -58 51
-            -35 -58 51
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-35 -58 51 51]}
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -58], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-35 -58 51]}
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [65501 65478 51]}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-35 -58 51]}
+        T#1: {dtype: S16, rows: [-25 -15 45]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -418,46 +1420,27 @@ cases:
           dtype: S16
           shape: [32, 4]
           rows: |
-            -35 -58 51
-            -35 -58 51
-  - name: first source larger
+            -25 -15 45
+            -25 -15 45
+  - name: the first source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-35 -58 51]}
+        T#1: {dtype: S16, shape: [32, 4], rows: [-25 -15 45]}
     expect:
       tiles:
         U#1:
           dtype: S16
           rows: |
-            -35 -58 51
-            -35 -58 51
-- rule: The low bits of a HF32 number are zero
-  breaks: source-encodings-valid
-  cases:
-  - name: first source with a spare bit set
+            -25 -15 45
+            -25 -15 45
+  - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-3.5 -0.75 0x3f800001]}
-    run: |
-      BSTART.SFU TCOLEXPAND, HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
-    given:
+        T#1: {dtype: S16, rows: [-25 -15 45], pad: 1}
+    expect:
       tiles:
-        T#1: {dtype: S16, shape: [1, 64], rows: [39 26 -56]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+        U#1:
+          dtype: S16
+          rows: |
+            -25 -15 45
+            -25 -15 45

@@ -1,17 +1,14 @@
 id: PTO-AVS-TILE-TCOLEXPAND-STATIC-001
-summary: "TCOLEXPAND: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLEXPAND: selector, bindings, attributes"
 instruction: TCOLEXPAND
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: S16, rows: [24 -21 50]}
 cases:
-- rule: TCOLEXPAND is Mode 2, Function 20, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
-        T#1: {dtype: S16, rows: [50 51 18]}
+        T#1: {dtype: S16, rows: [-54 56 -18]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -24,185 +21,181 @@ cases:
         U#1:
           dtype: S16
           rows: |
-            50 51 18
-            50 51 18
+            -54 56 -18
+            -54 56 -18
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [50 51 18]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-54 56 -18]}
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->N<128B>
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        T#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            50 51 18
-            50 51 18
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+            -54 56 -18
+            -54 56 -18
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too few, in U16
     breaks: source-count
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [58 2 47]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
+      BSTART.SFU TCOLEXPAND, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in S64
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [-27 20 46]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
+      BSTART.SFU TCOLEXPAND, S64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in E4M3
+    breaks: destination-count
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [3 -2 -1.25]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in BF16
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0.5 3.5 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2 2.5 1.25]}
+    run: |
+      BSTART.SFU TCOLEXPAND, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in E5M2
+    breaks: no-ior
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [3.5 -1.25 -2.5]}
+    run: |
+      BSTART.SFU TCOLEXPAND, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [-3 -8 -43]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR with a layout, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [6 35 -55]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR ZN2ND, Zero
+      BSTART.SFU TCOLEXPAND, S64
+      B.DATR DN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [26 2 42]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR S16, Zero
+      BSTART.SFU TCOLEXPAND, U64
+      B.DATR U64, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR with a comparison, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-1.5 0.5 3.5]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Zero, GT
+      BSTART.SFU TCOLEXPAND, HF32
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR with a rounding mode, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5 -3.5 -0.5]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
+      BSTART.SFU TCOLEXPAND, BF16
       B.DATR Zero, RTP
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [2 -0.75 1.5]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
+      BSTART.SFU TCOLEXPAND, E5M2
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [9 4 43]}
     run: |
-      BSTART.SFU TCOLEXPAND, S16
+      BSTART.SFU TCOLEXPAND, U16
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,456 +1,258 @@
 id: PTO-AVS-TILE-TCOLEXPANDADD-TYPED-001
-summary: "TCOLEXPANDADD: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TCOLEXPANDADD: floats, signed integers, unsigned integers"
 instruction: TCOLEXPANDADD
 origin: avs fill, with the model's results
 cases:
 - rule: Floats add with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64
+  - name: FP64 corners
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            1 5e-324 -0 0x7fefffffffffffff inf -0 1
-            0x3ff0000000000001 0x8010000000000000 0 0xffefffffffffffff 1 0 0
-            0xbff0000000000002 -5e-324 1.5 -inf -inf -1.5 inf
-            3 0xfff8000000000001 inf snan 0x7ff8000000000001 0xffefffffffffffff snan
-        U#1: {dtype: FP64, rows: [0x3ca0000000000000 5e-324 -0 0x7fefffffffffffff -inf 0 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [1, 128], rows: [1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001 -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan inf 1 -inf 0x7ff8000000000001 -0 0 -1.5 0xffefffffffffffff 1 0 inf snan 0x42b0f111c71b64e6 0x3db2275fe35a38a2 0xbff4fd6fc83bf0d8 0x3d9ea29ff0268dc4 0xbff4fd6fc83bf0d8 0x3f65373c296619b1 0xc2d9cf58da50a433 0xbff4fd6fc83bf0d8 0xbe2baafb6be7b104 0x4039056f3e95da73 0xc283dbf551474f0f 0x3dbc6eda67ef7957 0xbff4fd6fc83bf0d8 0xbff4fd6fc83bf0d8 0xc33b604aa4c2d2ea 0xbe48fe54411cedbe 1.5 0x0001e09273d1dd3f 0x8005b613bc750e2b 0x3fd7000000000000 0xc00ffffffffffffb 0x3feffb529b6d666d 0xbfe3d6076e9a4ffe 0x3cca000000000000 0xbcbae00000000000 0x3cddc00000000000 0xbfd81cdb94d2d9e0 0x3fcf3729ed241140 0xbfe83a9026da9771 0x3cdbe00000000000 -2 0x400c58cf1813e33a 0xbfd649636d08a39d 0x7feffffffffffffb 0xffdae421597ec5f1 0x7cc0000000000000 0xffefffffffffffff 0xc1629bcaafde7b4d 0 0x426892f7e91279f2 0xc225813ef9c2270a 0x3ea3b6dc2cf98003 0xbf091dd1bc204931 -1.5 0xbf8b33a99d145a55]}
+        U#1: {dtype: FP64, shape: [1, 128], rows: [0x3ca0000000000000*4 5e-324*4 -0*4 0x7fefffffffffffff*4 -inf*4 0*4 0xfff8000000000001*4 0xbff4fd6fc83bf0d8 0xbff4fd6fc83bf0d8 0x40710ed23e5dffae 0xbff4fd6fc83bf0d8 0xbe20d99a2404c2d3 0xbff4fd6fc83bf0d8 0xbff4fd6fc83bf0d8 0x3e5fdf3ec4b81f47 0xbff4fd6fc83bf0d8*4 0x431a27eb139a2cfc 0xc1849a06e6ccdb13 0xbff4fd6fc83bf0d8 0xbff4fd6fc83bf0d8 -1.5 0x0002c7718e86b74b 0x800a49ec438af1d4 0x3fc1fffffffffffe 0xbce0d00000000000 0x3f42b5924a664b00 0xbcb0000000000000 0x3ff9036201908299 0xbfed60b8e1f6a9e3 0x400e953b2a31e777 0xbca6000000000000 0x40078db461697bb9 0xbfba4271ece49a71 0x400fa6f189748518 0xbfe7a0b0822f5b5e 0x3cde000000000000 0xbf99331cd9b9fa0d 0x7cc1000000000000 0xffe28def53409d07 0x7feffffffffffffc 0xffefffffffffffff 0x41629bcaafde7b30 5e-324 0x3f10000000002000 0xbed0000000020000 0x411401fd8c14af2d 0xc0d0d19d87ba25bf -1.5 0x40838f9f5fdf197b]}
     run: |
       BSTART.SFU TCOLEXPANDADD, FP64
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 73, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], rows: [1 0x3ff0000000000002 0xbff0000000000002 3 1e-323 0x800fffffffffffff 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 0xffefffffffffffff nan*4 0x42b0f111c71b6396 0xbff4fd6fc83ace62 0x4070f9d4ce95c3bd 0xbff4fd6fc83b764e 0xbff4fd6fc8c2bda9 0xbff4f2d42a273dcb 0xc2d9cf58da50a487 0xbff4fd6fc0442127 0xbff4fd6fc91948b3 0x4037b59842121b66 0xc283dbf55147598e 0xbff4fd6fc83a29ea 0x431a27eb139a2cf7 0xc1849a06f14b92f7 0xc33b604aa4c2d2eb 0xbff4fd6fcb5bbb60 0 0x0004a8040258948a 0x800fffffffffffff 0x3fdfffffffffffff 0xc00fffffffffffff 1 0xbfe3d6076e9a5000 0x3ff903620190829c 0xbfed60b8e1f6a9e6 0x400e953b2a31e77b 0xbfd81cdb94d2d9e3 0x40098127003bbccd 0xbfeb82de64772abf 0x400fa6f18974851b 0xc005e82c208bd6d8 0x400c58cf1813e33e 0xbfd7dc953aa4433e 0x7fefffffffffffff -inf inf -inf 0xbe6d000000000000 5e-324 0x426892f7e91279f3 0xc225813ef9c2270b 0x411401fd8c14d69b 0xc0d0d19d8883144d -3 0x40838f842c357c67]}
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], rows: [1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 0xffc00001 -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf snan inf 1 -inf 0x7fc00001 -0 0 -1.5 0xff7fffff 1 0 inf snan 0x3fd58d7d 0xbee41b21 0x3fd58d7d 0xcb91f362 0xc3a56738 0xc724462d 0xb4537a58 0x3fd58d7d 0x3fd58d7d 0x3fd58d7d 0xc2786a03 0x45f88398 0x3fd58d7d 0x3879ecf3 0x3fd58d7d 0x49cc1ffc 3e-45 0x80400000 0x3e927da1 0xb5600000 0x34800000 0xc063f3ed 0x3f7a18f5 0xbe9cc3ec 0x3f018e93 0xb3f80000 0x33c10000 0xbf2ef5ed 0x403c158b 0xbfc47d62 0x35370000 0xff7ffffb 0x7ee47cdf 0xf4700000 0xc4166b0f 0x418db42b 0xbd0c2e23 0xc6d1c6ff inf 0xbb18c321 0 0xbe91a371]}
+        U#1: {dtype: FP32, shape: [1, 128], rows: [0x33800000*4 1e-45*4 -0*4 0x7f7fffff*4 -inf*4 0*4 0xffc00001*4 0x465a23f8 0x3fd58d7d 0x40c34320 0x3fd58d7d*4 0xb89dc14e 0x4a4d12cb 0x4cb9d79c 0x3fd58d7d 0x3fd58d7d 0x33774f56 0x3fd58d7d 0x4b487acc 0x3fd58d7d 0x007ffffd 0x80400000 0x3fdb6097 0xc07ffffc 0x3f6af5fc 0x3eb6af07 0x3dd9aa5f 0xb3a00000 0x33e00000 0xbefe19e3 0x3eb9ee0a 0xb4100000 0x35200000 0xb4e40000 0x40212799 0xf4800000 0x7f0dc190 0xff7ffffc 0x44166a6b 0x3eed8eb7 0x42b02edd 0x39520107 1.5 0xc2c1aba9 -1e-45 0xc14c245b]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP32
+      C.B.DIMI 70, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], rows: [1 0x3f800002 0xbf800002 3 3e-45 0x807fffff 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 0xff7fffff nan*4 0x465a2aa4 0x3f9c86b5 0x40f8a67f 0xcb91f361 0xc3a491ab 0xc7244482 0x3fd58d7b 0x3fd58b06 0x4a4d12d2 0x4cb9d79c 0xc271bd97 0x45f890f1 0x3fd58d7d 1.66844 0x4b487ace 0x49cc2009 0x007fffff 0x80800000 0x3fffffff -4 0x3f6af600 0xc04d1e0c 0x3f8aa720 0xbe9cc3ee 0x3f018e95 0xbefe19e7 0x3eb9ee0d 0xbf2ef5ef 0x403c158e 0xbfc47d66 0x4021279c 0xff7fffff inf -inf 0xbc240000 0x41916a66 0x42b01d57 0xc6d1c6ff inf 0xc2c1acdb -1e-45 0xc150b177]}
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 128], rows: [1 1.001 -1.002 3 1e-41 0x80800000 -1e-41 0xffc02000 -0 0 1.5 inf 0x7f7fe000 0xff7fe000 -inf snan inf 1 -inf 0x7fc02000 -0 0 -1.5 0xff7fe000 1 0 inf snan -1.881 0xbadf2000 -1.881*4 0.0772 0xbb434000 96.375 -0.0121 -1.881 -0.1045 -1.881*4 -1.5 0x801fe000 0x00d00000 0xba800000 2.133 -0.499 0.692 -1.597 0.1703 -0.862 0.4277 -2.49 0.704 -2.174 1.485 0xbb700000 0x7f7f6000 0xff612000 0x7f7f8000 0xfa000000 242.375 snan 0x427ba000 0xffc02000 -inf 0.2045 -1.5 1.5]}
+        U#1: {dtype: TF32, shape: [1, 128], rows: [0x3a000000*4 1e-41*4 -0*4 0x7f7fe000*4 -inf*4 0*4 0xffc02000*4 -6112 -1.881 4.684 0x397e8000 0xbbfe0000 14.71 -1.881*4 -363 -1.881 160.75 454.75 -0.08 0xb9ad0000 1.5 -1e-41 0x80500000 -0.4988 1.866 0xba680000 0x3acf0000 0xbb500000 0.2825 0xbd534000 0x3a3f0000 -1.086 0x3ad00000 -0.0047 0x3b240000 -1.865 0x7b000000 0xfdf62000 6.23e35 0xff7fe000 0.0441 -1.5 0xbce5e000 -1.5 1.5 -12.305 0xffc02000 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, TF32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1: {dtype: TF32, shape: [1, 128], rows: [1 1.002 -1.002 3 2e-41 0x807fe000 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 0xff7fe000 nan*4 -6112 -1.883 2.803 -1.881 -1.889 12.83 -1.804 -1.884 94.5 -1.893 -365 -1.985 158.875 452.75 -1.961 -1.881 0 0x80200000 0x00800000 -0.4998 4 -0.5 0.6934 -1.6 0.4526 -0.9136 0.4285 -3.576 0.7056 -2.178 1.488 -1.869 0x7f7fe000 0xff7fe000 inf -inf 242.375 nan 62.875 nan -inf -12.1 nan 0]}
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], rows: [1 1.0005 -1.001 3 6e-42 0x80800000 -6e-42 0xffc01000 -0 0 1.5 inf 0x7f7ff000 0xff7ff000 -inf snan inf 1 -inf 0x7fc01000 -0 0 -1.5 0xff7ff000 1 0 inf snan -1.152 -1.152 -1.152 0x39104000 3.872 3.913 -1.152*8 0.7532 -1.152 0x0034f000 0x8037d000 3.995 -1.7407 0.2075 0xbb008000 0.6187 -0.7566 0.868 0xbf2e0000 0.4019 0xba500000 2 0xba240000 0x3b350000 0xfa800000 0x7a600000 0xff7fc000 -0 -933.5 -7.896 -6e-42 1.653 -0.8386 -15.51 0xffc01000]}
+        U#1: {dtype: HF32, shape: [1, 128], rows: [0x39800000*4 6e-42*4 -0*4 0x7f7ff000*4 -inf*4 0*4 0xffc01000*4 0x3963f000 0x3b9b9000 693.5 -1.152 -1.152 -1.152 -4.215 9.113 -0.0446 3007 0x3b5db000 763.25 393.25 -2.199 -1.152 -22328 0x004b0000 0x80483000 0x3b888000 -0.259 0.4375 -1.8857 0x3a130000 0.04114 0x3a700000 0xba3a0000 0x39c80000 0xbf380000 0.3901 -0.5662 2.726 0xff7fb000 0x7f7fc000 0xfa790000 snan 0xbe004000 0.06656 inf 0.7527 2.737 0.5862 snan]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, HF32
+      C.B.DIMI 70, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1: {dtype: HF32, shape: [1, 128], rows: [1 1.001 -1.001 3 1e-41 0x807ff000 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 0xff7ff000 nan*4 -1.152 -1.147 692.25 -1.152 2.721 2.762 -5.367 7.96 -1.1963 3006 -1.1484 762 392.125 -3.352 -0.3987 -22328 0x007ff000 0x80800000 3.999 -2 0.645 -1.8877 0.6191 -0.7153 0.869 -0.6804 0.4022 -0.7195 0x40190000 -0.567 2.729 0xff7ff000 inf -inf nan -933.75 -7.83 inf 2.405 1.8984 -14.926 nan]}
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], rows: [1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01 -0 0 1.5 inf 65504 -65504 -inf snan inf 1 -inf 0x7e01 -0 0 -1.5 -65504 1 0 inf snan -13224 -0.798 1.133 65.0625 1.133 0.4927 1.133 0.0657 1.133 1.133 -1.468 0x0f5d -1622 1.133 1.133 1.133 -1.5 -8.7e-6 -2.9e-5 -0.375 0x1700 -1.996 0x1e48 -2.186 0.11475 0x9318 0.362 -0.25 0.4482 0x9454 0xafd6 0x9580 57344 -65376 65408 -32 6e-8 -1.5 -inf 1.5 -6e-8 inf snan]}
+        U#1: {dtype: FP16, shape: [1, 128], rows: [0x1000*4 6e-8*4 -0*4 65504*4 -inf*4 0*4 0xfe01*4 1.133 1.133 0xd72d 1.133 0x9642 1.133 0xd6a7 1.133 0.00966 0x569b 1.133 1.133 1.133 0x9d4b 0x8d03 0x9f0f 1.5 0x8100 0x05e7 0xaffc 0.998 0x9bf0 3.213 0x1600 1.851 -0.4353 1.944 -0.1663 0x1280 -0.4875 1.882 -0.656 8160 -134 117 -65504 inf -0 6e-8 -6e-8 inf -1.5 -6e-8]}
+    run: |
+      BSTART.SFU TCOLEXPANDADD, FP16
+      C.B.DIMI 71, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
-        M#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            1 1e-323 -0 inf nan 0 nan
-            0x3ff0000000000002 0x800fffffffffffff 0 0 -inf 0 nan
-            0xbff0000000000002 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan 0xffefffffffffffff nan
-  - name: FP32
+        M#1: {dtype: FP16, shape: [1, 128], rows: [1 1.002 -1.002 3 1e-7 -6.1e-5 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 -65504 nan*4 -13224 0.335 0xd71b 66.1875 1.131 1.625 0xd695 1.198 1.143 0x56ad -0.335 1.133 -1621 1.128 1.133 1.126 0 0x8192 0x0400 -0.4998 1 -2 3.21875 -2.184 1.965 -0.4363 2.307 -0.4163 0.449 -0.4885 1.76 -0.657 65504 -65504 inf -inf inf -1.5 -inf 1.5 inf inf nan]}
+  - name: BF16 corners
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1 1e-45 -0 0x7f7fffff inf -0 1
-            0x3f800001 0x80800000 0 0xff7fffff 1 0 0
-            0xbf800002 -1e-45 1.5 -inf -inf -1.5 inf
-            3 0xffc00001 inf snan 0x7fc00001 0xff7fffff snan
-        U#1: {dtype: FP32, rows: [0x33800000 1e-45 -0 0x7f7fffff -inf 0 0xffc00001]}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, FP32
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            1 3e-45 -0 inf nan 0 nan
-            0x3f800002 0x807fffff 0 0 -inf 0 nan
-            0xbf800002 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan 0xff7fffff nan
-  - name: TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1 1e-41 -0 0x7f7fe000 inf -0 1
-            1.001 0x80800000 0 0xff7fe000 1 0 0
-            -1.002 -1e-41 1.5 -inf -inf -1.5 inf
-            3 0xffc02000 inf snan 0x7fc02000 0xff7fe000 snan
-        U#1: {dtype: TF32, rows: [0x3a000000 1e-41 -0 0x7f7fe000 -inf 0 0xffc02000]}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, TF32
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: TF32
-          rows: |
-            1 2e-41 -0 inf nan 0 nan
-            1.002 0x807fe000 0 0 -inf 0 nan
-            -1.002 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan 0xff7fe000 nan
-  - name: HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1 6e-42 -0 0x7f7ff000 inf -0 1
-            1.0005 0x80800000 0 0xff7ff000 1 0 0
-            -1.001 -6e-42 1.5 -inf -inf -1.5 inf
-            3 0xffc01000 inf snan 0x7fc01000 0xff7ff000 snan
-        U#1: {dtype: HF32, rows: [0x39800000 6e-42 -0 0x7f7ff000 -inf 0 0xffc01000]}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, HF32
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: HF32
-          rows: |
-            1 1e-41 -0 inf nan 0 nan
-            1.001 0x807ff000 0 0 -inf 0 nan
-            -1.001 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan 0xff7ff000 nan
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1 6e-8 -0 65504 inf -0 1
-            1.001 0x8400 0 -65504 1 0 0
-            -1.002 -6e-8 1.5 -inf -inf -1.5 inf
-            3 0xfe01 inf snan 0x7e01 -65504 snan
-        U#1: {dtype: FP16, rows: [0x1000 6e-8 -0 65504 -inf 0 0xfe01]}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, FP16
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1 1e-7 -0 inf nan 0 nan
-            1.002 -6.1e-5 0 0 -inf 0 nan
-            -1.002 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan -65504 nan
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            1 9e-41 -0 3.39e38 inf -0 1
-            1.01 0x8080 0 0xff7f 1 0 0
-            0xbf82 -9e-41 1.5 -inf -inf -1.5 inf
-            3 0xffc1 inf snan 0x7fc1 0xff7f snan
-        U#1: {dtype: BF16, rows: [0x3b80 9e-41 -0 3.39e38 -inf 0 0xffc1]}
+        T#1: {dtype: BF16, shape: [1, 128], rows: [1 1.01 0xbf82 3 9e-41 0x8080 -9e-41 0xffc1 -0 0 1.5 inf 3.39e38 0xff7f -inf snan inf 1 -inf 0x7fc1 -0 0 -1.5 0xff7f 1 0 inf snan 2.71875 4.84375 0xc053 0.1216 0.027 1.43 1.43 -0.965 -0.057 1.43 0xc08f -238 1.43 1200 1.43 -15.625 8.5e-39 0x8054 0.98 -1.445 -0.0215 -0.754 0.0188 0xbce0 0.486 0xbbf5 0x4003 0xbd50 0.387 0xbc6b 0.022 0xff7b 2.34e38 0xfc70 -0 25.875 0xc14d -0.0613 0xc02b 0x407b -9e-41 snan]}
+        U#1: {dtype: BF16, shape: [1, 128], rows: [0x3b80*4 9e-41*4 -0*4 3.39e38*4 -inf*4 0*4 0xffc1*4 1.43*5 0xbfda 0x3f54 1.43 1.43 0.0231 1.43 1.43 -22.375 1.43 -107 1.43 3.1e-39 -4e-39 0.0175 0xc023 0.389 -0.0125 0x3fb6 -1.93 0.00732 -0.436 0.0344 -2.9375 0.00684 0xbf5e 1.32 0xfc80 1.06e38 0xff7c -1.5 0.016 -0.0476 0xc137 0x4019 -0.934 -9e-41 1.5]}
     run: |
       BSTART.SFU TCOLEXPANDADD, BF16
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 70, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
-        M#1:
-          dtype: BF16
-          rows: |
-            1 2e-40 -0 inf nan 0 nan
-            0x3f82 0x807f 0 0 -inf 0 nan
-            0xbf82 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan 0xff7f nan
-  - name: E4M3
+        M#1: {dtype: BF16, shape: [1, 128], rows: [1 0x3f82 0xbf82 3 2e-40 0x807f 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 0xff7f nan*4 4.15625 6.28125 -1.87 1.555 0x3fba 0xbe8c 2.25 0.465 1.375 0x3fba 0xc042 -237 -21 1200 -105.5 0xc163 0x007f 0x8080 0.996 -4 0x3ebc 0xbf44 1.4375 0xbffa 0.494 -0.443 0x4005 0xc03f 0.395 0xbf62 1.34375 0xff7f inf -inf -1.5 25.875 -12.875 -11.5 0xbe90 0x403f -2e-40 nan]}
+  - name: E4M3 corners
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1 0x01 -0 448 0 -0 1
-            1.125 0x88 0 -448 1 0 0
-            -1.25 0x81 1.5 -0 -0 -1.5 0
-            3 0xff 0 nan nan -448 nan
-        U#1: {dtype: E4M3, rows: [0.0625 0x01 -0 448 -0 0 0xff]}
+        T#1: {dtype: E4M3, rows: [1 1.125 -1.25 3 0x01 0x88 0x81 0xff -0 0 1.5 448 -448 -0 nan 1 nan -0 0 -1.5 -448 1 0 nan 12 -1 -1 -0.375 5.5 -1 -1 -0.6875 -1 -1 -1 -60 -1 2.75 -3.25 -1 1.5 0x85 0.9375 -3 0.6875 0xad 0.375 -0.8125 1.5 0xa9 1.375 0x97 1.5 -0.3125 0.34375 0x21 104 -48 128 -416 0x1f 0x01 2.75 -3.75 1.5 -15 -1.875 -1.125]}
+        U#1: {dtype: E4M3, rows: [0.0625*4 0x01*4 -0 -0 -0 448*4 -0 -0 0*4 0xff 0xff 0xff -1 0x25 30 -1 -1 0x9e 0x12 -1 1.875 -3.75 -1.5 -1 -0.025 -1 -1 0.15625 -1.5 0x82 0.9375 -0.8125 3.25 0xab 0x21 0xa7 0xa3 -0.8125 1.375 -2.25 0x9a -0.875 1.375 -1.875 352 -416 352 -448 4.5 0xff 0x99 -2.75 1.5 0x1b 7.5 0xa3]}
     run: |
       BSTART.SFU TCOLEXPANDADD, E4M3
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 68, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        M#1:
-          dtype: E4M3
-          rows: |
-            1 0x02 -0 nan 0 0 nan
-            1.25 -0.014 0 0 1 0 nan
-            -1.25 0 1.5 448 -0 -1.5 nan
-            3 nan 0 nan nan -448 nan
-  - name: E5M2
+        M#1: {dtype: E4M3, rows: [1 1.25 -1.25 3 0x02 -0.014 0 nan -0 0 1.5 nan 0 448 nan 1 nan 0 0 -1.5 -448 nan nan nan 11 -0.8125 28 -1.375 4.5 -1.125 -0.9375 -1.75 0.875 -5 -2.5 -60 -1 1.75 -4 -0.875 0 -0.014 1.875 -3.75 4 -0.75 0.5 -1 1.375 -1.125 2.75 -2.25 1.375 -1.25 1.75 -1.75 448 -448 nan nan 4.5 nan 2.75 -6.5 3 -15 5.5 -1.25]}
+  - name: E5M2 corners
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            1 2e-5 -0 57344 inf -0 1
-            1.25 -6e-5 0 -57344 1 0 0
-            -1.5 -2e-5 1.5 -inf -inf -1.5 inf
-            3 0xff inf snan 0x7f -57344 snan
-        U#1: {dtype: E5M2, rows: [0.125 2e-5 -0 57344 -inf 0 0xff]}
+        T#1: {dtype: E5M2, rows: [1 1.25 -1.5 3 2e-5 -6e-5 -2e-5 0xff -0 0 1.5 inf 57344 -57344 -inf snan inf 1 -inf 0x7f -0 0 -1.5 -57344 1 0 inf snan -32 14 1.75 -1.5 1.75*6 -0.0625 -14 1.75 28 20 7 1.5 -3e-5 0.875 0xab 0.4375 -1.5 0.4375 0x2d 0xaa -0.25 0.15625 -0.005 0x2a 0.75 0xb1 0xb3 57344 -28672 8192 -57344 0xff -inf -0.875 -2e-5 -5 -0 0xff -0]}
+        U#1: {dtype: E5M2, rows: [0.125*4 2e-5*4 -0*4 57344*4 -inf*4 0*4 0xff*4 1.75 1.75 0x2a 1.75 -3.5 -12 28 0.15625 -7 5 1.75 1.75 0xae 1.75 1.75 1.75 -1.5 -2e-5 0.875 -0.875 3.5 -1.5 0.09375 -0.625 0.625 0xaa 0.15625 -0.3125 0.625 -3.5 0.875 -1.25 2048 -32768 57344 -57344 0 inf 14 -inf 0.625 -1.5 1.5 snan]}
     run: |
       BSTART.SFU TCOLEXPANDADD, E5M2
-      C.B.DIMI 7, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
-        M#1:
-          dtype: E5M2
-          rows: |
-            1 3e-5 -0 inf nan 0 nan
-            1.5 -5e-5 0 0 -inf 0 nan
-            -1.5 0 1.5 -inf -inf -1.5 nan
-            3 nan inf nan nan -57344 nan
+        M#1: {dtype: E5M2, rows: [1 1.5 -1.5 3 3e-5 -5e-5 0 nan -0 0 1.5 inf inf 0 -inf nan nan -inf -inf nan 0 0 -1.5 -57344 nan*4 -32 16 1.75 0.25 -1.75 -10 28 2 -5 7 1.75 -12 1.75 28 20 8 0 -5e-5 1.75 -0.875 4 -3 0.5 -0.5 0.625 -0.3125 0.3125 -0.3125 0.625 -3 0.75 -1.5 57344 -inf inf -inf nan nan 14 -inf -4 -1.5 nan nan]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
-  - name: S64
+  - name: S64 corners
     given:
       tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 8]
-          rows: |
-            0x6c286b5b3cfdc424 1 0x8000000000000000 0x00000000ffffffff 0x154c7661ac86a2a8
-            0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000 0x3fb0d3505251e2ab
-            0 -2 1 0x4fbc9826b55934d8 0x94757168a83ff585
-            -1 0x00000000ffffffff -1 3 0xe1c167e3ab82cdbc
-        U#1: {dtype: S64, rows: [0x8000000100000005 0x7fffffffffffffff -1 0x0000000100000001 0x90e46636fd518069]}
+        T#1: {dtype: S64, shape: [1, 128], rows: [0xcae4fc9352e03537 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0x84dc52cd70ac0f2b 3 -1 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 -1 1 0x64c8d054f6dddb26 -1 0 0x8000000000000000 0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555553 0x2aaaaaaaaaaaaaa5 0x555555555555554b 0x2aaaaaaaaaaaaa95 0x555555555555552b 0x2aaaaaaaaaaaaa55 0x55555555555554ab 0x2aaaaaaaaaaaa955 0x55555555555552ab 0x2aaaaaaaaaaaa555 0x5555555555554aab 0x2aaaaaaaaaaa9555 0x5555555555552aab 0x2aaaaaaaaaaa5555 0x555555555554aaab 0x2aaaaaaaaaa95555 0x555555555552aaab 0x2aaaaaaaaaa55555 0x55555555554aaaab 0x2aaaaaaaaa955555 0x55555555552aaaab 0x2aaaaaaaaa555555 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555552aaaaab 0x2aaaaaaaa5555555 0x555555554aaaaaab 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaa55555555 0x55555554aaaaaaab 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaa555555555 0x5555554aaaaaaaab 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaa95555555555 0x555552aaaaaaaaab 0x2aaaa55555555555 0x55554aaaaaaaaaab 0x2aaa955555555555 0x55552aaaaaaaaaab 0x2aaa555555555555 0x5554aaaaaaaaaaab 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aa5555555555555 0x554aaaaaaaaaaaab 0x2a95555555555555 0x552aaaaaaaaaaaab 0x2a55555555555555 0x54aaaaaaaaaaaaab 0x2955555555555555 0x52aaaaaaaaaaaaab 0x2555555555555555 0x4aaaaaaaaaaaaaab 0x1555555555555555 0x2aaaaaaaaaaaaaab 0xd555555555555555 0 0 1 1 -1 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x687b57670daed99d 0x687b57670daed99d 0x9784a898f2512662 0x9784a898f2512662]}
+        U#1: {dtype: S64, shape: [1, 128], rows: [0x8000000100000005*4 0x7fffffffffffffff*4 -1*4 0x0000000100000001*4 1*4 0x8000000000000000*4 0*4 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab -1 0x7fffffffffffffff 0 1 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 -1 1 0x0000000100000000 0x5ed8ec1e9acccd16 0xa12713e1653332e9 0x5ed8ec1e9acccd16 0xa12713e1653332e9]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 110, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S64
-          shape: [4, 8]
-          rows: |
-            0xec286b5c3cfdc429 0x8000000000000000 0x7fffffffffffffff 0x0000000200000000 0xa630dc98a9d82311
-            0x0000000100000005 -2 0x7ffffffffffffffe 0x0000000200000001 0xd09539874fa36314
-            0x8000000100000005 0x7ffffffffffffffd 0 0x4fbc9827b55934d9 0x2559d79fa59175ee
-            0x8000000100000004 0x80000000fffffffe -2 0x0000000100000004 0x72a5ce1aa8d44e25
-  - name: S32
+        M#1: {dtype: S64, shape: [1, 128], rows: [0x4ae4fc9452e0353c 0x0000000100000005 0x8000000100000005 0x8000000100000004 0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe 0x7fffffffffffffff 0x7ffffffffffffffe 0 -2 0x0000000200000000 0x0000000200000001 0x84dc52ce70ac0f2c 0x0000000100000004 0 1 0x8000000000000000 0x8000000000000001 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x64c8d054f6dddb26 -1 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555550 0xaaaaaaaaaaaaaaa0 0x5555555555555540 0xaaaaaaaaaaaaaa80 0x5555555555555500 0xaaaaaaaaaaaaaa00 0x5555555555555400 0xaaaaaaaaaaaaa800 0x5555555555555000 0xaaaaaaaaaaaaa000 0x5555555555554000 0xaaaaaaaaaaaa8000 0x5555555555550000 0xaaaaaaaaaaaa0000 0x5555555555540000 0xaaaaaaaaaaa80000 0x5555555555500000 0xaaaaaaaaaaa00000 0x5555555555400000 0xaaaaaaaaaa800000 0x5555555555000000 0xaaaaaaaaaa000000 0x5555555554000000 0xaaaaaaaaa8000000 0x5555555550000000 0xaaaaaaaaa0000000 0x5555555540000000 0xaaaaaaaa80000000 0x5555555500000000 0xaaaaaaaa00000000 0x5555555400000000 0xaaaaaaa800000000 0x5555555000000000 0xaaaaaaa000000000 0x5555554000000000 0xaaaaaa8000000000 0x5555550000000000 0xaaaaaa0000000000 0x5555540000000000 0xaaaaa80000000000 0x5555500000000000 0xaaaaa00000000000 0x5555400000000000 0xaaaa800000000000 0x5555000000000000 0xaaaa000000000000 0x5554000000000000 0xaaa8000000000000 0x5550000000000000 0xaaa0000000000000 0x5540000000000000 0xaa80000000000000 0x5500000000000000 0xaa00000000000000 0x5400000000000000 0xa800000000000000 0x5000000000000000 0xa000000000000000 0x4000000000000000 0x8000000000000000 0 -1 0x7fffffffffffffff 1 2 0x7ffffffffffffffe 0x7fffffffffffffff -1 -1 0x0000000080000000 0x0000000100000000 0x0000000100000000 0xffffffff7fffffff 0x0000000100000001 0x0000000100000001 0xc7544385a87ba6b3 0x09a26b4872e20c86 0xf65d94b78d1df378 0x38abbc7a5784594b]}
+  - name: S32 corners
     given:
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x6e8310f8 1 0x80000000 65535 0x85f1579f
-            0x80000000 0x7fffffff 0x7fffffff 65536 0x6132d626
-            0 -2 1 0x9872fa0c 0xfcdae739
-            -1 65535 -1 3 0x35c328d9
-        U#1: {dtype: S32, rows: [0x80010005 0x7fffffff -1 65537 0xc5aab340]}
+        T#1: {dtype: S32, shape: [1, 128], rows: [0xf58c2e0b 0x80000000 0 -1 1 0x7fffffff -2 65535 0x80000000 0x7fffffff 1 -1 65535 65536 0x5b3199c2 3 -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1 0x0b71fc72 -1 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5 0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555 0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555 0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555 0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1 -1 0x7fffffff 0x7fffffff 0x80000000 0x7c0f95eb 0x7c0f95eb 0x83f06a14 0x83f06a14]}
+        U#1: {dtype: S32, shape: [1, 128], rows: [0x80010005*4 0x7fffffff*4 -1*4 65537*4 1*4 0x80000000*4 0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab -1 0x7fffffff 0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x4a1c3f30 0xb5e3c0cf 0x4a1c3f30 0xb5e3c0cf]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S32
-          rows: |
-            0xee8410fd 0x80000000 0x7fffffff 131072 0x4b9c0adf
-            65541 -2 0x7ffffffe 131073 0x26dd8966
-            0x80010005 0x7ffffffd 0 0x9873fa0d 0xc2859a79
-            0x80010004 0x8000fffe -2 65540 0xfb6ddc19
-  - name: S16
+        M#1: {dtype: S32, shape: [1, 128], rows: [0x758d2e10 65541 0x80010005 0x80010004 0x80000000 -2 0x7ffffffd 0x8000fffe 0x7fffffff 0x7ffffffe 0 -2 131072 131073 0x5b3299c3 65540 0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001 0x0b71fc72 -1 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550 0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000 0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000 0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000 0xa0000000 0x40000000 0x80000000 0 -1 0x7fffffff 1 2 0x7ffffffe 0x7fffffff -1 -1 0xc62bd51b 0x31f356ba 0xce0ca944 0x39d42ae3]}
+  - name: S16 corners
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -1905 1 -32768 255 -17684
-            -32768 32767 32767 256 -2317
-            0 -2 1 -24689 -30429
-            -1 255 -1 3 31449
-        U#1: {dtype: S16, rows: [-32507 32767 -1 257 -25676]}
+        T#1: {dtype: S16, rows: [25092 -32768 0 -1 1 32767 -2 255 -32768 32767 1 -1 255 256 25932 3 -1 0 32767 -32768 -32768 0 -1 1 31420 -1 0 -32768 21845 10921 21843 10917 21835 10901 21803 10837 21675 10581 21163 9557 19115 5461 10923 -10923 0 0 1 1 -1 32767 32767 -32768 30575 30575 -30576 -30576]}
+        U#1: {dtype: S16, rows: [-32507*4 32767*4 -1*4 257*4 1*4 -32768*4 0*4 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 -1 32767 0 1 32767 0 -32768 32767 29869 -29870 29869 -29870]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 56, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            31124 -32768 32767 512 22176
-            261 -2 32766 513 -27993
-            -32507 32765 0 -24432 9431
-            -32508 -32514 -2 260 5773
-  - name: S8
+        M#1: {dtype: S16, rows: [-7415 261 -32507 -32508 -32768 -2 32765 -32514 32767 32766 0 -2 512 513 26189 260 0 1 -32768 -32767 0 -32768 32767 -32767 31420 -1 0 -32768 -21846 21844 -21848 21840 -21856 21824 -21888 21760 -22016 21504 -22528 20480 -24576 16384 -32768 0 -1 32767 1 2 32766 32767 -1 -1 -5092 705 -707 5090]}
+  - name: S8 corners
     given:
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            100 1 -128 15 39
-            -128 127 127 16 -96
-            0 -2 1 -81 -52
-            -1 15 -1 3 -11
-        U#1: {dtype: S8, rows: [-107 127 -1 17 111]}
+        T#1: {dtype: S8, rows: [-98 -128 0 -1 1 127 -2 15 -128 127 1 -1 15 16 -94 3 -1 0 127 -128 -128 0 -1 1 -111 -1 0 -128 85 41 83 37 75 21 43 -43 0 0 1 1 -1 127 127 -128 97 97 -98 -98]}
+        U#1: {dtype: S8, rows: [-107*4 127*4 -1*4 17*4 1*4 -128*4 0*4 85 43 85 43 85 43 85 43 -1 127 0 1 127 0 -128 127 66 -67 66 -67]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 48, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S8
-          rows: |
-            -7 -128 127 32 -106
-            21 -2 126 33 15
-            -107 125 0 -64 59
-            -108 -114 -2 20 100
-  - name: U64
+        M#1: {dtype: S8, rows: [51 21 -107 -108 -128 -2 125 -114 127 126 0 -2 32 33 -77 20 0 1 -128 -127 0 -128 127 -127 -111 -1 0 -128 -86 84 -88 80 -96 64 -128 0 -1 127 1 2 126 127 -1 -1 -93 30 -32 91]}
+  - name: U64 corners
     given:
       tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 8]
-          rows: |
-            0xcd8ad0e9e2de0eb2 1 0x8000000000000000 0x00000000ffffffff 0xe5021124e6c6ed28
-            0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000 0x432a7198c831aba3
-            0 0xfffffffffffffffe 1 0x364cd4fff2c2c0df 0x06d60fee39d78111
-            0xffffffffffffffff 0x00000000ffffffff 0xffffffffffffffff 3 0xb7f68da415720f1a
-        U#1: {dtype: U64, rows: [0x8000000100000005 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001 0x493eb39385507ea3]}
+        T#1: {dtype: U64, shape: [1, 128], rows: [0xf5dfead4d041b06e 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0xb84625454882527a 3 0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 0xffffffffffffffff 1 0xceaa16aad4cff5ff 0xffffffffffffffff 0 0x8000000000000000 0x5555555555555555 0x2aaaaaaaaaaaaaa9 0x5555555555555553 0x2aaaaaaaaaaaaaa5 0x555555555555554b 0x2aaaaaaaaaaaaa95 0x555555555555552b 0x2aaaaaaaaaaaaa55 0x55555555555554ab 0x2aaaaaaaaaaaa955 0x55555555555552ab 0x2aaaaaaaaaaaa555 0x5555555555554aab 0x2aaaaaaaaaaa9555 0x5555555555552aab 0x2aaaaaaaaaaa5555 0x555555555554aaab 0x2aaaaaaaaaa95555 0x555555555552aaab 0x2aaaaaaaaaa55555 0x55555555554aaaab 0x2aaaaaaaaa955555 0x55555555552aaaab 0x2aaaaaaaaa555555 0x5555555554aaaaab 0x2aaaaaaaa9555555 0x5555555552aaaaab 0x2aaaaaaaa5555555 0x555555554aaaaaab 0x2aaaaaaa95555555 0x555555552aaaaaab 0x2aaaaaaa55555555 0x55555554aaaaaaab 0x2aaaaaa955555555 0x55555552aaaaaaab 0x2aaaaaa555555555 0x5555554aaaaaaaab 0x2aaaaa9555555555 0x5555552aaaaaaaab 0x2aaaaa5555555555 0x555554aaaaaaaaab 0x2aaaa95555555555 0x555552aaaaaaaaab 0x2aaaa55555555555 0x55554aaaaaaaaaab 0x2aaa955555555555 0x55552aaaaaaaaaab 0x2aaa555555555555 0x5554aaaaaaaaaaab 0x2aa9555555555555 0x5552aaaaaaaaaaab 0x2aa5555555555555 0x554aaaaaaaaaaaab 0x2a95555555555555 0x552aaaaaaaaaaaab 0x2a55555555555555 0x54aaaaaaaaaaaaab 0x2955555555555555 0x52aaaaaaaaaaaaab 0x2555555555555555 0x4aaaaaaaaaaaaaab 0x1555555555555555 0x2aaaaaaaaaaaaaab 0xd555555555555555 0 0 1 1 0xffffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x73e3e26218c00401 0x73e3e26218c00401 0x8c1c1d9de73ffbfe 0x8c1c1d9de73ffbfe]}
+        U#1: {dtype: U64, shape: [1, 128], rows: [0x8000000100000005*4 0x7fffffffffffffff*4 0xffffffffffffffff*4 0x0000000100000001*4 1*4 0x8000000000000000*4 0*4 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0x5555555555555555 0x2aaaaaaaaaaaaaab 0xffffffffffffffff 0x7fffffffffffffff 0 1 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 0xffffffffffffffff 1 0x0000000100000000 0x5e42f414e06b382e 0xa1bd0beb1f94c7d1 0x5e42f414e06b382e 0xa1bd0beb1f94c7d1]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 110, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U64
-          shape: [4, 8]
-          rows: |
-            0x4d8ad0eae2de0eb7 0x8000000000000000 0x7fffffffffffffff 0x0000000200000000 0x2e40c4b86c176bcb
-            0x0000000100000005 0xfffffffffffffffe 0x7ffffffffffffffe 0x0000000200000001 0x8c69252c4d822a46
-            0x8000000100000005 0x7ffffffffffffffd 0 0x364cd500f2c2c0e0 0x5014c381bf27ffb4
-            0x8000000100000004 0x80000000fffffffe 0xfffffffffffffffe 0x0000000100000004 0x013541379ac28dbd
-  - name: U32
+        M#1: {dtype: U64, shape: [1, 128], rows: [0x75dfead5d041b073 0x0000000100000005 0x8000000100000005 0x8000000100000004 0x8000000000000000 0xfffffffffffffffe 0x7ffffffffffffffd 0x80000000fffffffe 0x7fffffffffffffff 0x7ffffffffffffffe 0 0xfffffffffffffffe 0x0000000200000000 0x0000000200000001 0xb84625464882527b 0x0000000100000004 0 1 0x8000000000000000 0x8000000000000001 0 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0xceaa16aad4cff5ff 0xffffffffffffffff 0 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555550 0xaaaaaaaaaaaaaaa0 0x5555555555555540 0xaaaaaaaaaaaaaa80 0x5555555555555500 0xaaaaaaaaaaaaaa00 0x5555555555555400 0xaaaaaaaaaaaaa800 0x5555555555555000 0xaaaaaaaaaaaaa000 0x5555555555554000 0xaaaaaaaaaaaa8000 0x5555555555550000 0xaaaaaaaaaaaa0000 0x5555555555540000 0xaaaaaaaaaaa80000 0x5555555555500000 0xaaaaaaaaaaa00000 0x5555555555400000 0xaaaaaaaaaa800000 0x5555555555000000 0xaaaaaaaaaa000000 0x5555555554000000 0xaaaaaaaaa8000000 0x5555555550000000 0xaaaaaaaaa0000000 0x5555555540000000 0xaaaaaaaa80000000 0x5555555500000000 0xaaaaaaaa00000000 0x5555555400000000 0xaaaaaaa800000000 0x5555555000000000 0xaaaaaaa000000000 0x5555554000000000 0xaaaaaa8000000000 0x5555550000000000 0xaaaaaa0000000000 0x5555540000000000 0xaaaaa80000000000 0x5555500000000000 0xaaaaa00000000000 0x5555400000000000 0xaaaa800000000000 0x5555000000000000 0xaaaa000000000000 0x5554000000000000 0xaaa8000000000000 0x5550000000000000 0xaaa0000000000000 0x5540000000000000 0xaa80000000000000 0x5500000000000000 0xaa00000000000000 0x5400000000000000 0xa800000000000000 0x5000000000000000 0xa000000000000000 0x4000000000000000 0x8000000000000000 0 0xffffffffffffffff 0x7fffffffffffffff 1 2 0x7ffffffffffffffe 0x7fffffffffffffff 0xffffffffffffffff 0xffffffffffffffff 0x0000000080000000 0x0000000100000000 0x0000000100000000 0xffffffff7fffffff 0x0000000100000001 0x0000000100000001 0xd226d676f92b3c2f 0x15a0ee4d3854cbd2 0xea5f11b2c7ab342c 0x2dd9298906d4c3cf]}
+  - name: U32 corners
     given:
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x0ed20065 1 0x80000000 65535 0x5e8a6bea
-            0x80000000 0x7fffffff 0x7fffffff 65536 0xa312f12a
-            0 0xfffffffe 1 0x0e744324 0x4863760a
-            0xffffffff 65535 0xffffffff 3 0xc2a5fb19
-        U#1: {dtype: U32, rows: [0x80010005 0x7fffffff 0xffffffff 65537 0x8ea3df02]}
+        T#1: {dtype: U32, shape: [1, 128], rows: [0x559d9443 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535 0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x0199d07b 3 0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1 0xe7fcc61e 0xffffffff 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5 0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555 0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555 0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555 0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1 0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x54096814 0x54096814 0xabf697eb 0xabf697eb]}
+        U#1: {dtype: U32, shape: [1, 128], rows: [0x80010005*4 0x7fffffff*4 0xffffffff*4 65537*4 1*4 0x80000000*4 0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0xffffffff 0x7fffffff 0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x42f2f1d7 0xbd0d0e28 0x42f2f1d7 0xbd0d0e28]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0x8ed3006a 0x80000000 0x7fffffff 131072 0xed2e4aec
-            65541 0xfffffffe 0x7ffffffe 131073 0x31b6d02c
-            0x80010005 0x7ffffffd 0 0x0e754325 0xd707550c
-            0x80010004 0x8000fffe 0xfffffffe 65540 0x5149da1b
-  - name: U16
+        M#1: {dtype: U32, shape: [1, 128], rows: [0xd59e9448 65541 0x80010005 0x80010004 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe 0x7fffffff 0x7ffffffe 0 0xfffffffe 131072 131073 0x019ad07c 65540 0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001 0xe7fcc61e 0xffffffff 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550 0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000 0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000 0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000 0xa0000000 0x40000000 0x80000000 0 0xffffffff 0x7fffffff 1 2 0x7ffffffe 0x7fffffff 0xffffffff 0xffffffff 0x96fc59eb 0x1116763c 0xeee989c2 0x6903a613]}
+  - name: U16 corners
     given:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            5983 1 32768 255 54837
-            32768 32767 32767 256 854
-            0 65534 1 27498 34654
-            65535 255 65535 3 59989
-        U#1: {dtype: U16, rows: [33029 32767 65535 257 828]}
+        T#1: {dtype: U16, rows: [48944 32768 0 65535 1 32767 65534 255 32768 32767 1 65535 255 256 63537 3 65535 0 32767 32768 32768 0 65535 1 42813 65535 0 32768 21845 10921 21843 10917 21835 10901 21803 10837 21675 10581 21163 9557 19115 5461 10923 54613 0 0 1 1 65535 32767 32767 32768 23143 23143 42392 42392]}
+        U#1: {dtype: U16, rows: [33029*4 32767*4 65535*4 257*4 1*4 32768*4 0*4 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 21845 10923 65535 32767 0 1 32767 0 32768 32767 29593 35942 29593 35942]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 56, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            39012 32768 32767 512 55665
-            261 65534 32766 513 1682
-            33029 32765 0 27755 35482
-            33028 33022 65534 260 60817
-  - name: U8
+        M#1: {dtype: U16, rows: [16437 261 33029 33028 32768 65534 32765 33022 32767 32766 0 65534 512 513 63794 260 0 1 32768 32769 0 32768 32767 32769 42813 65535 0 32768 43690 21844 43688 21840 43680 21824 43648 21760 43520 21504 43008 20480 40960 16384 32768 0 65535 32767 1 2 32766 32767 65535 65535 52736 59085 6449 12798]}
+  - name: U8 corners
     given:
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            198 1 128 15 3
-            128 127 127 16 237
-            0 254 1 253 62
-            255 15 255 3 88
-        U#1: {dtype: U8, rows: [149 127 255 17 11]}
+        T#1: {dtype: U8, rows: [243 128 0 255 1 127 254 15 128 127 1 255 15 16 17 3 255 0 127 128 128 0 255 1 172 255 0 128 85 41 83 37 75 21 43 213 0 0 1 1 255 127 127 128 125 125 130 130]}
+        U#1: {dtype: U8, rows: [149*4 127*4 255*4 17*4 1*4 128*4 0*4 85 43 85 43 85 43 85 43 255 127 0 1 127 0 128 127 112 143 112 143]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 48, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U8
-          rows: |
-            91 128 127 32 14
-            21 254 126 33 248
-            149 125 0 14 73
-            148 142 254 20 99
+        M#1: {dtype: U8, rows: [136 21 149 148 128 254 125 142 127 126 0 254 32 33 34 20 0 1 128 129 0 128 127 129 172 255 0 128 170 84 168 80 160 64 128 0 255 127 1 2 126 127 255 255 237 12 242 17]}

@@ -1,15 +1,7 @@
 id: AVS-TILE-TCOLEXPANDDIV-RULES-001
-summary: "TCOLEXPANDDIV: the zero mask; what it leaves alone; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDDIV: crowded core, flags, zero divisors, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDDIV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        37 -51 -11
-        -34 -27 -56
-    U#1: {dtype: S16, rows: [31 -4 -50]}
 run: |
   BSTART.SFU TCOLEXPANDDIV, S16
   C.B.DIMI 3, ->LB0
@@ -18,79 +10,50 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -23 -2 -36
+          54 26 -49
+      U#1: {dtype: S16, rows: [36 -14 22]}
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -34 -8 -23
-            -19 27 42
-        U#1: {dtype: S16, rows: [-14 -12 -23]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            0 0 -1
+            1 -1 -2
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xf2f1906234b5b47f, GLOBAL_PTR: 0x40e50341df050495}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -57 -34 -20
-            -42 -53 -27
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [15 26 -22]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            0 0 -1
+            1 -1 -2
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd43af48931582f17, ETEMP_ACR0: 0xdae721719287fb66, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            0 0 -1
+            1 -1 -2
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -104,203 +67,285 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -3 -1 0
-            -2 -2 1
+            0 0 -1
+            1 -1 -2
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: HF32, rows: [inf], pad: snan}
-      U#1: {dtype: HF32, rows: [inf], pad: snan}
+      T#1: {dtype: FP64, rows: [1.5], pad: snan}
   run: |
-    BSTART.SFU TCOLEXPANDDIV, HF32
+    BSTART.SFU TCOLEXPANDDIV, E5M2
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from inf: -max"
+  - name: nan 1.5, in E5M2
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
+        U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [nan]}
+  - name: snan 1.5, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 nan, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5], pad: snan}
+        U#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [nan]}
+  - name: 1.5 snan, in FP64
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}
+        U#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
+      flags: invalid overflow
       tiles:
-        M#1: {dtype: HF32, rows: [-0]}
-  - name: "no flag from -nan: inf"
+        M#1: {dtype: FP64, rows: [nan]}
+  - name: 0 0, in FP16
     given:
-      flags: underflow
+      flags: divide-by-zero
       tiles:
-        U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
+        T#1: {dtype: FP16, rows: [0], pad: snan}
+        U#1: {dtype: FP16, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
+      flags: invalid divide-by-zero
       tiles:
-        M#1: {dtype: HF32, rows: [nan]}
-  - name: "invalid from inf: inf"
-    given: {flags: underflow}
-    expect:
-      flags: invalid underflow
-      tiles:
-        M#1: {dtype: HF32, rows: [nan]}
-  - name: "invalid from -0: snan"
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: HF32, rows: [snan], pad: snan}
-        U#1: {dtype: HF32, rows: [-0], pad: snan}
-    expect:
-      flags: invalid underflow
-      tiles:
-        M#1: {dtype: HF32, rows: [nan]}
-  - name: "divide by zero from -0: 1"
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 0 1.5, in BF16
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: HF32, rows: [1], pad: snan}
-        U#1: {dtype: HF32, rows: [-0], pad: snan}
+        T#1: {dtype: BF16, rows: [0], pad: snan}
+        U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
-      flags: divide-by-zero inexact
       tiles:
-        M#1: {dtype: HF32, rows: [-inf]}
-  - name: "inexact from 1+ulp: 1"
+        M#1: {dtype: BF16, rows: [0]}
+  - name: 1.5 0, in FP64
+    given:
+      flags: overflow
+      tiles:
+        U#1: {dtype: FP64, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero overflow
+      tiles:
+        M#1: {dtype: FP64, rows: [inf]}
+  - name: 1.5 max, in E5M2
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [1], pad: snan}
-        U#1: {dtype: HF32, rows: [1.0005], pad: snan}
-    expect:
-      flags: divide-by-zero inexact
-      tiles:
-        M#1: {dtype: HF32, rows: [0.9995]}
-  - name: "overflow and inexact from tiny: max"
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, rows: [6e-42], pad: snan}
-    expect:
-      flags: divide-by-zero overflow inexact
-      tiles:
-        M#1: {dtype: HF32, rows: [inf]}
-  - name: "underflow and inexact from -2: tiny"
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: HF32, rows: [6e-42], pad: snan}
-        U#1: {dtype: HF32, rows: [-2], pad: snan}
+        T#1: {dtype: E5M2, rows: [1.5], pad: snan}
+        U#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
-        M#1: {dtype: HF32, rows: [-0]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: 1.5 tiny, in FP32
     given:
+      flags: underflow
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 9 24 18 7 8}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 9 24]}
+        T#1: {dtype: FP32, rows: [1.5], pad: snan}
+        U#1: {dtype: FP32, rows: [1e-45], pad: snan}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1 2 0*4 3 2 0 1 1 1 2 0 0}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: inf inf, in FP16
     given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 -1.75 3 -1.5 2.5}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
-      BSTOP
-    expect:
       flags: inexact
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.3 -2.334 -1.714 -0.6 3.334 -0.4285 -0.7 4 0.857 1 1 1 1.2 -2 -1.429}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
+        U#1: {dtype: FP16, rows: [inf], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: an even subnormal exactly, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0x9fb80000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xdf380000], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [0x00400000]}
+  - name: zero and under half, in E5M2
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [0x98], pad: snan}
+        U#1: {dtype: E5M2, rows: [-896], pad: snan}
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: E5M2, rows: [0]}
+  - name: even GRS 001, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0xc006e5c2], pad: snan}
+        U#1: {dtype: FP32, rows: [0xbf89ce67], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3ffa98b0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: FP64, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], rows: [1*71 nan]}
+- rule: No integer divisor is zero, and a floating one may be
+  breaks: divisor-nonzero
+  expect: {fault: TileLegality}
   cases:
-  - name: no padding
+  - name: a zero of S64
     given:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            53 47 6 31
-            10 53 47 6
-            31 10 53 47
-            6 31 10 53
-        U#1: {dtype: S64, pe_mask: 1100, rows: [10 53 47 10]}
+            37 55 22
+            -8 20 -29
+        U#1: {dtype: S64, rows: [34 8 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            5 0 0 3
-            1 1 1 0
-            3 0 1 4
-            0 0 0 5
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+  - name: a zero of S32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 40 26 19 20}
-        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [20 29 40]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U64
-          shape: [512, 16]
-          pe_mask: 0001
-          valid: [267, 3]
-          repeat: true
+        T#1:
+          dtype: S32
           rows: |
-            1 1 0
-            0 0 0
-            2 0 0
-            1 1 1
-            1 0 0
-- rule: No integer divisor is zero
-  breaks: divisor-nonzero
-  expect: {fault: TileLegality}
-  cases:
-  - name: a zero S8 divisor
+            -19 38 52
+            20 -14 49
+        U#1: {dtype: S32, rows: [59 -3 0]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a zero of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -24 -3 -40
+            43 44 -28
+        U#1: {dtype: S16, rows: [-34 -43 0]}
+  - name: a zero of S8
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -18 -7 -14
-            25 31 -48
-        U#1: {dtype: S8, rows: [23 49 0]}
+            -26 28 -42
+            -47 46 38
+        U#1: {dtype: S8, rows: [-40 -5 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S8
       C.B.DIMI 3, ->LB0
@@ -308,15 +353,15 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a zero U64 divisor
+  - name: a zero of U64
     given:
       tiles:
         T#1:
           dtype: U64
           rows: |
-            31 53 57
-            6 28 54
-        U#1: {dtype: U64, rows: [17 45 0]}
+            45 54 9
+            10 25 56
+        U#1: {dtype: U64, rows: [18 58 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -324,146 +369,2407 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: A floating zero divisor is no fault
+  - name: a zero of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            2 43 38
+            15 46 42
+        U#1: {dtype: U32, rows: [54 7 0]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a zero of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            47 2 21
+            32 55 13
+        U#1: {dtype: U16, rows: [39 36 0]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: a zero of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            43 39 32
+            22 29 53
+        U#1: {dtype: U8, rows: [14 43 0]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: No integer divisor is zero, and a floating one may be
   tags: [numeric-profile]
   given:
     tiles:
-      T#1:
-        dtype: FP32
-        rows: |
-          1.5
-          -2
+      T#1: {dtype: FP32, rows: [1.5 -2]}
   run: |
     BSTART.SFU TCOLEXPANDDIV, FP32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 1, ->LB2
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
   - name: a floating 0
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [0]}
+        U#1: {dtype: FP32, rows: [0 0]}
     expect:
       flags: divide-by-zero
       tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            inf
-            -inf
+        M#1: {dtype: FP32, rows: [inf -inf]}
   - name: a floating -0
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [-0]}
+        U#1: {dtype: FP32, rows: [-0 -0]}
     expect:
       flags: divide-by-zero
       tiles:
-        M#1:
-          dtype: FP32
+        M#1: {dtype: FP32, rows: [-inf inf]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in FP64
+    given:
+      tiles:
+        U#1: {dtype: FP64, rows: [0.5 -2 -2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
           rows: |
-            -inf
-            inf
-- rule: B.DATR chooses what lies outside the valid region
+            32 53 56
+            39 20 25
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -3.5 -1.75 3
+            -1.25 2 _
+        U#1: {dtype: E5M2, rows: [-3 0.75 1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            50 -22 11
+            23 -57 4
+        U#1: {dtype: S16, rows: [52 50 _]}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          layout: ColumnMajor
+          rows: |
+            -19 -58 40
+            -24 -57 -45
+        U#1: {dtype: S8, rows: [-45 -21 4]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3 -1.5 -0.75
+            2 1.25 1.75
+        U#1: {dtype: FP16, layout: ColumnMajor, rows: [0.5 -1.25 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
       T#1:
-        dtype: S16
-        pad: 0
+        dtype: S32
         rows: |
-          -51 8 59
-          -36 55 -19
-      U#1: {dtype: S16, rows: [5 47 -50], pad: 0}
+          -27 -2 56
+          -28 -6 -46
+      U#1: {dtype: FP16, rows: [0.5 -3.5 -2.5]}
+  expect: {fault: TileLegality}
   cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -10 0 -1
-            -7 1 0
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -10 0 -1
-            -7 1 0
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            -10 0 -1
-            -7 1 0
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -10 0 -1
-            -7 1 0
-- rule: Max and Min are the finite limits of the result's type
-  tags: [numeric-profile]
-  cases:
-  - name: HF32 padded with Min
+  - name: the first source of another type, in FP16
+    breaks: source-type
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [1.75]}
-        U#1: {dtype: HF32, rows: [0.75]}
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.125 -32 0xba00
+            3.05e-5 2 -8
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in S32
+    breaks: source-type
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [2.2e-44 0xffffffec 0xffffffe9]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in FP64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2.5 1.75 0.75
+            2 3.5 -3
+            2 3.5 -3
+        U#1: {dtype: FP64, rows: [3.5 -2.5 -0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid row, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 2.5 2
+            -3 -1.25 3.5
+        U#1:
+          dtype: TF32
+          rows: |
+            1.25 -0.5 3
+            1.25 -0.5 3
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 -1.5 -1.75 -1.75
+            3 -0.75 2 2
+        U#1: {dtype: FP32, rows: [-3 2 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            19 41 12
+            56 53 50
+        U#1: {dtype: S16, rows: [-44 23 -12 -12]}
+  - name: the first source with a valid column fewer, in S64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 4]
+          pad: 1
+          rows: |
+            -58 18
+            36 -48
+        U#1: {dtype: S64, rows: [42 -6 30]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in E4M3
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -3.5 0.75 -2
+            -1.5 1.75 -0.5
+        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.5 0.75], pad: 0x01}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in U32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            36 10 29
+            23 31 46
+        U#1: {dtype: U32, rows: [33 8 24]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in U16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7 59 18
+            38 22 29
+        U#1: {dtype: U16, shape: [16, 8], rows: [30 50 27]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in U8
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [64, 4]
+          rows: |
+            30 58 51
+            12 47 17
+        U#1: {dtype: U8, rows: [8 19 17]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of zero, in BF16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.75 -2.5 0.75
+            -3 -2 0.5
+        U#1: {dtype: BF16, rows: [1.25 3 -0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in U64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            51 59 2
+            26 4 3
+        U#1: {dtype: U64, rows: [15 25 27]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of half as much, in HF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.25 3.5 1.75
+            3 0.75 -2.5
+        U#1: {dtype: HF32, rows: [-2 1.5 0.75]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, HF32
-      B.DATR Min
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in FP16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 -3 -0.75
+            0.5 2 -2.5
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in S32
+    breaks: source-region
+    given:
+      tiles:
+        U#1: {dtype: S32, rows: [16 -20 -23]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in FP64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2.5 1.75 0.75
+            2 3.5 -3
+        U#1: {dtype: FP64, rows: [3.5 -2.5 -0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 2.5 2
+            -3 -1.25 3.5
+        U#1: {dtype: TF32, rows: [1.25 -0.5 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S64
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -58 18 -50
+            36 -48 28
+        U#1: {dtype: S64, rows: [42 -6 30]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 2.5 2
+            -3 -1.25 0xbf401000
+        U#1: {dtype: TF32, rows: [1.25 -0.5 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.25 3.5 1.75
+            3 0.75 -2.5
+        U#1: {dtype: HF32, rows: [-2 1.5 0xc0000800]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in U16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 128]
+          rows: |
+            26 46 24
+            20 13 5
+        U#1: {dtype: U16, shape: [1, 128], rows: [9 30 32]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in TF32
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.25 0.5 -1.5
+            -2.5 3 3.5
+        U#1: {dtype: TF32, rows: [3.5 1.75 2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in BF16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.5 0.75 -0.5
+            3 -1.75 -2.5
+        U#1: {dtype: BF16, rows: [-1.75 -2.5 -0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP64, rows: [-0.5 -3 -1.75], pad: 0x7fefffffffffffff}
+      U#1: {dtype: FP64, rows: [2 -3.5 -3], pad: 0}
+  cases:
+  - name: FP64 padded with Zero
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        M#1: {dtype: HF32, rows: [2.333], pad: 0xff7ff000}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        M#1: {dtype: FP64, rows: [-0.25 0x3feb6db6db6db6db 0x3fe2aaaaaaaaaaab], pad: 0}
+  - name: FP64 padded with Max
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP64, rows: [-0.25 0x3feb6db6db6db6db 0x3fe2aaaaaaaaaaab], pad: 0x7fefffffffffffff}
+  - name: FP64 padded with Min
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP64, rows: [-0.25 0x3feb6db6db6db6db 0x3fe2aaaaaaaaaaab], pad: 0xffefffffffffffff}
+  - name: FP64 padded with Null
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP64, rows: [-0.25 0x3feb6db6db6db6db 0x3fe2aaaaaaaaaaab]}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [11 30 13], pad: 0}
+        U#1: {dtype: U16, rows: [26 40 8], pad: 65535}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [0 0 1], pad: 65535}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [1.25 -2 -2.5], pad: 448}
+        U#1: {dtype: E4M3, rows: [-1.5 -2.5 2], pad: 448}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: E4M3, rows: [-0.8125 0.8125 -1.25], pad: -448}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [29 22 8], pad: 0}
+        U#1: {dtype: U32, rows: [13 28 42], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [2 0 0], pad: 0xffffffff}
+  - name: S8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [6 8 56], pad: 127}
+        U#1: {dtype: S8, rows: [-31 -46 57], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [0 0 0], pad: -128}
+  - name: S64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [8 -49 26], pad: 0x7fffffffffffffff}
+        U#1: {dtype: S64, rows: [-20 21 -45], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [0 -2 0], pad: 0x7fffffffffffffff}
+  - name: U8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [44 27 55], pad: 0}
+        U#1: {dtype: U8, rows: [58 42 8], pad: 255}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [0 0 6], pad: 0}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-2.5 -1.5 -3.5], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, rows: [3.5 0.5 -3], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0xbf36db6e -3 0x3f955555], pad: 0x7f7fffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-6 -11 -29], pad: 0}
+        U#1: {dtype: S16, rows: [-37 -21 -59], pad: 32767}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [0 0 0], pad: -32768}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2.5 3 -1.75], pad: 0}
+        U#1: {dtype: E5M2, rows: [1.25 3.5 -3], pad: 57344}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: E5M2, rows: [-2 0.875 0.625], pad: 57344}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [34 3 7], pad: 0}
+        U#1: {dtype: U64, rows: [57 18 50], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [0 0 0], pad: 0}
+  - name: S32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [-39 -47 -33], pad: 0}
+        U#1: {dtype: S32, rows: [-17 40 -47], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [2 -1 0], pad: 0x7fffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: TF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [1.75 -1.5 2], pad: 0x7f7fe000}
+        U#1: {dtype: TF32, rows: [1.25 0.75 3.5], pad: 0x7f7fe000}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [1.4 -2 0.5713], pad: 0xff7fe000}
+  - name: FP16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2.5 3 -0.5], pad: 0}
+        U#1: {dtype: FP16, rows: [0.5 2.5 0.75], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [-5 1.2 -0.6665], pad: 65504}
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-2.5 -1.25 2], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [1.25 1.5 1.75], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [-2 -0.832 0x3f92], pad: 0xff7f}
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-2.5 0.5 3.5], pad: 0}
+        U#1: {dtype: HF32, rows: [0.5 -1.25 -0.75], pad: 0x7f7ff000}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: HF32, rows: [-5 -0.4 -4.666], pad: 0x7f7ff000}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -47 41 56
+            -38 -45 -16
+        U#1: {dtype: S16, rows: [-36 48 -47]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -5 39 -19
+            -45 8 -10
+        U#1: {dtype: S16, rows: [-3 13 4]}
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -5 39 -19
+          -45 8 -10
+      U#1: {dtype: S16, rows: [-3 13 4]}
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            1 3 -4
+            15 0 -2
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one element, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0010, rows: [3.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 0010, rows: [2], pad: 65504}
+  - name: one row, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 1100, rows: [3.5 -3 -1.5 1.25 -2.5 1.75]}
+        U#1: {dtype: BF16, pe_mask: 1100, rows: [-1.5 2.5 3.5 0.5 -1.25 -2]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      B.DATR Null
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: BF16, pe_mask: 1100, rows: [0xc015 0xbf9a -0.428 2.5 2 -0.875]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -4 28 38 25 -58 10 -7
+            31 -27 21 -30 -37 39 -33
+        U#1: {dtype: S16, pe_mask: 0100, rows: [18 22 16 9 48 -29 2 18 22 16 9 48 -29 2 18 22 16 9 48]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            0 1 2 2 -1 0 -3
+            1 -1 1 -3 0 -1 -16
+  - name: past 32 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            59 36 34 50 56 39 12
+            13 17 55 6 32 7 16
+        U#1: {dtype: U16, pe_mask: 1110, valid: [1, 33], repeat: true, rows: [56 27 39 26 51 10 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            1 1 0 1 1 3 4
+            0 0 1 0 0 0 5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1.5 -2.5 0.75 3.5 1.75 -3.5 0.5
+            -1.5 -2.5 1.75 -0.5 -1.25 -1.25 -0.75
+        U#1: {dtype: BF16, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-0.75 2 3.5 -2.5 -1.25 -3 1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          pad: 3.39e38
+          rows: |
+            -2 -1.25 0.214 -1.4 -1.4 1.164 0.285
+            2 -1.25 0.5 0.2 1 0.416 -0.428
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            52 34
+            28 4
+            45 33
+            55 56
+            18 47
+        U#1: {dtype: U16, pe_mask: 1000, rows: [44 14]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            1 2
+            0 0
+            1 2
+            1 4
+            0 3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.5 -2.5
+            1.75 3.5
+            -3 1.25
+            1.5 0.75
+            3.5 2
+        U#1: {dtype: FP16, rows: [0.75 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.6665 1.429
+            2.334 -2
+            -4 -0.7144
+            2 -0.4285
+            4.668 -1.143
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -30 -7 51 52
+            44 11 -4 47
+            -28 -57 -59 -34
+            -17 -12 -2 -6
+            3 36 -53 10
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-33 5 17 59]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            0 -1 3 0
+            -1 2 0 0
+            0 -11 -3 0
+            0 -2 0 0
+            0 7 -3 0
+  - name: one element, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1100, rows: [-8]}
+        U#1: {dtype: S8, pe_mask: 1100, rows: [32]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S8
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 1100, rows: [0], pad: -128}
+  - name: past 8 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0010
+          rows: |
+            36 39 31 50 20 27 32 36 39
+            8 33 12 59 30 38 29 8 33
+            49 21 40 35 4 19 18 49 21
+        U#1: {dtype: U8, pe_mask: 0010, rows: [18 24 20 26 53 17 15 18 24]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            2 1 1 1 0 1 2 2 1
+            0 1 0 2 0 2 1 0 1
+            2 0 2 1 0 1 1 2 0
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            2 1.5 -3.5 1.75 1.25 -3 2.5
+            0.5 0.75 -2.5 2 -0.5 3.5 1.5
+        U#1: {dtype: E4M3, rows: [-1.5 0.5 -1.25 2.5 -1.75 3 2 -1.5 0.5 -1.25 2.5 -1.75 3 2 -1.5 0.5 -1.25 2.5 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E4M3
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E4M3
+          valid: [2, 19]
+          repeat: true
+          pad: 448
+          rows: |
+            -1.375 3 2.75 0.6875 -0.6875 -1 1.25
+            0xab 1.5 2 0.8125 0.28125 1.125 0.75
+  - name: past 32 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.25 0.75 2.5 3 -1.75 -3 1.25
+            1.5 2 -0.5 -1.5 -2 -3.5 3.5
+        U#1: {dtype: E5M2, pe_mask: 0001, valid: [1, 33], repeat: true, rows: [3.5 2.5 -3 0.75 2 1.75 1.25]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E5M2
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.375 0.3125 -0.875 4 -0.875 -1.75 1
+            0.4375 0.75 0.15625 -2 -1 -2 3
+  - name: past 128 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1.25 -1.25 1.75 1.5 2.5 -1.75 2.5
+            -3.5 -0.5 -3.5 3 0.5 -0.75 -2
+        U#1: {dtype: E5M2, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.25 2 1.75 2.5 0.75 -0.5 -3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E5M2
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          pad: -57344
+          rows: |
+            -1 -0.625 1 0.625 3.5 3.5 -0.75
+            3 -0.25 -2 1.25 0.625 1.5 0.625
+  - name: past 16 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            2.5 -2
+            -3.5 1.25
+            -3 0.75
+            -1.5 1.25
+            -1.5 -1.75
+        U#1: {dtype: E4M3, pe_mask: 1110, rows: [2.5 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E4M3
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            1 1.375
+            -1.375 -0.8125
+            -1.25 -0.5
+            -0.625 -0.8125
+            -0.625 1.125
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -27 56
+            45 58
+            -11 -28
+            -51 33
+            -34 -3
+        U#1: {dtype: S8, pe_mask: 0001, rows: [30 -45]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S8
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          pad: 127
+          rows: |
+            0 -1
+            1 -1
+            0 0
+            -1 0
+            -1 0
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            43 37 56 41
+            24 30 8 44
+            50 21 34 28
+            10 36 9 45
+            5 48 32 3
+        U#1: {dtype: U8, pe_mask: 0100, rows: [44 28 48 31]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            0 1 1 1
+            0 1 0 1
+            1 0 0 0
+            0 1 0 1
+            0 1 0 0
+  - name: one column, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            35
+            8
+            23
+            34
+            6
+            35
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-50]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            3.5 0.5 -3 1.5 2.5 1.25 3 3.5 0.5
+            -0.75 -2 2.5 -0.5 -3.5 2 -0.75 -0.75 -2
+            3.5 1.75 1.25 -1.75 1.5 2.5 -0.5 3.5 1.75
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [1.25 -2 1.75 3.5 0.75 1.5 2.5 1.25 -2]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          pad: 0xffefffffffffffff
+          rows: |
+            2.8 -0.25 0xbffb6db6db6db6db 0x3fdb6db6db6db6db 0x400aaaaaaaaaaaab 0x3feaaaaaaaaaaaab 1.2 2.8 -0.25
+            -0.6 1 0x3ff6db6db6db6db7 0xbfc2492492492492 0xc012aaaaaaaaaaab 0x3ff5555555555555 -0.3 -0.6 1
+            2.8 -0.875 0x3fe6db6db6db6db7 -0.5 2 0x3ffaaaaaaaaaaaab -0.2 2.8 -0.875
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            30 59 26 9 6 57 37
+            56 17 38 39 20 18 11
+        U#1: {dtype: U64, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [15 6 22 11 13 5 14]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U64
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            2 9 1 0 0 11 2
+            3 2 1 3 1 3 0
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 64 columns, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [-0.5 0.75 -3.5 2 -1.5 2.5 -1.75]}
+        U#1: {dtype: FP64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0.75 1.75 2.5 0.5 -1.5 -2 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0xbfe5555555555555 0x3fdb6db6db6db6db -1.4 4 1 -1.25 -0.5]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [48 58 43 4 50 2 38]}
+        U#1: {dtype: U64, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [56 35 42 27 46 20 16]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U64
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [0 1 1 0 1 0 2]}
+  - name: past 128 rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            26
+            -57
+            -41
+            47
+            36
+        U#1: {dtype: S64, pe_mask: 0010, rows: [-30]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          pad: 0x8000000000000000
+          rows: |
+            0
+            1
+            1
+            -1
+            -1
+  - name: an odd shape in wide rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 32]
+          rows: |
+            -49 -59 -51 17 53
+            19 -54 24 27 -43
+            13 46 12 -2 -26
+        U#1: {dtype: S64, shape: [1, 32], rows: [-30 -57 18 -46 -54]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S64
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [4, 32]
+          pad: 0x7fffffffffffffff
+          rows: |
+            1 1 -2 0 0
+            0 0 1 0 0
+            0*5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            -1.5 -1.75 2 0.75
+            0.5 1.25 2.5 -3.5
+            2 0.5 -3.5 -3
+            -1.75 0.75 -1.25 -2.5
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [-3 0.5 -2 -1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP64
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            0.5 -3.5 -1 0xbfdb6db6db6db6db
+            0xbfc5555555555555 2.5 -1.25 2
+            0xbfe5555555555555 1 1.75 0x3ffb6db6db6db6db
+            0x3fe2aaaaaaaaaaab 1.5 0.625 0x3ff6db6db6db6db7
+  - name: one row, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, pe_mask: 0100, rows: [2.5 2 1.25 3.5 -3 1.75]}
+        U#1: {dtype: TF32, pe_mask: 0100, rows: [-1.75 -2 3 0.5 0.75 -1.25]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, TF32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: TF32, pe_mask: 0100, rows: [-1.429 -1 0.4167 7 -4 -1.4], pad: 0xff7fe000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            21
+            33
+            2
+            54
+            57
+            21
+        U#1: {dtype: U32, pe_mask: 0001, rows: [21]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            1
+            1
+            0
+            2
+            2
+            1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2.5 -0.5 -0.5 -1.75 -2.5 -3 -0.75
+            -1.25 -1.25 -1.5 -2 -3 -3.5 -0.75
+        U#1: {dtype: HF32, shape: [1, 64], pe_mask: 1100, valid: [1, 33], repeat: true, rows: [-2.5 0.5 -1.5 3.5 -0.75 -2 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, HF32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7f7ff000
+          rows: |
+            1 -1 0.3334 -0.5 3.333 1.5 -0.25
+            0.5 -2.5 1 -0.5715 4 1.75 -0.25
+  - name: past 64 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [1.5 1.75 -2 -1.25 -3.5 0.5 -3]}
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-2.5 -0.5 1.25 -1.5 -2 -3.5 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-0.6 -3.5 -1.6 0x3f555555 1.75 0xbe124925 -1], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [42 -13 -20 -50 59 8 54]}
+        U#1: {dtype: S32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [-10 -14 -15 39 -47 57 24]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [-4 0 1 -1 -1 0 2], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            2
+            0.75
+            2.5
+            3.5
+            -3
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [-0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0xc02aaaab
+            -1
+            0xc0555555
+            0xc0955555
+            4
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            -49 43 -26 18 -40
+            -19 -36 -46 58 -55
+            -7 10 -25 6 -47
+        U#1: {dtype: S32, shape: [1, 32], pe_mask: 1000, rows: [41 -36 59 42 -16]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1000
+          pad: 0x80000000
+          rows: |
+            -1 -1 0 0 2
+            0 1 0 1 3
+            0*4 2
+  - name: no padding, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            45 46 57 25
+            36 16 21 48
+            4 7 5 55
+            54 9 41 42
+            35 40 15 6
+            45 46 57 25
+            36 16 21 48
+            4 7 5 55
+        U#1: {dtype: U32, pe_mask: 0010, rows: [54 15 35 31]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            0 3 1 0
+            0 1 0 1
+            0 0 0 1
+            1 0 1 1
+            0 2 0 0
+            0 3 1 0
+            0 1 0 1
+            0 0 0 1
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            57 15 24 2 38 29 33
+            41 28 18 22 13 52 12
+        U#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [27 24 10 35 3 28 46]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            2 0 2 0 12 1 0
+            1 1 1 0 4 1 0
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            41
+            48
+            14
+            56
+            15
+        U#1: {dtype: U16, rows: [19]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            2
+            2
+            0
+            2
+            0
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -1.5 1.25 -2 3 -1.25 -0.5 -3.5
+            3 1.75 -0.5 -0.5 -1.5 2.5 1.25
+            -2.5 2 1.5 3.5 1.25 -2 1.75
+            1.75 -1.75 -1.5 -2.5 -3.5 3.5 2.5
+            0.75 -0.75 0.75 2 0.75 -0.5 -3
+        U#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [-1.75 -1.5 -2 -1.25 -3.5 3 2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            0.857 -0.8335 1 -2.4 0.3572 -0.1666 -1.4
+            -1.714 -1.167 0.25 0.4 0.4285 0.8335 0.5
+            1.429 -1.333 -0.75 -2.8 -0.3572 -0.6665 0.7
+            -1 1.167 0.75 2 1 1.167 1
+            -0.4285 0.5 -0.375 -1.6 -0.2142 -0.1666 -1.2
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            2 1.75 2.5 1.75 2.5 -3.5 2.5
+            -1.25 1.25 -1.5 -0.5 3 -3.5 0.75
+            1.5 -0.5 -0.5 3.5 0.75 1.5 -1.5
+            -1.75 -3.5 -3 0.75 -2 -2.5 3
+            -0.75 -2 -2 -1.25 -3 1.75 0.5
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [3.5 2 -2.5 1.75 -3 1.5 0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            0x3f124925 0.875 -1 1 0xbf555555 0xc0155555 5
+            0xbeb6db6e 0.625 0.6 0xbe924925 -1 0xc0155555 1.5
+            0x3edb6db7 -0.25 0.2 2 -0.25 1 -3
+            -0.5 -1.75 1.2 0x3edb6db7 0x3f2aaaab 0xbfd55555 6
+            0xbe5b6db7 -1 0.8 0xbf36db6e 1 0x3f955555 1
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -18 -14 43 -48 -20 34 -45
+            37 -11 55 -7 13 41 28
+            22 -42 -30 -33 3 54 15
+            2 58 8 -38 31 -4 -57
+            40 39 24 -17 -5 -12 21
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0010, valid: [1, 125], repeat: true, rows: [20 -30 12 -18 -37 43 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            0 0 3 2 0 0 -15
+            1 0 4 0 0 0 9
+            1 1 -2 1 0 1 5
+            0 -1 0 2 0 0 -19
+            2 -1 2 0 0 0 7
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            53 34 2
+            -15 4 -26
+        U#1: {dtype: S16, rows: [-18 -57 58]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [45 -44 29, 13 26 59]}, U#1: {dtype: S16, rows: [26 38 42]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-40 31 51, 32 -20 -29]}, U#1: {dtype: S16, rows: [40 -47 2]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [52 -44 -40, -25 -22 24]}, U#1: {dtype: S16, rows: [-33 -34 23]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -2 0 0
+            0 0 0
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [1 -1 0, 0 0 1]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [-1 0 25, 0 0 -14]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [-1 1 -1, 0 0 1]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            51 58 31
+            24 54 32
+        U#1: {dtype: S16, rows: [-14 8 34]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-59 31 28, -55 -34 8]}, U#1: {dtype: S16, rows: [-20 -2 -36]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-51 -54 -2, 13 37 -43]}, U#1: {dtype: S16, rows: [-33 -24 -32]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-58 -44 30, -53 40 -9]}, U#1: {dtype: S16, rows: [-21 2 -25]}}}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            2 -22 -1
+            2 20 0
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            9 28 14
+            43 36 24
+        T#2: {dtype: S16, rows: [-7 -2 10]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            -1 -14 1
+            -6 -18 2
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1: {dtype: S16, rows: [-7 -2 10]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-40]}
+        U#1: {dtype: S16, rows: [-46]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [49 -11 29 42]}
+        U#1: {dtype: S16, rows: [-22 8 -42 57]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 4, ->LB0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-2 -1 0 0]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -11 12 8
+            47 10 -3
+        U#1: {dtype: S16, rows: [-35 54 -22]}
+    run: BSTART.SFU TCOLEXPANDDIV, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-40]}
+      U#1: {dtype: S16, rows: [-46]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -22 51 5
+            -41 35 -50
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [43 -41 29]}
+  - name: another BSTART
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -22 51 5
+            -41 35 -50
+        U#1: {dtype: S16, rows: [43 -41 29]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            0 1 0
+        U#1: {dtype: U8, rows: [39 23 47]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            45 7 46
+            26 23 18
+        U#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -473,9 +2779,9 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            -47 -17 -19
-            -6 35 -55
-        U#1: {dtype: S16, rows: [33 49 -20]}
+            -22 51 5
+            -41 35 -50
+        U#1: {dtype: S16, rows: [43 -41 29]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -485,349 +2791,31 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  expect:
     tiles:
-      T#1: {dtype: S16, rows: [-12]}
-      U#1: {dtype: S16, rows: [-21]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-12]}
-        U#1: {dtype: S16, rows: [-21]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [25 -15 -14 -5]}
-        U#1: {dtype: S16, rows: [-16 18 -8 50]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 4, ->LB0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-1 0 1 0]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            55 -10 -16
-            -47 -36 -56
-        U#1: {dtype: S16, rows: [-2 51 38]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 27]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  run: |
-    BSTART.SFU TCOLEXPANDDIV, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        U#1: {dtype: FP16, rows: [0.5 1.5 2]}
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 1.75 -1.25
-            0.5 2 1.5
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  run: |
-    BSTART.SFU TCOLEXPANDDIV, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 1.75 -1.25
-            0.5 2 _
-        U#1: {dtype: FP16, rows: [0.5 1.5 2]}
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 1.75 -1.25
-            0.5 2 1.5
-        U#1: {dtype: FP16, rows: [0.5 1.5 _]}
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
+      M#1:
         dtype: S16
-        layout: ColumnMajor
         rows: |
-          52 -15 -32
-          42 -8 -40
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-55 -15 -25]}
-  expect: {fault: TileLegality}
+          1 0 0
+          0 0 0
   cases:
-  - name: first source column-major
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [-55 -15 -25]}
-  - name: second source column-major
+  - name: the second source with more physical rows
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            52 -15 -32
-            42 -8 -40
-  - name: every source column-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
+            59 -49 -32
+            -21 -42 14
+        U#1: {dtype: S16, shape: [32, 4], rows: [39 -51 35]}
+  - name: sources with padding
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 1
           rows: |
-            37 -51 -11
-            -34 -27 -56
-            -34 -27 -56
-  - name: second source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            31 -4 -50
-            31 -4 -50
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            37 -51 -11 -11
-            -34 -27 -56 -56
-  - name: second source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [31 -4 -50 -50]}
-  - name: second source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            37 -51 -11
-            -34 -27 -56
-  - name: second source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [31 -4 -50]}
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            37 65485 65525
-            65502 65509 65480
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
-        U#1: {dtype: U16, rows: [31 65532 65486]}
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: It is not enough that the sources agree
-  breaks: source-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: second source larger
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [31 -4 -50]}
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            1 12 0
-            -1 6 1
-- rule: The low bits of a TF32 number are zero
-  breaks: source-encodings-valid
-  run: |
-    BSTART.SFU TCOLEXPANDDIV, TF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            2.5 1.25 3.5
-            -0.5 0.75 0x3f800001
-        U#1: {dtype: TF32, rows: [-3 0.75 -1.25]}
-  - name: second source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            2.5 1.25 3.5
-            -0.5 0.75 2
-        U#1: {dtype: TF32, rows: [-3 0.75 0x3f800001]}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            -34 7 20
-            -50 35 -12
-        U#1: {dtype: S16, shape: [1, 64], rows: [42 -45 10]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            59 -49 -32
+            -21 -42 14
+        U#1: {dtype: S16, rows: [39 -51 35], pad: 1}

@@ -1,27 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDDIV-STATIC-001
-summary: "TCOLEXPANDDIV: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLEXPANDDIV: selector, bindings, attributes"
 instruction: TCOLEXPANDDIV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -12 25 -35
-        -41 -55 -21
-    U#1: {dtype: S16, rows: [41 -29 -59]}
 cases:
-- rule: TCOLEXPANDDIV is Mode 2, Function 24, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            46 5 -21
-            -56 -19 54
-        U#1: {dtype: S16, rows: [-46 -16 -22]}
+            -52 54 23
+            19 2 29
+        U#1: {dtype: S16, rows: [42 37 -48]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -34,26 +26,25 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -1 0 0
-            1 1 -2
+            -1 1 0
+            0 0 0
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-46 -16 -22]}
-        M#1:
+        T#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            46 5 -21
-            -56 -19 54
-        T#1: none
+            -52 54 23
+            19 2 29
+        M#1: {dtype: S16, pe_mask: 0100, rows: [42 37 -48]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, U#1, mask=0100, <last>, ->N<128B>
+      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -61,187 +52,211 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            -1 0 0
-            1 1 -2
+            -1 1 0
+            0 0 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x18
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 0, 24, S16
   - name: selector 0x78
+    run: BSTART.TEPL 3, 24, S16
+- rule: The bundle binds just the operation's operands, in its own way
+  cases:
+  - name: the first source bound apart, in E5M2
+    breaks: bindings-packed
     given:
       tiles:
-        T#1: none
-        U#1: none
-    run: BSTART.TEPL 3, 24, S16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        T#1:
+          dtype: E5M2
+          rows: |
+            1.75 2.5 1.25
+            1.5 3.5 -0.75
+        U#1: {dtype: E5M2, rows: [2 0.5 -1.75]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
+      BSTART.SFU TCOLEXPANDDIV, E5M2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U8
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            37 41 44
+            7 10 17
+        U#1: {dtype: U8, rows: [23 56 58]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in E4M3
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -3.5 1.25 -1.75
+            -3 1.5 2
+        U#1: {dtype: E4M3, rows: [0.75 -2 1.25]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP32
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0.75 1.75 3
+            -1.25 3.5 -2
+        U#1: {dtype: FP32, rows: [1.75 -2 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in U64
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            30 47 49
+            46 50 5
+        U#1: {dtype: U64, rows: [5 14 29]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -29 -3 38
-          -26 -6 -30
-      U#1: {dtype: S16, rows: [-7 19 37]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.75 -3.5 1.75
+            0.5 -2.5 1.25
+        U#1: {dtype: FP16, rows: [-2.5 -3.5 0.75]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR DN2ND, Zero
+      BSTART.SFU TCOLEXPANDDIV, FP16
+      B.DATR ND2DN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -23 -5 -9
+            6 53 -39
+        U#1: {dtype: S64, rows: [50 -15 -51]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR S16, Zero
+      BSTART.SFU TCOLEXPANDDIV, S64
+      B.DATR S64, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR with a comparison, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1.75 2 0.5
+            1.5 -2.5 -3
+        U#1: {dtype: BF16, rows: [-3 -0.75 2.5]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Zero, LE
+      BSTART.SFU TCOLEXPANDDIV, BF16
+      B.DATR Zero, NE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR with a rounding mode, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            12 35 10
+            6 30 3
+        U#1: {dtype: U32, rows: [37 31 45]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      B.DATR Zero, RTP
+      BSTART.SFU TCOLEXPANDDIV, U32
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.25 -3 -2
+            -1.5 0.5 2.5
+        U#1: {dtype: TF32, rows: [2.5 1.25 3.5]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
+      BSTART.SFU TCOLEXPANDDIV, TF32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.25 2 0.5
+            0.75 1.75 2.5
+        U#1: {dtype: FP64, rows: [3 -2.5 0.5]}
     run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
+      BSTART.SFU TCOLEXPANDDIV, FP64
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,28 +1,20 @@
 id: PTO-AVS-TILE-TCOLEXPANDEXPDIF-STATIC-001
-summary: "TCOLEXPANDEXPDIF: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLEXPANDEXPDIF: selector, bindings, attributes"
 instruction: TCOLEXPANDEXPDIF
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: FP16
-      rows: |
-        -2 1.75 -0.5
-        3 -0.75 1.5
-    U#1: {dtype: FP16, rows: [-2 2.5 -1.75]}
 cases:
-- rule: TCOLEXPANDEXPDIF is Mode 2, Function 27, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   tags: [numeric-profile]
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            -0.5 -1.25 -3.5
-            3 -1.5 -1.75
-        U#1: {dtype: FP16, rows: [-3 -3.5 0.5]}
+            -1.5 2 2.5
+            -3 -0.75 -1.25
+        U#1: {dtype: FP16, rows: [-3.5 1.25 0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -37,8 +29,8 @@ cases:
           dtype: FP16
           ulps: 1
           rows: |
-            12.18 0x48be 0.01831
-            403.5 0x4764 0.1054
+            0x4764 2.117 5.754
+            1.648 0.1354 0.1354
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
@@ -47,11 +39,9 @@ cases:
           dtype: FP16
           pe_mask: 0100
           rows: |
-            -0.5 -1.25 -3.5
-            3 -1.5 -1.75
-        N#1: {dtype: FP16, pe_mask: 0100, rows: [-3 -3.5 0.5]}
-        T#1: none
-        U#1: none
+            -1.5 2 2.5
+            -3 -0.75 -1.25
+        N#1: {dtype: FP16, pe_mask: 0100, rows: [-3.5 1.25 0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -66,48 +56,47 @@ cases:
           pe_mask: 0100
           ulps: 1
           rows: |
-            12.18 0x48be 0.01831
-            403.5 0x4764 0.1054
+            0x4764 2.117 5.754
+            1.648 0.1354 0.1354
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5f
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 2, 31, FP16
   - name: selector 0x7b
+    run: BSTART.TEPL 3, 27, FP16
+- rule: The bundle binds just the operation's operands, in its own way
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          -1.75 0.75 3.5
+          0.5 2 -3
+      U#1: {dtype: FP32, rows: [-2.5 -0.5 -1.75]}
+  cases:
+  - name: the first source bound apart, in FP32
+    breaks: bindings-packed
+    run: |
+      BSTART.SFU TCOLEXPANDEXPDIF, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in FP16
+    breaks: destination-count
     given:
       tiles:
-        T#1: none
-        U#1: none
-    run: BSTART.TEPL 3, 27, FP16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 -2 3
+            -0.5 2.5 -3.5
+        U#1: {dtype: FP16, rows: [1.75 -2.5 3.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -115,78 +104,55 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: no last, in FP32
     breaks: final-iot-last
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      BSTART.SFU TCOLEXPANDEXPDIF, FP32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in BF16
     breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2.5 -3.5 -3
+            2 -1.5 -1.75
+        U#1: {dtype: BF16, rows: [-1.25 -2.5 1.75]}
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      BSTART.SFU TCOLEXPANDEXPDIF, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
+      B.IOS S201, mask=1111
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: an empty B.IOR
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in BF16
     breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2.5 -3.5 -3
+            2 -1.5 -1.75
+        U#1: {dtype: BF16, rows: [-1.25 -2.5 1.75]}
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      BSTART.SFU TCOLEXPANDEXPDIF, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
@@ -194,48 +160,64 @@ cases:
       T#1:
         dtype: FP16
         rows: |
-          -0.75 0.5 1.75
-          1.25 1.5 -3.5
-      U#1: {dtype: FP16, rows: [-1.75 3.5 2]}
+          3.5 -2.5 1.5
+          1.25 3 -0.5
+      U#1: {dtype: FP16, rows: [-1.25 1.5 0.75]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR with a layout, in FP16
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      B.DATR ND2DN, Zero
+      B.DATR ZN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR with a comparison, in FP16
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      B.DATR Zero, NE
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNE
+  - name: B.DATR with a rounding mode, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0.75 -2.5 -1.25
+            3 0.5 1.75
+        U#1: {dtype: FP32, rows: [-2.5 -1.5 2]}
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      B.DATR Zero, RNE
+      BSTART.SFU TCOLEXPANDEXPDIF, FP32
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            3.5 -2.5 -3
+            -1.25 -0.5 1.5
+        U#1: {dtype: BF16, rows: [1.75 1.25 0.5]}
     run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
+      BSTART.SFU TCOLEXPANDEXPDIF, BF16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in FP16
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR Zero, canonicalize

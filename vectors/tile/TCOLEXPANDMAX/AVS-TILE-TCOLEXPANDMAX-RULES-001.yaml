@@ -1,15 +1,7 @@
 id: AVS-TILE-TCOLEXPANDMAX-RULES-001
-summary: "TCOLEXPANDMAX: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLEXPANDMAX: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -46 37 26
-        -12 6 -7
-    U#1: {dtype: S16, rows: [-4 39 15]}
 run: |
   BSTART.SFU TCOLEXPANDMAX, S16
   C.B.DIMI 3, ->LB0
@@ -18,79 +10,50 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -55 -53 49
+          59 11 -46
+      U#1: {dtype: S16, rows: [21 46 -20]}
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            47 40 -38
-            10 7 37
-        U#1: {dtype: S16, rows: [3 18 -39]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            21 46 49
+            59 46 -20
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x2416824bd8904f3, GLOBAL_PTR: 0x996ab60bdc3fb156}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -6 59 -15
-            51 48 -18
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [4 45 37]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            21 46 49
+            59 46 -20
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x2d7bb4bfc48c8ec3, ETEMP_ACR0: 0x64ab9815315002e2, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            21 46 49
+            59 46 -20
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -104,233 +67,18 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            4 59 37
-            51 48 37
+            21 46 49
+            59 46 -20
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.SFU TCOLEXPANDMAX, E5M2
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   cases:
-  - name: "no flag from -0: -tiny"
+  - name: nan 1.5, in TF32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
-        U#1: {dtype: E5M2, rows: [-0], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, rows: [-0]}
-  - name: "no flag from 1+ulp: -nan"
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: E5M2, rows: [0xff], pad: snan}
-        U#1: {dtype: E5M2, rows: [1.25], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, rows: [1.25]}
-  - name: "invalid from -(1+ulp): -snan"
-    given:
-      flags: inexact
-      tiles:
-        T#1: {dtype: E5M2, rows: [0xfd], pad: snan}
-        U#1: {dtype: E5M2, rows: [-1.25], pad: snan}
-    expect:
-      flags: invalid inexact
-      tiles:
-        M#1: {dtype: E5M2, rows: [-1.25]}
-  - name: "invalid from snan: inf"
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: E5M2, rows: [inf], pad: snan}
-        U#1: {dtype: E5M2, rows: [snan], pad: snan}
-    expect:
-      flags: invalid underflow
-      tiles:
-        M#1: {dtype: E5M2, rows: [inf]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 56 27 17 7}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [7 14 56]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 56 56 17 14 56 56 27 56 7 14 56 27 17 56}
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 -0.5 3 -2.5 -2}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [-2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 3.5 3 -2 3.5 3.5 -0.5 3.5 -0.5 -2 3.5 -0.5 3 3.5 -0.5}
-  - name: no padding
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            23 31 17 -43
-            -25 23 31 17
-            -43 -25 23 31
-            17 -43 -25 23
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-25 23 31 -25]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            23 31 31 -25
-            -25 23 31 17
-            -25 23 31 31
-            17 23 31 23
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 20 52 46 37 38}
-        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [38 20 52]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U64
-          shape: [512, 16]
-          pe_mask: 0001
-          valid: [267, 3]
-          repeat: true
-          rows: |
-            38 52 52
-            38 38 52
-            52 46 52
-            38 20 52
-            46 37 52
-- rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        pad: 32767
-        rows: |
-          -33 -56 -30
-          -53 38 47
-      U#1: {dtype: S16, rows: [-29 6 -24], pad: 32767}
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -29 6 -24
-            -29 38 47
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -29 6 -24
-            -29 38 47
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            -29 6 -24
-            -29 38 47
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -29 6 -24
-            -29 38 47
-- rule: Max and Min are the finite limits of the result's type
-  cases:
-  - name: TF32 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [2]}
-        U#1: {dtype: TF32, rows: [-1.25]}
+        T#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
+        U#1: {dtype: TF32, rows: [1.5], pad: snan}
     run: |
       BSTART.SFU TCOLEXPANDMAX, TF32
-      B.DATR Min
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -338,8 +86,2318 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, rows: [2], pad: 0xff7fe000}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        M#1: {dtype: TF32, rows: [1.5]}
+  - name: snan 1.5, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [snan], pad: snan}
+        U#1: {dtype: HF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: HF32, rows: [1.5]}
+  - name: 1.5 nan, in E5M2
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.5], pad: snan}
+        U#1: {dtype: E5M2, rows: [0x7f], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [1.5]}
+  - name: 1.5 snan, in BF16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+        U#1: {dtype: BF16, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: BF16, rows: [1.5]}
+  - name: 0 0, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [0], pad: snan}
+        U#1: {dtype: FP16, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 128], rows: [1*71 snan]}
+        U#1: {dtype: BF16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: BF16, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in E5M2
+    given:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-1.75 1.25 -2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -15 -31 44
+            -19 -29 59
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            8 28 23
+            42 43 _
+        U#1: {dtype: U16, rows: [13 21 38]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3 -3.5 0.5
+            -1.75 -0.75 2
+        U#1: {dtype: TF32, rows: [-3 1.25 _]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          layout: ColumnMajor
+          rows: |
+            26 -50 -35
+            -56 8 -31
+        U#1: {dtype: S64, rows: [21 -4 19]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            32 5 3
+            17 25 21
+        U#1: {dtype: U16, layout: ColumnMajor, rows: [48 33 21]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: S64
+        rows: |
+          -5 19 -16
+          -26 -12 49
+      U#1: {dtype: TF32, rows: [1.5 -1.25 -0.75]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in S32
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0xffffffce 0xffffffd7 2.7e-44
+            6.4e-44 2.8e-44 2.5e-44
+        U#1: {dtype: S32, rows: [-14 48 46]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in S64
+    breaks: source-type
+    given:
+      tiles:
+        U#1: {dtype: FP64, rows: [0x000000000000002e 0x0000000000000019 0xffffffffffffffcd]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -3 0.75
+            1.25 1.5 -2
+            1.25 1.5 -2
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid row, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            7 30 27
+            17 42 54
+        U#1:
+          dtype: U8
+          rows: |
+            29 17 24
+            29 17 24
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in E4M3
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            3.5 1.25 2.5 2.5
+            -2 -0.5 -1.75 -1.75
+        U#1: {dtype: E4M3, rows: [2 3.5 2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in E5M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -3.5 -0.5 -3
+            1.5 -2 0.75
+        U#1: {dtype: E5M2, rows: [-3.5 2.5 2 2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          pad: 1
+          rows: |
+            58 -55
+            7 -50
+        U#1: {dtype: S8, rows: [17 52 57]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -59 -57
+            14 22 -30
+        U#1: {dtype: S16, shape: [16, 4], rows: [-57 -24], pad: 1}
+  - name: the first source with more physical columns, in U16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            26 28 55
+            2 51 24
+        U#1: {dtype: U16, rows: [53 20 50]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in BF16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.25 0.75 -3
+            -1.5 2 -3.5
+        U#1: {dtype: BF16, shape: [16, 8], rows: [0.5 0.75 2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in FP32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            0.75 -3 0.5
+            -3.5 2 1.25
+        U#1: {dtype: FP32, rows: [0.5 3 2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2 1.5 -3
+            2.5 -3.5 -1.75
+        U#1: {dtype: HF32, rows: [3.5 -3 1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in U64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            45 10 38
+            13 26 35
+        U#1: {dtype: U64, rows: [23 11 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of half as much, in FP16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 3 3.5
+            -0.5 0.75 2.5
+        U#1: {dtype: FP16, rows: [-1.5 2 -0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in S32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -50 -41 19
+            46 20 18
+        U#1: {dtype: S32, rows: [-14 48 46]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in S64
+    breaks: source-region
+    given:
+      tiles:
+        U#1: {dtype: S64, rows: [46 25 -51]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -3 0.75
+            1.25 1.5 -2
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            7 30 27
+            17 42 54
+        U#1: {dtype: U8, rows: [29 17 24]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S8
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            58 -55 -21
+            7 -50 -47
+        U#1: {dtype: S8, rows: [17 52 57]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -3 0.75
+            1.25 1.5 0xbfe01000
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2 1.5 -3
+            2.5 -3.5 -1.75
+        U#1: {dtype: HF32, rows: [3.5 -3 0x40600800]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in HF32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 128]
+          rows: |
+            -3 0.75 -1.5
+            0.5 2.5 -2
+        U#1: {dtype: HF32, shape: [1, 128], rows: [-1.5 0.5 2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U32
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            45 3 49
+            41 32 23
+        U#1: {dtype: U32, rows: [36 5 17]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in S64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -46 -5 -33
+            40 11 58
+        U#1: {dtype: S64, rows: [16 -39 -37]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: U32, rows: [54 51 4], pad: 0}
+      U#1: {dtype: U32, rows: [46 28 22], pad: 0}
+  cases:
+  - name: U32 padded with Zero
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [54 51 22], pad: 0}
+  - name: U32 padded with Max
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [54 51 22], pad: 0xffffffff}
+  - name: U32 padded with Min
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [54 51 22], pad: 0}
+  - name: U32 padded with Null
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [54 51 22]}
+  - name: U16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [17 18 38], pad: 0}
+        U#1: {dtype: U16, rows: [15 17 49], pad: 65535}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [17 18 49], pad: 65535}
+  - name: U64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [50 36 14], pad: 0}
+        U#1: {dtype: U64, rows: [36 25 50], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [50 36 50], pad: 0}
+  - name: U8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [16 23 43], pad: 255}
+        U#1: {dtype: U8, rows: [29 12 23], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [29 23 43], pad: 255}
+  - name: S32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [-57 -29 51], pad: 0}
+        U#1: {dtype: S32, rows: [-11 -33 56], pad: 0x7fffffff}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [-11 -29 56], pad: 0x80000000}
+  - name: S64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [-41 26 -12], pad: 0x7fffffffffffffff}
+        U#1: {dtype: S64, rows: [-6 -47 38], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [-6 26 38], pad: 0x7fffffffffffffff}
+  - name: S8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-5 -16 7], pad: 127}
+        U#1: {dtype: S8, rows: [48 26 38], pad: 127}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [48 26 38], pad: -128}
+  - name: BF16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-0.75 -1.75 -0.5], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [-0.5 2 1.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [-0.5 2 1.5], pad: 3.39e38}
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [1.5 -2 3.5], pad: 0}
+        U#1: {dtype: E4M3, rows: [-2.5 3.5 -0.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, rows: [1.5 3.5 3.5], pad: -448}
+  - name: FP64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [2 -3.5 1.75], pad: 0}
+        U#1: {dtype: FP64, rows: [2.5 -1.25 -3.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [2.5 -1.25 1.75], pad: 0x7fefffffffffffff}
+  - name: S16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [51 3 36], pad: 32767}
+        U#1: {dtype: S16, rows: [21 -8 -22], pad: 32767}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [51 3 36], pad: -32768}
+  - name: FP16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.25 -3.5 1.75], pad: 0}
+        U#1: {dtype: FP16, rows: [-0.5 3.5 1.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [-0.5 3.5 1.75], pad: 65504}
+  - name: HF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [0.75 -3 1.75], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, rows: [1.5 3 -2], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1.5 3 1.75], pad: 0xff7ff000}
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [0.5 2 -1.75], pad: 0}
+        U#1: {dtype: E5M2, rows: [-1.75 2 3.5], pad: 57344}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [0.5 2 3.5], pad: 57344}
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.5 0.5 3.5], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, rows: [-1.75 0.5 -0.75], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [-1.5 0.5 3.5], pad: 0xff7fffff}
+  - name: TF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [2.5 -3.5 0.75], pad: 0x7f7fe000}
+        U#1: {dtype: TF32, rows: [1.75 0.5 1.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [2.5 0.5 1.5], pad: 0x7f7fe000}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            26 -34 -17
+            -56 -46 -7
+        U#1: {dtype: S16, rows: [26 -49 -13]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            13 -53 33
+            42 31 -9
+        U#1: {dtype: S16, rows: [-32 -23 -27]}
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          13 -53 33
+          42 31 -9
+      U#1: {dtype: S16, rows: [-32 -23 -27]}
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            13 -23 33
+            42 31 -9
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0001, rows: [0.75]}
+        U#1: {dtype: FP16, pe_mask: 0001, rows: [1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 0001, rows: [1.75], pad: 65504}
+  - name: one row, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 1110, rows: [-0.5 -1.75 0.75 3.5 2.5 1.25]}
+        U#1: {dtype: BF16, pe_mask: 1110, rows: [-1.5 0.5 1.75 -1.25 3 -2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, pe_mask: 1110, rows: [-0.5 0.5 1.75 3.5 3 1.25], pad: 0}
+  - name: past 16 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -15 31 -17 -19 -5 42 -4
+            -53 26 -10 -35 -23 27 18
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-3 -13 -10 36 43 -48 -27 -3 -13 -10 36 43 -48 -27 -3 -13 -10 36 43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          pad: -32768
+          rows: |
+            -3 31 -10 36 43 42 -4
+            -3 26 -10 36 43 27 18
+  - name: past 32 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            59 16 32 8 58 55 7
+            22 25 27 21 48 47 37
+        U#1: {dtype: U16, pe_mask: 0010, valid: [1, 33], repeat: true, rows: [54 16 35 22 18 12 34]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            59 16 35 22 58 55 34
+            54 25 35 22 48 47 37
+  - name: past 128 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2.5 -1.25 1.75 -3 -1.25 0.5 -1.75
+            -0.75 2 -3.5 -0.75 -1.5 3 2
+        U#1: {dtype: BF16, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.5 1.75 0.75 -3.5 -1.25 2.5 3]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, BF16
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          pad: 0xff7f
+          rows: |
+            2.5 1.75 1.75 -3 -1.25 2.5 3
+            -0.75 2 0.75 -0.75 -1.25 3 3
+  - name: past 16 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            52 47
+            41 10
+            28 43
+            29 4
+            37 20
+        U#1: {dtype: U16, rows: [15 49]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          valid: [19, 2]
+          repeat: true
+          pad: 65535
+          rows: |
+            52 49
+            41 49
+            28 49
+            29 49
+            37 49
+  - name: past 128 rows, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            30 -10
+            -28 -54
+            27 -34
+            23 -25
+            51 -33
+        U#1: {dtype: S16, pe_mask: 1100, rows: [28 -19]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            30 -10
+            28 -19
+            28 -19
+            28 -19
+            51 -19
+  - name: no padding, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            1.75 -1.25 -3.5 -3
+            -3.5 -0.75 2.5 3
+            3 1.75 2 0.5
+            -1.5 1.25 -0.5 -1.25
+            2.5 -0.75 -2 2.5
+        U#1: {dtype: FP16, rows: [-1.25 -3.5 0.75 0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            1.75 -1.25 0.75 0.5
+            -1.25 -0.75 2.5 3
+            3 1.75 2 0.5
+            -1.25 1.25 0.75 0.5
+            2.5 -0.75 0.75 2.5
+  - name: one element, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-23]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [12]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, pe_mask: 1100, rows: [12], pad: 0}
+  - name: past 8 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            2 3.5 1.25 1.25 -1.75 1.75 -1.5 2 3.5
+            0.5 2 -2.5 -0.75 -3.5 3 1.25 0.5 2
+            -1.5 3 0.75 -1.75 -0.75 0.5 1.5 -1.5 3
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [-2.5 0.75 -2 0.5 -1.75 -3.5 3 -2.5 0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP64
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            2 3.5 1.25 1.25 -1.75 1.75 3 2 3.5
+            0.5 2 -2 0.5 -1.75 3 3 0.5 2
+            -1.5 3 0.75 0.5 -0.75 0.5 3 -1.5 3
+  - name: past 16 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            24 32 37 8 55 15 18
+            50 17 13 59 47 42 23
+        U#1: {dtype: U64, shape: [1, 32], pe_mask: 0100, rows: [15 59 11 23 40 45 44 15 59 11 23 40 45 44 15 59 11 23 40]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U64
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          pad: 0xffffffffffffffff
+          rows: |
+            24 59 37 23 55 45 44
+            50 59 13 59 47 45 44
+  - name: past 32 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3 2 2 3.5 -0.75 -1.25 2.5
+            -1.25 1.75 -1.5 1.5 0.5 0.5 1.75
+        U#1: {dtype: FP64, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [1.5 -3 0.5 0.75 -2 1.25 -3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP64
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0xffefffffffffffff
+          rows: |
+            3 2 2 3.5 -0.75 1.25 2.5
+            1.5 1.75 0.5 1.5 0.5 1.25 1.75
+  - name: past 128 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [22 -6 58 -12 44 37 53]}
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-17 -31 38 14 -45 11 41]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [22 -6 58 14 44 37 53]}
+  - name: past 16 rows, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            39 19
+            22 20
+            38 29
+            52 42
+            45 43
+        U#1: {dtype: U64, pe_mask: 0010, rows: [8 18]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U64
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            39 19
+            22 20
+            38 29
+            52 42
+            45 43
+  - name: past 128 rows, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            33
+            36
+            22
+            49
+            32
+        U#1: {dtype: U64, rows: [56]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [256, 1], valid: [131, 1], repeat: true, rows: [56], pad: 0}
+  - name: no padding, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 0010
+          rows: |
+            -34 5 -22 -46
+            52 -48 43 -59
+            29 -49 -23 42
+            51 54 17 -21
+        U#1: {dtype: S64, pe_mask: 0010, rows: [-20 3 -48 -28]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pe_mask: 0010
+          rows: |
+            -20 5 -22 -28
+            52 3 43 -28
+            29 3 -23 42
+            51 54 17 -21
+  - name: one column, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          pe_mask: 1100
+          rows: |
+            31
+            -53
+            -34
+            21
+            19
+            31
+        U#1: {dtype: S32, pe_mask: 1100, rows: [42]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          pe_mask: 1100
+          rows: |
+            42
+            42
+            42
+            42
+            42
+            42
+  - name: past 8 columns, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            -1.5 1.5 -0.5 3 -1.25 1.25 -1.75 -1.5 1.5
+            2 2.5 -0.75 3 -3 -0.5 1.75 2 2.5
+            2.5 -0.75 -3.5 -2.5 -1.5 -2 0.5 2.5 -0.75
+        U#1: {dtype: TF32, pe_mask: 0001, rows: [2 3.5 2.5 0.75 -0.5 -1.5 -1.25 2 3.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [4, 16]
+          pe_mask: 0001
+          pad: 0xff7fe000
+          rows: |
+            2 3.5 2.5 3 -0.5 1.25 -1.25 2 3.5
+            2 3.5 2.5 3 -0.5 -0.5 1.75 2 3.5
+            2.5 3.5 2.5 0.75 -0.5 -1.5 0.5 2.5 3.5
+  - name: past 32 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.75 -1.75 1.25 -2 -1.5 1.25 -1.5
+            -2.5 -3.5 0.5 -0.75 3 -3.5 -3
+        U#1: {dtype: HF32, shape: [1, 64], pe_mask: 1110, valid: [1, 33], repeat: true, rows: [2 1.25 -1.75 3 -3.5 1.5 0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7f7ff000
+          rows: |
+            2 1.25 1.25 3 -1.5 1.5 0.5
+            2 1.25 0.5 3 3 1.5 0.5
+  - name: past 64 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [2 -0.5 -2.5 3.5 1.5 -3 -1.25]}
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-1.75 0.5 0.75 1.5 2 2.5 -3]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [2 0.5 0.75 3.5 2 2.5 -1.25], pad: 0}
+  - name: past 128 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [54 18 40 28 9 52 42]}
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [46 37 29 20 22 14 36]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U32
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [54 37 40 28 22 52 42], pad: 0}
+  - name: past 128 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0.75
+            1.5
+            1.75
+            2.5
+            -1.25
+        U#1: {dtype: TF32, pe_mask: 0010, rows: [2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          pad: 0x7f7fe000
+          rows: |
+            2
+            2
+            2
+            2.5
+            2
+  - name: an odd shape in wide rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            -26 -49 48 44 -14
+            -25 -34 -57 20 -52
+            -50 -36 -32 -47 18
+        U#1: {dtype: S32, shape: [1, 32], pe_mask: 1000, rows: [29 -31 43 -54 -4]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1000
+          pad: 0x80000000
+          rows: |
+            29 -31 48 44 -4
+            29 -31 43 20 -4
+            29 -31 43 -47 18
+  - name: no padding, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            -3 -2 -0.5 3.5
+            -0.75 3.5 -1.25 3
+            -1.5 -2.5 0.75 -0.5
+            1.5 1.25 -2.5 -3.5
+            1.75 -2.5 1.25 -2
+            -3 -2 -0.5 3.5
+            -0.75 3.5 -1.25 3
+            -1.5 -2.5 0.75 -0.5
+        U#1: {dtype: HF32, pe_mask: 0001, rows: [0.5 1.25 2.5 0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, HF32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            0.5 1.25 2.5 3.5
+            0.5 3.5 2.5 3
+            0.5 1.25 2.5 0.75
+            1.5 1.25 2.5 0.75
+            1.75 1.25 2.5 0.75
+            0.5 1.25 2.5 3.5
+            0.5 3.5 2.5 3
+            0.5 1.25 2.5 0.75
+  - name: one row, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, rows: [5 19 -46 39 3 9]}
+        U#1: {dtype: S8, pe_mask: 0100, rows: [-51 -54 -43 -57 -25 39]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S8
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 0100, rows: [5 19 -43 39 3 39], pad: -128}
+  - name: one column, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.5
+            -0.5
+            -2.5
+            -0.75
+            2
+            -1.5
+        U#1: {dtype: E5M2, rows: [2.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          pad: 57344
+          rows: |
+            2.5
+            2.5
+            2.5
+            2.5
+            2.5
+            2.5
+  - name: past 32 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 5 57 55 27 59 51
+            17 47 36 54 44 46 14
+        U#1: {dtype: U8, pe_mask: 1100, valid: [1, 33], repeat: true, rows: [24 52 33 14 10 19 58]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            24 52 57 55 27 59 58
+            24 52 36 54 44 46 58
+  - name: past 64 columns, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [1.75 3 0.5 -1.5 2 -1.25 -0.75]}
+        U#1: {dtype: E4M3, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [2.5 -1.5 2 0.75 3.5 -1.25 -0.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E4M3
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [2.5 3 2 0.75 3.5 -1.25 -0.5]}
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            56 16 47 35 6 27 15
+            34 31 37 25 4 21 48
+        U#1: {dtype: U8, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [54 52 15 11 10 36 14]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 255
+          rows: |
+            56 52 47 35 10 36 15
+            54 52 37 25 10 36 48
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -0.5 1.75
+            2 3.5
+            -2.5 -3.5
+            2.5 -1.75
+            1.25 -0.75
+        U#1: {dtype: E4M3, pe_mask: 0100, rows: [1.75 1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E4M3
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            1.75 1.75
+            2 3.5
+            1.75 1.5
+            2.5 1.5
+            1.75 1.5
+  - name: an odd shape in wide rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            -2.5 -0.5 -2 1.25 3
+            -3.5 1.5 -3 1.5 1.75
+            -0.75 -0.5 -3.5 -2 -0.75
+        U#1: {dtype: E5M2, shape: [4, 32], pe_mask: 1110, rows: [1.25 1.5 1.75 2.5 -0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, E5M2
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            1.25 1.5 1.75 2.5 3
+            1.25 1.5 1.75 2.5 1.75
+            1.25 1.5 1.75 2.5 -0.75
+  - name: no padding, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -19 -13 -51 28
+            49 -23 -20 52
+            -5 58 36 16
+            57 45 9 -42
+            -55 -34 21 41
+        U#1: {dtype: S8, pe_mask: 1100, rows: [-5 -6 -13 41]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S8
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -5 -6 -13 41
+            49 -6 -13 52
+            -5 58 36 41
+            57 45 9 41
+            -5 -6 21 41
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            11 30 45 53 29 46 3
+            47 49 50 9 13 21 6
+        U#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [21 8 26 29 12 48 4]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            21 30 45 53 29 48 4
+            47 49 50 29 13 48 6
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            42
+            25
+            7
+            35
+            12
+        U#1: {dtype: U16, rows: [34]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            42
+            34
+            34
+            35
+            34
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2 0.5 0.5 1.5 3.5 3.5 3
+            1.5 -2.5 1.5 1.75 -0.5 -1.75 -2.5
+            -0.5 3.5 2 -3 -1.25 -0.75 2.5
+            -1.25 3.5 1.25 -3 -0.75 -2 1.75
+            1.75 -0.75 -1.5 2 0.75 -3 2.5
+        U#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [-3.5 0.75 3 -0.5 -1.75 -1.25 2]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2 0.75 3 1.5 3.5 3.5 3
+            1.5 0.75 3 1.75 -0.5 -1.25 2
+            -0.5 3.5 3 -0.5 -1.25 -0.75 2.5
+            -1.25 3.5 3 -0.5 -0.75 -1.25 2
+            1.75 0.75 3 2 0.75 -1.25 2.5
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -1.5 1.25 -1.75 -0.75 0.5 -1.5 -1.5
+            1.75 -3 3.5 -0.5 1.25 2 1.25
+            3.5 0.75 -0.5 2 -3.5 -2.5 0.5
+            1.25 3 1.75 3 -1.75 0.75 3
+            -2.5 -2 -3.5 2 0.75 1.5 2.5
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [-1.25 -1.5 -0.5 2.5 -2 1.75 -0.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -1.25 1.25 -0.5 2.5 0.5 1.75 -0.75
+            1.75 -1.5 3.5 2.5 1.25 2 1.25
+            3.5 0.75 -0.5 2.5 -2 1.75 0.5
+            1.25 3 1.75 3 -1.75 1.75 3
+            -1.25 -1.5 -0.5 2.5 0.75 1.75 2.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -10 50 34 35 -28 -41 -45
+            13 -8 -47 -38 -14 27 -6
+            7 -23 29 -53 -39 19 -42
+            -5 -22 -58 -25 57 -15 20
+            55 -56 -36 4 17 -54 -30
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0001, valid: [1, 125], repeat: true, rows: [51 -39 -25 -19 15 -10 44]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            51 50 34 35 15 -10 44
+            51 -8 -25 -19 15 27 44
+            51 -23 29 -19 15 19 44
+            51 -22 -25 -19 57 -10 44
+            55 -39 -25 4 17 -10 44
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -33 -38 -29
+            -6 -8 31
+        U#1: {dtype: S16, rows: [-41 -56 -42]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-50 -49 58, -54 23 -37]}, U#1: {dtype: S16, rows: [-12 22 45]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-14 -33 48, -41 56 -21]}, U#1: {dtype: S16, rows: [-9 -21 -4]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-35 -17 15, 59 -24 41]}, U#1: {dtype: S16, rows: [59 -52 6]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -33 -38 -29
+            -6 -8 31
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [-12 22 58, -12 23 45]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [-9 -21 48, -9 56 -4]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [59 -17 15, 59 -24 41]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            6 -35 -51
+            14 -56 49
+        U#1: {dtype: S16, rows: [-38 25 -45]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-10 -39 -20, 26 2 56]}, U#1: {dtype: S16, rows: [5 29 -11]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-40 -18 51, -37 -16 52]}, U#1: {dtype: S16, rows: [51 14 30]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [45 24 40, 43 -4 12]}, U#1: {dtype: S16, rows: [-23 -57 -8]}}}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            51 14 51
+            51 14 52
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            53 -51 18
+            -52 -17 -48
+        T#2: {dtype: S16, rows: [27 -55 -13]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            53 -51 18
+            27 -17 -13
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1: {dtype: S16, rows: [27 -55 -13]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [31]}
+        U#1: {dtype: S16, rows: [48]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-38 47 35 5]}
+        U#1: {dtype: S16, rows: [49 23 2 -25]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 4, ->LB0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [49 47 35 5]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -41 12 -48
+            50 -39 10
+        U#1: {dtype: S16, rows: [31 46 -16]}
+    run: BSTART.SFU TCOLEXPANDMAX, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [31]}
+      U#1: {dtype: S16, rows: [48]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            4 -15 28
+            -2 -30 -14
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [4 -23 -43]}
+  - name: another BSTART
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            4 -15 28
+            -2 -30 -14
+        U#1: {dtype: S16, rows: [4 -23 -43]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 1 1
+        U#1: {dtype: U8, rows: [54 22 33]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            33 7 56
+            43 39 53
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1]}
+    run: |
+      BSTART.SFU TCOLEXPANDMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -349,9 +2407,9 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            8 17 29
-            -28 20 -13
-        U#1: {dtype: S16, rows: [9 2 -24]}
+            4 -15 28
+            -2 -30 -14
+        U#1: {dtype: S16, rows: [4 -23 -43]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -361,335 +2419,31 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  expect:
     tiles:
-      T#1: {dtype: S16, rows: [55]}
-      U#1: {dtype: S16, rows: [34]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [55]}
-        U#1: {dtype: S16, rows: [34]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-4 -13 -6 17]}
-        U#1: {dtype: S16, rows: [46 -20 -13 52]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 4, ->LB0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [46 -13 -6 52]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -45 29 55
-            -46 -56 -20
-        U#1: {dtype: S16, rows: [24 59 -44]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 25]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 10]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [-5 -14 -53]}
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            39 -59 -13
-            -15 17 -25
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            39 -59 -13
-            -15 17 _
-        U#1: {dtype: S16, rows: [-5 -14 -53]}
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            39 -59 -13
-            -15 17 -25
-        U#1: {dtype: S16, rows: [-5 -14 _]}
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
+      M#1:
         dtype: S16
-        layout: ColumnMajor
         rows: |
-          9 32 39
-          30 -21 -26
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [23 50 -25]}
-  expect: {fault: TileLegality}
+          15 -33 32
+          31 -24 31
   cases:
-  - name: first source column-major
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [23 50 -25]}
-  - name: second source column-major
+  - name: the second source with more physical rows
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            9 32 39
-            30 -21 -26
-  - name: every source column-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
+            -10 -41 32
+            31 -24 -55
+        U#1: {dtype: S16, shape: [32, 4], rows: [15 -33 31]}
+  - name: sources with padding
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 1
           rows: |
-            -46 37 26
-            -12 6 -7
-            -12 6 -7
-  - name: second source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -4 39 15
-            -4 39 15
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -46 37 26 26
-            -12 6 -7 -7
-  - name: second source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [-4 39 15 15]}
-  - name: second source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            -46 37 26
-            -12 6 -7
-  - name: second source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [-4 39 15]}
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            65490 37 26
-            65524 6 65529
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
-        U#1: {dtype: U16, rows: [65532 39 15]}
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: It is not enough that the sources agree
-  breaks: source-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: second source larger
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-4 39 15]}
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -4 39 26
-            -4 39 15
-- rule: The low bits of a TF32 number are zero
-  breaks: source-encodings-valid
-  run: |
-    BSTART.SFU TCOLEXPANDMAX, TF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1.5 2.5 1.25
-            2 -1.75 0x3f800001
-        U#1: {dtype: TF32, rows: [-0.75 1.25 0.5]}
-  - name: second source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1.5 2.5 1.25
-            2 -1.75 -3.5
-        U#1: {dtype: TF32, rows: [-0.75 1.25 0x3f800001]}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            -9 40 5
-            -27 -58 -6
-        U#1: {dtype: S16, shape: [1, 64], rows: [17 -49 -54]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            -10 -41 32
+            31 -24 -55
+        U#1: {dtype: S16, rows: [15 -33 31], pad: 1}

@@ -1,114 +1,283 @@
 id: PTO-AVS-TILE-TCOLEXPANDMAX-UNSIGNED-001
-summary: "TCOLEXPANDMAX: awkward values of U64, U32, U16, U8"
+summary: "TCOLEXPANDMAX: floats, signed integers, unsigned integers"
 instruction: TCOLEXPANDMAX
 origin: avs fill, with the model's results
 rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
 cases:
-- name: U64
+- name: FP64 corners
   given:
     tiles:
-      T#1:
-        dtype: U64
-        rows: |
-          0x8000000000000000 0xffffffffffffffff 0x00000000ffffffff 0x7fffffffffffffff
-          0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd
-          0x8000000000000002 1 1 0x68657b783ccc6dec
-          0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 0xffffffffffffffff
-      U#1: {dtype: U64, rows: [0x8000000000000001 1 0x0000000100000000 0x7ffffffffffffffe]}
+      T#1: {dtype: FP64, shape: [1, 128], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001 1 0xfff8000000000001 -inf 0x7ff8000000000001 -0 0 inf snan 1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001 -1 0x7fefffffffffffff inf 0x7ff8000000000001 0 1 1e-323 0xffefffffffffffff 0x7fefffffffffffff inf -inf 0x7ff8000000000001 0x3fedd713ed68ddeb*7 0x3fedd713ed68ddab 0x3fedd713ed68dd6b 0x3fedd713ed68ddeb 0x3fedd713ed68dfeb 0x3fedd713ed68ddeb 0x3fedd713ed68d5eb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed689deb 0x3fedd713ed685deb 0x3fedd713ed68ddeb 0x3fedd713ed6addeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed78ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ede8ddeb 0x3fedd713ec68ddeb 0x3fedd713ef68ddeb 0x3fedd713ed68ddeb*7 0x3fedd711ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd703ed68ddeb 0x3fedd713ed68ddeb 0x3fedd753ed68ddeb 0x3fedd713ed68ddeb 0x3fedd613ed68ddeb 0x3fedd713ed68ddeb 0x3fedd313ed68ddeb 0x3fedd713ed68ddeb 0x3fedc713ed68ddeb 0x3fedd713ed68ddeb 0x3fed9713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fe9d713ed68ddeb 0x3fe5d713ed68ddeb 0x3ffdd713ed68ddeb 0x3fedd713ed68ddeb 0x3fadd713ed68ddeb 0x3f6dd713ed68ddeb 0x3eedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x2fedd713ed68ddeb 0x1fedd713ed68ddeb 0x7fedd713ed68ddeb 0xbfedd713ed68ddeb]}
+      U#1: {dtype: FP64, shape: [1, 128], rows: [-0*4 0xbff0000000000001*4 0x7ff8000000000001*4 0*4 0x3ff0000000000001*4 snan*4 5e-324*4 inf*4 0x3fedd713ed68ddeb 0x3fedd713ed68ddea 0x3fedd713ed68dde9 0x3fedd713ed68ddef 0x3fedd713ed68dde3 0x3fedd713ed68ddfb 0x3fedd713ed68ddcb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68dceb 0x3fedd713ed68ddeb 0x3fedd713ed68d9eb 0x3fedd713ed68ddeb 0x3fedd713ed68cdeb 0x3fedd713ed68fdeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed69ddeb 0x3fedd713ed68ddeb 0x3fedd713ed6cddeb 0x3fedd713ed60ddeb 0x3fedd713ed68ddeb 0x3fedd713ed48ddeb 0x3fedd713ed28ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713e968ddeb 0x3fedd713e568ddeb 0x3fedd713fd68ddeb 0x3fedd713cd68ddeb 0x3fedd713ad68ddeb 0x3fedd7136d68ddeb 0x3fedd712ed68ddeb 0x3fedd713ed68ddeb 0x3fedd717ed68ddeb 0x3fedd71bed68ddeb 0x3fedd713ed68ddeb 0x3fedd733ed68ddeb 0x3fedd713ed68ddeb 0x3fedd793ed68ddeb 0x3fedd713ed68ddeb 0x3fedd513ed68ddeb 0x3fedd713ed68ddeb 0x3feddf13ed68ddeb 0x3fedd713ed68ddeb 0x3fedf713ed68ddeb 0x3fedd713ed68ddeb 0x3fed5713ed68ddeb 0x3fecd713ed68ddeb 0x3fefd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fcdd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3dedd713ed68ddeb 0x3bedd713ed68ddeb 0x37edd713ed68ddeb 0x3fedd713ed68ddeb*4]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, FP64
+    C.B.DIMI 97, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: FP64, shape: [1, 128], rows: [0 -0 5e-324 -0 -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001 1 nan -inf nan 0 0 inf 0 0x3ff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x3ff0000000000001 -1 0x7fefffffffffffff inf nan 5e-324 1 1e-323 5e-324 inf*4 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddef 0x3fedd713ed68ddeb 0x3fedd713ed68ddfb 0x3fedd713ed68ddeb*4 0x3fedd713ed68dfeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68fdeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed69ddeb 0x3fedd713ed6addeb 0x3fedd713ed6cddeb 0x3fedd713ed68ddeb 0x3fedd713ed78ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ede8ddeb 0x3fedd713ed68ddeb 0x3fedd713ef68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713fd68ddeb 0x3fedd713ed68ddeb*5 0x3fedd717ed68ddeb 0x3fedd71bed68ddeb 0x3fedd713ed68ddeb 0x3fedd733ed68ddeb 0x3fedd753ed68ddeb 0x3fedd793ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3feddf13ed68ddeb 0x3fedd713ed68ddeb 0x3fedf713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3fefd713ed68ddeb 0x3fedd713ed68ddeb 0x3fedd713ed68ddeb 0x3ffdd713ed68ddeb 0x3fedd713ed68ddeb*9 0x7fedd713ed68ddeb 0x3fedd713ed68ddeb]}
+- name: FP32 corners
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [1, 128], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001 1 0xffc00001 -inf 0x7fc00001 -0 0 inf snan 1 0x3f800002 0x3f800001 0xffc00001 -1 0x7f7fffff inf 0x7fc00001 0 1 3e-45 0xff7fffff 0x7f7fffff inf -inf 0x7fc00001 0xbf2c2d53 0xbf2c2d53 0xbf2c2d51 0xbf2c2d53 0xbf2c2d53 0xbf2c2d53 0xbf2c2d73 0xbf2c2d53 0xbf2c2d53 0xbf2c2c53 0xbf2c2f53 0xbf2c2d53 0xbf2c2553 0xbf2c3d53 0xbf2c2d53 0xbf2c6d53 0xbf2cad53 0xbf2d2d53 0xbf2c2d53 0xbf282d53 0xbf2c2d53 0xbf2c2d53 0xbf0c2d53 0xbf2c2d53 0xbfac2d53 0xbe2c2d53 0xbf2c2d53 0xbb2c2d53 0xb72c2d53 0xbf2c2d53 0x9f2c2d53 0xbf2c2d53 0x3f2c2d53]}
+      U#1: {dtype: FP32, shape: [1, 128], rows: [-0*4 0xbf800001*4 0x7fc00001*4 0*4 0x3f800001*4 snan*4 1e-45*4 inf*4 0xbf2c2d53 0xbf2c2d52 0xbf2c2d53 0xbf2c2d57 0xbf2c2d5b 0xbf2c2d43 0xbf2c2d53 0xbf2c2d13 0xbf2c2dd3 0xbf2c2d53 0xbf2c2d53 0xbf2c2953 0xbf2c2d53 0xbf2c2d53 0xbf2c0d53 0xbf2c2d53 0xbf2c2d53 0xbf2c2d53 0xbf2e2d53 0xbf2c2d53 0xbf242d53 0xbf3c2d53 0xbf2c2d53 0xbf6c2d53 0xbf2c2d53 0xbf2c2d53 0xbd2c2d53 0xbf2c2d53 0xbf2c2d53 0xaf2c2d53 0xbf2c2d53 0xff2c2d53 0xbf2c2d53]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, FP32
+    C.B.DIMI 65, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: FP32, shape: [1, 128], rows: [0 -0 1e-45 -0 -1 0xbf800001 0xbf800001 0xbf800001 1 nan -inf nan 0 0 inf 0 0x3f800001 0x3f800002 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan 1e-45 1 3e-45 1e-45 inf*4 0xbf2c2d53 0xbf2c2d52 0xbf2c2d51 0xbf2c2d53 0xbf2c2d53 0xbf2c2d43 0xbf2c2d53 0xbf2c2d13 0xbf2c2d53 0xbf2c2c53 0xbf2c2d53 0xbf2c2953 0xbf2c2553 0xbf2c2d53 0xbf2c0d53 0xbf2c2d53*4 0xbf282d53 0xbf242d53 0xbf2c2d53 0xbf0c2d53 0xbf2c2d53 0xbf2c2d53 0xbe2c2d53 0xbd2c2d53 0xbb2c2d53 0xb72c2d53 0xaf2c2d53 0x9f2c2d53 0xbf2c2d53 0x3f2c2d53]}
+- name: TF32 corners
+  given:
+    tiles:
+      T#1: {dtype: TF32, shape: [1, 64], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000 1 0xffc02000 -inf 0x7fc02000 -0 0 inf snan 1 1.002 1.001 0xffc02000 -1 0x7f7fe000 inf 0x7fc02000 0 1 2e-41 0xff7fe000 0x7f7fe000 inf -inf 0x7fc02000 0xbf240000 -0.641 0xbf240000 -0.6426 -0.6445 0xbf260000 -0.625 0xbf2c0000 0xbf240000 0xbf040000 0xbf640000 0xbf240000 -0.1602 0xbf240000 0xbf240000 0xbf240000 0xaf240000 0xbf240000 0xff240000 0x3f240000]}
+      U#1: {dtype: TF32, shape: [1, 64], rows: [-0*4 -1.001*4 0x7fc02000*4 0*4 1.001*4 snan*4 1e-41*4 inf*4 0xbf240000 0xbf240000 -0.6416 0xbf240000*5 0xbf340000 0xbf240000 0xbf240000 0xbfa40000 0xbf240000 0xbd240000 0xbb240000 0xb7240000 0xbf240000 0x9f240000 0xbf240000 0xbf240000]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, TF32
+    C.B.DIMI 52, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: TF32, shape: [1, 64], rows: [0 -0 1e-41 -0 -1 -1.001 -1.001 -1.001 1 nan -inf nan 0 0 inf 0 1.001 1.002 1.001 1.001 -1 0x7f7fe000 inf nan 1e-41 1 2e-41 1e-41 inf*4 0xbf240000*6 -0.625 0xbf240000 0xbf240000 0xbf040000 0xbf240000 0xbf240000 -0.1602 0xbd240000 0xbb240000 0xb7240000 0xaf240000 0x9f240000 0xbf240000 0x3f240000]}
+- name: HF32 corners
+  given:
+    tiles:
+      T#1: {dtype: HF32, shape: [1, 64], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000 1 0xffc01000 -inf 0x7fc01000 -0 0 inf snan 1 1.001 1.0005 0xffc01000 -1 0x7f7ff000 inf 0x7fc01000 0 1 1e-41 0xff7ff000 0x7f7ff000 inf -inf 0x7fc01000 0.5012 0.501 0.5017 0.5012 0.5032 0.5051 0.509 0.5168 0.5325 0.5012 0.6262 0.7512 1.0024 0.1253 0.03133 0.5012*6]}
+      U#1: {dtype: HF32, shape: [1, 64], rows: [-0*4 -1.0005*4 0x7fc01000*4 0*4 1.0005*4 snan*4 6e-42*4 inf*4 0.5012 0.5012 0.5012 0.5002 0.5012*5 0.5637 0.5012*5 0x3b005000 0x37005000 0x2f005000 0x1f005000 0x7f005000 -0.5012]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, HF32
+    C.B.DIMI 53, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: HF32, shape: [1, 64], rows: [0 -0 6e-42 -0 -1 -1.0005 -1.0005 -1.0005 1 nan -inf nan 0 0 inf 0 1.0005 1.001 1.0005 1.0005 -1 0x7f7ff000 inf nan 6e-42 1 1e-41 6e-42 inf*4 0.5012 0.5012 0.5017 0.5012 0.5032 0.5051 0.509 0.5168 0.5325 0.5637 0.6262 0.7512 1.0024 0.5012*6 0x7f005000 0.5012]}
+- name: FP16 corners
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01 1 0xfe01 -inf 0x7e01 -0 0 inf snan 1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01 0 1 1e-7 -65504 65504 inf -inf 0x7e01 0.919*6 0.9346 0.919 0.919 0.919 0.669 0.919 0.919 0.05743 0.919 60224 0.919]}
+      U#1: {dtype: FP16, rows: [-0*4 -1.001*4 0x7e01*4 0*4 1.001*4 snan*4 6e-8*4 inf*4 0.919 0.9194 0.918 0.921 0.915 0.911 0.919 0.8877 0.9814 0.794 0.919 1.838 0.2297 0.919 0.00359 0.919 -0.919]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, FP16
+    C.B.DIMI 49, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: FP16, rows: [0 -0 6e-8 -0 -1 -1.001 -1.001 -1.001 1 nan -inf nan 0 0 inf 0 1.001 1.002 1.001 1.001 -1 65504 inf nan 6e-8 1 1e-7 6e-8 inf*4 0.919 0.9194 0.919 0.921 0.919 0.919 0.9346 0.919 0.9814 0.919 0.919 1.838 0.919 0.919 0.919 60224 0.919]}
+- name: BF16 corners
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81 1 0xffc1 -inf 0x7fc1 -0 0 inf snan 1 0x3f82 1.01 0xffc1 -1 3.39e38 inf 0x7fc1 0 1 2e-40 0xff7f 3.39e38 inf -inf 0x7fc1 0xbf4e -0.81 0xbf4c 0xbf4a 0xbf46 0xbf4e 0xbf6e 0xbf4e 0xbfce 0xbf4e 0xbf4e 0xbb4e 0xbf4e*4 0x3f4e]}
+      U#1: {dtype: BF16, rows: [-0*4 -1.01*4 0x7fc1*4 0*4 1.01*4 snan*4 9e-41*4 inf*4 0xbf4e*5 0xbf5e 0xbf4e 0xbf0e 0xbf4e -0.201 -0.0503 0xbf4e 0xb74e 0xaf4e 0x9f4e 0xff4e 0xbf4e]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, BF16
+    C.B.DIMI 49, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: BF16, rows: [0 -0 9e-41 -0 -1 -1.01 -1.01 -1.01 1 nan -inf nan 0 0 inf 0 1.01 0x3f82 1.01 1.01 -1 3.39e38 inf nan 9e-41 1 2e-40 9e-41 inf*4 0xbf4e 0xbf4e 0xbf4c 0xbf4a 0xbf46 0xbf4e 0xbf4e 0xbf0e 0xbf4e -0.201 -0.0503 0xbb4e 0xb74e 0xaf4e 0x9f4e 0xbf4e 0x3f4e]}
+- name: E4M3 corners
+  given:
+    tiles:
+      T#1: {dtype: E4M3, rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff 1 0xff -0 nan -0 0 nan 1 1.25 1.125 0xff -1 448 0 0 1 0x02 -448 448 -0.5 -0.5625 -0.625 -0.75 -0.5 -0.5 0x90 -128 -0.5]}
+      U#1: {dtype: E4M3, rows: [-0*4 -1.125*4 nan*4 0 0 0 1.125*4 nan nan nan 0x01*4 0 -0.5*4 -1 -0.125 -0.5 -0.5 0.5]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, E4M3
+    C.B.DIMI 36, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: E4M3, rows: [0 -0 0x01 -0 -1 -1.125 -0 -1.125 1 nan -0 nan 0 0 0 1.125 1.25 1.125 1.125 -1 448 0 0x01 1 0x02 0x01 448 -0.5*5 -0.125 0x90 -0.5 0.5]}
+- name: E5M2 corners
+  given:
+    tiles:
+      T#1: {dtype: E5M2, rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd 1 0xff -inf 0x7f -0 0 inf snan 1 1.5 1.25 0xff -1 57344 inf 0x7f 0 1 3e-5 -57344 57344 inf -inf 0x7f -0.75 -0.875 -0.75 -0.75 -0.75 0xaa -0.75 -49152 -0.75]}
+      U#1: {dtype: E5M2, rows: [-0*4 -1.25*4 0x7f*4 0*4 1.25*4 snan*4 2e-5*4 inf*4 -0.75 -0.75 -0.5 -1.5 -0.1875 -0.75 -0.003 -0.75 0.75]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, E5M2
+    C.B.DIMI 41, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      M#1: {dtype: E5M2, rows: [0 -0 2e-5 -0 -1 -1.25 -1.25 -1.25 1 nan -inf nan 0 0 inf 0 1.25 1.5 1.25 1.25 -1 57344 inf nan 2e-5 1 3e-5 2e-5 inf*4 -0.75 -0.75 -0.5 -0.75 -0.1875 0xaa -0.003 -0.75 0.75]}
+- name: S64 corners, part 1
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [1, 128], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffd 0x66c899d1107a6f0b -1 0x8000000000000000 0x7fffffffffffffff 0 -1 0 -1 1 0x8000000000000000 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaa2a 0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555155 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaa2aaa 0x5555555555545555 0xaaaaaaaaaaa8aaaa 0x5555555555515555 0xaaaaaaaaaaa2aaaa 0x5555555555455555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaa8aaaaaa 0x5555555551555555 0xaaaaaaaaa2aaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaa2aaaaaaa 0x5555555455555555 0xaaaaaaa8aaaaaaaa 0x5555555155555555 0xaaaaaaa2aaaaaaaa 0x5555554555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555545555555555 0xaaaaa8aaaaaaaaaa 0x5555515555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaa2aaaaaaaaaaa 0x5554555555555555 0xaaa8aaaaaaaaaaaa 0x5551555555555555 0xaaa2aaaaaaaaaaaa 0x5545555555555555 0xaa8aaaaaaaaaaaaa 0x5515555555555555 0xaa2aaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x4555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0xd555555555555555 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaae 0x555555555555555d 0xaaaaaaaaaaaaaaba 0x5555555555555575 0xaaaaaaaaaaaaaaea 0x55555555555555d5 0xaaaaaaaaaaaaabaa 0x5555555555555755 0xaaaaaaaaaaaaaeaa 0x5555555555555d55 0xaaaaaaaaaaaabaaa 0x5555555555557555 0xaaaaaaaaaaaaeaaa 0x555555555555d555 0xaaaaaaaaaaabaaaa 0x5555555555575555 0xaaaaaaaaaaaeaaaa 0x55555555555d5555 0xaaaaaaaaaabaaaaa 0x5555555555755555 0xaaaaaaaaaaeaaaaa 0x5555555555d55555 0xaaaaaaaaabaaaaaa 0x5555555557555555 0xaaaaaaaaaeaaaaaa 0x555555555d555555 0xaaaaaaaabaaaaaaa 0x5555555575555555 0xaaaaaaaaeaaaaaaa 0x55555555d5555555 0xaaaaaaabaaaaaaaa 0x5555555755555555 0xaaaaaaaeaaaaaaaa 0x5555555d55555555 0xaaaaaabaaaaaaaaa 0x5555557555555555 0xaaaaaaeaaaaaaaaa 0x555555d555555555]}
+      U#1: {dtype: S64, shape: [1, 128], rows: [0x8000000000000001*4 1*4 0x0000000100000000*4 0x7ffffffffffffffe*4 0x8000000000000000*4 0*4 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, S64
+    C.B.DIMI 128, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S64, shape: [1, 128], rows: [0x8000000000000001 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 1 1 1 0x0000000100000000 0x0000000100000000 0x0000000100000001 0x0000000100000000 0x0000000100000000 0x7fffffffffffffff 0x7ffffffffffffffe 0x7ffffffffffffffe 0x7ffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0 -1 0 0 1 0 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaae 0x555555555555555d 0xaaaaaaaaaaaaaaba 0x5555555555555575 0xaaaaaaaaaaaaaaea 0x55555555555555d5 0xaaaaaaaaaaaaabaa 0x5555555555555755 0xaaaaaaaaaaaaaeaa 0x5555555555555d55 0xaaaaaaaaaaaabaaa 0x5555555555557555 0xaaaaaaaaaaaaeaaa 0x555555555555d555 0xaaaaaaaaaaabaaaa 0x5555555555575555 0xaaaaaaaaaaaeaaaa 0x55555555555d5555 0xaaaaaaaaaabaaaaa 0x5555555555755555 0xaaaaaaaaaaeaaaaa 0x5555555555d55555 0xaaaaaaaaabaaaaaa 0x5555555557555555 0xaaaaaaaaaeaaaaaa 0x555555555d555555 0xaaaaaaaabaaaaaaa 0x5555555575555555 0xaaaaaaaaeaaaaaaa 0x55555555d5555555 0xaaaaaaabaaaaaaaa 0x5555555755555555 0xaaaaaaaeaaaaaaaa 0x5555555d55555555 0xaaaaaabaaaaaaaaa 0x5555557555555555 0xaaaaaaeaaaaaaaaa 0x555555d555555555]}
+- name: S64 corners, part 2
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [1, 128], rows: [0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa 0x5555d55555555555 0xaaabaaaaaaaaaaaa 0x5557555555555555 0xaaaeaaaaaaaaaaaa 0x555d555555555555 0xaabaaaaaaaaaaaaa 0x5575555555555555 0xaaeaaaaaaaaaaaaa 0x55d5555555555555 0xabaaaaaaaaaaaaaa 0x5755555555555555 0xaeaaaaaaaaaaaaaa 0x5d55555555555555 0xbaaaaaaaaaaaaaaa 0x7555555555555555 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa 0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff 0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff 0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff 0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff 0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff 0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff 0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff 0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+      U#1: {dtype: S64, shape: [1, 128], rows: [0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555*64 0xaaaaaaaaaaaaaaaa]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, S64
+    C.B.DIMI 89, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S64, shape: [1, 128], rows: [0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa 0x5555d55555555555 0xaaabaaaaaaaaaaaa 0x5557555555555555 0xaaaeaaaaaaaaaaaa 0x555d555555555555 0xaabaaaaaaaaaaaaa 0x5575555555555555 0xaaeaaaaaaaaaaaaa 0x55d5555555555555 0xabaaaaaaaaaaaaaa 0x5755555555555555 0xaeaaaaaaaaaaaaaa 0x5d55555555555555 0xbaaaaaaaaaaaaaaa 0x7555555555555555 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa 0x5555555555555556 0x5555555555555555 0x5555555555555558 0x5555555555555555 0x5555555555555560 0x5555555555555555 0x5555555555555580 0x5555555555555555 0x5555555555555600 0x5555555555555555 0x5555555555555800 0x5555555555555555 0x5555555555556000 0x5555555555555555 0x5555555555558000 0x5555555555555555 0x5555555555560000 0x5555555555555555 0x5555555555580000 0x5555555555555555 0x5555555555600000 0x5555555555555555 0x5555555555800000 0x5555555555555555 0x5555555556000000 0x5555555555555555 0x5555555558000000 0x5555555555555555 0x5555555560000000 0x5555555555555555 0x5555555580000000 0x5555555555555555 0x5555555600000000 0x5555555555555555 0x5555555800000000 0x5555555555555555 0x5555556000000000 0x5555555555555555 0x5555558000000000 0x5555555555555555 0x5555560000000000 0x5555555555555555 0x5555580000000000 0x5555555555555555 0x5555600000000000 0x5555555555555555 0x5555800000000000 0x5555555555555555 0x5556000000000000 0x5555555555555555 0x5558000000000000 0x5555555555555555 0x5560000000000000 0x5555555555555555 0x5580000000000000 0x5555555555555555 0x5600000000000000 0x5555555555555555 0x5800000000000000 0x5555555555555555 0x6000000000000000 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+- name: S32 corners
+  given:
+    tiles:
+      T#1: {dtype: S32, shape: [1, 128], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 1 -65536 0x7fffffff 0x7ffffffd 0x79cd65aa -1 0x80000000 0x7fffffff 0 -1 0 -1 1 0x80000000 0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a 0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa 0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0xd5555555 0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5 0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555 0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555 0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0x2aaaaaaa 0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff 0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff 0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff 0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555 0xaaaaaaaa]}
+      U#1: {dtype: S32, shape: [1, 128], rows: [0x80000001*4 1*4 65536*4 0x7ffffffe*4 0x80000000*4 0*4 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0xaaaaaaaa 0x55555555*32 0xaaaaaaaa]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, S32
+    C.B.DIMI 121, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S32, shape: [1, 128], rows: [0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1 65536 65536 65537 65536 65536 0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe 0x80000000 0x7fffffff 0 -1 0 0 1 0 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555 0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5 0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555 0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555 0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0x2aaaaaaa 0x55555556 0x55555555 0x55555558 0x55555555 0x55555560 0x55555555 0x55555580 0x55555555 0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555 0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555 0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x55555555 0x55555555 0xaaaaaaaa]}
+- name: S16 corners
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [1, 128], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 1 -256 32767 32765 -22041 -1 -32768 32767 0 -1 0 -1 1 -32768 21844 -21848 21841 -21854 21829 -21878 21781 -21974 21589 -22358 20821 -23894 17749 -30038 5461 -10923 -21845 21847 -21842 21853 -21830 21877 -21782 21973 -21590 22357 -20822 23893 -17750 30037 -5462 10922 21846 21843 21848 21839 21856 21823 21888 21759 22016 21503 22528 20479 24576 16383 -1 21845 -21846]}
+      U#1: {dtype: S16, shape: [1, 128], rows: [-32767*4 1*4 256*4 32766*4 -32768*4 0*4 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 -21846 21845*16 -21846]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, S16
+    C.B.DIMI 73, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S16, shape: [1, 128], rows: [-32767 -32767 -32766 32767 1 1 1 256 256 257 256 256 32767 32766 32766 32766 -32768 32767 0 -1 0 0 1 0 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 21845 -21845 21847 -21842 21853 -21830 21877 -21782 21973 -21590 22357 -20822 23893 -17750 30037 -5462 10922 21846 21845 21848 21845 21856 21845 21888 21845 22016 21845 22528 21845 24576 21845 21845 21845 -21846]}
+- name: S8 corners
+  given:
+    tiles:
+      T#1: {dtype: S8, rows: [-128 -127 -126 127 -1 0 1 16 15 17 1 -16 127 125 77 -1 -128 127 0 -1 0 -1 1 -128 84 -88 81 -94 69 -118 21 -43 -85 87 -82 93 -70 117 -22 42 86 83 88 79 96 63 -1 85 -86]}
+      U#1: {dtype: S8, rows: [-127*4 1*4 16*4 126*4 -128*4 0*4 85 -86 85 -86 85 -86 85 85 -86 85 -86 85 -86 85 -86 -86 85*8 -86]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, S8
+    C.B.DIMI 49, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S8, rows: [-127 -127 -126 127 1 1 1 16 16 17 16 16 127 126 126 126 -128 127 0 -1 0 0 1 0 85 -86 85 -86 85 -86 85 85 -85 87 -82 93 -70 117 -22 42 86 85 88 85 96 85 85 85 -86]}
+- name: U64 corners, part 1
+  given:
+    tiles:
+      T#1: {dtype: U64, shape: [1, 128], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffd 0x0a4381d378fe3a3f 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0 0xffffffffffffffff 0 0xffffffffffffffff 1 0x8000000000000000 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaa2a 0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555155 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaa2aaa 0x5555555555545555 0xaaaaaaaaaaa8aaaa 0x5555555555515555 0xaaaaaaaaaaa2aaaa 0x5555555555455555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaa8aaaaaa 0x5555555551555555 0xaaaaaaaaa2aaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaa2aaaaaaa 0x5555555455555555 0xaaaaaaa8aaaaaaaa 0x5555555155555555 0xaaaaaaa2aaaaaaaa 0x5555554555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555545555555555 0xaaaaa8aaaaaaaaaa 0x5555515555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaa2aaaaaaaaaaa 0x5554555555555555 0xaaa8aaaaaaaaaaaa 0x5551555555555555 0xaaa2aaaaaaaaaaaa 0x5545555555555555 0xaa8aaaaaaaaaaaaa 0x5515555555555555 0xaa2aaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x4555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0x2aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaae 0x555555555555555d 0xaaaaaaaaaaaaaaba 0x5555555555555575 0xaaaaaaaaaaaaaaea 0x55555555555555d5 0xaaaaaaaaaaaaabaa 0x5555555555555755 0xaaaaaaaaaaaaaeaa 0x5555555555555d55 0xaaaaaaaaaaaabaaa 0x5555555555557555 0xaaaaaaaaaaaaeaaa 0x555555555555d555 0xaaaaaaaaaaabaaaa 0x5555555555575555 0xaaaaaaaaaaaeaaaa 0x55555555555d5555 0xaaaaaaaaaabaaaaa 0x5555555555755555 0xaaaaaaaaaaeaaaaa 0x5555555555d55555 0xaaaaaaaaabaaaaaa 0x5555555557555555 0xaaaaaaaaaeaaaaaa 0x555555555d555555 0xaaaaaaaabaaaaaaa 0x5555555575555555 0xaaaaaaaaeaaaaaaa 0x55555555d5555555 0xaaaaaaabaaaaaaaa 0x5555555755555555 0xaaaaaaaeaaaaaaaa 0x5555555d55555555 0xaaaaaabaaaaaaaaa 0x5555557555555555 0xaaaaaaeaaaaaaaaa 0x555555d555555555]}
+      U#1: {dtype: U64, shape: [1, 128], rows: [0x8000000000000001*4 1*4 0x0000000100000000*4 0x7ffffffffffffffe*4 0x8000000000000000*4 0*4 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    C.B.DIMI 128, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
     BSTOP
   expect:
     tiles:
-      M#1:
-        dtype: U64
-        rows: |
-          0x8000000000000001 0xffffffffffffffff 0x0000000100000000 0x7fffffffffffffff
-          0x8000000000000001 1 0x0000000100000001 0x7ffffffffffffffe
-          0x8000000000000002 1 0x0000000100000000 0x7ffffffffffffffe
-          0x8000000000000001 0x0000000100000000 0xffffffff00000000 0xffffffffffffffff
-- name: U32
+      M#1: {dtype: U64, shape: [1, 128], rows: [0x8000000000000001 0x8000000000000001 0x8000000000000002 0x8000000000000001 0xffffffffffffffff 1 1 0x0000000100000000 0x0000000100000000 0x0000000100000001 0x0000000100000000 0xffffffff00000000 0x7fffffffffffffff 0x7ffffffffffffffe 0x7ffffffffffffffe 0xffffffffffffffff 0x8000000000000000 0x8000000000000000 0x8000000000000000 0xffffffffffffffff 0 0xffffffffffffffff 1 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab 0x5555555555555557 0xaaaaaaaaaaaaaaae 0x555555555555555d 0xaaaaaaaaaaaaaaba 0x5555555555555575 0xaaaaaaaaaaaaaaea 0x55555555555555d5 0xaaaaaaaaaaaaabaa 0x5555555555555755 0xaaaaaaaaaaaaaeaa 0x5555555555555d55 0xaaaaaaaaaaaabaaa 0x5555555555557555 0xaaaaaaaaaaaaeaaa 0x555555555555d555 0xaaaaaaaaaaabaaaa 0x5555555555575555 0xaaaaaaaaaaaeaaaa 0x55555555555d5555 0xaaaaaaaaaabaaaaa 0x5555555555755555 0xaaaaaaaaaaeaaaaa 0x5555555555d55555 0xaaaaaaaaabaaaaaa 0x5555555557555555 0xaaaaaaaaaeaaaaaa 0x555555555d555555 0xaaaaaaaabaaaaaaa 0x5555555575555555 0xaaaaaaaaeaaaaaaa 0x55555555d5555555 0xaaaaaaabaaaaaaaa 0x5555555755555555 0xaaaaaaaeaaaaaaaa 0x5555555d55555555 0xaaaaaabaaaaaaaaa 0x5555557555555555 0xaaaaaaeaaaaaaaaa 0x555555d555555555]}
+- name: U64 corners, part 2
   given:
     tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          0x80000000 0xffffffff 65535 0x7fffffff
-          0x80000001 0 65537 0x7ffffffd
-          0x80000002 1 1 0x0b03d3c6
-          0x7fffffff 65536 0xffff0000 0xffffffff
-      U#1: {dtype: U32, rows: [0x80000001 1 65536 0x7ffffffe]}
+      T#1: {dtype: U64, shape: [1, 128], rows: [0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa 0x5555d55555555555 0xaaabaaaaaaaaaaaa 0x5557555555555555 0xaaaeaaaaaaaaaaaa 0x555d555555555555 0xaabaaaaaaaaaaaaa 0x5575555555555555 0xaaeaaaaaaaaaaaaa 0x55d5555555555555 0xabaaaaaaaaaaaaaa 0x5755555555555555 0xaeaaaaaaaaaaaaaa 0x5d55555555555555 0xbaaaaaaaaaaaaaaa 0x7555555555555555 0xeaaaaaaaaaaaaaaa 0xd555555555555555 0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff 0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff 0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff 0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff 0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff 0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff 0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff 0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+      U#1: {dtype: U64, shape: [1, 128], rows: [0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555*65 0xaaaaaaaaaaaaaaaa]}
+  run: |
+    BSTART.SFU TCOLEXPANDMAX, U64
+    C.B.DIMI 89, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: U64, shape: [1, 128], rows: [0xaaaaabaaaaaaaaaa 0x5555575555555555 0xaaaaaeaaaaaaaaaa 0x55555d5555555555 0xaaaabaaaaaaaaaaa 0x5555755555555555 0xaaaaeaaaaaaaaaaa 0x5555d55555555555 0xaaabaaaaaaaaaaaa 0x5557555555555555 0xaaaeaaaaaaaaaaaa 0x555d555555555555 0xaabaaaaaaaaaaaaa 0x5575555555555555 0xaaeaaaaaaaaaaaaa 0x55d5555555555555 0xabaaaaaaaaaaaaaa 0x5755555555555555 0xaeaaaaaaaaaaaaaa 0x5d55555555555555 0xbaaaaaaaaaaaaaaa 0x7555555555555555 0xeaaaaaaaaaaaaaaa 0xd555555555555555 0x5555555555555556 0x5555555555555555 0x5555555555555558 0x5555555555555555 0x5555555555555560 0x5555555555555555 0x5555555555555580 0x5555555555555555 0x5555555555555600 0x5555555555555555 0x5555555555555800 0x5555555555555555 0x5555555555556000 0x5555555555555555 0x5555555555558000 0x5555555555555555 0x5555555555560000 0x5555555555555555 0x5555555555580000 0x5555555555555555 0x5555555555600000 0x5555555555555555 0x5555555555800000 0x5555555555555555 0x5555555556000000 0x5555555555555555 0x5555555558000000 0x5555555555555555 0x5555555560000000 0x5555555555555555 0x5555555580000000 0x5555555555555555 0x5555555600000000 0x5555555555555555 0x5555555800000000 0x5555555555555555 0x5555556000000000 0x5555555555555555 0x5555558000000000 0x5555555555555555 0x5555560000000000 0x5555555555555555 0x5555580000000000 0x5555555555555555 0x5555600000000000 0x5555555555555555 0x5555800000000000 0x5555555555555555 0x5556000000000000 0x5555555555555555 0x5558000000000000 0x5555555555555555 0x5560000000000000 0x5555555555555555 0x5580000000000000 0x5555555555555555 0x5600000000000000 0x5555555555555555 0x5800000000000000 0x5555555555555555 0x6000000000000000 0x5555555555555555 0x8000000000000000 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+- name: U32 corners
+  given:
+    tiles:
+      T#1: {dtype: U32, shape: [1, 128], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 1 0xffff0000 0x7fffffff 0x7ffffffd 0xc1026e95 0xffffffff 0x80000000 0x7fffffff 0 0xffffffff 0 0xffffffff 1 0x80000000 0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a 0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa 0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0x2aaaaaaa 0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5 0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555 0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555 0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0xd5555555 0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff 0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff 0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff 0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555 0xaaaaaaaa]}
+      U#1: {dtype: U32, shape: [1, 128], rows: [0x80000001*4 1*4 65536*4 0x7ffffffe*4 0x80000000*4 0*4 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555*33 0xaaaaaaaa]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    C.B.DIMI 121, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
     BSTOP
   expect:
     tiles:
-      M#1:
-        dtype: U32
-        rows: |
-          0x80000001 0xffffffff 65536 0x7fffffff
-          0x80000001 1 65537 0x7ffffffe
-          0x80000002 1 65536 0x7ffffffe
-          0x80000001 65536 0xffff0000 0xffffffff
-- name: U16
+      M#1: {dtype: U32, shape: [1, 128], rows: [0x80000001 0x80000001 0x80000002 0x80000001 0xffffffff 1 1 65536 65536 65537 65536 0xffff0000 0x7fffffff 0x7ffffffe 0xc1026e95 0xffffffff 0x80000000 0x80000000 0x80000000 0xffffffff 0 0xffffffff 1 0x80000000 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5 0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555 0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555 0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0xd5555555 0x55555556 0x55555555 0x55555558 0x55555555 0x55555560 0x55555555 0x55555580 0x55555555 0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555 0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555 0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x80000000 0x55555555 0xaaaaaaaa]}
+- name: U16 corners
   given:
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          32768 65535 255 32767
-          32769 0 257 32765
-          32770 1 1 534
-          32767 256 65280 65535
-      U#1: {dtype: U16, rows: [32769 1 256 32766]}
+      T#1: {dtype: U16, shape: [1, 128], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 1 65280 32767 32765 5900 65535 32768 32767 0 65535 0 65535 1 32768 21844 43688 21841 43682 21829 43658 21781 43562 21589 43178 20821 41642 17749 35498 5461 10922 43691 21847 43694 21853 43706 21877 43754 21973 43946 22357 44714 23893 47786 30037 60074 54613 21846 21843 21848 21839 21856 21823 21888 21759 22016 21503 22528 20479 24576 16383 32768 21845 43690]}
+      U#1: {dtype: U16, shape: [1, 128], rows: [32769*4 1*4 256*4 32766*4 32768*4 0*4 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845*17 43690]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    C.B.DIMI 73, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 128, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
     BSTOP
   expect:
     tiles:
-      M#1:
-        dtype: U16
-        rows: |
-          32769 65535 256 32767
-          32769 1 257 32766
-          32770 1 256 32766
-          32769 256 65280 65535
-- name: U8
+      M#1: {dtype: U16, shape: [1, 128], rows: [32769 32769 32770 32769 65535 1 1 256 256 257 256 65280 32767 32766 32766 65535 32768 32768 32768 65535 0 65535 1 32768 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 21845 43690 43691 21847 43694 21853 43706 21877 43754 21973 43946 22357 44714 23893 47786 30037 60074 54613 21846 21845 21848 21845 21856 21845 21888 21845 22016 21845 22528 21845 24576 21845 32768 21845 43690]}
+- name: U8 corners
   given:
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          128 255 15 127
-          129 0 17 125
-          130 1 1 53
-          127 16 240 255
-      U#1: {dtype: U8, rows: [129 1 16 126]}
+      T#1: {dtype: U8, rows: [128 129 130 127 255 0 1 16 15 17 1 240 127 125 124 255 128 127 0 255 0 255 1 128 84 168 81 162 69 138 21 42 171 87 174 93 186 117 234 213 86 83 88 79 96 63 128 85 170]}
+      U#1: {dtype: U8, rows: [129*4 1*4 16*4 126*4 128*4 0*4 85 170 85 170 85 170 85 170 170 85 170 85 170 85 170 85*9 170]}
   run: |
     BSTART.SFU TCOLEXPANDMAX, U8
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 49, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 64, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect:
     tiles:
-      M#1:
-        dtype: U8
-        rows: |
-          129 255 16 127
-          129 1 17 126
-          130 1 16 126
-          129 16 240 255
+      M#1: {dtype: U8, rows: [129 129 130 129 255 1 1 16 16 17 16 240 127 126 126 255 128 128 128 255 0 255 1 128 85 170 85 170 85 170 85 170 171 87 174 93 186 117 234 213 86 85 88 85 96 85 128 85 170]}

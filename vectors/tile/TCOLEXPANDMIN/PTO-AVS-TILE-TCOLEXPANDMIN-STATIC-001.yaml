@@ -1,27 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDMIN-STATIC-001
-summary: "TCOLEXPANDMIN: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLEXPANDMIN: selector, bindings, attributes"
 instruction: TCOLEXPANDMIN
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -20 44 51
-        52 -27 -5
-    U#1: {dtype: S16, rows: [10 39 43]}
 cases:
-- rule: TCOLEXPANDMIN is Mode 2, Function 26, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -51 -48 49
-            -53 -45 -46
-        U#1: {dtype: S16, rows: [6 -45 7]}
+            -25 28 22
+            -16 10 27
+        U#1: {dtype: S16, rows: [-11 -19 47]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -34,214 +26,237 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -51 -48 7
-            -53 -45 -46
+            -25 -19 22
+            -16 -19 27
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
-      tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [6 -45 7]}
-        N#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            -51 -48 49
-            -53 -45 -46
-        T#1: none
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
       tiles:
         T#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            -51 -48 7
-            -53 -45 -46
+            -25 28 22
+            -16 10 27
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-11 -19 47]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -25 -19 22
+            -16 -19 27
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5e
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 2, 30, S16
   - name: selector 0x7a
+    run: BSTART.TEPL 3, 26, S16
+- rule: The bundle binds just the operation's operands, in its own way
+  cases:
+  - name: the first source bound apart, in FP64
+    breaks: bindings-packed
     given:
       tiles:
-        T#1: none
-        U#1: none
-    run: BSTART.TEPL 3, 26, S16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.25 -1.5 0.5
+            3 -3.5 2
+        U#1: {dtype: FP64, rows: [-2 1.25 1.5]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
+      BSTART.SFU TCOLEXPANDMIN, FP64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S32
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -21 -42 30
+            23 35 46
+        U#1: {dtype: S32, rows: [-24 -46 -38]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in U64
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            23 48 49
+            11 47 24
+        U#1: {dtype: U64, rows: [47 26 38]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -37 -34 -56
+            36 45 -21
+        U#1: {dtype: S16, rows: [41 -43 58]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in FP16
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 0.75 1.5
+            -1.75 -2 -3.5
+        U#1: {dtype: FP16, rows: [3 0.75 1.75]}
+    run: |
+      BSTART.SFU TCOLEXPANDMIN, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -8 -36 18
-          -45 -41 -31
-      U#1: {dtype: S16, rows: [-45 -21 -53]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -2 -2.5 0.5
+            1.75 1.5 -3
+        U#1: {dtype: FP64, rows: [-1.25 0.75 -2.5]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      B.DATR DN2ND, Zero
+      BSTART.SFU TCOLEXPANDMIN, FP64
+      B.DATR ND2ZN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -3.5 -3 1.75
+            1.5 -0.75 -2
+        U#1: {dtype: BF16, rows: [-2 -3 0.5]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      B.DATR S16, Zero
+      BSTART.SFU TCOLEXPANDMIN, BF16
+      B.DATR BF16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR with a comparison, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            24 40 39
+            23 50 41
+        U#1: {dtype: U16, rows: [42 54 45]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      B.DATR Zero, GE
+      BSTART.SFU TCOLEXPANDMIN, U16
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR with a rounding mode, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -2 1.75 -3
+            0.75 -1.5 1.25
+        U#1: {dtype: TF32, rows: [-1.25 2 -0.75]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      B.DATR Zero, RNA
+      BSTART.SFU TCOLEXPANDMIN, TF32
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2 -1.5 -1.75
+            -0.5 0.75 -1.25
+        U#1: {dtype: FP32, rows: [-1.5 3.5 -2.5]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
+      BSTART.SFU TCOLEXPANDMIN, FP32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            2.5 -3.5 2
+            -1.25 1.75 -0.75
+        U#1: {dtype: E4M3, rows: [-1.75 3 -1.5]}
     run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
+      BSTART.SFU TCOLEXPANDMIN, E4M3
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

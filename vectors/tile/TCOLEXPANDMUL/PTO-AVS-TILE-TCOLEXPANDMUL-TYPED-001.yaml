@@ -1,456 +1,258 @@
 id: PTO-AVS-TILE-TCOLEXPANDMUL-TYPED-001
-summary: "TCOLEXPANDMUL: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TCOLEXPANDMUL: floats, signed integers, unsigned integers"
 instruction: TCOLEXPANDMUL
 origin: avs fill, with the model's results
 cases:
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64
+  - name: FP64 corners
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0x3ff0000000000001 0x0010000000000000 0x3ff0000000000001 0 0x7fefffffffffffff 2 5e-324 1
-            0xbff0000000000003 0x0000000000000003 0x3ff8000000000001 -5e-324 -0.25 -2 inf 0
-            5e-324 -0 0x000fffffffffffff snan 2 -0 -inf inf
-            0x7fefffffffffffff 0xfff8000000000001 inf -inf 0 inf 0xffefffffffffffff snan
-        U#1: {dtype: FP64, rows: [1.5 -0.5 0x3ff0000000000001 inf 5e-324 -0 0.5 0xfff8000000000001]}
+        T#1: {dtype: FP64, shape: [1, 128], rows: [0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff 0x0010000000000000 0x0000000000000003 -0 0xfff8000000000001 0x3ff0000000000001 0x3ff8000000000001 0x000fffffffffffff inf 0 -5e-324 snan -inf 0x7fefffffffffffff -0.25 2 0 2 -2 -0 inf 5e-324 inf -inf 0xffefffffffffffff 1 0 inf snan 0xbffde32913930907 0x3e7b4c702694f0da 0xbffde32913930907 0x3ce6b25bd2d668ab 0xbe80c918cafa3115 0xbffde32913930907 0xbe69d15b320b8411 0x3cc92522a8a44507 0xc1e6109f7c094531 0xbffde32913930907*5 0xc24b69a25273efd3 0xbe9d207ed08fa888 0x9e60000000000000 0x1e5c8c3269747045 0x1fca5e361837397b 0xa004751578f07e25 0x1ff0000000000000 0x2009999999999998 0x200fffffffffffff 0x9ff3e8922842d661 0x2000842108421084 0xa000000000000000 0.5 0x40070a67e405db24 0x3ff7bd8535836961 0xc00f693b76000000 0.875 0xbff10a5883f4af38 0x3ffbb6cc28fb8ae5 0x40064be6fa4ac1a2 0.5 0xbffd1cfddbda336d 0xbfe45cd96f2cd790 0xbfe312f48ea4f70d 1.75 0.8125 0xdff3c6ce5524f343 0x5fe8000000000000 0xdff0000000000000 0x67427cf5d27b2052 inf -0 0xffd75ddeba699ea7 0xbff151905e8912ff 5e-324 0xbff5f9d087418a3f -1.5 -5e-324]}
+        U#1: {dtype: FP64, shape: [1, 128], rows: [1.5*4 -0.5*4 0x3ff0000000000001*4 inf*4 5e-324*4 -0*4 0.5*4 0xfff8000000000001*4 0xc19e1fcc9e5f69a6 0xbffde32913930907 0xbe42e11869e06c68 0xbffde32913930907 0xbffde32913930907 0x3d9505a49994f23a 0xbffde32913930907 0xbffde32913930907 0xbffde32913930907 0xc0c3da013e47a439 0xc224e9813ff30c17 0xc1bce4808a6eadf7 0x3d136104e0fbac3d 0x4055c62e05c1aede 0xbffde32913930907 0xbffde32913930907 0x9e50000000000000 0x9e5ae7035b173cc9 0x1fbef681f2529658 0x1ff0000000000000 0x2008fc15617a75ff 0x9ff4000000000000 0x1ff0000000000000 0x2009b7ba21942336 0x1fff000000000000 0x2000000000000000 0x3fefffffffffffff 0xbff638ba9cdbe95d 0x400591129ff6393d 1 0x3fe0c244beedd4f7 0x3fe996cfa8dd4d75 0x3ff1f5db14b8c46c -1.375 0x3fff4412e2ac2e9b 0x3fe1399cbd271a4f 0xbfe16a78d51bf38b 0.75 0x400185796b063661 0xbfd4b622a05207b1 0xdfe9e3a2a73bf849 0xdff5555555555555 0xdff0000000000000 0xe7351c8df77fa4ad snan -1.5 0x0000000000073f81 0x40070decff000000 -1.5 0x3fffc00000000000 -5e-324 0]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, FP64
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 84, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 128], rows: [0x3ff8000000000002 0xbff8000000000004 1e-323 inf 0x8008000000000000 -1e-323 0 nan 0x3ff0000000000002 0x3ff8000000000003 0x0010000000000000 inf nan -inf nan -inf 0x3ccfffffffffffff -0 1e-323 0 -0 0 0 nan 0 inf -inf 0xffdfffffffffffff nan*4 0x41ac22a9ae356390 0xbe897f0ee92b2daf 0x3e51a20321161fc1 0xbcf532c194d9c636 0x3e8f5acd177dcd2d 0xbda3a2582ee74a77 0x3e781d00e84d38a8 0xbcd77c271da72a2e 0x41f49bb2c68be0ab 0x40d28a7d14b8f8a1 0x4233881066ca3c50 0x41cafc2e83bb6e4f 0xbd22197d86a8f3b3 0xc064562b7eed0ba5 0x42599a53a24e9ec7 0x3eab3436d40d47d1 0 -5e-324 0x00001983720a0486 0x800a3a8abc783f12 0x000c7e0ab0bd3b00 0x800fffffffffffff 0x0010000000000000 0x8010000000000000 0x0010000000000000 0x8010000000000000 0x3fdfffffffffffff 0xc00fffffffffffff 4 0xc00f693b76000000 0x3fdd53f84e2034b0 0xbfeb40c875b4e5ae 0x3fff1c137badc9df 0xc00ea85d9826ca3f 0x3fef4412e2ac2e9b 0xbfef57a234cfccc9 0x3fd62a27ee369127 0xbfdc9c6ed5f77294 0x400ea9947b4adf2a 0xbfd0d3fc2242a640 0x7fefffffffffffff -inf inf -inf nan 0 0xbde52b9ee6bfe87b 0xc008f452544739f7 -1e-323 0xc005cddce633072b 1e-323 -0]}
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], rows: [0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001 0x3f800001 0x3fc00001 0x007fffff inf 0 -1e-45 snan -inf 0x7f7fffff -0.25 2 0 2 -2 -0 inf 1e-45 inf -inf 0xff7fffff 1 0 inf snan 0xbfff8bfd 0x49c9abdb 0xbfff8bfd 0xbfff8bfd 0xc515bf32 0xbb1d9b71 0xbfff8bfd*4 0x4a8bfffb 5350312 0xc8247bd3 0xb8ed06c0 0xbfff8bfd 0xbbde5ca2 0x9a000000 0x1a15e4ad 0x1fb5779f 0x9fe4d16c 0x9f3cdb50 0xa07ffffe 0x9fd00000 0xa00336a9 0x9fbc2c7b 0x20000000 0x402aaaaa 0xbf99773a 0x3ffa0d8f -0.5 0xbf4b895d 0x3f65ca2d 0xbf6d0cf7 0x3f1a8d87 -0.5 0xbec2722c 0x3f135b65 -1.125 0x3f771b08 0x3fc5665b 0x5fe0928e 0x5f780000 0x5f800000 0x788e695b -inf 0x7eff93af 0x9c489171 0xfed1d729 0xffc00001 0 0xfed5b5cd]}
+        U#1: {dtype: FP32, shape: [1, 128], rows: [1.5*4 -0.5*4 0x3f800001*4 inf*4 1e-45*4 -0*4 0.5*4 0xffc00001*4 0x37ae02bd 0xbfff8bfd 0xb829dfe4 0x3868ecbe 0xbfff8bfd 0xbfff8bfd 0xb9d1563c 0x38c0540a 0xc7ffa28f 0x391b3b87 0xbfff8bfd*4 0xc6973a45 0xbfff8bfd 0x9a000000 0x9a2e3437 0x2026620d 0x1fc00000 0x9fe00000 0x1f800000 0xa01d89d8 0x1ff9baf9 0xa02e230e 0xa0000000 1.5 0x3fd5851d 0x3f830b53 0.75 -0.625 0xbf7b9b01 0xbfa2d909 -0.625 0xbf5cd243 0x3f3e7987 0x3efd0c73 0x3fe224fc 0.96875 0xbf61c3a2 0x5f11e9ad 0xdf842108 0x5f800000 0xf91a6cfa 1.5 0x0000ce97 0x1c05ca3a 0x0002f273 1.5 -1e-45 0x00000215]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP32
+      C.B.DIMI 83, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], rows: [0x3fc00002 0xbfc00004 3e-45 inf 0x80400000 -3e-45 0 nan 0x3f800002 0x3fc00003 0x00800000 inf nan -inf nan -inf 0x34ffffff -0 3e-45 0 -0 0 0 nan 0 inf -inf 0xfeffffff nan*4 0xb82db3e2 0xca495077 0x38a992e9 0xb8e88330 0x45957b56 0x3b9d5405 0x3a50f75e 0xb93ffce2 0x487f2eb6 0xb99af52e 0xcb0bc089 0xcb22fd52 0x48a43149 0x396c9b56 0x4716f5bd 0x3c5df7dd 0 -1e-45 0x0075f112 0x8055ce88 0x00294ffa 0x807fffff 0x00800000 0x80800000 0x00800000 0x80800000 0x407fffff 0xbfffffff 2 -0.375 0x3efe6bb4 0xbf61d85c 0x3f96cb2d 0xbec130e9 0x3edcd243 0xbe90ad0b 0x3e91a87d 0xbffe699c 0x3f6f6230 0xbfae15d0 0x7f7fffff -inf inf -inf -inf 0x3c4e3f97 0x800000d2 0xbd1a9a7f nan -0 0xb8de79c2]}
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 128], rows: [1.001 -1.003 1e-41 0x7f7fe000 0x00800000 3e-41 -0 0xffc02000 1.001 1.501 0x007fe000 inf 0 -1e-41 snan -inf 0x7f7fe000 -0.25 2 0 2 -2 -0 inf 1e-41 inf -inf 0xff7fe000 1 0 inf snan -1.369 -20.75 0xbfd60000 0.8755 0x3b0b0000 -1.369 -1.369 -1.369 579.5 -450.25 -1.369 -1.369 -210 -1.369 -1.369 -0.3901 0x9d800000 0x9d6f0000 0x9fb80000 0xa06a2000 0x9f530000 0x202a8000 0x9f800000 0xa0688000 0x1ff5e000 0xa0000000 -1 -1.373 -0.8843 1.625 0.999 -0.7837 0.529 -0.75 1.582 1.034 0xbf260000 0.625 0.438 0.7905 2.88e19 0x5f600000 0xdf800000 0x69ca0000 0xfea06000 0x1fa36000 1e-41 -1e-41 1.7e-40 0x1de7e000 1e-41]}
+        U#1: {dtype: TF32, shape: [1, 128], rows: [1.5*4 -0.5*4 1.001*4 inf*4 1e-41*4 -0*4 0.5*4 0xffc02000*4 0.03488 -1.369*4 -31.125 0xbc10e000 1392 -1.369 -1.369 0.143 -163 -1.369 0.99 -1.024 -1.369 0x9d000000 0x1d4da000 0xa02ea000 0x1f800000 0x9f000000 0x9fc00000 0xa07fe000 0x1f8ce000 0x20054000 0x20000000 -1.999 0.728 -1.131 -0.75 1.75 0.4973 0.4795 0.3362 1.5 -2.8125 -0.6255 -1.131 0.875 0xbf760000 0x5f23e000 0xdf924000 0xdf800000 0xe984e000 6e-41 0x1fb9e000 -1.5 -inf 8.6e37 1.9e-21 inf]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, TF32
+      C.B.DIMI 83, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1: {dtype: TF32, shape: [1, 128], rows: [1.502 -1.504 2e-41 inf 0x80400000 -2e-41 0 nan 1.002 1.503 0x00800000 inf nan -inf nan -inf 0x3b7fe000 -0 2e-41 0 -0 0 0 nan 0 inf -inf 0xfeffe000 nan*4 0xbd43a000 0x41e34000 2.29 -1.198 0xbb3e4000 42.625 0.01211 -1906 -793.5 616.5 -0.1957 223.125 287.5 -1.355 1.402 0.534 0 -1e-41 0x007d8000 0x80750000 0x000d4000 0x807fe000 0x00800000 0x80800000 0x00800000 0x80800000 1.999 -0.9995 1 0xbf9c0000 1.748 -0.3896 0.2537 -0.2522 2.373 -2.908 0.4055 -0.707 0.3833 -0.76 0x7f7fe000 -inf inf -inf 0xbbc88000 0x003b4000 -2e-41 inf 0.01481 1e-41 inf]}
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], rows: [1.0005 -1.0015 6e-42 0x7f7ff000 0x00800000 2e-41 -0 0xffc01000 1.0005 1.5005 0x007ff000 inf 0 -6e-42 snan -inf 0x7f7ff000 -0.25 2 0 2 -2 -0 inf 6e-42 inf -inf 0xff7ff000 1 0 inf snan -1.083 118.78 -1.083 5700 0.1211 34.4375 7.08 -1.083 2.643 0xbd53e000 -1.083 -6002 0x3c33a000 -1.083 -1.083 0xba579000 0x1d000000 0x1ccee000 -7e-20 0x9fbca000 0x1fa00000 0x9f800000 0x1f800000 0x1f861000 0x20000000 0x9ff4b000 1.1704 -0.5793 -0.5603 1.5 1.9014 0.6746 0.3962 -0.4971 -0.8943 1.3955 1.548 -1.0625 0xdfaaa000 0x5f6df000 0xdf800000 0x78500000 0x1efed000 -1.5 0x1eb66000 -inf -6e-42 snan 0]}
+        U#1: {dtype: HF32, shape: [1, 128], rows: [1.5*4 -0.5*4 1.0005*4 inf*4 6e-42*4 -0*4 0.5*4 0xffc01000*4 -0.0708 -1.083 0x3a53f000 -1.083*4 0x3aa29000 -1.083 -1.083 0x38d48000 -1.083 -1.083 0.10486 -1724.5 -1.083 0x1d000000 0x9d411000 0x9f989000 0x1f800000 0x200cc000 0x207fe000 0x207ff000 0xa0746000 0x20000000 0x2005f000 1.7085 0.863 -0.9944 -1.431 1.5 -0.5369 0.7766 0.625 -1.5 -1.875 1.625 1.217 0xdf400000 0xdf89b000 0xdf800000 0xf7b0b000 0x1e588000 1.5 0x9ebeb000 -1.5 -6e-42 6e-42 -1.5]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, HF32
+      C.B.DIMI 81, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1: {dtype: HF32, shape: [1, 128], rows: [1.501 -1.502 1e-41 inf 0x80400000 -1e-41 0 nan 1.001 1.5015 0x00800000 inf nan -inf nan -inf 0x3afff000 -0 1e-41 0 -0 0 0 nan 0 inf -inf 0xfefff000 nan*4 0.0767 0xc300a000 0xba658000 -6174 0xbe065000 -37.3 -7.668 0xbab01000 -2.862 0.05602 0xb8e62000 6500 0xbc429000 0xbde89000 1867.5 0x3a697000 0 -6e-42 0x00314000 0x802f2000 0x00580000 0x807ff000 0x00800000 0x80800000 0x00800000 0x80800000 1.9995 -0.5 0.5571 -2.146 2.852 -0.3622 0.3077 -0.3107 1.3413 -2.616 0x40210000 -1.293 0x7f7ff000 0xff7ff000 inf -inf 3.1e-40 -2.25 0x80044000 inf 0 nan -0]}
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], rows: [1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01 1.001 1.501 6.1e-5 inf 0 -6e-8 snan -inf 65504 -0.25 2 0 2 -2 -0 inf 6e-8 inf -inf -65504 1 0 inf snan 1.825 1.825 0.0887 0x1f10 1.825 1.825 0.0964 1.825 -229.75 1259 1.825 -489.75 -5068 0x9bbc 1.825 1.0625 6.51e-5 0x0c00 0xa150 0x1d00 0x1e01 0x9a00 0x9dff 0x9c00 0x2155 0xa231 0x9dfc 0xb9c0 -1.777 -1.886 0.946 1.815 0.75 1.037 -0.9907 0x3ed0 -1.75 0.741 1.927 -1.875 -128 319.75 245.875 -256 snan -1.5 -6e-8 0xfe01 0xfe01 -0 snan]}
+        U#1: {dtype: FP16, shape: [1, 128], rows: [1.5*4 -0.5*4 1.001*4 inf*4 6e-8*4 -0*4 0.5*4 0xfe01*4 0x238a 0.04477 1.825 1.825 0.02893 180.25 1.825 0.03885 1.825 1.825 -1611 1.825 1.825 1.825 -11256 1.825 0x0b80 0x8800 0x9c00 0xa207 0.00629 0x19d0 0xa155 0.01562 0x1e00 0x1d2b 0xa159 0x3990 -0.5625 1.061 0.756 -1.5 0.644 -0.731 -1.276 -1.375 -0.6045 -1.991 1.396 0.8145 -511.75 0xda67 266.5 256 -1.5 6e-8 1.5 -1.5 -6e-8 snan -0]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, FP16
+      C.B.DIMI 83, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
-        M#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0x3ff8000000000002 0x8008000000000000 0x3ff0000000000002 nan 0x3ccfffffffffffff -0 0 nan
-            0xbff8000000000004 -1e-323 0x3ff8000000000003 -inf -0 0 inf nan
-            1e-323 0 0x0010000000000000 nan 1e-323 0 -inf nan
-            inf nan inf -inf 0 nan 0xffdfffffffffffff nan
-  - name: FP32
+        M#1: {dtype: FP16, shape: [1, 128], rows: [1.502 -1.504 1e-7 inf 0x8200 -1e-7 0 nan 1.002 1.503 0x0400 inf nan -inf nan -inf 0x1bff -0 1e-7 0 -0 0 0 nan 0 inf -inf -32752 nan*4 0.02687 0.0817 0.1619 0.01259 0.0528 329 0.1759 0.0709 -419.25 2298 -2940 -894 -9248 0x9f0f -20544 1.939 0 -0 0x02a8 0x83c4 3.69e-5 0x808c 6.1e-5 0x8400 0x0400 0x8400 0x0400 -0.4998 1 -2 0.715 -2.723 0.483 -0.7583 1.265 -2.342 1.058 -1.476 2.691 -1.527 65504 -65504 inf -inf nan -1e-7 -1e-7 nan*4]}
+  - name: BF16 corners
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0x3f800001 0x00800000 0x3f800001 0 0x7f7fffff 2 1e-45 1
-            0xbf800003 4e-45 0x3fc00001 -1e-45 -0.25 -2 inf 0
-            1e-45 -0 0x007fffff snan 2 -0 -inf inf
-            0x7f7fffff 0xffc00001 inf -inf 0 inf 0xff7fffff snan
-        U#1: {dtype: FP32, rows: [1.5 -0.5 0x3f800001 inf 1e-45 -0 0.5 0xffc00001]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, FP32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            0x3fc00002 0x80400000 0x3f800002 nan 0x34ffffff -0 0 nan
-            0xbfc00004 -3e-45 0x3fc00003 -inf -0 0 inf nan
-            3e-45 0 0x00800000 nan 3e-45 0 -inf nan
-            inf nan inf -inf 0 nan 0xfeffffff nan
-  - name: TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1.001 0x00800000 1.001 0 0x7f7fe000 2 1e-41 1
-            -1.003 3e-41 1.501 -1e-41 -0.25 -2 inf 0
-            1e-41 -0 0x007fe000 snan 2 -0 -inf inf
-            0x7f7fe000 0xffc02000 inf -inf 0 inf 0xff7fe000 snan
-        U#1: {dtype: TF32, rows: [1.5 -0.5 1.001 inf 1e-41 -0 0.5 0xffc02000]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, TF32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: TF32
-          rows: |
-            1.502 0x80400000 1.002 nan 0x3b7fe000 -0 0 nan
-            -1.504 -2e-41 1.503 -inf -0 0 inf nan
-            2e-41 0 0x00800000 nan 2e-41 0 -inf nan
-            inf nan inf -inf 0 nan 0xfeffe000 nan
-  - name: HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1.0005 0x00800000 1.0005 0 0x7f7ff000 2 6e-42 1
-            -1.0015 2e-41 1.5005 -6e-42 -0.25 -2 inf 0
-            6e-42 -0 0x007ff000 snan 2 -0 -inf inf
-            0x7f7ff000 0xffc01000 inf -inf 0 inf 0xff7ff000 snan
-        U#1: {dtype: HF32, rows: [1.5 -0.5 1.0005 inf 6e-42 -0 0.5 0xffc01000]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, HF32
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: HF32
-          rows: |
-            1.501 0x80400000 1.001 nan 0x3afff000 -0 0 nan
-            -1.502 -1e-41 1.5015 -inf -0 0 inf nan
-            1e-41 0 0x00800000 nan 1e-41 0 -inf nan
-            inf nan inf -inf 0 nan 0xfefff000 nan
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.001 0x0400 1.001 0 65504 2 6e-8 1
-            -1.003 2e-7 1.501 -6e-8 -0.25 -2 inf 0
-            6e-8 -0 6.1e-5 snan 2 -0 -inf inf
-            65504 0xfe01 inf -inf 0 inf -65504 snan
-        U#1: {dtype: FP16, rows: [1.5 -0.5 1.001 inf 6e-8 -0 0.5 0xfe01]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, FP16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1.502 0x8200 1.002 nan 0x1bff -0 0 nan
-            -1.504 -1e-7 1.503 -inf -0 0 inf nan
-            1e-7 0 0x0400 nan 1e-7 0 -inf nan
-            inf nan inf -inf 0 nan -32752 nan
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            1.01 0x0080 1.01 0 3.39e38 2 9e-41 1
-            -1.02 3e-40 1.51 -9e-41 -0.25 -2 inf 0
-            9e-41 -0 0x007f snan 2 -0 -inf inf
-            3.39e38 0xffc1 inf -inf 0 inf 0xff7f snan
-        U#1: {dtype: BF16, rows: [1.5 -0.5 1.01 inf 9e-41 -0 0.5 0xffc1]}
+        T#1: {dtype: BF16, shape: [1, 128], rows: [1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1 1.01 1.51 0x007f inf 0 -9e-41 snan -inf 3.39e38 -0.25 2 0 2 -2 -0 inf 9e-41 inf -inf 0xff7f 1 0 inf snan 0xbc14 -23.75 1.625 -45 1.625 -54.5 -1920 1.625 -1976 0.071 -0.0042 5.375 1.625 0x4005 -0.379 1.625 0x1dcd 0x9e1d 8.8e-20 0x9fa4 0x1f85 0x9f80 0x1ff9 0x1fad 9.5e-20 0xa000 0x9fab -1.49 0x3f92 1.75 1.85 -0.926 1.5 -1.25 0.5625 -0.668 -0.875 -0.75 1.555 1.21 2.94e19 0x5f60 1.33e19 0xe801 -1.5 0 3e-40 -1.5 0xfee1 0x9fa0 0x1f40 -9e-41]}
+        U#1: {dtype: BF16, shape: [1, 128], rows: [1.5*4 -0.5*4 1.01*4 inf*4 9e-41*4 -0*4 0.5*4 0xffc1*4 1.625 1.625 52.25 1.625 -0.0417 1.625 1.625 -0.0131 1.625*4 -0.0388 1.625 1.625 0.0437 0x9dbe 0x9e1d 0xa000 0x9f00 0xa065 0xa07e 0xa003 1.6e-19 0xa012 0xa000 0x2040 0xc02b -0.875 1 0xbf3a 0xbed4 -1.12 -1.305 -0.965 0xbf86 0.51 -1.1 0xc015 0x3f7e 0xdf20 2.1e19 0xdfb1 0xe872 -1.5 1.5 1.6e38 -9e-41 1.2e-39 0x9fcb 0x1f03 -9e-41]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, BF16
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 84, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
-        M#1:
-          dtype: BF16
-          rows: |
-            0x3fc2 0x8040 0x3f82 nan 0.0311 -0 0 nan
-            0xbfc4 -2e-40 1.52 -inf -0 0 inf nan
-            2e-40 0 0x0080 nan 2e-40 0 -inf nan
-            inf nan inf -inf 0 nan 0xfeff nan
-  - name: E4M3
+        M#1: {dtype: BF16, shape: [1, 128], rows: [0x3fc2 0xbfc4 2e-40 inf 0x8040 -2e-40 0 nan 0x3f82 1.52 0x0080 inf nan -inf nan -inf 0.0311 -0 2e-40 0 -0 0 0 nan 0 inf -inf 0xfeff nan*4 0xbc70 -38.5 85 -73 -0.068 -88.5 -3120 -0.0214 -3216 0.115 0xbbe0 8.75 -0.063 3.375 0xbf1e 0.071 -0 9e-41 0x8068 1.8e-39 0x8077 0x007f 0x807f 0x0080 0x8080 0x0080 0x8080 0x407f -1 1.75 0xbfac 0x3ec4 0xbfd6 1.63 -0.543 0.7 -0.447 0x3f54 -3.625 0x3f9a 0xff7f inf -inf inf 2.25 0 0.0442 2e-40 -0.179 5.8e-39 1.1e-39 0]}
+  - name: E4M3 corners
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1.125 0x08 1.125 0 448 2 0x01 1
-            -1.375 0x03 1.625 0x81 -0.25 -2 0 0
-            0x01 -0 0.014 nan 2 -0 -0 0
-            448 0xff 0 -0 0 0 -448 nan
-        U#1: {dtype: E4M3, rows: [1.5 -0.5 1.125 0 0x01 -0 0.5 0xff]}
+        T#1: {dtype: E4M3, rows: [1.125 -1.375 0x01 448 0x08 0x03 -0 0xff 1.125 1.625 0.014 0 0 0x81 nan -0 448 -0.25 2 0 2 -2 -0 0 0x01 0 -0 -448 1 0 nan -1.5 -13 -1.5 0.375 -1.5 -1.5 -6.5 0xa9 -1.5 4.5 -1.5*4 0.03125 0x93 0x9d 0x9a 0xa3 0xa6 0.09375 0xa3 0.125 0xa3 0.6875 -1.75 -1.125 -0.6875 -0.75 3.25 -0.6875 -0.6875 -1.125 1.625 -0.6875 0.8125 30 26 56 -1.5 0xff 0x01 0 -0 1.5 0x81]}
+        U#1: {dtype: E4M3, rows: [1.5*4 -0.5*4 1.125*4 0*4 0x01*4 -0*4 0.5*4 0xff 0xff 0xff 0x1f -1.5 -64 -1.5 112 0xa6 -1.5 -1.5 0.15625 -1.5 48 0xaf 5 -88 0.03125 0x12 0x9a 0.0625 -0.0625 0.0625 0.15625 0x1b 0.125 0.09375 1.375 1.125 -1.125 0.75 -0.4375 -1.125 -1.625 0.5 -2.5 -1.75 -0.875 -1.5 15 -18 44 1.5 0x81 -0 1.5 0xff -1.5 0x81]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, E4M3
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 77, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: overflow underflow inexact
       tiles:
-        M#1:
-          dtype: E4M3
-          rows: |
-            1.75 0x84 1.25 0 0.875 -0 0 nan
-            -2 0x82 1.875 -0 -0 0 0 nan
-            0x02 0 0x08 nan 0x02 0 -0 nan
-            nan nan 0 -0 0 -0 -224 nan
-  - name: E5M2
+        M#1: {dtype: E4M3, rows: [1.75 -2 0x02 nan 0x84 0x82 0 nan 1.25 1.875 0x08 0 0 -0 nan -0 0.875 -0 0x02 0 -0 0 0 -0 0 0 -0 -224 nan nan nan 0xa3 20 96 -0.5625 -160 0.3125 10 0.4375 0xa7 -7 -72 0.6875 -7.5 128 0 0x81 0x04 0x82 0x06 -0.014 0x08 0x88 0x08 0x88 0.9375 -2 1.25 -0.5 0.3125 -3.75 1.125 0xab 2.75 -2.75 0.625 -1.25 448 nan nan -2.25 nan -0 0 nan -2.25 0]}
+  - name: E5M2 corners
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            1.25 6e-5 1.25 0 57344 2 2e-5 1
-            -1.75 5e-5 1.75 -2e-5 -0.25 -2 inf 0
-            2e-5 -0 5e-5 snan 2 -0 -inf inf
-            57344 0xff inf -inf 0 inf -57344 snan
-        U#1: {dtype: E5M2, rows: [1.5 -0.5 1.25 inf 2e-5 -0 0.5 0xff]}
+        T#1: {dtype: E5M2, rows: [1.25 -1.75 2e-5 57344 6e-5 5e-5 -0 0xff 1.25 1.75 5e-5 inf 0 -2e-5 snan -inf 57344 -0.25 2 0 2 -2 -0 inf 2e-5 inf -inf -57344 1 0 inf snan -1 0x2d -1 1.25 -1.5 14 -0.25 -1 5 -1 -16 -1 -3 -1 -1 -2.5 0x18 -0.003 -0.007 -0.005 0x1c 0x9e 0x9c -0.005 0.005 0.5 -0.5 -1.75 0.625 0.75 0.75 256 256 -28672 -inf -2e-5 1.5 -0 1.5 0]}
+        U#1: {dtype: E5M2, rows: [1.5*4 -0.5*4 1.25*4 inf*4 2e-5*4 -0*4 0.5*4 0xff*4 0xab -1 -0.25 -1*4 0.4375 -1 6 -1 20 -1 4 0xb3 -1 0x1c 0x1c -0.005 0x20 0x1e 0x20 -0.014 0x22 0.014 -0.875 -0.5 1.75 0.4375 -0.75 1.75 -224 256 28672 -inf -1.5 snan -1.5 0xff -inf]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, E5M2
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
-        M#1:
-          dtype: E5M2
-          rows: |
-            2 -3e-5 1.5 nan 0.875 -0 0 nan
-            -2.5 -3e-5 2 -inf -0 0 inf nan
-            3e-5 0 6e-5 nan 3e-5 0 -inf nan
-            inf nan inf -inf 0 nan -28672 nan
+        M#1: {dtype: E5M2, rows: [2 -2.5 3e-5 inf -3e-5 -3e-5 0 nan 1.5 2 6e-5 inf nan -inf nan -inf 0.875 -0 3e-5 0 -0 0 0 nan 0 inf -inf -28672 nan*4 0x2b 0xad 0.25 -1.25 1.5 -14 0.25 -0.4375 -5 -6 16 -20 3 -4 0.21875 2.5 0 -2e-5 3e-5 -3e-5 3e-5 -5e-5 6e-5 -6e-5 6e-5 -0.4375 0.25 -3 0.25 -0.5 1.25 -57344 inf -inf inf 3e-5 nan 0 nan nan]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
-  - name: S64
+  - name: S64 corners
     given:
       tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 8]
-          rows: |
-            0x83c4f93b9bcb204d 1 0x8000000000000000 0x00000000ffffffff 0xd61c1bb4c8af5084
-            0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000 0x48d78ac705a1bf37
-            0 -2 1 0xbd897833f4fe60bd 0x1c3251216791a861
-            -1 0x00000000ffffffff -1 3 0xc26e9378d6c414c7
-        U#1: {dtype: S64, rows: [0x8000000100000005 0x7fffffffffffffff -1 0x0000000100000001 0x2d33b18382925aba]}
+        T#1: {dtype: S64, shape: [1, 128], rows: [0x046238031c7656af 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x8000000000000000 0x7fffffffffffffff 1 -1 0x00000000ffffffff 0x0000000100000000 0x195754db50c543cb 3 -1 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 -1 1 0xfd3eb11a4af9377c -1 0 0x8000000000000000 0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1 0x6213573de502fbfd*16 62014 60968 33202 43545 0x000000009b1e42e4 0x00000000f29b5dae 0x000000008599b33a 0x00000000e98e9c85 0x0000d91dbda002e8 0x0000cb41d3ea5cb1 0x0000edaf0e508286 0x000094b664b1da74 0xf6642a0f56833e40 0xa85c117784b6a6e9 0x9cf24c4bc9126a18 0xab335f483fb5d5fb 0x1afd040300000000 0x9deca8c21afd0403 0 0 1 1 -1 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x796d860a0e6f218a 0x796d860a0e6f218a 0x869279f5f190de75 0x869279f5f190de75]}
+        U#1: {dtype: S64, shape: [1, 128], rows: [0x8000000100000005*4 0x7fffffffffffffff*4 -1*4 0x0000000100000001*4 1*4 0x8000000000000000*4 0*4 0x9deca8c21afd0403*16 0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1 37817 0x00000000f1f71bff 0x0000ef24f6710f67 0x8693c0425f50daa5 62419 0x000000009fc4d243 0x0000e9928e78ad53 0xf17133950df81123 39279 0x00000000c57f45dd 0x0000ebb397f48715 0xf6c74f7b0eabe2aa 40903 0x000000009c267c44 0x0000a8bfed1cdd9c 0xe7653add6964b746 0xe502fbfd00000000 0x6159c55da2b33955 -1 0x7fffffffffffffff 0 1 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 -1 1 0x0000000100000000 0x647477f552e0e415 0x9b8b880aad1f1bea 0x647477f552e0e415 0x9b8b880aad1f1bea]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 96, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S64
-          shape: [4, 8]
-          rows: |
-            0xaea3fe770af7a181 0x7fffffffffffffff 0x8000000000000000 -1 0x33daa25264f6e7e8
-            0x8000000000000000 1 0x8000000000000001 0x0000000100000000 0x63b10612f01c43f6
-            0 2 -1 0xb287d8f0f4fe60bd 0xb600f3e4be58707a
-            0x7ffffffefffffffb 0x7fffffff00000001 1 0x0000000300000003 0x3382e882e1430e96
-  - name: S32
+        M#1: {dtype: S64, shape: [1, 128], rows: [0xb2616ebe8e4fb16b 0x8000000000000000 0 0x7ffffffefffffffb 0x7fffffffffffffff 1 2 0x7fffffff00000001 0x8000000000000000 0x8000000000000001 -1 1 -1 0x0000000100000000 0x6a1c98a650c543cb 0x0000000300000003 -1 0 0x7fffffffffffffff 0x8000000000000000 0 0 0x8000000000000000 0x8000000000000000 0*5 0x5bdf27f30f447733 0xb7be4fe61e88ee66 0x139d77d92dcd6599 0x6f7c9fcc3d11dccc 0xcb5bc7bf4c5653ff 0x273aefb25b9acb32 0x831a17a56adf4265 0xdef93f987a23b998 0x3ad8678b896830cb 0x96b78f7e98aca7fe 0xf296b771a7f11f31 0x4e75df64b7359664 0xaa550757c67a0d97 0x06342f4ad5be84ca 0x6213573de502fbfd 0 0xa420d80cf0bb88cd 0x4841b019e177119a 0xec628826d2329a67 0x90836033c2ee2334 0x34a43840b3a9ac01 0xd8c5104da46534ce 0x7ce5e85a9520bd9b 0x2106c06785dc4668 0xc52798747697cf35 0x6948708167535802 0x0d69488e580ee0cf 0xb18a209b48ca699c 0x55aaf8a83985f269 0xf9cbd0b52a417b36 0x9deca8c21afd0403 0x000000008bc8a8ce 0x0000e1198aa371d8 0x7927e7e2535f9c9e 0x4219d9c70016ec1d 0x000093bd936f8dec 0x97690565bcba408a 0x60223cfe5e234dce 0xb1a32825c8bc3b2f 0x8220ea39da1dea98 0xb533b08a4d1cb9cd 0x33d2375413275efe 0x5f0c847f24717908 0xbdfc38a7c3af23c0 0xbd8788da7bf331e4 0x6b50dce73f6f5ea0 0x7efec2c6f0baefa2 0 -1 0 0 0 1 0x8000000000000001 0 0x8000000000000000 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x4000000000000000 0x0000000080000000 0x0000000100000000 0x0000000100000000 0x96436cbbb5bca852 0xf04f0d3a3bd43624 0x05481b4ef7627399 0x74256abb170cadf2]}
+  - name: S32 corners
     given:
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x32c63b56 1 0x80000000 65535 0x3b0dd373
-            0x80000000 0x7fffffff 0x7fffffff 65536 0x9cb40fa3
-            0 -2 1 0x6ba5d3f4 0xcbf6ebd9
-            -1 65535 -1 3 0x454e31b4
-        U#1: {dtype: S32, rows: [0x80010005 0x7fffffff -1 65537 0x50aec5c2]}
+        T#1: {dtype: S32, shape: [1, 128], rows: [0x88c31d4b 0x80000000 0 -1 1 0x7fffffff -2 65535 0x80000000 0x7fffffff 1 -1 65535 65536 0xc34de4e6 3 -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1 0x8b2ffdf9 -1 0 0x80000000 0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee -1 0x683ad3c3*16 174 176 205 254 58118 52535 51689 61860 9169507 0x00f54ae2 0x00e1dad4 0x00ac59ee 0x930133d2 0xd9f7e9a7 0xf2619cc2 0xeb049725 0x2c3d0000 0x97c52c3d 0 0 1 1 -1 0x7fffffff 0x7fffffff 0x80000000 0x4ff1a342 0x4ff1a342 0xb00e5cbd 0xb00e5cbd]}
+        U#1: {dtype: S32, shape: [1, 128], rows: [0x80010005*4 0x7fffffff*4 -1*4 65537*4 1*4 0x80000000*4 0*4 0x97c52c3d*16 0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee -1 137 40305 9212427 0x8bf4d9f9 159 54007 0x00a8377f 0xf2560fb6 228 64783 0x00ff6c7f 0x89f90a52 136 41543 8433918 0xaf7d5192 0xd3c30000 0x615434eb -1 0x7fffffff 0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x56d6b822 0xa92947dd 0x56d6b822 0xa92947dd]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 90, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S32
-          rows: |
-            0x393528ae 0x7fffffff 0x80000000 -1 0x0c5bbc26
-            0x80000000 1 0x80000001 65536 0xe1464886
-            0 2 -1 0x3f99d3f4 0xb21ab772
-            0x7ffefffb 0x7fff0001 1 196611 0xb9d92e68
-  - name: S16
+        M#1: {dtype: S32, shape: [1, 128], rows: [0x491a9277 0x80000000 0 0x7ffefffb 0x7fffffff 1 2 0x7fff0001 0x80000000 0x80000001 -1 1 -1 65536 0xa833e4e6 196611 -1 0 0x7fffffff 0x80000000 0 0 0x80000000 0x80000000 0*5 0x2914fd0d 0x5229fa1a 0x7b3ef727 0xa453f434 0xcd68f141 0xf67dee4e 0x1f92eb5b 0x48a7e868 0x71bce575 0x9ad1e282 0xc3e6df8f 0xecfbdc9c 0x1610d9a9 0x3f25d6b6 0x683ad3c3 0 0xd6eb02f3 0xadd605e6 0x84c108d9 0x5bac0bcc 0x32970ebf 0x098211b2 0xe06d14a5 0xb7581798 0x8e431a8b 0x652e1d7e 0x3c192071 0x13042364 0xe9ef2657 0xc0da294a 0x97c52c3d 23838 7093680 0x7090f2cf 0xdcf0450e 9240762 0xa91d1e11 0xacad3997 0x43ec6698 0x7c9cc02c 0x7960bd3e 0xb188ff2c 0xc9361a3c 0x18a38790 0x559d7b51 0xf99ee87c 0x9481e81a 0 -1 0 0 0 1 0x80000001 0 0x80000000 0x80000000 0xf09b1ec4 0xbf733dfa 0xb88e291a 0x97637a29]}
+  - name: S16 corners
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21146 1 -32768 255 -22259
-            -32768 32767 32767 256 -1954
-            0 -2 1 8856 13251
-            -1 255 -1 3 -18478
-        U#1: {dtype: S16, rows: [-32507 32767 -1 257 17427]}
+        T#1: {dtype: S16, shape: [1, 128], rows: [29824 -32768 0 -1 1 32767 -2 255 -32768 32767 1 -1 255 256 6196 3 -1 0 32767 -32768 -32768 0 -1 1 -21757 -1 0 -32768 0 4369 8738 13107 17476 21845 26214 30583 -30584 -26215 -21846 -17477 -13108 -8739 -4370 -1 21271*16 10 10 14 14 139 200 181 157 2112 3097 3782 3637 -27838 -1705 -17691 -25928 -5888 -21271 0 0 1 1 -1 32767 32767 -32768 28662 28662 -28663 -28663]}
+        U#1: {dtype: S16, shape: [1, 128], rows: [-32507*4 32767*4 -1*4 257*4 1*4 -32768*4 0*4 -21271*16 0 4369 8738 13107 17476 21845 26214 30583 -30584 -26215 -21846 -17477 -13108 -8739 -4370 -1 8 181 2943 -29358 15 193 4002 -19479 14 131 3051 -20610 11 128 3155 -9115 5888 5287 -1 32767 0 1 32767 0 -32768 32767 24592 -24593 24592 -24593]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            14082 32767 -32768 -1 -9
-            -32768 1 -32767 256 26362
-            0 2 -1 -17768 -23687
-            32507 32513 1 771 27798
-  - name: S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            119 1 -128 15 -19
-            -128 127 127 16 -48
-            0 -2 1 -111 -3
-            -1 15 -1 3 -9
-        U#1: {dtype: S8, rows: [-107 127 -1 17 -16]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, S8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          rows: |
-            67 127 -128 -1 48
-            -128 1 -127 16 0
-            0 2 -1 -95 48
-            107 113 1 51 -112
-  - name: U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 8]
-          rows: |
-            0x16baf580d3cce9fd 1 0x8000000000000000 0x00000000ffffffff 0x61f94487aeba9516
-            0x8000000000000000 0x7fffffffffffffff 0x7fffffffffffffff 0x0000000100000000 0x946abb807cb89fa7
-            0 0xfffffffffffffffe 1 0x5c85468b9d9bd6e6 0x5d8e720207d95a49
-            0xffffffffffffffff 0x00000000ffffffff 0xffffffffffffffff 3 0x444768abe103f6bf
-        U#1: {dtype: U64, rows: [0x8000000100000005 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000001 0xfb6cdf5ec6e0f527]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, U64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 90, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U64
-          shape: [4, 8]
-          rows: |
-            0xc573b581230091f1 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff 0x8b156589a65ac45a
-            0x8000000000000000 1 0x8000000000000001 0x0000000100000000 0xe8e98d488d0b2571
-            0 2 0xffffffffffffffff 0xfa211d719d9bd6e6 0xc8e907a3ab649e1f
-            0x7ffffffefffffffb 0x7fffffff00000001 1 0x0000000300000003 0xb5745ff9b3df6219
-  - name: U32
+        M#1: {dtype: S16, shape: [1, 128], rows: [-14720 -32768 0 32507 32767 1 2 32513 -32768 -32767 -1 1 -1 256 19508 771 -1 0 32767 -32768 0 0 -32768 -32768 0*5 -2951 -5902 -8853 -11804 -14755 -17706 -20657 -23608 -26559 -29510 -32461 30124 27173 24222 21271 0 2951 5902 8853 11804 14755 17706 20657 23608 26559 29510 32461 -30124 -27173 -24222 -21271 80 1810 -24334 -17796 2085 -26936 3466 21989 29568 12491 4546 14614 21462 -21632 21567 10904 0 -1 0 0 0 1 -32767 0 -32768 -32768 16224 20650 24720 3943]}
+  - name: S8 corners
     given:
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x0c75bbf6 1 0x80000000 65535 0xb0a3fafc
-            0x80000000 0x7fffffff 0x7fffffff 65536 0x67843302
-            0 0xfffffffe 1 0x06575da6 0x4991bb44
-            0xffffffff 65535 0xffffffff 3 0xa609f197
-        U#1: {dtype: U32, rows: [0x80010005 0x7fffffff 0xffffffff 65537 0x5e790cf6]}
+        T#1: {dtype: S8, rows: [31 -128 0 -1 1 127 -2 15 -128 127 1 -1 15 16 74 3 -1 0 127 -128 -128 0 -1 1 -35 -1 0 -128 0 17 34 51 68 85 102 119 -120 -103 -86 -69 -52 -35 -18 -1 119*16 2 2 3 3 9 10 13 14 46 46 52 48 -88 -112 -118 -62 -112 -119 0 0 1 1 -1 127 127 -128 73 73 -74 -74]}
+        U#1: {dtype: S8, rows: [-107*4 127*4 -1*4 17*4 1*4 -128*4 0*4 -119*16 0 17 34 51 68 85 102 119 -120 -103 -86 -69 -52 -35 -18 -1 3 13 56 -9 2 14 56 -51 3 12 61 -106 2 13 56 -120 112 71 -1 127 0 1 127 0 -128 127 72 -73 72 -73]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, S8
+      C.B.DIMI 90, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [11 -128 0 107 127 1 2 113 -128 -127 -1 1 -1 16 -22 51 -1 0 127 -128 0 0 -128 -128 0*5 25 50 75 100 125 -106 -81 -56 -31 -6 19 44 69 94 119 0 -25 -50 -75 -100 -125 106 81 56 31 6 -19 -44 -69 -94 -119 6 26 -88 -27 18 -116 -40 54 -118 40 100 32 80 80 48 16 0 -1 0 0 0 1 -127 0 -128 -128 -120 47 48 26]}
+  - name: U64 corners
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], rows: [0x6755c62f243b2d45 0x8000000000000000 0 0xffffffffffffffff 1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff 0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff 0x00000000ffffffff 0x0000000100000000 0x8b6ca9ff7c236ef0 3 0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0x8000000000000000 0 0xffffffffffffffff 1 0xadb481f97612edf5 0xffffffffffffffff 0 0x8000000000000000 0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 0x66670dd3dcf7bfcb*16 47039 55035 34613 43257 0x00000000ff905a7a 0x00000000d480ee48 0x00000000ba51c982 0x00000000f1447767 0x0000cc7444883671 0x0000a9af8359cf24 0x0000c66a5376d172 0x0000ea2051b002d4 0x80aa16078279aa9f 0xd877235aca48a3bd 0xb2e6bcb04d10ce60 0xf00187ca29c3d408 0x2308403500000000 0x9998f22c23084035 0 0 1 1 0xffffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000 0x0000000100000000 1 0x429f440bcf609302 0x429f440bcf609302 0xbd60bbf4309f6cfd 0xbd60bbf4309f6cfd]}
+        U#1: {dtype: U64, shape: [1, 128], rows: [0x8000000100000005*4 0x7fffffffffffffff*4 0xffffffffffffffff*4 0x0000000100000001*4 1*4 0x8000000000000000*4 0*4 0x9998f22c23084035*16 0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 46179 0x00000000a4732fda 0x00008016f09ecf93 0xdbc9f1b45e4d5d34 65018 0x00000000bb0327b9 0x00008992340d70fc 0xf17218d29b76fa01 61433 0x00000000f35b83e8 0x000085307b1170cd 0xc03b277989f3743a 48323 0x00000000fb560477 0x0000e5571f244f1a 0xc55138a2707b9412 0xdcf7bfcb00000000 0xbccf8428ff06ede3 0xffffffffffffffff 0x7fffffffffffffff 0 1 0x7fffffffffffffff 0 0x8000000000000000 0x7fffffffffffffff 1 1 0x0000000080000000 0xffffffffffffffff 1 0x0000000100000000 0x715b7396ae6cb678 0x8ea48c6951934987 0x715b7396ae6cb678 0x8ea48c6951934987]}
+    run: |
+      BSTART.SFU TCOLEXPANDMUL, U64
+      C.B.DIMI 96, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [1, 128], rows: [0xa8e80c30b527e259 0x8000000000000000 0 0x7ffffffefffffffb 0x7fffffffffffffff 1 2 0x7fffffff00000001 0x8000000000000000 0x8000000000000001 0xffffffffffffffff 1 0xffffffffffffffff 0x0000000100000000 0x079018ef7c236ef0 0x0000000300000003 0xffffffffffffffff 0 0x7fffffffffffffff 0x8000000000000000 0 0 0x8000000000000000 0x8000000000000000 0*5 0x06d3ab96a854c885 0x0da7572d50a9910a 0x147b02c3f8fe598f 0x1b4eae5aa1532214 0x222259f149a7ea99 0x28f60587f1fcb31e 0x2fc9b11e9a517ba3 0x369d5cb542a64428 0x3d71084beafb0cad 0x4444b3e2934fd532 0x4b185f793ba49db7 0x51ec0b0fe3f9663c 0x58bfb6a68c4e2ec1 0x5f93623d34a2f746 0x66670dd3dcf7bfcb 0 0xf92c546957ab377b 0xf258a8d2af566ef6 0xeb84fd3c0701a671 0xe4b151a55eacddec 0xdddda60eb6581567 0xd709fa780e034ce2 0xd0364ee165ae845d 0xc962a34abd59bbd8 0xc28ef7b41504f353 0xbbbb4c1d6cb02ace 0xb4e7a086c45b6249 0xae13f4f01c0699c4 0xa740495973b1d13f 0xa06c9dc2cb5d08ba 0x9998f22c23084035 0x0000000081795add 0x00008a1986f026be 0x43a69da390577e6f 0x4e0a76527e69c794 0x0000fd8b3c62ed24 0x9b3ccc8a98512a08 0x2d5de374d4453bf8 0x0abe2ff634590d67 0xbfa76911d35072e9 0x428087d1cc2f24a0 0xfbae888e8059984a 0x062c0e206664b408 0xe9bc4b89bbf9bb1d 0x60c4074e7ad110db 0x7b1b73aaa8e495c0 0xf5da174686318890 0 0xffffffffffffffff 0 0 0 1 0x8000000000000001 0 0x8000000000000000 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x4000000000000000 0x0000000080000000 0x0000000100000000 0x0000000100000000 0x394d74cd3ea054f0 0x84134726f1ff180e 0x5557179c12f2f498 0xed482c6fbc6d9e6b]}
+  - name: U32 corners
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], rows: [0x0412d17b 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535 0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0x75679726 3 0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1 0x9383ba70 0xffffffff 0 0x80000000 0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff 0x5d04802b*16 251 175 244 218 37288 35715 59743 36324 8631696 8683110 0x00f1fd46 0x00a8240d 0xfd034929 0xdfe96aa4 0xd48ec36f 0x91ca644e 0x7fd50000 0xa2fb7fd5 0 0 1 1 0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x4b06d32e 0x4b06d32e 0xb4f92cd1 0xb4f92cd1]}
+        U#1: {dtype: U32, shape: [1, 128], rows: [0x80010005*4 0x7fffffff*4 0xffffffff*4 65537*4 1*4 0x80000000*4 0*4 0xa2fb7fd5*16 0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777 0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff 142 57523 0x00b57b68 0xa0697d6e 233 34272 0x00d5bedc 0xa1e8708d 219 52629 0x00ba40c9 0x802a330c 147 52388 0x00d209b5 0xa3cb3be6 0x802b0000 0x72f83e83 0xffffffff 0x7fffffff 0 1 0x7fffffff 0 0x80000000 0x7fffffff 0x6f638a0a 0x909c75f5 0x6f638a0a 0x909c75f5]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 90, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0xfa42abce 0x7fffffff 0x80000000 0xffffffff 0x9672fe28
-            0x80000000 1 0x80000001 65536 0x835f1bec
-            0 2 0xffffffff 0x63fd5da6 0x01f52358
-            0x7ffefffb 0x7fff0001 1 196611 0xa7403b1a
-  - name: U16
+        M#1: {dtype: U32, shape: [1, 128], rows: [0x65d91767 0x80000000 0 0x7ffefffb 0x7fffffff 1 2 0x7fff0001 0x80000000 0x80000001 0xffffffff 1 0xffffffff 65536 0x0c8d9726 196611 0xffffffff 0 0x7fffffff 0x80000000 0 0 0x80000000 0x80000000 0*5 0x2855a225 0x50ab444a 0x7900e66f 0xa1568894 0xc9ac2ab9 0xf201ccde 0x1a576f03 0x42ad1128 0x6b02b34d 0x93585572 0xbbadf797 0xe40399bc 0x0c593be1 0x34aede06 0x5d04802b 0 0xd7aa5ddb 0xaf54bbb6 0x86ff1991 0x5ea9776c 0x3653d547 0x0dfe3322 0xe5a890fd 0xbd52eed8 0x94fd4cb3 0x6ca7aa8e 0x44520869 0x1bfc6644 0xf3a6c41f 0xcb5121fa 0xa2fb7fd5 35642 0x00999a5d 0xacf99f20 0x99d4cfac 8688104 0x48f521a0 0xda080fa4 0x3901e694 0x70ac5230 0x66553f5e 0x422d5bf6 0xf132479c 0x48e3028b 0x72830110 0x9edd147b 0xd4ce1814 0 0xffffffff 0 0 0 1 0x80000001 0 0x80000000 0x80000000 0x38e50bcc 0x7c142106 0x57b76a2a 0xf34f6905]}
+  - name: U16 corners
     given:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            53883 1 32768 255 41675
-            32768 32767 32767 256 46115
-            0 65534 1 45590 33819
-            65535 255 65535 3 51397
-        U#1: {dtype: U16, rows: [33029 32767 65535 257 29883]}
+        T#1: {dtype: U16, shape: [1, 128], rows: [17246 32768 0 65535 1 32767 65534 255 32768 32767 1 65535 255 256 30901 3 65535 0 32767 32768 32768 0 65535 1 32939 65535 0 32768 0 4369 8738 13107 17476 21845 26214 30583 34952 39321 43690 48059 52428 56797 61166 65535 30723*16 8 9 9 8 242 129 202 160 2431 2535 3763 3262 48653 54833 53727 40755 64768 34813 0 0 1 1 65535 32767 32767 32768 29345 29345 36190 36190]}
+        U#1: {dtype: U16, shape: [1, 128], rows: [33029*4 32767*4 65535*4 257*4 1*4 32768*4 0*4 34813*16 0 4369 8738 13107 17476 21845 26214 30583 34952 39321 43690 48059 52428 56797 61166 65535 10 251 2468 39145 12 166 2373 42288 11 247 2762 47429 14 167 2062 47965 768 62123 65535 32767 0 1 32767 0 32768 32767 29657 35878 29657 35878]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 90, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            5991 32767 32768 65535 58953
-            32768 1 32769 256 29073
-            0 2 65535 51222 48057
-            32507 32513 1 771 60391
-  - name: U8
+        M#1: {dtype: U16, shape: [1, 128], rows: [44758 32768 0 32507 32767 1 2 32513 32768 32769 65535 1 65535 256 11701 771 65535 0 32767 32768 0 0 32768 32768 0*5 54477 43418 32359 21300 10241 64718 53659 42600 31541 20482 9423 63900 52841 41782 30723 0 11059 22118 33177 44236 55295 818 11877 22936 33995 45054 56113 1636 12695 23754 34813 80 2259 22212 51016 2904 21414 20594 15872 26741 36321 38718 48438 25782 47607 29234 5767 0 65535 0 0 0 1 32769 0 32768 32768 32121 4070 3758 25588]}
+  - name: U8 corners
     given:
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            63 1 128 15 160
-            128 127 127 16 169
-            0 254 1 102 87
-            255 15 255 3 222
-        U#1: {dtype: U8, rows: [149 127 255 17 78]}
+        T#1: {dtype: U8, rows: [39 128 0 255 1 127 254 15 128 127 1 255 15 16 202 3 255 0 127 128 128 0 255 1 222 255 0 128 0 17 34 51 68 85 102 119 136 153 170 187 204 221 238 255 127*15 2 2 2 3 14 14 11 15 45 49 57 37 218 212 195 177 16 129 0 0 1 1 255 127 128 114 114 141 141]}
+        U#1: {dtype: U8, rows: [149*4 127*4 255*4 17*4 1*4 128*4 0*4 129*16 0 17 34 51 68 85 102 119 136 153 170 187 204 221 238 3 12 63 150 3 8 51 134 2 15 54 157 2 11 45 183 240 127 255 127 0 1 127 128 127 118 137 118 137]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 88, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U8
-          rows: |
-            171 127 128 255 192
-            128 1 129 16 126
-            0 2 255 198 130
-            107 113 1 51 164
+        M#1: {dtype: U8, rows: [179 128 0 107 127 1 2 113 128 129 255 1 255 16 106 51 255 0 127 128 0 0 128 128 0*5 145 34 179 68 213 102 247 136 25 170 59 204 93 238 127 0 111 222 77 188 43 154 9 120 231 86 197 52 163 18 6 24 126 194 42 112 49 218 90 223 6 177 180 28 71 135 0 255 0 0 0 1 129 128 128 140 2 254 117]}

@@ -1,15 +1,7 @@
 id: AVS-TILE-TCOLMAX-RULES-001
-summary: "TCOLMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLMAX: crowded core, floats, signed integers, flags, long lines, single elements, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: 32767
-      rows: |
-        53 40 -57
-        12 -35 -28
 run: |
   BSTART.SFU TCOLMAX, S16
   C.B.DIMI 3, ->LB0
@@ -18,76 +10,37 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -5 38 36
+          -35 -25 -34
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-5 38 36]}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x68d756730e1c4d6d, GLOBAL_PTR: 0x6a0dd5f2548df5a4}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-5 38 36]}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xc826c250cb838b7c, ETEMP_ACR0: 0x1d7d5ef80a46c912, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-5 38 36]}
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -22 28 26
-            -51 6 -15
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            26 40 -39
-            51 45 -6
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -97,66 +50,1908 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [51 45 -6]}
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.SFU TCOLMAX, FP32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-5 38 36]}
+- rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
   cases:
-  - name: no flag from -max -inf -1 0
+  - name: FP64 lines of four
     given:
-      flags: divide-by-zero
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          rows: |
+            -1 1 -0 0 0x7ff8000000000001 5e-324 0x7ff8000000000001 -inf -inf inf 0x3ff0000000000001 -1 0x7ff8000000000001 0xfff8000000000001 0xffefffffffffffff
+            0xbff0000000000001 3 0 0 2 -5e-324 0xfff8000000000001 snan -inf inf 1 -0 -2 0x0010000000000000 -inf
+            -3 0x3ff0000000000001 -0 -0 -2 0 0x7ff8000000000001 0x7fefffffffffffff -inf inf 0x3ff0000000000001 -3 -1 1e-323 -1
+            -2 3 0 -0 0xfff8000000000001 1e-323 0xfff8000000000001 inf -inf inf 1 -0 0xfff8000000000001 5e-324 0
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP64, rows: [-1 3 0 0 2 1e-323 nan inf -inf inf 0x3ff0000000000001 -0 -1 0x0010000000000000 0]}
+  - name: FP64 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          rows: |
+            0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a45 0xbfe8991cdfcd3a49 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a61 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3ac1 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3e41 0xbfe8991cdfcd3241 0xbfe8991cdfcd3a41 0xbfe8991cdfcd1a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcc3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfc93a41 0xbfe8991cdfc53a41 0xbfe8991cdfdd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdecd3a41 0xbfe8991cdfcd3a41*4 0xbfe8991cffcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991ddfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe89914dfcd3a41 0xbfe8991cdfcd3a41*6 0xbfe89d1cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8d91cdfcd3a41 0xbfe8191cdfcd3a41 0xbfe8991cdfcd3a41 0xbfea991cdfcd3a41 0xbfec991cdfcd3a41 0xbfe0991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfc8991cdfcd3a41 0xbfa8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbee8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbbe8991cdfcd3a41 0xb7e8991cdfcd3a41 0xbfe8991cdfcd3a41 0x9fe8991cdfcd3a41 0xffe8991cdfcd3a41
+            0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a40 0xbfe8991cdfcd3a43 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a51 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a01 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3b41 0xbfe8991cdfcd3841 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd2a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd7a41 0xbfe8991cdfcdba41 0xbfe8991cdfcd3a41 0xbfe8991cdfcf3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfed3a41 0xbfe8991cdf8d3a41 0xbfe8991cdf4d3a41 0xbfe8991cdfcd3a41 0xbfe8991cddcd3a41 0xbfe8991cdbcd3a41 0xbfe8991cd7cd3a41 0xbfe8991ccfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991c9fcd3a41 0xbfe8991c5fcd3a41 0xbfe8991cdfcd3a41 0xbfe8991edfcd3a41 0xbfe89918dfcd3a41 0xbfe8991cdfcd3a41 0xbfe8990cdfcd3a41 0xbfe8993cdfcd3a41 0xbfe8995cdfcd3a41 0xbfe8999cdfcd3a41 0xbfe8981cdfcd3a41 0xbfe89b1cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8911cdfcd3a41 0xbfe8891cdfcd3a41 0xbfe8b91cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe9991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbff8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbf68991cdfcd3a41 0xbfe8991cdfcd3a41 0xbde8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xafe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 64], rows: [0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a40 0xbfe8991cdfcd3a41*5 0xbfe8991cdfcd3a01 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3841 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3241 0xbfe8991cdfcd2a41 0xbfe8991cdfcd1a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcc3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfc93a41 0xbfe8991cdfc53a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdf8d3a41 0xbfe8991cdf4d3a41 0xbfe8991cdecd3a41 0xbfe8991cddcd3a41 0xbfe8991cdbcd3a41 0xbfe8991cd7cd3a41 0xbfe8991ccfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991c9fcd3a41 0xbfe8991c5fcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe89918dfcd3a41 0xbfe89914dfcd3a41 0xbfe8990cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8981cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8911cdfcd3a41 0xbfe8891cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8191cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfe0991cdfcd3a41 0xbfe8991cdfcd3a41 0xbfc8991cdfcd3a41 0xbfa8991cdfcd3a41 0xbf68991cdfcd3a41 0xbee8991cdfcd3a41 0xbde8991cdfcd3a41 0xbbe8991cdfcd3a41 0xb7e8991cdfcd3a41 0xafe8991cdfcd3a41 0x9fe8991cdfcd3a41 0xbfe8991cdfcd3a41]}
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0x3fe8991cdfcd3a41
+            0xbfe8991cdfcd3a41
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0x3fe8991cdfcd3a41]}
+  - name: FP32 lines of four
+    given:
       tiles:
         T#1:
           dtype: FP32
-          pad: snan
+          shape: [4, 16]
           rows: |
-            0xff7fffff
-            -inf
-            -1
-            0
+            -1 1 -0 0 0x7fc00001 1e-45 0x7fc00001 -inf -inf inf 0x3f800001 -1 0x7fc00001 0xffc00001 0xff7fffff
+            0xbf800001 3 0 0 2 -1e-45 0xffc00001 snan -inf inf 1 -0 -2 0x00800000 -inf
+            -3 0x3f800001 -0 -0 -2 0 0x7fc00001 0x7f7fffff -inf inf 0x3f800001 -3 -1 3e-45 -1
+            -2 3 0 -0 0xffc00001 3e-45 0xffc00001 inf -inf inf 1 -0 0xffc00001 1e-45 0
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP32, rows: [-1 3 0 0 2 3e-45 nan inf -inf inf 0x3f800001 -0 -1 0x00800000 0]}
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            0xbf5dfdd1 0xbf5dfdd0 0xbf5dfdd3 0xbf5dfdd5 0xbf5dfdd1 0xbf5dfdc1 0xbf5dfdf1 0xbf5dfd91 0xbf5dfd51 0xbf5dfdd1 0xbf5dffd1 0xbf5dfdd1*4 0xbf5dbdd1 0xbf5d7dd1 0xbf5cfdd1 0xbf5ffdd1 0xbf59fdd1 0xbf5dfdd1 0xbf4dfdd1 0xbf5dfdd1 0xbf5dfdd1 0xbfddfdd1 0xbe5dfdd1 0xbd5dfdd1 0xbf5dfdd1 0xbf5dfdd1 0xaf5dfdd1 0xbf5dfdd1 0xbf5dfdd1 0x3f5dfdd1
+            0xbf5dfdd1*4 0xbf5dfdd9 0xbf5dfdd1*4 0xbf5dfcd1 0xbf5dfdd1 0xbf5df9d1 0xbf5df5d1 0xbf5dedd1 0xbf5dddd1 0xbf5dfdd1*5 0xbf55fdd1 0xbf5dfdd1 0xbf7dfdd1 0xbf1dfdd1 0xbf5dfdd1 0xbf5dfdd1 0xbf5dfdd1 0xbb5dfdd1 0xb75dfdd1 0xbf5dfdd1 0x9f5dfdd1 0xff5dfdd1 0xbf5dfdd1
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [0]}
-  - name: no flag from nan -nan nan -nan
+        U#1: {dtype: FP32, shape: [1, 64], rows: [0xbf5dfdd1 0xbf5dfdd0 0xbf5dfdd1 0xbf5dfdd1 0xbf5dfdd1 0xbf5dfdc1 0xbf5dfdd1 0xbf5dfd91 0xbf5dfd51 0xbf5dfcd1 0xbf5dfdd1 0xbf5df9d1 0xbf5df5d1 0xbf5dedd1 0xbf5dddd1 0xbf5dbdd1 0xbf5d7dd1 0xbf5cfdd1 0xbf5dfdd1 0xbf59fdd1 0xbf55fdd1 0xbf4dfdd1 0xbf5dfdd1 0xbf1dfdd1 0xbf5dfdd1 0xbe5dfdd1 0xbd5dfdd1 0xbb5dfdd1 0xb75dfdd1 0xaf5dfdd1 0x9f5dfdd1 0xbf5dfdd1 0x3f5dfdd1]}
+  - name: TF32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 16]
+          rows: |
+            -1 1 -0 0 0x7fc02000 1e-41 0x7fc02000 -inf -inf inf 1.001 -1 0x7fc02000 0xffc02000 0xff7fe000
+            -1.001 3 0 0 2 -1e-41 0xffc02000 snan -inf inf 1 -0 -2 0x00800000 -inf
+            -3 1.001 -0 -0 -2 0 0x7fc02000 0x7f7fe000 -inf inf 1.001 -3 -1 2e-41 -1
+            -2 3 0 -0 0xffc02000 2e-41 0xffc02000 inf -inf inf 1 -0 0xffc02000 1e-41 0
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: TF32, rows: [-1 3 0 0 2 2e-41 nan inf -inf inf 1.001 -0 -1 0x00800000 0]}
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 32]
+          rows: |
+            -0.5103 -0.5103 -0.511 -0.5103 -0.514 -0.5024 -0.526 -0.5415 -0.5728 -0.5103*4 -0.0319 -0.5103 -0.5103 0xaf02a000 -0.5103 -0.5103 -0.5103
+            -0.5103 -0.51 -0.5103 -0.5083 -0.5103*5 -0.6353 -0.7603 -1.0205 -0.1276 -0.5103 0xbb02a000 0xb702a000 -0.5103 0x9f02a000 0xff02a000 0.5103
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      C.B.DIMI 20, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-0.5103 -0.51 -0.5103 -0.5083 -0.5103 -0.5024 -0.5103*6 -0.1276 -0.0319 0xbb02a000 0xb702a000 0xaf02a000 0x9f02a000 -0.5103 0.5103]}
+  - name: HF32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 16]
+          rows: |
+            -1 1 -0 0 0x7fc01000 6e-42 0x7fc01000 -inf -inf inf 1.0005 -1 0x7fc01000 0xffc01000 0xff7ff000
+            -1.0005 3 0 0 2 -6e-42 0xffc01000 snan -inf inf 1 -0 -2 0x00800000 -inf
+            -3 1.0005 -0 -0 -2 0 0x7fc01000 0x7f7ff000 -inf inf 1.0005 -3 -1 1e-41 -1
+            -2 3 0 -0 0xffc01000 1e-41 0xffc01000 inf -inf inf 1 -0 0xffc01000 6e-42 0
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: HF32, rows: [-1 3 0 0 2 1e-41 nan inf -inf inf 1.0005 -0 -1 0x00800000 0]}
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 32]
+          rows: |
+            -0.5261 -0.526 -0.5256 -0.527 -0.5261 -0.53 -0.5261*6 -1.0522 -0.5261 0xbd06b000 -0.5261 0xb706b000 0xaf06b000 0x9f06b000 -0.5261 -0.5261
+            -0.5261*4 -0.5242 -0.5261 -0.5183 -0.5105 -0.5574 -0.5886 -0.6511 -0.7761 -0.5261 0xbe06b000 -0.5261 0xbb06b000 -0.5261 -0.5261 -0.5261 0xff06b000 0.5261
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 21, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-0.5261 -0.526 -0.5256 -0.5261 -0.5242 -0.5261 -0.5183 -0.5105 -0.5261*5 0xbe06b000 0xbd06b000 0xbb06b000 0xb706b000 0xaf06b000 0x9f06b000 -0.5261 0.5261]}
+  - name: FP16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf 1.001 -1 0x7e01 0xfe01 -65504
+            -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf 1 -0 -2 0x0400 -inf
+            -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf 1.001 -3 -1 1e-7 -1
+            -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf 1 -0 0xfe01 6e-8 0
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: FP16, rows: [-1 3 0 0 2 1e-7 nan inf -inf inf 1.001 -0 -1 0x0400 0]}
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.9097 -0.9097 -0.9087 -0.9077 -0.9097 -0.9097 -0.9253 -0.9097 -0.972 -0.7847 -0.9097 -1.819 -0.9097 0xab47 -0.9097 -59616 0.9097
+            -0.9097 -0.909 -0.9097 -0.9097 -0.9136 -0.9175 -0.9097 -0.8784 -0.9097 -0.9097 -0.6597 -0.9097 -0.2274 -0.9097 0x9b47 -0.9097 -0.9097
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [-0.9097 -0.909 -0.9087 -0.9077 -0.9097 -0.9097 -0.9097 -0.8784 -0.9097 -0.7847 -0.6597 -0.9097 -0.2274 0xab47 0x9b47 -0.9097 0.9097]}
+  - name: BF16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf 1.01 -1 0x7fc1 0xffc1 0xff7f
+            -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf 1 -0 -2 0x0080 -inf
+            -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf 1.01 -3 -1 2e-40 -1
+            -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf 1 -0 0xffc1 9e-41 0
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: BF16, rows: [-1 3 0 0 2 2e-40 nan inf -inf inf 1.01 -0 -1 0x0080 0]}
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0.715 0.715 0.707 0.715 0.746 0.652 0.715 0.965 0.715 0.715 0.0447 0.00279 1.09e-5 0.715 0.715 2.43e38 -0.715
+            0.715 0x3f36 0.715 0.7 0.715 0.715 0.59 0.715 1.43 0.179 0.715 0.715 0.715 0x2f37 0x1f37 0.715 0.715
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [0.715*4 0.746 0.715 0.715 0.965 1.43 0.715*6 2.43e38 0.715]}
+  - name: E4M3 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1 1 -0 0 nan 0x01 nan -0 -0 0 1.125 -1 nan 0xff -448
+            -1.125 3 0 0 2 0x81 0xff nan -0 0 1 -0 -2 0x08 -0
+            -3 1.125 -0 -0 -2 0 nan 448 -0 0 1.125 -3 -1 0x02 -1
+            -2 3 0 -0 0xff 0x02 0xff 0 -0 0 1 -0 0xff 0x01 0
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1 3 0 0 2 0x02 nan 448 -0 0 1.125 -0 -1 0x08 0]}
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0.625 0.625 0.5 0.625 0.625 0.15625 0.625 160 0.625
+            0.625 0.6875 0.625 0.875 1.25 0.625 0x12 0.625 -0.625
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0.625 0.6875 0.625 0.875 1.25 0.625 0.625 160 0.625]}
+  - name: E5M2 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1 1 -0 0 0x7f 2e-5 0x7f -inf -inf inf 1.25 -1 0x7f 0xff -57344
+            -1.25 3 0 0 2 -2e-5 0xff snan -inf inf 1 -0 -2 6e-5 -inf
+            -3 1.25 -0 -0 -2 0 0x7f 57344 -inf inf 1.25 -3 -1 3e-5 -1
+            -2 3 0 -0 0xff 3e-5 0xff inf -inf inf 1 -0 0xff 2e-5 0
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 15, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: E5M2, rows: [-1 3 0 0 2 3e-5 nan inf -inf inf 1.25 -0 -1 6e-5 0]}
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.625 -0.5 -0.625 -1.25 0xb1 0xa9 -0.0024 -40960 -0.625
+            -0.625 -0.625 -0.875 -0.625*5 0.625
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-0.625 -0.5 -0.625 -0.625 0xb1 0xa9 -0.0024 -0.625 0.625]}
+  - name: S64 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 16]
+          rows: |
+            0x8000000000000000 -2 0x8000000000000001 0x7ffffffffffffffe 3 0x8000000000000000 0x7fffffffffffffff 4 7 -1 0 -1
+            1 -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 5 6 2 0 -1
+            0x7fffffffffffffff -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 6 5 -5 0 -1
+            -1 -1 0x8000000000000000 0x7fffffffffffffff 1 0x8000000000000000 0x7fffffffffffffff 7 4 3 0 -1
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [0x7fffffffffffffff -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 7 7 3 0 -1]}
+  - name: S64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [2, 64]
+          rows: |
+            0x5555555555555555 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaaa 0x5555555555555545 0xaaaaaaaaaaaaaaaa 0x5555555555555515 0xaaaaaaaaaaaaaaaa 0x5555555555555455 0xaaaaaaaaaaaaaaaa 0x5555555555555155 0xaaaaaaaaaaaaaaaa 0x5555555555554555 0xaaaaaaaaaaaaaaaa 0x5555555555551555 0xaaaaaaaaaaaaaaaa 0x5555555555545555 0xaaaaaaaaaaa8aaaa 0x5555555555555555 0xaaaaaaaaaaa2aaaa 0x5555555555455555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaa8aaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaa2aaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555155555555 0xaaaaaaaaaaaaaaaa 0x5555554555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555545555555555 0xaaaaaaaaaaaaaaaa 0x5555515555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5554555555555555 0xaaa8aaaaaaaaaaaa 0x5555555555555555 0xaaa2aaaaaaaaaaaa 0x5555555555555555 0xaa8aaaaaaaaaaaaa 0x5515555555555555 0xaa2aaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x4555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xd555555555555555
+            0x5555555555555554 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaa2 0x5555555555555555 0xaaaaaaaaaaaaaa8a 0x5555555555555555 0xaaaaaaaaaaaaaa2a 0x5555555555555555 0xaaaaaaaaaaaaa8aa 0x5555555555555555 0xaaaaaaaaaaaaa2aa 0x5555555555555555 0xaaaaaaaaaaaa8aaa 0x5555555555555555 0xaaaaaaaaaaaa2aaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555515555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555551555555 0xaaaaaaaaa2aaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555455555555 0xaaaaaaa8aaaaaaaa 0x5555555555555555 0xaaaaaaa2aaaaaaaa 0x5555555555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555555555555555 0xaaaaa8aaaaaaaaaa 0x5555555555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaa2aaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5551555555555555 0xaaaaaaaaaaaaaaaa 0x5545555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0x5555555555555555
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 64], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555]}
+  - name: S32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 16]
+          rows: |
+            0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7 -1 0 -1
+            1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6 2 0 -1
+            0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5 -5 0 -1
+            -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4 3 0 -1
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0x7fffffff -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 7 7 3 0 -1]}
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [2, 32]
+          rows: |
+            0x55555555 0xaaaaaaa8 0x55555551 0xaaaaaaaa 0x55555545 0xaaaaaa8a 0x55555555 0xaaaaaa2a 0x55555455 0xaaaaa8aa 0x55555555 0xaaaaa2aa 0x55555555 0xaaaaaaaa 0x55551555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55155555 0xaa2aaaaa 0x55555555 0xa8aaaaaa 0x55555555 0xa2aaaaaa 0x55555555 0x8aaaaaaa 0x15555555 0xd5555555
+            0x55555554 0xaaaaaaaa 0x55555555 0xaaaaaaa2 0x55555555 0xaaaaaaaa 0x55555515 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555155 0xaaaaaaaa 0x55554555 0xaaaa8aaa 0x55555555 0xaaaa2aaa 0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55555555 0xaaaaaaaa 0x54555555 0xaaaaaaaa 0x51555555 0xaaaaaaaa 0x45555555 0xaaaaaaaa 0x55555555 0x55555555
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555]}
+  - name: S16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -2 -32767 32766 3 -32768 32767 4 7 -1 0 -1
+            1 -1 -32766 32767 256 -32768 32767 5 6 2 0 -1
+            32767 -3 -32768 32765 1 -32768 32767 6 5 -5 0 -1
+            -1 -1 -32768 32767 1 -32768 32767 7 4 3 0 -1
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [32767 -1 -32766 32767 256 -32768 32767 7 7 3 0 -1]}
+  - name: S16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            21845 -21846 21845 -21854 21845 -21878 21845 -21974 21589 -22358 20821 -21846 17749 -21846 5461 21845
+            21844 -21848 21841 -21846 21829 -21846 21781 -21846 21845 -21846 21845 -23894 21845 -30038 21845 -10923
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 -21846 21845 21845]}
+  - name: S8 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -2 -127 126 3 -128 127 4 7 -1 0 -1
+            1 -1 -126 127 16 -128 127 5 6 2 0 -1
+            127 -3 -128 125 1 -128 127 6 5 -5 0 -1
+            -1 -1 -128 127 1 -128 127 7 4 3 0 -1
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [127 -1 -126 127 16 -128 127 7 7 3 0 -1]}
+  - name: S8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            85 -86 85 -94 85 -86 85 85
+            84 -88 81 -86 69 -118 21 -43
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [85 -86 85 -86 85 -86 85 85]}
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  cases:
+  - name: nan 1.5, in TF32
     given:
       flags: inexact
       tiles:
         T#1:
-          dtype: FP32
+          dtype: TF32
           pad: snan
           rows: |
-            0x7fc00001
-            0xffc00001
-            0x7fc00001
-            0xffc00001
+            0x7fc02000
+            1.5
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [nan]}
-  - name: invalid from -inf snan max inf
+        U#1: {dtype: TF32, rows: [1.5]}
+  - name: snan 1.5, in FP32
     given:
-      flags: inexact
+      flags: underflow
       tiles:
         T#1:
           dtype: FP32
           pad: snan
           rows: |
-            -inf
             snan
-            0x7f7fffff
-            inf
+            1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5]}
+  - name: 1.5 nan, in E5M2
+    given:
+      flags: underflow
+      tiles:
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            1.5
+            0x7f
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [1.5]}
+  - name: 1.5 snan, in HF32
+    given:
+      flags: inexact
+      tiles:
+        T#1:
+          dtype: HF32
+          pad: snan
+          rows: |
+            1.5
+            snan
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
-        U#1: {dtype: FP32, rows: [inf]}
-- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+        U#1: {dtype: HF32, rows: [1.5]}
+  - name: 0 0, in FP16
+    given:
+      flags: underflow
+      tiles:
+        T#1:
+          dtype: FP16
+          pad: snan
+          rows: |
+            0
+            0
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 128]
+          rows: |
+            1*71 snan
+            1*72
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 128], valid: [1, 72], repeat: true, rows: [1]}
+- rule: Every element of a line counts, in order, however long the line is
+  cases:
+  - name: dozens of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [7*4]}
+  - name: dozens of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [7*4]}
+  - name: dozens of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [7*4]}
+  - name: dozens of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [7*4]}
+  - name: dozens of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [7*4]}
+  - name: dozens of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [32, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [7*4]}
+  - name: dozens of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [7*4]}
+  - name: dozens of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [7*4]}
+  - name: dozens of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [64, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [7*4]}
+  - name: dozens of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [7*4]}
+  - name: dozens of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [64, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [7*4]}
+  - name: dozens of S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [64, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [7*4]}
+  - name: dozens of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [64, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [7*4]}
+  - name: dozens of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [7*4]}
+  - name: dozens of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [64, 4]
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [7*4]}
+  - name: dozens of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5 7 5 5
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [7*4]}
+  - name: hundreds of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [512, 4]
+          rows: |
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            7 5 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 7 5 5
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5*4
+            5 5 5 7
+            5 5 7 5
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      C.B.DIMI 4, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [7*4]}
+  - name: hundreds of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 2]
+          rows: |
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 7
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 5
+            5 7
+            7 5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 2, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [7 7]}
+- rule: "A line of one element is still reduced: a sum starts from +0, a product from 1, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
-  - name: lines of one
+  - name: lines of one FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-0 1.5 0xfff8000000000001]}
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-0 1.5 nan]}
+  - name: lines of one FP32
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-0 1.5 0xffc00001]}
@@ -170,769 +1965,962 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [-0 1.5 nan]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+  - name: lines of one TF32
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 34 33 13 51}
+        T#1: {dtype: TF32, rows: [-0 1.5 0xffc02000]}
     run: |
-      BSTART.SFU TCOLMAX, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTART.SFU TCOLMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [45 51 45 34 51]}
-  - name: many rows and columns
+        U#1: {dtype: TF32, rows: [-0 1.5 nan]}
+  - name: lines of one HF32
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 1.25 -2 2.5 -0.5}
+        T#1: {dtype: HF32, rows: [-0 1.5 0xffc01000]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-0 1.5 nan]}
+  - name: lines of one FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-0 1.5 0xfe01]}
     run: |
       BSTART.SFU TCOLMAX, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5*33]}
-  - name: no padding
+        U#1: {dtype: FP16, rows: [-0 1.5 nan]}
+  - name: lines of one BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-0 1.5 0xffc1]}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-0 1.5 nan]}
+  - name: lines of one E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0 1.5 0xff]}
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-0 1.5 nan]}
+  - name: lines of one E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0 1.5 0xff]}
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-0 1.5 nan]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in FP64
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            52 15 40
+            -24 49 _
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in S64
     given:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
+          layout: ColumnMajor
           rows: |
-            -28 47 59 31
-            23 -28 47 59
-            31 23 -28 47
-            59 31 23 -28
+            -58 50 27
+            -36 41 -16
     run: |
       BSTART.SFU TCOLMAX, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [59 47 59 59]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 3 55 33 46}
-    run: |
-      BSTART.SFU TCOLMAX, U64
       C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [55 55 55]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
   cases:
-  - name: a line of 300 U8
+  - name: the first source of another type, in U64
+    breaks: source-type
     given:
       tiles:
         T#1:
-          dtype: U8
-          shape: [512, 1]
+          dtype: FP64
           rows: |
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            9
-            3
-            7
+            0x0000000000000030 0x0000000000000035 0x000000000000002b
+            0x000000000000002a 0x0000000000000017 0x000000000000000f
     run: |
-      BSTART.SFU TCOLMAX, U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x12c, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.SFU TCOLMAX, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in U32
+    breaks: source-region
+    given:
       tiles:
-        U#1: {dtype: U8, rows: [9]}
-  - name: a line of 300 FP32
+        T#1:
+          dtype: U32
+          rows: |
+            21 52 10
+            43 23 8
+            43 23 8
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in E5M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            1.75 3 1.5 1.5
+            2.5 -2 3.5 3.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in U16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 1
+          rows: |
+            23 58
+            6 5
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with more physical columns, in FP32
+    breaks: source-columns
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [512, 1]
+          shape: [8, 8]
           rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            9
-            0.5
-            3
+            -1.5 -3.5 -1.25
+            1.75 -0.75 -2
     run: |
       BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in E4M3
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -2.5 -1.5 -0.5
+            2 -1.75 -1.25
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -4 -9 -44
+            38 -3 46
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -2 33 34
+            52 -6 -8
+    run: |
+      BSTART.SFU TCOLMAX, S8
       C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in BF16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            3.5 -2.5 -1.75
+            -3 0.5 -0.75
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in HF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.75 -3 0.5
+            -3.5 -1.5 -1.25
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in S64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            51 6 12
+            23 15 21
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 -2 1.75
+            1.5 -0.5 -3
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in U64
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            48 53 43
+            42 23 15
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.75 -3 0.5
+            -3.5 -1.5 0x3fe00800
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in U64
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 128]
+          rows: |
+            50 23 48
+            26 51 58
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U16
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            54 53 2
+            11 36 5
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in U32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            44 54 11
+            59 22 33
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: S32, rows: [-9 -48 49], pad: 0}
+  cases:
+  - name: S32 padded with Zero
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-9 -48 49], pad: 0}
+  - name: S32 padded with Max
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-9 -48 49], pad: 0x7fffffff}
+  - name: S32 padded with Min
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-9 -48 49], pad: 0x80000000}
+  - name: S32 padded with Null
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-9 -48 49]}
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-1.25 2.5 -3.5], pad: 448}
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1.25 2.5 -3.5], pad: -448}
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-1.5 3.5 -1.25], pad: 57344}
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-1.5 3.5 -1.25], pad: 57344}
+  - name: FP64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-2.5 -1.5 -1.75], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-2.5 -1.5 -1.75], pad: 0xffefffffffffffff}
+  - name: BF16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-1.75 -1.25 0.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-1.75 -1.25 0.5], pad: 3.39e38}
+  - name: U8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [6 23 27], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [6 23 27], pad: 0}
+  - name: S64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [-53 54 40], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-53 54 40], pad: 0x7fffffffffffffff}
+  - name: U16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [40 56 28], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [40 56 28], pad: 0}
+  - name: FP16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.25 3 2.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [1.25 3 2.5], pad: 65504}
+  - name: HF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-0.5 1.5 -2], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-0.5 1.5 -2], pad: 0xff7ff000}
+  - name: TF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [-1.25 0.75 3.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-1.25 0.75 3.5], pad: 0x7f7fe000}
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [2.5 -1.5 -1.75], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [2.5 -1.5 -1.75], pad: 0xff7fffff}
+  - name: U32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [19 47 54], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [19 47 54], pad: 0xffffffff}
+  - name: S8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-54 50 15], pad: 127}
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-54 50 15], pad: -128}
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-6 22 20], pad: 0}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-6 22 20], pad: 32767}
+  - name: U64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [5 23 55], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [5 23 55], pad: 0}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -37 5 42
+            58 -12 17
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -47 44 -11
+            25 41 -27
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -47 44 -11
+          25 41 -27
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [25 44 -11]}
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 0010, rows: [49]}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 0010, rows: [49], pad: 0x7fffffffffffffff}
+  - name: one row, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, pe_mask: 0001, rows: [56 16 52 28 42 37]}
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 0001, rows: [56 16 52 28 42 37], pad: 0}
+  - name: past 16 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 32]
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            1.75 -1.5 1.25 0.5 3.5 1.25 2.5
+            -1.5 0.5 2 3.5 -0.75 -3 -0.75
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 32], pe_mask: 1000, rows: [1.75 0.5 2 3.5 3.5 1.25 2.5 1.75 0.5 2 3.5 3.5 1.25 2.5 1.75 0.5 2 3.5 3.5]}
+  - name: past 32 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            26 30 16 43 31 53 58
+            40 42 47 14 20 32 27
+    run: |
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 64], pe_mask: 1110, valid: [1, 33], repeat: true, rows: [40 42 47 43 31 53 58], pad: 0}
+  - name: past 128 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-12 -26 54 10 -11 -39 -4]}
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-12 -26 54 10 -11 -39 -4], pad: 0}
+  - name: past 16 rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 2]
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0.5 3.5
+            1.75 -0.75
+            -1.25 -2.5
+            3 1.25
+            1.75 -1.5
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [3 3.5], pad: 0xffefffffffffffff}
+  - name: past 128 rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -7
+            35
+            48
+            -52
+            34
+    run: |
+      BSTART.SFU TCOLMAX, S64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [9]}
-- rule: B.DATR chooses what lies outside the valid region
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [53 40 -28], pad: 0}
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [53 40 -28], pad: 32767}
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [53 40 -28], pad: -32768}
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [53 40 -28]}
-- rule: Max and Min are the finite limits of the result's type
-  cases:
-  - name: FP64 padded with Max
+        U#1: {dtype: S64, rows: [48]}
+  - name: no padding, in U64
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [-1.5]}
+        T#1:
+          dtype: U64
+          pe_mask: 0100
+          rows: |
+            58 8 28 40
+            20 27 37 12
+            53 2 38 48
+            51 6 13 36
     run: |
-      BSTART.SFU TCOLMAX, FP64
+      BSTART.SFU TCOLMAX, U64
       B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 0100, rows: [58 27 38 48], pad: 0xffffffffffffffff}
+  - name: one element, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [2.5]}
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -940,15 +2928,746 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, rows: [-1.5], pad: 0x7fefffffffffffff}
-- rule: A dimension that is given is not zero
+        U#1: {dtype: BF16, rows: [2.5], pad: 0}
+  - name: past 8 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            -35 2 32 -15 -4 -49 -20 -35 2
+            -54 26 45 -6 41 -10 5 -54 26
+            22 -44 12 -17 53 -59 33 22 -44
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 0010, rows: [22 26 45 -6 53 -10 33 22 26], pad: 32767}
+  - name: past 16 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            14 32 22 30 10 54 44
+            39 26 42 21 19 52 2
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 1100, rows: [39 32 42 30 19 54 44 39 32 42 30 19 54 44 39 32 42 30 19], pad: 0}
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 -1.25 -3 -1.5 3.5 2.5 -1.75
+            -1.75 -0.75 -3 1.5 -0.5 -2 -2.5
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2 -0.75 -3 1.5 3.5 2.5 -1.75]}
+  - name: past 128 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -2 0.5 -1.25 -1.5 2.5 2.5 3.5
+            1.25 3.5 2 1.5 -0.75 -1.75 0.75
+    run: |
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [1.25 3.5 2 1.5 2.5 2.5 3.5], pad: 3.39e38}
+  - name: past 16 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            28 40
+            10 29
+            41 42
+            8 19
+            2 47
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 1110, rows: [41 47], pad: 0}
+  - name: past 128 rows, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.75 -2
+            -0.5 -1.75
+            -3.5 2
+            -3 3
+            1.5 0.75
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [1.75 3], pad: -65504}
+  - name: no padding, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            6 -35 42 34
+            54 28 -50 36
+            -14 -38 -32 -30
+            59 13 8 -10
+            -26 -56 -20 19
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [59 28 42 36]}
+  - name: one column, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0001
+          rows: |
+            18
+            34
+            -53
+            -27
+            23
+            18
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0001, rows: [34], pad: 0}
+  - name: past 8 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1100
+          rows: |
+            -2 1.75 3 -3 2.5 -2.5 0.5 -2 1.75
+            -1.5 1.75 -0.75 -3.5 -2 0.5 -0.75 -1.5 1.75
+            -1.5 -2 -0.5 1.5 1.25 3.5 -1.75 -1.5 -2
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 1100, rows: [-1.5 1.75 3 1.5 2.5 3.5 0.5 -1.5 1.75], pad: -448}
+  - name: past 32 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.5 -2.5 -2 -1.25 1.75 1.75 0.75
+            3 3 3.5 1.5 1.25 -2 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0100, valid: [1, 33], repeat: true, rows: [3 3 3.5 1.5 1.75 1.75 0.75], pad: 57344}
+  - name: past 64 columns, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [25 20 50 21 59 17 5]}
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [25 20 50 21 59 17 5]}
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            19 12 43 58 2 36 46
+            17 49 47 6 34 29 18
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [19 49 47 58 34 36 46], pad: 0}
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.75 -3.5
+            -1.5 -1.75
+            -3 2.5
+            2 1.75
+            2 1.25
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0100, rows: [2 2.5], pad: 0}
+  - name: an odd shape in wide rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            -0.75 -3.5 3 2 -2.5
+            0.5 -1.5 3.5 -1.25 -1.75
+            1.5 2 0.5 -1.25 -2.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, shape: [4, 32], pe_mask: 1110, rows: [1.5 2 3.5 2 -1.75]}
+  - name: no padding, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -38 54 23 -39
+            -40 21 12 -33
+            -58 -28 5 44
+            -7 17 -46 18
+            -52 -14 20 55
+    run: |
+      BSTART.SFU TCOLMAX, S8
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1100, rows: [-7 54 23 55], pad: -128}
+  - name: one row, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-0.75 2 -1.75 -3 1.25 2.5]}
+    run: |
+      BSTART.SFU TCOLMAX, HF32
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-0.75 2 -1.75 -3 1.25 2.5], pad: 0x7f7ff000}
+  - name: one column, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          pe_mask: 0010
+          rows: |
+            -1.75
+            0.5
+            -2
+            -3.5
+            -1.25
+            -1.75
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 0010, rows: [0.5], pad: 0x7f7fe000}
+  - name: past 32 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 3 -1.5 0.75 -1.25 1.5 -2
+            0.5 -3 -1.75 -0.5 -2.5 -3.5 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 0001, valid: [1, 33], repeat: true, rows: [0.5 3 -1.5 0.75 -1.25 1.5 -2], pad: 0xff7fffff}
+  - name: past 64 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-44 -10 -30 -49 -4 -8 35]}
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-44 -10 -30 -49 -4 -8 35], pad: 0}
+  - name: past 128 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [54 20 5 33 57 36 15]}
+    run: |
+      BSTART.SFU TCOLMAX, U32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [54 20 5 33 57 36 15]}
+  - name: past 128 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -1.25
+            3.5
+            2.5
+            3
+            1.75
+    run: |
+      BSTART.SFU TCOLMAX, TF32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 1100, rows: [3.5], pad: 0}
+  - name: an odd shape in wide rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            4 55 -50 -41 46
+            -39 32 -53 29 22
+            3 -7 35 14 18
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 32], pe_mask: 0100, rows: [4 55 35 29 46], pad: 0x7fffffff}
+  - name: no padding, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1110
+          rows: |
+            -1.75 -2.5 -1.5 -3
+            -2.5 2 -0.5 -3.5
+            1.25 -1.5 1.75 -3
+            0.75 -0.5 0.5 -1.75
+            -3.5 0.75 2 3.5
+            -1.75 -2.5 -1.5 -3
+            -2.5 2 -0.5 -3.5
+            1.25 -1.5 1.75 -3
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [1.25 2 2 3.5], pad: 0}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            15 19 11 55 39 59 54
+            40 49 31 20 30 21 7
+    run: |
+      BSTART.SFU TCOLMAX, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [40 49 31 55 39 59 54]}
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            41
+            42
+            45
+            25
+            56
+    run: |
+      BSTART.SFU TCOLMAX, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [56]}
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            2.5 -1.75 -0.5 0.5 -1.25 -1.25 3
+            3.5 -1.25 1.75 2 0.75 1.25 1.75
+            -2 -1.5 3 -0.75 -2.5 3.5 2.5
+            1.5 -0.75 3.5 -0.75 0.5 2 1.5
+            0.5 2.5 -2 -3 -1.75 -3.5 -3
+    run: |
+      BSTART.SFU TCOLMAX, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [3.5 2.5 3.5 2 0.75 3.5 3]}
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -1.75 3.5 -1.25 -0.75 -2.5 -2.5 -1.5
+            2 3.5 3 3.5 -2 1.25 2
+            0.75 -1.75 1.25 2 -0.75 -0.5 -1.5
+            1.25 -2.5 -3 -0.5 -0.5 -0.5 -0.75
+            1.75 1.5 -1.75 -1.5 3.5 -3 -2.5
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [2 3.5 3 3.5 3.5 1.25 2]}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0100
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            5 -33 -12 -17 -48 -8 -57
+            -15 -47 -14 -32 53 16 -55
+            -21 -52 -41 -19 27 11 45
+            20 -29 43 -4 50 -44 58
+            -49 10 36 -28 35 56 31
+    run: |
+      BSTART.SFU TCOLMAX, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0100, valid: [1, 125], repeat: true, rows: [20 10 43 -4 53 56 58]}
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            25 21 -20
+            31 -40 -24
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [54 2 -56, -21 29 -26]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [4 40 10, 17 2 -19]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [48 56 15, 57 -3 -29]}}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [31 21 -20]}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [54 29 -26]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [17 40 10]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [57 56 15]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            49 54 7
+            -57 -50 -35
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-49 -25 54, 59 -2 -21]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [7 59 -8, 48 39 14]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [8 -6 -28, -57 16 -37]}}}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 0100, rows: [59 -2 54]}
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  run: |
+    BSTART.SFU TCOLMAX, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            16 -35 53
+            -40 2 56
+    expect:
+      tiles:
+        T#2: {dtype: S16, rows: [16 2 56]}
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [23]}
+    run: |
+      BSTART.SFU TCOLMAX, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-43 -35 3 36]}
+    run: BSTART.SFU TCOLMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-43 -35 3 36]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            16 46 44
+            43 -41 45
+    run: BSTART.SFU TCOLMAX, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
   breaks: dimensions-nonzero
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-48]}
+      T#1: {dtype: S16, rows: [23]}
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
+  - name: LB0 of zero for one element
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 0, ->LB0
@@ -956,7 +3675,7 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB1 of zero
+  - name: LB1 of zero for one element
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 1, ->LB0
@@ -964,7 +3683,7 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB2 of zero
+  - name: LB2 of zero for one element
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 1, ->LB0
@@ -972,171 +3691,36 @@ cases:
       C.B.DIMI 0, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
   cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-48]}
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [41 -44 17 -56]}
-    run: BSTART.SFU TCOLMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [41 -44 17 -56]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
+  - name: the first source of the other kind
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: PRED
+          shape: [32, 4]
           rows: |
-            -57 20 48
-            -5 -58 27
+            1 1 1
+            1 0 1
     run: |
-      BSTART.SFU TCOLMAX, S16
+      BSTART.SFU TCOLMAX, U8
       C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 -12]}
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
     expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: first source partly undefined
+  - name: the first destination of twice the size
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            50 -6 38
-            13 -24 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -2 30 12
-            -31 -41 51
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            49 36 18
-            -27 -45 24
-            -27 -45 24
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            49 36 18 18
-            -27 -45 24 24
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [49 36 18], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            49 36 18
-            -27 -45 24
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            49 36 18
-            65509 65491 24
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            49 36 18
-            -27 -45 24
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            49 36 18
-            -27 -45 24
+            27 -47 -56
+            -17 -21 -59
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -1146,43 +3730,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [49 36 24]}
-- rule: The low bits of a HF32 number are zero
-  breaks: source-encodings-valid
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            0.5 -1.75 -2
-            -3.5 -1.25 0x3f800800
-    run: |
-      BSTART.SFU TCOLMAX, HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-whole-rows
-  cases:
-  - name: a destination too small
+        U#1: {dtype: S16, shape: [32, 4], rows: [27 -21 -56]}
+  - name: the first source with more physical rows
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [2, 128]
+          shape: [32, 4]
           rows: |
-            18 -7 31
-            -59 11 8
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            27 -47 -56
+            -17 -21 -59
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [27 -21 -56]}
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            27 -47 -56
+            -17 -21 -59
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [27 -21 -56]}

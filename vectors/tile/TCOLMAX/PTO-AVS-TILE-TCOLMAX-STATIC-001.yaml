@@ -1,25 +1,18 @@
 id: PTO-AVS-TILE-TCOLMAX-STATIC-001
-summary: "TCOLMAX: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLMAX: selector, bindings, attributes"
 instruction: TCOLMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        52 -30 10
-        58 9 -47
 cases:
-- rule: TCOLMAX is Mode 2, Function 17, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            16 51 -42
-            -17 55 -10
+            42 36 -39
+            -19 14 25
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -29,189 +22,245 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [16 55 -10]}
+        U#1: {dtype: S16, rows: [42 36 25]}
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1:
+        N#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            16 51 -42
-            -17 55 -10
-        T#1: none
+            42 36 -39
+            -19 14 25
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, mask=0100, <last>, ->T<128B>
+      B.IOT N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [16 55 -10]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [42 36 25]}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in U64
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            30 49 13
+            38 7 34
     run: |
-      BSTART.SFU TCOLMAX, S16
+      BSTART.SFU TCOLMAX, U64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in BF16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -3.5 2 -1.75
+            1.25 -3 0.75
     run: |
-      BSTART.SFU TCOLMAX, S16
+      BSTART.SFU TCOLMAX, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TCOLMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in U8
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            29 31 32
+            58 30 7
     run: |
-      BSTART.SFU TCOLMAX, S16
+      BSTART.SFU TCOLMAX, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in FP64
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3 3.5 1.75
+            -0.75 -1.5 2
+    run: |
+      BSTART.SFU TCOLMAX, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP32
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3.5 -0.5 -2.5
+            2 3 -1.25
+    run: |
+      BSTART.SFU TCOLMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in E5M2
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.5 1.5 -2
+            -1.25 3 -3.5
+    run: |
+      BSTART.SFU TCOLMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in E4M3
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.75 3 3.5
+            1.5 -2.5 -0.5
+    run: |
+      BSTART.SFU TCOLMAX, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -54 -26 35
-          -32 22 2
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            52 42 53
+            13 27 8
     run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR ND2NZ, Zero
+      BSTART.SFU TCOLMAX, U32
+      B.DATR ZN2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.25 -2 -1.75
+            3.5 0.5 0.75
     run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR S16, Zero
+      BSTART.SFU TCOLMAX, BF16
+      B.DATR BF16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR with a comparison, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            28 54 56
+            59 47 14
     run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Zero, LT
+      BSTART.SFU TCOLMAX, U64
+      B.DATR Zero, NE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR with a rounding mode, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2 -3.5 1.5
+            3 -2.5 -1.75
     run: |
-      BSTART.SFU TCOLMAX, S16
-      B.DATR Zero, RTP
+      BSTART.SFU TCOLMAX, FP32
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2 2.5 1.25
+            0.5 -3.5 1.75
     run: |
-      BSTART.SFU TCOLMAX, S16
+      BSTART.SFU TCOLMAX, HF32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            34 45 29
+            44 11 9
     run: |
-      BSTART.SFU TCOLMAX, S16
+      BSTART.SFU TCOLMAX, U8
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,25 +1,18 @@
 id: PTO-AVS-TILE-TCOLMIN-STATIC-001
-summary: "TCOLMIN: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLMIN: selector, bindings, attributes"
 instruction: TCOLMIN
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -39 -19 22
-        14 -59 -55
 cases:
-- rule: TCOLMIN is Mode 2, Function 18, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -48 -15 30
-            -21 -32 -3
+            -36 18 59
+            31 29 -13
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -29,32 +22,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-48 -32 -3]}
+        U#1: {dtype: S16, rows: [-36 18 -13]}
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1:
+        N#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            -48 -15 30
-            -21 -32 -3
+            -36 18 59
+            31 29 -13
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->N<128B>
+      B.IOT N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-48 -32 -3]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-36 18 -13]}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in S16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            24 -26 30
+            25 -56 -22
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -62,155 +61,206 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in FP16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.75 -3.5 0.5
+            1.75 -2 -1.25
     run: |
-      BSTART.SFU TCOLMIN, S16
+      BSTART.SFU TCOLMIN, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in HF32
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.25 -1.5 -0.75
+            -1.75 -3 -2.5
     run: |
-      BSTART.SFU TCOLMIN, S16
+      BSTART.SFU TCOLMIN, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in FP32
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75 0.75 -3
+            3.5 -2.5 2
+    run: |
+      BSTART.SFU TCOLMIN, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in U64
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            54 38 24
+            49 29 15
+    run: |
+      BSTART.SFU TCOLMIN, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in BF16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.75 2.5 -2
+            0.75 1.5 -0.5
+    run: |
+      BSTART.SFU TCOLMIN, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in S32
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            58 35 -26
+            39 -56 -49
+    run: |
+      BSTART.SFU TCOLMIN, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -45 -9 12
-          44 40 5
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR with a layout, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3 -2 1.5
+            -1.25 0.5 -3.5
     run: |
-      BSTART.SFU TCOLMIN, S16
-      B.DATR ZN2ND, Zero
+      BSTART.SFU TCOLMIN, FP16
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            49 22 26
+            39 12 50
     run: |
-      BSTART.SFU TCOLMIN, S16
-      B.DATR S16, Zero
+      BSTART.SFU TCOLMIN, U64
+      B.DATR U64, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR with a comparison, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0.75 -0.5 1.75
+            2.5 1.25 -2
     run: |
-      BSTART.SFU TCOLMIN, S16
-      B.DATR Zero, GE
+      BSTART.SFU TCOLMIN, HF32
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR with a rounding mode, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -3 -0.5 -1.25
+            0.75 1.75 3.5
     run: |
-      BSTART.SFU TCOLMIN, S16
-      B.DATR Zero, RTP
+      BSTART.SFU TCOLMIN, FP64
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            32 55 26
+            21 38 50
     run: |
-      BSTART.SFU TCOLMIN, S16
+      BSTART.SFU TCOLMIN, U32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0.75 -3.5 -1.5
+            2 -1.75 2.5
     run: |
-      BSTART.SFU TCOLMIN, S16
+      BSTART.SFU TCOLMIN, E5M2
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TCOLPROD-COLUMNS-001
-summary: "TCOLPROD: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TCOLPROD: floats, signed integers, unsigned integers, long lines"
 instruction: TCOLPROD
 origin: avs fill, with the model's results
 cases:
 - rule: From 1, the elements are multiplied in index order, each step in the element type
   tags: [numeric-profile]
   cases:
-  - name: FP64
+  - name: FP64 lines of four
     given:
       tiles:
         T#1:
@@ -28,7 +28,27 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [0xc002000000000005 inf 0 -0 0x000c000000000000 nan nan nan -4e-323]}
-  - name: FP32
+  - name: FP64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          rows: |
+            0x424f79eb2e5452a8 0x3ff06178b229337f 0x3cacc0b86848485e 0xc170b16a4187195e 0x3ff06178b229337f 0x3e79aa2e0b9f7e10 0xbdac005b03d7c624 0x431704bdcd8a3502 0x3ff06178b229337f 0xbd8f59164ce49424 0xc108c18cfaa07f17 0x3ff06178b229337f 0xbc85e5d461398d2f 0x3ff06178b229337f 0x3ff06178b229337f 0x3ddc906206e1d440 0x1e46b0b7e4fb8512 0x9e5c8c3269747045 0x1fdc000000000000 0x2004751578f07e25 0x9fec2236dbd5386a 0xa009999999999998 0xa007d73081ad735a 0x1ff3e8922842d661 0x1ffb000000000000 0x2000000000000000 0xa0078dceaf50967b 0xc0070a67e405db24 -0.875 0x400f693b76000000 0x3ffd7aa0fd6fed15 0x3ff10a5883f4af38 1.625 0xc0064be6fa4ac1a2 0xbfe4f986fff68325 0x3ffd1cfddbda336d 0.6875 0x3fe312f48ea4f70d 0xbfe4f330db4090b9 -0.8125 0x5fe0000000000000 0xdfe8000000000000 0x5fe4334acc79f1b1 0xe7427cf5d27b2052 -0 0 0x80000a05eaba5929 1.5 0xbffbcf8c5bbae62d -0 inf inf
+            0x3ff06178b229337f 0xc2eb34a8ca8435ee 0x3ff06178b229337f 0x3ff06178b229337f 0xc26066e03f24fc6b 0x3ff06178b229337f 0x3ff06178b229337f 0x3ff06178b229337f 0xc07580df595c81b4 0x3ff06178b229337f 0x3ff06178b229337f 0xc034a3e0cdf6f43c 0x3ff06178b229337f 0xc17c71788df2746f 0x422b2bd794a0271c 0x3ff06178b229337f 0x9e4f06c673fe86b9 0x9e5ae7035b173cc9 0x9fdb88a404a95400 0x1ff0000000000000 0x1ff9198b14241c77 0x9ff4000000000000 0x1ff579da177f205d 0x2009b7ba21942336 0xa002f684bda12f68 0x2000000000000000 0x1ff5bcc29c31ffb6 0xbff638ba9cdbe95d 0x3fe2492492492492 1 0xbff1a322463eefa3 0x3fe996cfa8dd4d75 0xbffdd64bc1f1eb48 -1.375 0x3fe2a35eb1105ce3 0x3fe1399cbd271a4f 0xbfe3bd9df114734e 0.75 0x3ff98b542df8d4d7 0xbfd4b622a05207b1 0xdfffffffffffffff 0xdff5555555555555 0xdff95898e266c5b7 0xe7351c8df77fa4ad -inf inf 0x7fda6b69bb1106e7 0xfff8000000000001 2.25 snan inf snan
+    run: |
+      BSTART.SFU TCOLPROD, FP64
+      C.B.DIMI 52, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 64], rows: [0x42501cd5e07f39b9 0xc2ebda6543b1caa2 0x3cad6fe1abd19a9e 0xc171171bc2320250 0xc260cacba8d86162 0x3e7a46875ce6a31a 0xbdacaaf06615beab 0x431790f83017d63b 0xc07603ded96674f0 0xbd900c076ea6e7ef 0xc109585d209a43d8 0xc035219e03c1f172 0xbc866b3ae855116b 0xc17d1ebf088ec667 0x422bd15e56f3c2dc 0x3ddd3e64d21a916b -0 5e-324 0x8000c0bc7c20a14c 0x000a3a8abc783f12 0x8005844bf73b6fd7 0x000fffffffffffff 0x800fffffffffffff 0x0010000000000000 0x8010000000000000 0x0010000000000000 0x8010000000000000 0x400fffffffffffff -0.5 0x400f693b76000000 0xc0003f6dbdafafde 0x3feb40c875b4e5ae 0xc0083e1d8d948f2a 0x400ea85d9826ca3f 0xbfd86ee2115beb65 0x3fef57a234cfccc9 0xbfdb24b92b7c1e8b 0x3fdc9c6ed5f77294 0xbff0b935a3fbf5d6 0x3fd0d3fc2242a640 0xffefffffffffffff inf -inf inf nan nan 0xbf708ce73c934fca nan 0xc00f497de73242f3 nan inf nan]}
+  - name: FP32 lines of four
     given:
       tiles:
         T#1:
@@ -50,7 +70,27 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0xc0100005 inf 0 -0 0x00600000 nan nan nan 0x80000008]}
-  - name: TF32
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            0xb75e3b65 0x3fe27b98 0x3fe27b98 0x3fe27b98 0x3bc09ffa 0xc03e4d1a 0x35a5760b 0xbdb994f8 0x3fe27b98 0xb8d1cfa5 0x4c729f58 0x4ba1b646 0xc0d0ab29 0x3fe27b98 0x3fe27b98 0x42e963a0 0x99f2623d 0x1a000000 0x1f800000 0x9fb5779f 0x9f700000 0x1f3cdb50 0x2033fec4 0x1fd00000 0x20042108 0x1fbc2c7b 0x20600000 0xc02aaaaa 0xbf042108 0xbffa0d8f 0xbf154e0f 0x3f4b895d -0.75 0x3f6d0cf7 0x3ef0fd3c 0.5 0x3ebe840f 0xbf135b65 0x3fc93e51 0xbf771b08 0xdfffffff 0xdfe0928e 0x5fe1eeea 0xdf800000 0xbf952a03 -1e-45 -1e-45 0x000004ab 0x9e746604 1.7e-43 -1.5 0xfed1d729
+            0x3fe27b98 0xb43143d3 0xc2992403 0xb42cc9a5 0x3fe27b98*4 0x47032f67 0x3fe27b98*4 0xc310ab8b 0x34c9fec3 0x3fe27b98 0x99d33c3c 0x9a000000 0x20680000 0x2026620d 0x9f55747e 0x9fe00000 0x1fb60c9f 0xa01d89d8 0x1ff80000 0xa02e230e 0x1f924925 1.5 0xbf780000 0x3f830b53 0xbf6ed744 -0.625 0xbf8f09f3 0xbfa2d909 0x3f358113 0xbf5cd243 0.75 0x3efd0c73 0x401c2565 0.96875 0xdf000000 0x5f11e9ad 0x5f1108b3 0x5f800000 0x40556000 -inf -1.5 0x7e9e3da5 0x9e000000 0x7e86fbd7 -0 0x0002f273
+    run: |
+      BSTART.SFU TCOLPROD, FP32
+      C.B.DIMI 52, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 64], rows: [0xb7c49bba 0xb49cd375 0xc3077bba 0xb498dd6f 0x3c2a6a3a 0xc0a85bf1 0x36126218 0xbe242f1c 0x47681e5d 0xb9399e9b 0x4cd6a5ce 0x4c0f10fc 0xc1389bd8 0xc37ffa92 0x3532b46d 0x434e7aa1 0 -0 0x00740000 0x8075f112 0x001903a7 0x80294ffa 0x007fffff 0x80800000 0x00800000 0x80800000 0x00800000 0xc07fffff 0.5 -2 0x3f0b4c1e 0xbefe6bb4 0x3f568eec 0xbf96cb2d 0x3eaadc8d 0xbedcd243 0x3e8ee30b 0xbe91a87d 0x40757ebe 0xbf6f6230 0x7f7fffff 0xff7fffff inf -inf 0xc078a7c9 inf 3e-45 0x3938aa70 0x0000f466 0x377f3422 0 0xbd1a9a7f]}
+  - name: TF32 lines of four
     given:
       tiles:
         T#1:
@@ -72,7 +112,27 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [-2.26 inf 0 -0 0x00600000 nan nan nan -9e-41]}
-  - name: HF32
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 64]
+          rows: |
+            0.87 1.392 -27.55 1.392 1.392 1.392 0x3933e000 1.392*5 -0.747 -0.639 1.392 0x393e0000 0x1ccec000 0x1d6f0000 0x1fc00000 0x206a2000 0x1ee00000 0xa02a8000 0x9fede000 0x20688000 0x1fc00000 0x20000000 0x9fbaa000 1.373 -0.875 -1.625 0.9937 0.7837 -1.128 0.75 -0.777 -1.034 0.75 -0.625 -0.7915 -0.7905 0x5f000000 0xdf600000 0x5f89c000 0xe9ca0000 0x1de7e000 -0 -1e-41 0xffc02000 0x1d9a6000 -1.062 -6e-41 inf
+            1.392 0xba8c2000 1.392 0xb987a000 -4.887 -0.1423 1.392 0x427ea000 -2748 0xba506000 0xb9454000 0.4834 1.392 1.392 0x3b556000 1.392 0x9d500000 0x1d4da000 0x9f800000 0x1f800000 0x9f01c000 0x9fc00000 0x2009a000 0x1f8ce000 0xa02aa000 0x20000000 0x202fa000 0.728 1.143 -0.75 -0.8335 0.4973 1.5 0.3362 0.5396 -2.8125 -0.906 -1.131 0.333 0xbf760000 0xdfffe000 0xdf924000 0xdf6de000 0xe984e000 1.9e-21 -1.5 -1.5 -0 0x9e3a8000 0x3ffe0000 0x7eb1e000 inf
+    run: |
+      BSTART.SFU TCOLPROD, TF32
+      C.B.DIMI 52, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: TF32, shape: [1, 64], rows: [1.211 0xbac30000 0xc2196000 0xb9bcc000 -6.8 -0.1981 0x397a6000 88.5625 -3824 0xba910000 0xb9894000 0.673 -1.04 -0.8896 0.00453 0x39844000 -0 1e-41 0x80300000 0x00750000 0x80072000 0x007fe000 0x807fe000 0x00800000 0x80800000 0x00800000 0x80800000 0.9995 -1 1.21875 0xbf540000 0.3896 -1.691 0.2522 -0.4192 2.908 -0.679 0.707 -0.2637 0.76 0xff7fe000 inf -inf inf 1e-41 0 2e-41 nan -5e-41 -2.107 0xbbde6000 inf]}
+  - name: HF32 lines of four
     given:
       tiles:
         T#1:
@@ -94,7 +154,27 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [-2.255 inf 0 -0 0x00600000 nan nan nan 0x80008000]}
-  - name: FP16
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          rows: |
+            -1.3374 -1.3374 0xb8e09000 -1.3374 0xb8bf3000 23.29 0xbb77e000 -1.3374 0.3411 -1.3374*7 0x9c840000 0x9d000000 0xa0040000 7e-20 0x9ff2b000 0x9fa00000 0xa0212000 0x9f800000 0xa019b000 0xa0000000 -0.9998 -1.1704 0.71875 0.5603 -1.1147 -1.9014 -1.5435 -0.3962 -1.5625 0.8943 -2.013 -1.548 -0.5823 0x5faaa000 0x5fce5000 0x5f800000 inf 0x003a5000 1.5 0x7ee87000 0xfefd3000 -0 0x000f5000 0x7eb63000
+            0xbb98a000 0xbdb5c000 -1.3374 28440 -1.3374 -1.3374 -1.3374 -5598 -1.3374 0x38c91000 8.1 0xb8ac1000 0x3c775000 -10.26 -7610 21984 0x9cba3000 0x1d000000 0x9fb80000 0x9f989000 0x9fe00000 0x200cc000 0x9fcb5000 0x207ff000 0x9fd53000 0x20000000 -0.5 1.7085 1 -0.9944 -2.012 1.5 -1.5 0.7766 -1.6895 -1.5 -1.5 1.625 -1.35 0xdf400000 0x5f1ed000 0xdf800000 -0 0x7ec0d000 0 6e-42 0x0001b000 inf 0x7eec9000 0x00087000
+    run: |
+      BSTART.SFU TCOLPROD, HF32
+      C.B.DIMI 50, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 64], rows: [0.00623 0.11868 0x39163000 -38032 0x38ffb000 -31.15 0x3ba5c000 7486 -0.4562 0xb9067000 -10.836 0x38e62000 0xbca56000 13.723 10176 -29400 0 -0 0x005ee000 0x80314000 0x006a3000 0x80580000 0x007ff000 0x80800000 0x00800000 0x80800000 0.4999 -1.9995 0.71875 -0.5571 2.242 -2.852 2.315 -0.3077 2.64 -1.3413 3.02 0xc0210000 0.7861 0xff7ff000 inf -inf nan 0.6863 0 0x3a687000 0xbcd5a000 nan 0.22107 0.0938]}
+  - name: FP16 lines of four
     given:
       tiles:
         T#1:
@@ -115,7 +195,27 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [-2.26 inf 0 -0 4.58e-5 nan nan nan -5e-7]}
-  - name: BF16
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            -0.2427 0.00735 1.663 1202 0xbda0 0x91dc -5136 0xbda0 0xbda0 999 0.06247 0xbda0 0x57c9 0.01814 0xbda0 0xbda0 6.51e-5 0x0c00 0xa150 0x1d00 0x1e01 0x9a00 0x9dff 0x9c00 0x2155 0xa231 0x9dfc 0xb9c0 -1.777 -1.886 0.946 1.815 0.75 1.037 -0.9907 0x3ed0 -1.75 0.741 1.927 -1.875 -128 319.75 245.875 -256 -1.5 0x1165 0x8055 -inf -inf 0x9400 -6e-8 6e-8
+            0xbda0*4 -1035 0xbda0 0xbda0 488.25 0.04675 0xbda0 0xbda0 14720 0xbda0 0xbda0 0.01351 0.2032 0x0b80 0x8800 0x9c00 0xa207 0.00629 0x19d0 0xa155 0.01562 0x1e00 0x1d2b 0xa159 0x3990 -0.5625 1.061 0.756 -1.5 0.644 -0.731 -1.276 -1.375 -0.6045 -1.991 1.396 0.8145 -511.75 0xda67 266.5 256 snan 0x910d 30576 -inf 0xfe01 0x18ac inf 1.5
+    run: |
+      BSTART.SFU TCOLPROD, FP16
+      C.B.DIMI 52, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.3413 0xa14b -2.338 -1690 1455 0x141f 7224 -686.5 0xac35 -1405 -0.0878 -20704 0xd979 0xa688 -0.019 -0.286 0 -0 0x02a8 0x83c4 3.69e-5 0x808c 6.1e-5 0x8400 0x0400 0x8400 0x0400 -0.4998 1 -2 0.715 -2.723 0.483 -0.7583 1.265 -2.342 1.058 -1.476 2.691 -1.527 65504 -65504 inf -inf nan -4e-7 -0.1549 inf nan -2.2e-6 -inf 1e-7]}
+  - name: BF16 lines of four
     given:
       tiles:
         T#1:
@@ -136,7 +236,27 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [0xc015 inf 0 -0 8.8e-39 nan nan nan -7e-40]}
-  - name: E4M3
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          rows: |
+            -1.586 -1.586 -9.125 -488 34.25 -1.586 -49.75 0xbb73 0.00696 -1.586 -1.586 -1.586 -1256 -1.586 -1.586 1560 0x9dcd 0x9e00 0x9fd0 0x9fc7 0x9f85 0x1fc0 0x9ff9 0xa02a 0x9fe0 0xa035 0x1fab -0.5 0xbf92 -1.62 -1.85 0.76 -1.5 -0.396 -0.5625 -1.25 0.875 1.12 -1.555 0x3fbe 0xdfcc 1.19e19 0xdf39 0x5f80 -1.5 -inf 0 -0 -inf 1.2e-39 0xffc1 0x1f40
+            -43 1.125 -1.586 -1.586 -1.586 -0.326 -1.586 -1.586 -1.586 -15 0xc155 -0.0255 -1.586 0.0184 -66.5 -1.586 0x9dbe 6.8e-21 0xa000 0x1fe8 0xa065 0xa002 0xa003 0x1fc0 0xa012 0x1fb5 0x2040 1.99 -0.875 2.46875 0xbf3a -0.75 -1.12 0.8 -0.965 0.96875 0.51 0xc01d 0xc015 -1.125 0xdf20 0xdfc6 0xdfb1 0xdf80 -9e-41 -0 -0 1.5 9e-41 1.23e38 0xffc1 0x1f03
+    run: |
+      BSTART.SFU TCOLPROD, BF16
+      C.B.DIMI 52, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [68 0xbfe4 14.5 772 -54.25 0x3f04 79 0.0059 0xbc35 23.75 21.125 0.0405 1992 -0.0292 105.5 -2480 0 -0 0x0068 0x805a 0x0077 -9e-39 0x007f 0x8080 0x0080 0x8080 0x0080 -0.996 1 -4 1.34375 0xbf12 0x3fd6 -0.318 0.543 -1.21 0.447 0xc02f 3.625 0xbfd6 3.39e38 0xff7f inf -inf 2e-40 nan -0 -0 -inf 0.146 nan 1.1e-39]}
+  - name: E4M3 lines of four
     given:
       tiles:
         T#1:
@@ -157,7 +277,26 @@ cases:
       flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [-3.75 nan 0 -0 0x06 0 nan nan 0x88]}
-  - name: E5M2
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1.625 -3.25 1.625 11 1.625 1.625 -4.5 0.6875 -7.5 22 1.625 1.625 0x0a 1.625 1.625 0xa6 -0.014 0x90 -0.0625 0x1d 0x9c 0x23 0x9d 0x9c 0x19 -0.125 -0.5 -0.6875 1.25 1.125 -1.375 0.75 -1.75 0.6875 -0.875 1.125 -1.125 0.6875 16 -30 -16 -56 0 -1.5 72 0 0 0xff 0x13 1.5
+            -0.75 1.625 80 1.625 -18 1.375 1.625*4 -3 12 1.625 -2.75 -0.0625 1.625 -0.014 0.03125 -0.125 0x9a 0xa1 -0.0625 0xa1 0.15625 0.21875 0.125 -0.9375 1.375 1 -1.125 -2.25 -0.4375 -0.625 -1.625 -0.9375 -2.5 -1.5 -0.875 28 15 -30 44 -1.5 0 0x05 0x81 0xff 1.5 0.0625 0
+    run: |
+      BSTART.SFU TCOLPROD, E4M3
+      C.B.DIMI 50, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1.25 -5.5 128 18 -30 2.25 -7.5 1.125 -12 36 -5 20 0.03125 -4.5 0x9d 0xab 0 -0 0x04 0x84 0.014 0x86 0.014 0x88 0x08 0x88 0.46875 -0.9375 1.25 -1.25 3 -0.3125 1.125 -1.125 0.8125 -2.75 1.75 -0.625 448 -448 nan nan -0 -0 0.6875 -0 nan nan 0x01 0]}
+  - name: E5M2 lines of four
     given:
       tiles:
         T#1:
@@ -178,167 +317,1539 @@ cases:
       flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-5 inf 0 -0 5e-5 nan nan nan 0x88]}
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.25 0xb1 -14 -1.25*5 0xb3 -1.25 0.75 0.25 -1.25 -3 -0.4375 56 0x18 -0.003 -0.007 -0.005 0x1c 0x9e 0x9c -0.005 0.005 0.5 -0.5 -1.75 0.625 0.75 0.75 256 256 -28672 1.5 -2e-5 -0 -1.5 2e-5 inf snan -inf
+            0xab -1.25 -1.25 0xad 0.21875 -24 -0.625 -0.5 -1.25 0.375 -1.25 -1.25 0.625 -1.25 -1.25 -1.25 0x1c 0x1c -0.005 0x20 0x1e 0x20 -0.014 0x22 0.014 -0.875 -0.5 1.75 0.4375 -0.75 1.75 -224 256 28672 0xff -2e-5 2e-5 1.5 -1.5 snan snan inf
+    run: |
+      BSTART.SFU TCOLPROD, E5M2
+      C.B.DIMI 42, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [0.0625 0.1875 16 0.09375 -0.25 32 0.75 0.625 0.25 -0.5 -1 -0.3125 -0.75 4 0.5 -64 0 -2e-5 3e-5 -3e-5 3e-5 -5e-5 6e-5 -6e-5 6e-5 -0.4375 0.25 -3 0.25 -0.5 1.25 -57344 inf -inf nan 0 -0 -2 -3e-5 nan nan -inf]}
 - rule: From 1, the elements are multiplied in index order, each step in the element type
   cases:
-  - name: S64
+  - name: S64 lines of four
     given:
       tiles:
         T#1:
           dtype: S64
           shape: [4, 8]
           rows: |
-            0x7fffffffffffffff -1 0x8f17cd715033c00c 0x0000000100000001 2 0x8000000000000001
-            1 -1 0xc1692b806ba78e75 0x00000000ffffffff 3 -2
-            1 -1 0x01ed5314146b1102 3 5 -1
-            -1 -1 0x76c926ab52c51044 5 7 1
+            0x7fffffffffffffff -1 0x5081e85e4bd18715 0x0000000100000001 2 0x8000000000000001 3
+            1 -1 0xa71737cd37f9a44a 0x00000000ffffffff 3 -2 0
+            1 -1 0x28a6ebab46a190eb 3 5 -1 5
+            -1 -1 0x42b1a29fe6b9f592 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S64
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, rows: [0x8000000000000001 1 0xc37f263111bd99e0 -15 210 2]}
-  - name: S32
+        U#1: {dtype: S64, rows: [0x8000000000000001 1 0x7096c6fda886ea6c -15 210 2 0]}
+  - name: S64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [2, 64]
+          rows: |
+            0xa760c3d3cbbf0e05 0x1111111111111111 0xa760c3d3cbbf0e05 0xa760c3d3cbbf0e05 0x4444444444444444 0xa760c3d3cbbf0e05*5 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xa760c3d3cbbf0e05 0xa760c3d3cbbf0e05 0x589f3c2c3440f1fb 0x1111111111111111 0x589f3c2c3440f1fb 0x589f3c2c3440f1fb 0x589f3c2c3440f1fb 0x5555555555555555 0x589f3c2c3440f1fb 0x589f3c2c3440f1fb 0x8888888888888888 0x589f3c2c3440f1fb*6 -1 44055 0x00000000e47c07e8 0x0000f2e96b052ebf 57741 42921 0x00000000b5a167ea 0x00000000c4e558c0 0x83b1019d459fb06a 0x0000c1152f78789e 0x0000000091921dbd 0x0000f5d91b79743d 0x8bb452c8e1fe744f 0x9671888712a8c9c3 0x00000000a1c025e4 0xf18efddd38ff504a 0xfa704acd085bd03f 0xcbbf0e0500000000 0x3a623ed750c07133 0*4 0x8000000000000000 1 1 0x7fffffffffffffff 1 -1*4
+            0 0xa760c3d3cbbf0e05 0x2222222222222222 0x3333333333333333 0xa760c3d3cbbf0e05 0x5555555555555555 0x6666666666666666 0x7777777777777777 0x8888888888888888 0x9999999999999999 0xa760c3d3cbbf0e05*4 0xeeeeeeeeeeeeeeee -1 0 0x589f3c2c3440f1fb 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x589f3c2c3440f1fb 0x6666666666666666 0x7777777777777777 0x589f3c2c3440f1fb 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0x589f3c2c3440f1fb 61110 46372 38206 0xdcb7f11e9124cfd2 0x00000000cd6c512c 0x00000000fceb0019 0x0000df8f933e5b4a 0x00000000a47e20be 50682 0x0000849cfe151337 0x00009ec83d1822c7 0x0000db2ba290922e 53833 0xbddf31e7614cc333 0x0000c5332776787f 0xa217c3ea90b64bb0 0x3440f1fb00000000 0xa760c3d3cbbf0e05 0 1 -1 0x7fffffffffffffff 0 1 -1 1 0x8000000000000000 0 1 -1 0x7fffffffffffffff
+    run: |
+      BSTART.SFU TCOLPROD, S64
+      C.B.DIMI 63, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 64], rows: [0 0x16f98c8b7af34355 0x2df31916f5e686aa 0x44eca5a270d9c9ff 0x5be6322debcd0d54 0x72dfbeb966c050a9 0x89d94b44e1b393fe 0xa0d2d7d05ca6d753 0xb7cc645bd79a1aa8 0xcec5f0e7528d5dfd 0xe5bf7d72cd80a152 0xfcb909fe4873e4a7 0x13b29689c36727fc 0x2aac23153e5a6b51 0x41a5afa0b94daea6 0x589f3c2c3440f1fb 0 0xe9067374850cbcab 0xd20ce6e90a197956 0xbb135a5d8f263601 0xa419cdd21432f2ac 0x8d204146993faf57 0x7626b4bb1e4c6c02 0x5f2d282fa35928ad 0x48339ba42865e558 0x313a0f18ad72a203 0x1a40828d327f5eae 0x0346f601b78c1b59 0xec4d69763c98d804 0xd553dceac1a594af 0xbe5a505f46b2515a 0xa760c3d3cbbf0e05 0x00000000a077ba5a 0x0000a1abd30824a0 0x8d9cafd1ef767d42 0x3c3bab674bee08aa 0x0000868945754a0c 0xb3719d86789125da 0x35ab7af82f57e780 0x69956d0a5ebe2eac 0x9551dc381077604c 0x9cda8897151a6a9b 0x55eceb27eb91756b 0x44dcb3fc247df432 0x085ebbd2c7a37e9b 0x4eb9237839d4386c 0x683cbf1f3c6784b6 0xbcca6b6821eba050 0 -1 0*5 1 -1 0x7fffffffffffffff 0x8000000000000000 0 -1 1 0x8000000000000001]}
+  - name: S32 lines of four
     given:
       tiles:
         T#1:
           dtype: S32
           rows: |
-            0x7fffffff -1 0x8d20f2db 65537 2 0x80000001
-            1 -1 0x9aa107a5 65535 3 -2
-            1 -1 0xf737eba3 3 5 -1
-            -1 -1 0x1d63c57f 5 7 1
+            0x7fffffff -1 0x31da246b 65537 2 0x80000001 3
+            1 -1 0xfd3dd08a 65535 3 -2 0
+            1 -1 0xb216d524 3 5 -1 5
+            -1 -1 0x75ef34fc 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S32
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [0x80000001 1 0x17bae1ab -15 210 2]}
-  - name: S16
+        U#1: {dtype: S32, rows: [0x80000001 1 0x0f81ce20 -15 210 2 0]}
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [2, 32]
+          rows: |
+            0xbc722f63 0x11111111 0xbc722f63 0xbc722f63 0x44444444 0xbc722f63 0xbc722f63 0xbc722f63 0x88888888 0xbc722f63 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xbc722f63 0xbc722f63 -1 0 0x11111111 0x22222222 0x438dd09d 0x44444444 0x55555555 0x438dd09d 0x77777777 0x438dd09d 0x438dd09d 0x438dd09d 0xbbbbbbbb 0x438dd09d 0xdddddddd 0xeeeeeeee 0x438dd09d
+            0 0xbc722f63 0x22222222 0x33333333 0xbc722f63 0x55555555 0x66666666 0x77777777 0xbc722f63 0x99999999 0xbc722f63 0xbc722f63 0xbc722f63 0xdddddddd 0xeeeeeeee 0xbc722f63 0x438dd09d 0x438dd09d 0x438dd09d 0x33333333 0x438dd09d 0x438dd09d 0x66666666 0x438dd09d 0x88888888 0x99999999 0xaaaaaaaa 0x438dd09d 0xcccccccc 0x438dd09d 0x438dd09d -1
+    run: |
+      BSTART.SFU TCOLPROD, S32
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [0 0xd14db893 0xa29b7126 0x73e929b9 0x4536e24c 0x16849adf 0xe7d25372 0xb9200c05 0x8a6dc498 0x5bbb7d2b 0x2d0935be 0xfe56ee51 0xcfa4a6e4 0xa0f25f77 0x7240180a 0x438dd09d 0 0x2eb2476d 0x5d648eda 0x8c16d647 0xbac91db4 0xe97b6521 0x182dac8e 0x46dff3fb 0x75923b68 0xa44482d5 0xd2f6ca42 0x01a911af 0x305b591c 0x5f0da089 0x8dbfe7f6 0xbc722f63]}
+  - name: S16 lines of four
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            32767 -1 -18501 257 2 -32767
-            1 -1 -10105 255 3 -2
-            1 -1 23784 3 5 -1
-            -1 -1 16908 5 7 1
+            32767 -1 -11257 257 2 -32767 3
+            1 -1 10677 255 3 -2 0
+            1 -1 13139 3 5 -1 5
+            -1 -1 5437 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-32767 1 -5280 -15 210 2]}
-  - name: S8
+        U#1: {dtype: S16, rows: [-32767 1 -18203 -15 210 2 0]}
+  - name: S16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -23569*5 21845 -23569 -23569 -23569 -26215 -23569 -23569 -13108 -8739 -4370 -23569
+            0 4369 8738 13107 17476 -23569 26214 30583 -30584 -23569 -21846 -17477 -23569 -23569 -23569 -1
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [0 -15905 -31810 17821 1916 -13989 -29894 19737 3832 -12073 -27978 21653 5748 -10157 -26062 23569]}
+  - name: S8 lines of four
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            127 -1 -21 17 2 -127
-            1 -1 122 15 3 -2
-            1 -1 47 3 5 -1
-            -1 -1 -108 5 7 1
+            127 -1 -78 17 2 -127 3
+            1 -1 6 15 3 -2 0
+            1 -1 38 3 5 -1 5
+            -1 -1 127 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, S8
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [-127 1 -88 -15 -46 2]}
-  - name: U64
+        U#1: {dtype: S8, rows: [-127 1 120 -15 -46 2 0]}
+  - name: S8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            0 17 -107*5 119
+            -107 -107 34 51 68 85 102 -107
+    run: |
+      BSTART.SFU TCOLPROD, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [0 -27 -54 -81 -108 121 94 67]}
+  - name: U64 lines of four
     given:
       tiles:
         T#1:
           dtype: U64
           shape: [4, 8]
           rows: |
-            0x7fffffffffffffff 0xffffffffffffffff 0x605214eaabc67c25 0x0000000100000001 2 0x8000000000000001
-            1 0xffffffffffffffff 0xd3bd982d4ec558b6 0x00000000ffffffff 3 0xfffffffffffffffe
-            1 0xffffffffffffffff 0x8de9bd29b72de87d 3 5 0xffffffffffffffff
-            0xffffffffffffffff 0xffffffffffffffff 0x10d83c749dd20990 5 7 1
+            0x7fffffffffffffff 0xffffffffffffffff 0x2bec79c55e73195b 0x0000000100000001 2 0x8000000000000001 3
+            1 0xffffffffffffffff 0xaea3114f190d1837 0x00000000ffffffff 3 0xfffffffffffffffe 0
+            1 0xffffffffffffffff 0x1d425de1aadeadc1 3 5 0xffffffffffffffff 5
+            0xffffffffffffffff 0xffffffffffffffff 0x6d4214e8253ec334 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U64
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, rows: [0x8000000000000001 1 0x4770817a71675260 0xfffffffffffffff1 210 2]}
-  - name: U32
+        U#1: {dtype: U64, rows: [0x8000000000000001 1 0xc2b930cda8d4daa4 0xfffffffffffffff1 210 2 0]}
+  - name: U64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          rows: |
+            0 0x1111111111111111 0x2222222222222222 0x93aba88ed9bb0c79 0x4444444444444444 0x93aba88ed9bb0c79 0x6666666666666666 0x7777777777777777 0x93aba88ed9bb0c79*6 0xeeeeeeeeeeeeeeee 0x93aba88ed9bb0c79 0x6c5457712644f387 0x1111111111111111 0x6c5457712644f387 0x3333333333333333 0x6c5457712644f387 0x6c5457712644f387 0x6666666666666666 0x6c5457712644f387 0x8888888888888888 0x6c5457712644f387 0xaaaaaaaaaaaaaaaa 0x6c5457712644f387 0x6c5457712644f387 0xdddddddddddddddd 0x6c5457712644f387 0x6c5457712644f387 63473 61478 0x0000e46cefd3fbc6 0xe67993e3f79d245b 61618 0x00000000a1f31b5b 0x0000861d86772f6d 0x8fda0e2af80689c4 34267 0x00000000b89f1a57 0x0000f3970660ee89 0x0000a22a535baa97 0x8d53ec84a4dcb095 0xcb5f0874ea4fd98a 0xf35afa45ec69c425 0xda0eac4381eba404 0x2644f38700000000 0x6a1fab3737da6237 0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1 0xffffffffffffffff 0x7fffffffffffffff 1 0xffffffffffffffff 0xffffffffffffffff
+            0x93aba88ed9bb0c79 0x93aba88ed9bb0c79 0x93aba88ed9bb0c79 0x3333333333333333 0x93aba88ed9bb0c79 0x5555555555555555 0x93aba88ed9bb0c79 0x93aba88ed9bb0c79 0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0x93aba88ed9bb0c79 0xffffffffffffffff 0 0x6c5457712644f387 0x2222222222222222 0x6c5457712644f387 0x4444444444444444 0x5555555555555555 0x6c5457712644f387 0x7777777777777777 0x6c5457712644f387 0x9999999999999999 0x6c5457712644f387 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0x6c5457712644f387 0xeeeeeeeeeeeeeeee 0xffffffffffffffff 36754 0x00000000f7a25da3 60897 59298 0x00000000e633fd86 0x00000000b4b485f8 0x00000000aeae8f7d 0x000000009cce3f5e 0x0000ee3de4565c1f 0x0000ed41efffb766 0x0000ec8021091d6b 0x8ddaf3f025967e2f 42224 0x00000000879b2892 0x0000fd2527331c2f 0xde1b721296f1cd8f 0xd9bb0c7900000000 0x93aba88ed9bb0c79 0*5 1*4 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff
+    run: |
+      BSTART.SFU TCOLPROD, U64
+      C.B.DIMI 62, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 64], rows: [0 0xa0d26c3abe48dd09 0x41a4d8757c91ba12 0xe27744b03ada971b 0x8349b0eaf9237424 0x241c1d25b76c512d 0xc4ee896075b52e36 0x65c0f59b33fe0b3f 0x069361d5f246e848 0xa765ce10b08fc551 0x48383a4b6ed8a25a 0xe90aa6862d217f63 0x89dd12c0eb6a5c6c 0x2aaf7efba9b33975 0xcb81eb3667fc167e 0x6c5457712644f387 0 0x5f2d93c541b722f7 0xbe5b278a836e45ee 0x1d88bb4fc52568e5 0x7cb64f1506dc8bdc 0xdbe3e2da4893aed3 0x3b11769f8a4ad1ca 0x9a3f0a64cc01f4c1 0xf96c9e2a0db917b8 0x589a31ef4f703aaf 0xb7c7c5b491275da6 0x16f55979d2de809d 0x7622ed3f1495a394 0xd5508104564cc68b 0x347e14c99803e982 0x93aba88ed9bb0c79 0x000000008b0d0672 0x0000e84cf9e2b632 0xd4419dc609669706 0x8d624ab17d3f1e96 0x0000d870cdd3e72c 0x725122eb68b4c728 0x84a261c58dc60b39 0x11455806fa05d1f8 0x7c91f69333bce985 0xd8dd2f6cc0e1afaa 0xb07d3480b15a3843 0x0b3af4ba3344a3b9 0x4232b5f7f004ffb0 0x9bdf115a9815a0b4 0xd627b8feaf3e0ecb 0x1dd8f9f704bbd23c 0 0xffffffffffffffff 0*6 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 1 0x8000000000000001]}
+  - name: U32 lines of four
     given:
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x7fffffff 0xffffffff 0x8d7c20f1 65537 2 0x80000001
-            1 0xffffffff 0x550137a1 65535 3 0xfffffffe
-            1 0xffffffff 0xd6ba9063 3 5 0xffffffff
-            0xffffffff 0xffffffff 0x6303a789 5 7 1
+            0x7fffffff 0xffffffff 0x2733391f 65537 2 0x80000001 3
+            1 0xffffffff 0x37b26524 65535 3 0xfffffffe 0
+            1 0xffffffff 0xe963bbf1 3 5 0xffffffff 5
+            0xffffffff 0xffffffff 0xa7602777 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U32
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0x80000001 1 0x248c012b 0xfffffff1 210 2]}
-  - name: U16
+        U#1: {dtype: U32, rows: [0x80000001 1 0xce1a0784 0xfffffff1 210 2 0]}
+  - name: U32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          rows: |
+            0xaae0e02f*4 0x44444444 0xaae0e02f 0x66666666 0x77777777 0xaae0e02f 0x99999999 0xaaaaaaaa 0xaae0e02f 0xcccccccc 0xaae0e02f 0xaae0e02f 0xffffffff 0 0x551f1fd1 0x22222222 0x551f1fd1 0x44444444 0x551f1fd1 0x551f1fd1 0x551f1fd1 0x88888888 0x551f1fd1 0x551f1fd1 0x551f1fd1 0xcccccccc 0xdddddddd 0x551f1fd1 0x551f1fd1
+            0 0x11111111 0x22222222 0x33333333 0xaae0e02f 0x55555555 0xaae0e02f 0xaae0e02f 0x88888888 0xaae0e02f 0xaae0e02f 0xbbbbbbbb 0xaae0e02f 0xdddddddd 0xeeeeeeee 0xaae0e02f 0x551f1fd1 0x11111111 0x551f1fd1 0x33333333 0x551f1fd1 0x55555555 0x66666666 0x77777777 0x551f1fd1 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0x551f1fd1 0x551f1fd1 0xeeeeeeee 0xffffffff
+    run: |
+      BSTART.SFU TCOLPROD, U32
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 0x49f1021f 0x93e2043e 0xddd3065d 0x27c4087c 0x71b50a9b 0xbba60cba 0x05970ed9 0x4f8810f8 0x99791317 0xe36a1536 0x2d5b1755 0x774c1974 0xc13d1b93 0x0b2e1db2 0x551f1fd1 0 0xb60efde1 0x6c1dfbc2 0x222cf9a3 0xd83bf784 0x8e4af565 0x4459f346 0xfa68f127 0xb077ef08 0x6686ece9 0x1c95eaca 0xd2a4e8ab 0x88b3e68c 0x3ec2e46d 0xf4d1e24e 0xaae0e02f]}
+  - name: U16 lines of four
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            32767 65535 35626 257 2 32769
-            1 65535 56286 255 3 65534
-            1 65535 52633 3 5 65535
-            65535 65535 12984 5 7 1
+            32767 65535 13363 257 2 32769 3
+            1 65535 40064 255 3 65534 0
+            1 65535 49266 3 5 65535 5
+            65535 65535 64737 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U16
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [32769 1 64672 65521 210 2]}
-  - name: U8
+        U#1: {dtype: U16, rows: [32769 1 58112 65521 210 2 0]}
+  - name: U16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            0 4369 8738 44373*4 30583 44373 39321 43690 48059 44373 56797 61166 65535
+            44373 44373 44373 13107 17476 21845 26214 44373 34952 44373 44373 44373 52428 44373 44373 44373
+    run: |
+      BSTART.SFU TCOLPROD, U16
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [0 10149 20298 30447 40596 50745 60894 5507 15656 25805 35954 46103 56252 865 11014 21163]}
+  - name: U8 lines of four
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            127 255 166 17 2 129
-            1 255 166 15 3 254
-            1 255 64 3 5 255
-            255 255 15 5 7 1
+            127 255 69 17 2 129 3
+            1 255 59 15 3 254 0
+            1 255 25 3 5 255 5
+            255 255 82 5 7 1 7
     run: |
       BSTART.SFU TCOLPROD, U8
-      C.B.DIMI 6, ->LB0
+      C.B.DIMI 7, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [129 1 0 241 210 2]}
+        U#1: {dtype: U8, rows: [129 1 206 241 210 2 0]}
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            137 17 137 51 137 85 137 137
+            0 137 34 137 68 137 102 119
+    run: |
+      BSTART.SFU TCOLPROD, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [0 25 50 75 100 125 150 175]}
+- rule: Every element of a line counts, in order, however long the line is
+  tags: [numeric-profile]
+  cases:
+  - name: dozens of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [64, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [3 3 3 9]}
+  - name: dozens of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [3 3 3 9]}
+  - name: dozens of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [32, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [3 3 3 9]}
+  - name: dozens of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [3 3 3 9]}
+  - name: dozens of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [3 3 3 9]}
+  - name: dozens of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [3 3 3 9]}
+  - name: dozens of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [3 3 3 9]}
+  - name: dozens of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [3 3 3 8]}
+- rule: Every element of a line counts, in order, however long the line is
+  cases:
+  - name: dozens of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [3 3 3 9]}
+  - name: dozens of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [3 3 3 9]}
+  - name: dozens of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [3 3 3 9]}
+  - name: dozens of S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [3 3 3 9]}
+  - name: dozens of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [64, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [3 3 3 9]}
+  - name: dozens of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [3 3 3 9]}
+  - name: dozens of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [64, 4]
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 35, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [3 3 3 9]}
+  - name: dozens of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [3 3 3 9]}
+  - name: hundreds of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [512, 4]
+          rows: |
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            3 1 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 3 1 1
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1*4
+            1 1 1 3
+            1 1 3 1
+    run: |
+      BSTART.SFU TCOLPROD, U8
+      C.B.DIMI 4, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [3 3 3 9]}
+- rule: Every element of a line counts, in order, however long the line is
+  tags: [numeric-profile]
+  cases:
+  - name: hundreds of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [512, 2]
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 3
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 3
+            3 1
+    run: |
+      BSTART.SFU TCOLPROD, FP32
+      C.B.DIMI 2, ->LB0
+      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [3 9]}

@@ -1,25 +1,18 @@
 id: PTO-AVS-TILE-TCOLPROD-STATIC-001
-summary: "TCOLPROD: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TCOLPROD: selector, bindings, attributes"
 instruction: TCOLPROD
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -50 35 54
-        -44 45 42
 cases:
-- rule: TCOLPROD is Mode 2, Function 19, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -3 20 -24
-            -5 32 49
+            41 -13 -53
+            45 31 11
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -29,51 +22,90 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [15 640 -1176]}
+        U#1: {dtype: S16, rows: [1845 -403 -583]}
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1:
+        T#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            -3 20 -24
-            -5 32 49
-        T#1: none
+            41 -13 -53
+            45 31 11
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [15 640 -1176]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [1845 -403 -583]}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in BF16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1.5 2.5 3
+            3.5 -1.75 1.25
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in FP16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 2 -3.5
+            0.75 -1.75 3
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in U64
+    breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            5 41 49
+            9 13 59
+    run: |
+      BSTART.SFU TCOLPROD, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S16
     breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -21 35 -43
+            13 -53 17
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -81,137 +113,154 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: no last, in U8
     breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            31 57 47
+            41 27 33
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in E5M2
     breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -3 3.5 2.5
+            1.75 -0.75 2
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, E5M2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
+      B.IOS S201, mask=1111
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: an empty B.IOR
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in S32
     breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -35 45 -17
+            15 25 13
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          43 10 46
-          -2 -12 -25
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR with a layout, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.25 -0.5 -1.5
+            -1.75 -3.5 2
     run: |
-      BSTART.SFU TCOLPROD, S16
-      B.DATR ND2DN, Zero
+      BSTART.SFU TCOLPROD, E5M2
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            57 -7 35
+            37 53 5
     run: |
-      BSTART.SFU TCOLPROD, S16
-      B.DATR S16, Zero
+      BSTART.SFU TCOLPROD, S8
+      B.DATR S8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR with a comparison, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            27 35 57
+            43 21 23
     run: |
-      BSTART.SFU TCOLPROD, S16
-      B.DATR Zero, GE
+      BSTART.SFU TCOLPROD, U32
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR with a rounding mode, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            51 13 43
+            59 29 47
     run: |
-      BSTART.SFU TCOLPROD, S16
-      B.DATR Zero, RTZ
+      BSTART.SFU TCOLPROD, U8
+      B.DATR Zero, RTO
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            13 17 53
+            -39 15 -45
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, S64
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0.75 1.75 -3.5
+            -1.5 -2.5 -0.5
     run: |
-      BSTART.SFU TCOLPROD, S16
+      BSTART.SFU TCOLPROD, E4M3
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

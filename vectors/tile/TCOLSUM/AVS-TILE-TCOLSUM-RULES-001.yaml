@@ -1,15 +1,7 @@
 id: AVS-TILE-TCOLSUM-RULES-001
-summary: "TCOLSUM: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TCOLSUM: crowded core, flags, single elements, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLSUM
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: 32767
-      rows: |
-        -38 4 -32
-        -54 52 -27
 run: |
   BSTART.SFU TCOLSUM, S16
   C.B.DIMI 3, ->LB0
@@ -18,76 +10,37 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -8 48 11
+          3 23 -25
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-5 71 -14]}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x639608f8bfa0eff, GLOBAL_PTR: 0x2fd7522c2b0d4888}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-5 71 -14]}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x66af6970e46b968e, ETEMP_ACR0: 0x34d6d56c5aac9204, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-5 71 -14]}
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -25 18 34
-            58 -56 4
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -15 4 -28
-            -45 -48 -26
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -97,33 +50,169 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-60 -44 -54]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-5 71 -14]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TCOLSUM, E5M2
+    BSTART.SFU TCOLSUM, HF32
     C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from tiny tiny min -tiny
+  - name: nan 1.5, in HF32
+    given:
+      flags: inexact
+      tiles:
+        T#1:
+          dtype: HF32
+          pad: snan
+          rows: |
+            0x7fc01000
+            1.5
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [nan]}
+  - name: snan 1.5, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            snan
+            1.5
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 nan, in TF32
+    given:
+      flags: overflow
+      tiles:
+        T#1:
+          dtype: TF32
+          pad: snan
+          rows: |
+            1.5
+            0x7fc02000
+    run: |
+      BSTART.SFU TCOLSUM, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [nan]}
+  - name: 1.5 snan, in BF16
+    given:
+      flags: inexact
+      tiles:
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            1.5
+            snan
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1: {dtype: BF16, rows: [nan]}
+  - name: 0 0, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1:
+          dtype: FP64
+          pad: snan
+          rows: |
+            0
+            0
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0]}
+  - name: 1.5 max, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1:
+          dtype: HF32
+          pad: snan
+          rows: |
+            1.5
+            0x7f7ff000
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        U#1: {dtype: HF32, rows: [0x7f7ff000]}
+  - name: inf -inf, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1:
+          dtype: FP16
+          pad: snan
+          rows: |
+            inf
+            -inf
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: max max, in FP64
     given:
       flags: underflow
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: FP64
           pad: snan
           rows: |
-            2e-5
-            2e-5
-            6e-5
-            -2e-5
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [8e-5]}
-  - name: no flag from 1 -nan 2 3
+        U#1: {dtype: FP64, rows: [inf]}
+  - name: an even subnormal exactly, in E5M2
     given:
       flags: inexact
       tiles:
@@ -131,81 +220,119 @@ cases:
           dtype: E5M2
           pad: snan
           rows: |
-            1
-            0xff
-            2
-            3
+            2e-5
+            2e-5
+    run: |
+      BSTART.SFU TCOLSUM, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, rows: [nan]}
-  - name: invalid from inf 1 -inf 2
-    given:
-      flags: overflow
-      tiles:
-        T#1:
-          dtype: E5M2
-          pad: snan
-          rows: |
-            inf
-            1
-            -inf
-            2
-    expect:
-      flags: invalid overflow
-      tiles:
-        U#1: {dtype: E5M2, rows: [nan]}
-  - name: invalid from 2 1 1 snan
-    given:
-      flags: overflow
-      tiles:
-        T#1:
-          dtype: E5M2
-          pad: snan
-          rows: |
-            2
-            1
-            1
-            snan
-    expect:
-      flags: invalid overflow
-      tiles:
-        U#1: {dtype: E5M2, rows: [nan]}
-  - name: inexact from 1+ulp eps 1.5 -3
+        U#1: {dtype: E5M2, rows: [3e-5]}
+  - name: even GRS 001, in FP32
     given:
       flags: divide-by-zero
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: FP32
           pad: snan
           rows: |
-            1.25
-            0.125
-            1.5
-            -3
+            0x4063f3ed
+            0xbeb6af07
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: divide-by-zero inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [0]}
-  - name: overflow and inexact from max max -max 1
+        U#1: {dtype: FP32, rows: [0x404d1e0c]}
+  - name: the greatest and under half, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1:
+          dtype: TF32
+          pad: snan
+          rows: |
+            0x7f612000
+            4.09e37
+    run: |
+      BSTART.SFU TCOLSUM, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0x7f7fe000]}
+  - name: the greatest and half, in BF16
     given:
       flags: divide-by-zero
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: BF16
           pad: snan
           rows: |
-            57344
-            57344
-            -57344
-            1
+            2.34e38
+            1.06e38
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [inf]}
-- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+        U#1: {dtype: BF16, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 128]
+          rows: |
+            1*71 snan
+            1*72
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 72, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: BF16, shape: [1, 128], rows: [2*71 nan]}
+- rule: "A line of one element is still reduced: a sum starts from +0, a product from 1, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
-  - name: lines of one
+  - name: lines of one FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-0 1.5 0xfff8000000000001]}
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0 1.5 nan]}
+  - name: lines of one FP32
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-0 1.5 0xffc00001]}
@@ -219,794 +346,1774 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [0 1.5 nan]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+  - name: lines of one TF32
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 48 5 44 50 30}
+        T#1: {dtype: TF32, rows: [-0 1.5 0xffc02000]}
     run: |
-      BSTART.SFU TCOLSUM, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTART.SFU TCOLSUM, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [98 35 92 55 74]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
+        U#1: {dtype: TF32, rows: [0 1.5 nan]}
+  - name: lines of one HF32
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 1.25 -1.5 1.75 -3.5}
+        T#1: {dtype: HF32, rows: [-0 1.5 0xffc01000]}
+    run: |
+      BSTART.SFU TCOLSUM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [0 1.5 nan]}
+  - name: lines of one FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-0 1.5 0xfe01]}
     run: |
       BSTART.SFU TCOLSUM, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [-8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5 -7.5 -15.5 -8.25 -12.75 -11.5]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        U#1: {dtype: FP16, rows: [0 1.5 nan]}
+  - name: lines of one BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-0 1.5 0xffc1]}
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [0 1.5 nan]}
+  - name: lines of one E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0 1.5 0xff]}
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0 1.5 nan]}
+  - name: lines of one E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0 1.5 0xff]}
+    run: |
+      BSTART.SFU TCOLSUM, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [0 1.5 nan]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
   cases:
-  - name: no padding
+  - name: the first source unallocated, in BF16
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 1.5 -0.75
+            -2 1.75 _
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in S64
     given:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
+          layout: ColumnMajor
           rows: |
-            8 -51 -32 33
-            25 8 -51 -32
-            33 25 8 -51
-            -32 33 25 8
+            43 48 -20
+            -17 -16 -32
     run: |
       BSTART.SFU TCOLSUM, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  run: |
+    BSTART.SFU TCOLSUM, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: the first source of another type, in S32
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0xfffffffb 0xffffffcc 0xffffffd1
+            7.7e-44 0xffffffd5 0xffffffc7
+    run: |
+      BSTART.SFU TCOLSUM, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in HF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2 1.75 -1.25
+            3 -1.5 0.5
+            3 -1.5 0.5
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in U32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            4 15 49 49
+            35 21 45 45
+    run: |
+      BSTART.SFU TCOLSUM, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 1e-45
+          rows: |
+            2.5 -3.5
+            -2 3
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with more physical columns, in FP16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            -2.5 -1.25 3.5
+            0.5 -1.75 -0.75
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in S64
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -29 -55 26
+            27 38 -48
+    run: |
+      BSTART.SFU TCOLSUM, S64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in U64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            38 43 46
+            32 48 22
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in E5M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            2 -2.5 -0.75
+            1.25 3.5 -3
+    run: |
+      BSTART.SFU TCOLSUM, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in U16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            16 32 9
+            53 3 27
+    run: |
+      BSTART.SFU TCOLSUM, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in BF16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.25 0.75 3.5
+            1.5 -2 -3
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -36 -34 -25
+            50 -9 -20
+    run: |
+      BSTART.SFU TCOLSUM, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 3.5 1.5
+            -1.25 3 -0.75
+    run: |
+      BSTART.SFU TCOLSUM, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in S32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -5 -52 -47
+            55 -43 -57
+    run: |
+      BSTART.SFU TCOLSUM, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2 1.75 -1.25
+            3 -1.5 0x40000800
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in U64
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 128]
+          rows: |
+            52 53 39
+            55 57 22
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in BF16
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0.5 -1.75 -1.5
+            2 1.25 0.75
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            9 25 35
+            10 58 4
+    run: |
+      BSTART.SFU TCOLSUM, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E4M3, rows: [1.25 -1.5 -3.5], pad: 0}
+  cases:
+  - name: E4M3 padded with Zero
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.25 -1.5 -3.5], pad: 0}
+  - name: E4M3 padded with Max
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.25 -1.5 -3.5], pad: 448}
+  - name: E4M3 padded with Min
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.25 -1.5 -3.5], pad: -448}
+  - name: E4M3 padded with Null
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.25 -1.5 -3.5]}
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.5 -2.5 -3.5], pad: 0x7f7fffff}
+    run: |
+      BSTART.SFU TCOLSUM, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [-1.5 -2.5 -3.5], pad: 0xff7fffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [-2 37 -34], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-2 37 -34], pad: 0x7fffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [2.5 -1.75 2], pad: 3.39e38}
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [2.5 -1.75 2], pad: 0xff7f}
+  - name: TF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [2 0.5 -1.25], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, TF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [2 0.5 -1.25], pad: 0x7f7fe000}
+  - name: FP64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-1.5 3 2.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-1.5 3 2.5], pad: 0xffefffffffffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-18 -15 -41], pad: 127}
+    run: |
+      BSTART.SFU TCOLSUM, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-18 -15 -41], pad: 127}
+  - name: S64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [-47 6 41], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, S64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-47 6 41], pad: 0x8000000000000000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2.5 2 3.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-2.5 2 3.5], pad: 57344}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [17 44 38], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [17 44 38], pad: 0}
+  - name: U8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [14 20 13], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [14 20 13], pad: 255}
+  - name: U32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [55 46 8], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, U32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [55 46 8], pad: 0}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-1.75 2.5 2], pad: 0x7f7ff000}
+    run: |
+      BSTART.SFU TCOLSUM, HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-1.75 2.5 2], pad: 0x7f7ff000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [44 8 -49], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [44 8 -49], pad: -32768}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [3.5 -1.25 2.5], pad: 0}
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [3.5 -1.25 2.5], pad: 65504}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [39 31 37], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [39 31 37], pad: 0}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -26 16 -3
+            -54 29 -44
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            39 53 42
+            44 -35 45
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          39 53 42
+          44 -35 45
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [83 18 87]}
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one element, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 1100, rows: [-2.5]}
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1100, rows: [-2.5], pad: 0xff7f}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one row, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 0001, rows: [38 55 7 54 28 53]}
+    run: |
+      BSTART.SFU TCOLSUM, U16
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 0001, rows: [38 55 7 54 28 53], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -2 -1.25 1.25 3.5 -2 -1.5 -3
+            2.5 -0.5 -0.75 -1.75 -0.75 -2.5 -1.5
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [0.5 -1.75 0.5 1.75 -2.75 -4 -4.5 0.5 -1.75 0.5 1.75 -2.75 -4 -4.5 0.5 -1.75 0.5 1.75 -2.75], pad: 65504}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -21 2 -7 -9 -35 -43 30
+            32 12 6 17 19 3 -16
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, valid: [1, 33], repeat: true, rows: [11 14 -1 8 -16 -40 14]}
+  - name: past 128 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            25 18 43 2 49 8 48
+            19 41 14 16 54 56 10
+    run: |
+      BSTART.SFU TCOLSUM, U16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [44 59 57 18 103 64 58], pad: 65535}
+  - name: past 16 rows, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -5 24
+            -56 -23
+            -37 8
+            4 17
+            41 30
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1000, rows: [-253 194], pad: -32768}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -3 -2
+            3.5 0.75
+            -0.75 1.75
+            2.5 -2
+            0.5 3.5
+    run: |
+      BSTART.SFU TCOLSUM, BF16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0010, rows: [69 50], pad: 0}
+  - name: no padding, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0010
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            1.5 -2 -2.5 1.75
+            2.5 -0.75 3 -2
+            -0.5 3 -3.5 -0.75
+            -1.25 1.5 -1.25 0.5
+            3 -2.5 -1.75 3.5
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [17.25 -4.25 -20.5 10.75]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 1000, rows: [29]}
+    run: |
+      BSTART.SFU TCOLSUM, S64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 1000, rows: [29]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1100
+          rows: |
+            1.75 3.5 -2 -0.75 -1.25 -1.5 2.5 1.75 3.5
+            3.5 1.75 -3 1.25 3 0.75 -1.75 3.5 1.75
+            1.5 -0.5 2.5 2 1.25 1.5 2 1.5 -0.5
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [6.75 4.75 -2.5 2.5 3 0.75 2.75 6.75 4.75], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            42 18 28 52 21 34 22
+            58 56 48 32 47 6 37
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 32], rows: [100 74 76 84 68 40 59 100 74 76 84 68 40 59 100 74 76 84 68], pad: 0}
+  - name: past 32 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            24 32 30 16 22 54 35
+            31 19 13 20 59 44 42
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 64], pe_mask: 0100, valid: [1, 33], repeat: true, rows: [55 51 43 36 81 98 77], pad: 0xffffffffffffffff}
+  - name: past 128 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-59 37 28 4 -40 51 57]}
+    run: |
+      BSTART.SFU TCOLSUM, S64
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-59 37 28 4 -40 51 57], pad: 0x8000000000000000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            3.5 -3.5
+            -0.5 -1.75
+            2.5 0.5
+            1.25 -2
+            3 1.5
+    run: |
+      BSTART.SFU TCOLSUM, FP64
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [36 -22.5]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            6
+            56
+            18
+            12
+            4
+    run: |
+      BSTART.SFU TCOLSUM, U64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, pe_mask: 1100, rows: [2502]}
+  - name: no padding, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 1110
+          rows: |
+            -30 54 -16 20
+            15 -41 -56 -47
+            37 -27 -52 -12
+            57 -14 4 42
+    run: |
+      BSTART.SFU TCOLSUM, S64
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 1110, rows: [79 -28 -120 3], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0100
+          rows: |
+            3
+            -2.5
+            1.25
+            -0.5
+            3.5
+            3
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0100, rows: [8], pad: 448}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 8 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            -54 18 50 -12 -5 2 30 -54 18
+            -32 -26 7 24 4 -10 44 -32 -26
+            -21 53 27 -35 38 6 17 -21 53
+    run: |
+      BSTART.SFU TCOLSUM, S8
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0010, rows: [-107 45 84 -23 37 -2 91 -107 45], pad: -128}
+  - name: past 32 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            55 33 46 8 52 57 16
+            27 21 56 12 2 3 4
+    run: |
+      BSTART.SFU TCOLSUM, U8
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1000, valid: [1, 33], repeat: true, rows: [82 54 102 20 54 60 20], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 64 columns, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-2.5 0.75 0.5 1.5 3 -3.5 2]}
+    run: |
+      BSTART.SFU TCOLSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-2.5 0.75 0.5 1.5 3 -3.5 2], pad: 57344}
+  - name: past 128 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -2 0.75 1.75 -2 -3 -3 -1.5
+            -0.5 2.5 -2.5 -3.5 1.25 0.75 0.5
+    run: |
+      BSTART.SFU TCOLSUM, E5M2
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-2.5 3 -0.75 -6 -1.75 -2 -1]}
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.5 -2
+            -1.5 2
+            -1.75 -1.25
+            3.5 -1.5
+            2.5 -1.75
+    run: |
+      BSTART.SFU TCOLSUM, E4M3
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0001, rows: [64 -32], pad: -448}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            8 48 15 52 49
+            24 10 55 56 12
+            58 18 57 7 9
+    run: |
+      BSTART.SFU TCOLSUM, U8
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [4, 32], pe_mask: 1110, rows: [90 76 127 115 70], pad: 255}
+  - name: no padding, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            47 30 -19 35
+            22 9 37 45
+            44 56 54 -4
+            24 -33 -2 -52
+            8 -29 -27 41
+    run: |
+      BSTART.SFU TCOLSUM, S8
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [34 15 -50 -42]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+        U#1: {dtype: S8, pe_mask: 1100, rows: [-85 -19 20 -42], pad: 127}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: the largest tiles
+  - name: one row, in TF32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 37 43 16 33 4}
+        T#1: {dtype: TF32, pe_mask: 0100, rows: [3 2 1.5 1.75 2.5 -0.5]}
     run: |
-      BSTART.SFU TCOLSUM, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTART.SFU TCOLSUM, TF32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [1, 16], pe_mask: 0001, rows: [7119 7096 7102]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: a line of 300 U8
+        U#1: {dtype: TF32, pe_mask: 0100, rows: [3 2 1.5 1.75 2.5 -0.5], pad: 0xff7fe000}
+  - name: one column, in HF32
     given:
       tiles:
         T#1:
-          dtype: U8
-          shape: [512, 1]
+          dtype: HF32
+          pe_mask: 1000
           rows: |
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            5
-            9
-            3
-            7
+            -1.75
+            0.5
+            -0.75
+            -2
+            1.25
+            -1.75
     run: |
-      BSTART.SFU TCOLSUM, U8
+      BSTART.SFU TCOLSUM, HF32
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [224]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: a line of 300 FP32
+        U#1: {dtype: HF32, pe_mask: 1000, rows: [-4.5], pad: 0}
+  - name: past 32 columns, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [512, 1]
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
           rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            9
-            0.5
-            3
+            -3.5 -1.5 2 -0.5 -2.5 -3 -1.5
+            1.75 -0.5 3.5 3 0.75 1.25 -1.25
     run: |
       BSTART.SFU TCOLSUM, FP32
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 64], pe_mask: 0010, valid: [1, 33], repeat: true, rows: [-1.75 -2 5.5 2.5 -1.75 -1.75 -2.75], pad: 0xff7fffff}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [23 46 14 45 57 53 32]}
+    run: |
+      BSTART.SFU TCOLSUM, U32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [23 46 14 45 57 53 32], pad: 0}
+  - name: past 128 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [12 -50 -53 18 -17 -9 6]}
+    run: |
+      BSTART.SFU TCOLSUM, S32
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [12 -50 -53 18 -17 -9 6], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -0.75
+            -2
+            -0.5
+            -1.25
+            3
+    run: |
+      BSTART.SFU TCOLSUM, TF32
+      B.DATR Max
       C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x12c, ->LB1
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 1000, rows: [-39.75], pad: 0x7f7fe000}
+  - name: an odd shape in wide rows, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 32]
+          rows: |
+            2.5 -2 3.5 -1.25 -1.75
+            1.25 0.75 -0.75 -3.5 -2.5
+            1.75 -0.5 -2 -1.5 -3
+    run: |
+      BSTART.SFU TCOLSUM, HF32
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 32], rows: [5.5 -1.75 0.75 -6.25 -7.25]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            55 54 42 30
+            12 16 58 6
+            32 3 20 36
+            26 14 51 24
+            48 19 22 15
+            55 54 42 30
+            12 16 58 6
+            32 3 20 36
+    run: |
+      BSTART.SFU TCOLSUM, U32
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0100, rows: [272 179 313 183], pad: 0}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            43 12 15 27 20 42 40
+            7 57 22 25 54 59 5
+    run: |
+      BSTART.SFU TCOLSUM, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [50 69 37 52 74 101 45]}
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            58
+            16
+            14
+            48
+            26
+    run: |
+      BSTART.SFU TCOLSUM, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [309.5]}
-- rule: B.DATR chooses what lies outside the valid region
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-92 56 -59], pad: 0}
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-92 56 -59], pad: 32767}
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-92 56 -59], pad: -32768}
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-92 56 -59]}
-- rule: Max and Min are the finite limits of the result's type
+        U#1: {dtype: U16, rows: [33430]}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
   tags: [numeric-profile]
   cases:
-  - name: FP32 padded with Max
+  - name: a ragged block, in FP16
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-2]}
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -1.75 -0.5 -0.75 2.5 3.5 3.5 -3.5
+            -3 -2.5 1.5 2 1.25 -0.5 -2
+            -3 1.75 -2.5 -1.5 -1.25 -1.25 2.5
+            -3 -2 -3 0.5 0.75 1.5 -1.25
+            -1.5 0.5 -2 -1.75 1.75 0.75 -3.5
+    run: |
+      BSTART.SFU TCOLSUM, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [-90.5 -22.25 -46.5 16.75 46.75 31 -59.75]}
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -3 1.25 -3.5 0.5 -0.5 2 0.5
+            -2.5 1.5 -0.5 -0.75 1.25 1.75 1.75
+            0.75 -1.5 2 -0.75 -2.5 1.75 -3
+            -3 -2 -1.25 2.5 -1.5 3.5 -3.5
+            1.75 -0.75 3.5 -1.5 -1.25 -2 -2.5
     run: |
       BSTART.SFU TCOLSUM, FP32
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [-21 -3.25 -2.75 0.5 -14 23 -19.75]}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            41 54 7 -19 27 -4 -29
+            35 -37 -12 -15 13 33 -9
+            58 -40 6 -5 3 -38 57
+            11 46 36 -25 -53 50 39
+            48 -18 22 26 14 28 -32
+    run: |
+      BSTART.SFU TCOLSUM, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0010, valid: [1, 125], repeat: true, rows: [4901 142 1470 -984 140 1754 612]}
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -13 7 49
+            -43 -38 20
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [56 -29 -18, 52 -53 13]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [30 25 -53, -17 5 37]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [9 47 28, -36 -48 35]}}}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-56 -31 69]}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [108 -82 -5]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [13 30 -16]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-27 -1 63]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            49 -13 37
+            -50 -43 -36
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-35 45 23, 29 -46 -12]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [34 -47 14, 44 -25 -20]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [14 -36 57, -12 -32 -51]}}}
+    run: |
+      BSTART.SFU TCOLSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 0001, rows: [2 -68 6]}
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  run: |
+    BSTART.SFU TCOLSUM, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -59 56 -57
+            18 -26 -12
+    expect:
+      tiles:
+        T#2: {dtype: S16, rows: [-41 30 -69]}
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [14]}
+    run: |
+      BSTART.SFU TCOLSUM, S16
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-8 57 -20 -35]}
+    run: BSTART.SFU TCOLSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-2], pad: 0x7f7fffff}
-- rule: A dimension that is given is not zero
+        U#1: {dtype: S16, rows: [-8 57 -20 -35]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -21 12 -38
+            45 -56 -7
+    run: BSTART.SFU TCOLSUM, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
   breaks: dimensions-nonzero
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-4]}
+      T#1: {dtype: S16, rows: [14]}
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
+  - name: LB0 of zero for one element
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 0, ->LB0
@@ -1014,7 +2121,7 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB1 of zero
+  - name: LB1 of zero for one element
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 1, ->LB0
@@ -1022,7 +2129,7 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB2 of zero
+  - name: LB2 of zero for one element
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 1, ->LB0
@@ -1030,171 +2137,36 @@ cases:
       C.B.DIMI 0, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
   cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-4]}
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-37 -53 50 -34]}
-    run: BSTART.SFU TCOLSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-37 -53 50 -34]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
+  - name: the first source of the other kind
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: PRED
+          shape: [32, 4]
           rows: |
-            -15 49 14
-            39 18 -32
+            0 0 1
+            0 1 1
     run: |
-      BSTART.SFU TCOLSUM, S16
+      BSTART.SFU TCOLSUM, U8
       C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 45]}
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
     expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: first source partly undefined
+  - name: the first destination of twice the size
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            31 -41 29
-            -7 -6 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -54 58 -36
-            -25 -17 -31
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            6 59 12
-            -54 -15 -50
-            -54 -15 -50
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            6 59 12 12
-            -54 -15 -50 -50
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [6 59 12], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            6 59 12
-            -54 -15 -50
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            6 59 12
-            65482 65521 65486
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            6 59 12
-            -54 -15 -50
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            6 59 12
-            -54 -15 -50
+            8 -57 -30
+            4 6 -16
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -1204,43 +2176,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-48 44 -38]}
-- rule: The low bits of a TF32 number are zero
-  breaks: source-encodings-valid
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            3.5 2 -3
-            0.75 -1.75 0x3f800001
-    run: |
-      BSTART.SFU TCOLSUM, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-whole-rows
-  cases:
-  - name: a destination too small
+        U#1: {dtype: S16, shape: [32, 4], rows: [12 -51 -46]}
+  - name: the first source with more physical rows
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [2, 128]
+          shape: [32, 4]
           rows: |
-            -19 -56 -21
-            29 -51 10
-    run: |
-      BSTART.SFU TCOLSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            8 -57 -30
+            4 6 -16
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [12 -51 -46]}
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            8 -57 -30
+            4 6 -16
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [12 -51 -46]}

@@ -1,25 +1,399 @@
 id: AVS-TILE-TCONCAT-TYPES-001
-summary: "TCONCAT: the types that it takes"
+summary: "TCONCAT: types, raw bits"
 instruction: TCONCAT
 origin: avs fill, with the model's results
 cases:
-- rule: Bits are copied exactly, even those that are no valid number, and raise no flag
+- rule: The operation takes just its own types
   cases:
-  - name: FP64
+  - name: ordinary FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [3.5]}
+        U#1: {dtype: FP64, rows: [-0.5]}
+    run: |
+      BSTART.SFU TCONCAT, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [3.5 -0.5]}
+  - name: ordinary FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.25]}
+        U#1: {dtype: FP32, rows: [2.5]}
+    run: |
+      BSTART.SFU TCONCAT, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [1.25 2.5]}
+  - name: ordinary TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [1.75]}
+        U#1: {dtype: TF32, rows: [2]}
+    run: |
+      BSTART.SFU TCONCAT, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [1.75 2]}
+  - name: ordinary HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [2]}
+        U#1: {dtype: HF32, rows: [-1.5]}
+    run: |
+      BSTART.SFU TCONCAT, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [2 -1.5]}
+  - name: ordinary FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2]}
+        U#1: {dtype: FP16, rows: [-0.75]}
+    run: |
+      BSTART.SFU TCONCAT, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [-2 -0.75]}
+  - name: ordinary BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [2.5]}
+        U#1: {dtype: BF16, rows: [-0.75]}
+    run: |
+      BSTART.SFU TCONCAT, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [2.5 -0.75]}
+  - name: ordinary HiF8
+    given:
+      tiles:
+        T#1: {dtype: HiF8, rows: [-3.5]}
+        U#1: {dtype: HiF8, rows: [-1.25]}
+    run: |
+      BSTART.SFU TCONCAT, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HiF8, rows: [-3.5 -1.25]}
+  - name: ordinary E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.5]}
+        U#1: {dtype: E4M3, rows: [2.5]}
+    run: |
+      BSTART.SFU TCONCAT, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, rows: [-0.5 2.5]}
+  - name: ordinary E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [2.5]}
+        U#1: {dtype: E5M2, rows: [2]}
+    run: |
+      BSTART.SFU TCONCAT, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [2.5 2]}
+  - name: ordinary E3M2
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [1.5]}
+        U#1: {dtype: E3M2, rows: [0.5]}
+    run: |
+      BSTART.SFU TCONCAT, E3M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E3M2, rows: [1.5 0.5]}
+  - name: ordinary E2M3
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-1.25]}
+        U#1: {dtype: E2M3, rows: [-2.5]}
+    run: |
+      BSTART.SFU TCONCAT, E2M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E2M3, rows: [-1.25 -2.5]}
+  - name: ordinary E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, rows: [0.5]}
+        U#1: {dtype: E2M1X2, rows: [-2]}
+    run: |
+      BSTART.SFU TCONCAT, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E2M1X2, rows: [0.5 -2]}
+  - name: ordinary E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, rows: [-1.75]}
+        U#1: {dtype: E1M2X2, rows: [1.5]}
+    run: |
+      BSTART.SFU TCONCAT, E1M2X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E1M2X2, rows: [-1.75 1.5]}
+  - name: ordinary E8M0
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5]}
+        U#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.SFU TCONCAT, E8M0
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E8M0, rows: [0.5 2]}
+  - name: HiF4X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, rows: [1.5]}
+        U#1: {dtype: HiF4X2, rows: [1.75]}
+    run: |
+      BSTART.SFU TCONCAT, HiF4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary S64
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [-40]}
+        U#1: {dtype: S64, rows: [-34]}
+    run: |
+      BSTART.SFU TCONCAT, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [-40 -34]}
+  - name: ordinary S32
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [20]}
+        U#1: {dtype: S32, rows: [39]}
+    run: |
+      BSTART.SFU TCONCAT, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [20 39]}
+  - name: ordinary S16
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-44]}
+        U#1: {dtype: S16, rows: [-15]}
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-44 -15]}
+  - name: ordinary S8
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [32]}
+        U#1: {dtype: S8, rows: [20]}
+    run: |
+      BSTART.SFU TCONCAT, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [32 20]}
+  - name: ordinary S4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, rows: [-5]}
+        U#1: {dtype: S4X2, rows: [-4]}
+    run: |
+      BSTART.SFU TCONCAT, S4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S4X2, rows: [-5 -4]}
+  - name: ordinary U64
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [51]}
+        U#1: {dtype: U64, rows: [9]}
+    run: |
+      BSTART.SFU TCONCAT, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [51 9]}
+  - name: ordinary U32
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [16]}
+        U#1: {dtype: U32, rows: [41]}
+    run: |
+      BSTART.SFU TCONCAT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [16 41]}
+  - name: ordinary U16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [30]}
+        U#1: {dtype: U16, rows: [46]}
+    run: |
+      BSTART.SFU TCONCAT, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [30 46]}
+  - name: ordinary U8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [9]}
+        U#1: {dtype: U8, rows: [58]}
+    run: |
+      BSTART.SFU TCONCAT, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [9 58]}
+  - name: ordinary U4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, rows: [9]}
+        U#1: {dtype: U4X2, rows: [8]}
+    run: |
+      BSTART.SFU TCONCAT, U4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U4X2, rows: [9 8]}
+- rule: Bits are copied exactly, even those that are no valid number
+  cases:
+  - name: any bits of FP64
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [4, 4]
           rows: |
-            0xfff0000000000001
-            0x4188ececd5a74842
+            0x49aaa447500d021b 0xb6555bb8aff2fde4
+            0x752ce9891a20f87e 0x3a530a1c2da8230e
         U#1:
           dtype: FP64
-          shape: [4, 4]
           rows: |
-            0xfff0000000000001 0xfcfc1da297abb09f
-            0x0303e25d68544fba 0xfcfc1da297abb0d2
+            0x8ad31676e5df0781
+            0xfff0000000000001
     run: |
       BSTART.SFU TCONCAT, FP64
       C.B.DIMI 3, ->LB0
@@ -32,23 +406,21 @@ cases:
         M#1:
           dtype: FP64
           rows: |
-            0xfff0000000000001 0xfff0000000000001 0xfcfc1da297abb09f
-            0x4188ececd5a74842 0x0303e25d68544fba 0xfcfc1da297abb0d2
-  - name: FP32
+            0x49aaa447500d021b 0xb6555bb8aff2fde4 0x8ad31676e5df0781
+            0x752ce9891a20f87e 0x3a530a1c2da8230e 0xfff0000000000001
+  - name: any bits of FP32
     given:
       tiles:
         T#1:
           dtype: FP32
-          shape: [8, 4]
           rows: |
-            0xff800001
-            0xcd7c92bd
+            0x5ab0f187
+            0x1ca23ed2
         U#1:
           dtype: FP32
-          shape: [8, 4]
           rows: |
-            0xff800001 0x04d3edfa
-            0xfb2c129f 0x04d3ed35
+            0xa54f0e78 0xe35dc12d
+            0xa543534c 0xff800001
     run: |
       BSTART.SFU TCONCAT, FP32
       C.B.DIMI 3, ->LB0
@@ -61,23 +433,21 @@ cases:
         M#1:
           dtype: FP32
           rows: |
-            0xff800001 0xff800001 0x04d3edfa
-            0xcd7c92bd 0xfb2c129f 0x04d3ed35
-  - name: TF32
+            0x5ab0f187 0xa54f0e78 0xe35dc12d
+            0x1ca23ed2 0xa543534c 0xff800001
+  - name: any bits of TF32
     given:
       tiles:
         T#1:
           dtype: TF32
-          shape: [8, 4]
           rows: |
-            0xff802000
-            0x717e450e
+            0x479b357f
+            0xae112c09
         U#1:
           dtype: TF32
-          shape: [8, 4]
           rows: |
-            0xff802000 0xf99efacd
-            0x06610574 0xf99efa54
+            0xb864ca80 0x51eed3f6
+            0x138cabff 0xff802000
     run: |
       BSTART.SFU TCONCAT, TF32
       C.B.DIMI 3, ->LB0
@@ -90,23 +460,21 @@ cases:
         M#1:
           dtype: TF32
           rows: |
-            0xff802000 0xff802000 0xf99efacd
-            0x717e450e 0x06610574 0xf99efa54
-  - name: HF32
+            0x479b357f 0xb864ca80 0x51eed3f6
+            0xae112c09 0x138cabff 0xff802000
+  - name: any bits of HF32
     given:
       tiles:
         T#1:
           dtype: HF32
-          shape: [8, 4]
           rows: |
-            0xff801000
-            0xe49f739c
+            0xe9f123f7
+            0x01c28291
         U#1:
           dtype: HF32
-          shape: [8, 4]
           rows: |
-            0xff801000 0x7c2c8ea0
-            0x83d371f1 0x7c2c8e27
+            0x160edc08 0xfe3d7d6e
+            0x88529fa3 0xff801000
     run: |
       BSTART.SFU TCONCAT, HF32
       C.B.DIMI 3, ->LB0
@@ -119,23 +487,21 @@ cases:
         M#1:
           dtype: HF32
           rows: |
-            0xff801000 0xff801000 0x7c2c8ea0
-            0xe49f739c 0x83d371f1 0x7c2c8e27
-  - name: FP16
+            0xe9f123f7 0x160edc08 0xfe3d7d6e
+            0x01c28291 0x88529fa3 0xff801000
+  - name: any bits of FP16
     given:
       tiles:
         T#1:
           dtype: FP16
-          shape: [16, 4]
           rows: |
-            0xfc01
-            -0.955
+            53504
+            5.35e-5
         U#1:
           dtype: FP16
-          shape: [16, 4]
           rows: |
-            0xfc01 0.11285
-            -34.875 0.112
+            0x8577 0xfc7d
+            0xa01f 0xfc01
     run: |
       BSTART.SFU TCONCAT, FP16
       C.B.DIMI 3, ->LB0
@@ -148,23 +514,21 @@ cases:
         M#1:
           dtype: FP16
           rows: |
-            0xfc01 0xfc01 0.11285
-            -0.955 -34.875 0.112
-  - name: BF16
+            53504 0x8577 0xfc7d
+            5.35e-5 0xa01f 0xfc01
+  - name: any bits of BF16
     given:
       tiles:
         T#1:
           dtype: BF16
-          shape: [16, 4]
           rows: |
-            0xff81
-            2.33e23
+            0xf413
+            0x0813
         U#1:
           dtype: BF16
-          shape: [16, 4]
           rows: |
-            0xff81 0xfc01
-            0x03e1 -8.5e36
+            9.1e-32 0xf7ec
+            2.8e-30 0xff81
     run: |
       BSTART.SFU TCONCAT, BF16
       C.B.DIMI 3, ->LB0
@@ -177,23 +541,21 @@ cases:
         M#1:
           dtype: BF16
           rows: |
-            0xff81 0xff81 0xfc01
-            2.33e23 0x03e1 -8.5e36
-  - name: HiF8
+            0xf413 9.1e-32 0xf7ec
+            0x0813 2.8e-30 0xff81
+  - name: any bits of HiF8
     given:
       tiles:
         T#1:
           dtype: HiF8
-          shape: [32, 4]
           rows: |
-            0.0007
-            0.75
+            -160 0.3125
+            11 1.875
         U#1:
           dtype: HiF8
-          shape: [32, 4]
           rows: |
-            0x39 0.5
-            0x70 0xb9
+            0xd4
+            0xf0
     run: |
       BSTART.SFU TCONCAT, HiF8
       C.B.DIMI 3, ->LB0
@@ -206,23 +568,21 @@ cases:
         M#1:
           dtype: HiF8
           rows: |
-            0.0007 0x39 0.5
-            0.75 0x70 0xb9
-  - name: E4M3
+            -160 0.3125 0xd4
+            11 1.875 0xf0
+  - name: any bits of E4M3
     given:
       tiles:
         T#1:
           dtype: E4M3
-          shape: [32, 4]
           rows: |
-            7.5
-            -3
+            0x04 -352
+            -0.375 -11
         U#1:
           dtype: E4M3
-          shape: [32, 4]
           rows: |
-            0x92 0xa9
-            22 -1.5
+            11
+            0.375
     run: |
       BSTART.SFU TCONCAT, E4M3
       C.B.DIMI 3, ->LB0
@@ -235,23 +595,21 @@ cases:
         M#1:
           dtype: E4M3
           rows: |
-            7.5 0x92 0xa9
-            -3 22 -1.5
-  - name: E5M2
+            0x04 -352 11
+            -0.375 -11 0.375
+  - name: any bits of E5M2
     given:
       tiles:
         T#1:
           dtype: E5M2
-          shape: [32, 4]
           rows: |
-            0xfd
-            -57344
+            0.0003 -12288
+            0.0024 0x8e
         U#1:
           dtype: E5M2
-          shape: [32, 4]
           rows: |
-            0xfd 9e-5
-            768 0.15625
+            -1536
+            0xfd
     run: |
       BSTART.SFU TCONCAT, E5M2
       C.B.DIMI 3, ->LB0
@@ -264,23 +622,21 @@ cases:
         M#1:
           dtype: E5M2
           rows: |
-            0xfd 0xfd 9e-5
-            -57344 768 0.15625
-  - name: E3M2
+            0.0003 -12288 -1536
+            0.0024 0x8e 0xfd
+  - name: any bits of E3M2
     given:
       tiles:
         T#1:
           dtype: E3M2
-          shape: [32, 4]
           rows: |
-            0xb4
-            0.0625
+            0xc8
+            -14
         U#1:
           dtype: E3M2
-          shape: [32, 4]
           rows: |
-            0xd2 0xf2
-            0x92 0xb0
+            -7 0xc4
+            0.1875 0xfc
     run: |
       BSTART.SFU TCONCAT, E3M2
       C.B.DIMI 3, ->LB0
@@ -293,23 +649,21 @@ cases:
         M#1:
           dtype: E3M2
           rows: |
-            0xb4 0xd2 0xf2
-            0.0625 0x92 0xb0
-  - name: E2M3
+            0xc8 -7 0xc4
+            -14 0.1875 0xfc
+  - name: any bits of E2M3
     given:
       tiles:
         T#1:
           dtype: E2M3
-          shape: [32, 4]
           rows: |
-            0.875
-            -1.375
+            0xf9 0.75
+            0xe0 0x79
         U#1:
           dtype: E2M3
-          shape: [32, 4]
           rows: |
-            -3.5 0xc5
-            0x4d 0xf8
+            7.5
+            0x86
     run: |
       BSTART.SFU TCONCAT, E2M3
       C.B.DIMI 3, ->LB0
@@ -322,23 +676,21 @@ cases:
         M#1:
           dtype: E2M3
           rows: |
-            0.875 -3.5 0xc5
-            -1.375 0x4d 0xf8
-  - name: E2M1X2
+            0xf9 0.75 7.5
+            0xe0 0x79 0x86
+  - name: any bits of E2M1X2
     given:
       tiles:
         T#1:
           dtype: E2M1X2
-          shape: [64, 4]
           rows: |
-            2
-            0.5
+            4
+            4
         U#1:
           dtype: E2M1X2
-          shape: [64, 4]
           rows: |
-            1 2
-            -3 6
+            -0.5 -0.5
+            -0 6
     run: |
       BSTART.SFU TCONCAT, E2M1X2
       C.B.DIMI 3, ->LB0
@@ -351,23 +703,21 @@ cases:
         M#1:
           dtype: E2M1X2
           rows: |
-            2 1 2
-            0.5 -3 6
-  - name: E1M2X2
+            4 -0.5 -0.5
+            4 -0 6
+  - name: any bits of E1M2X2
     given:
       tiles:
         T#1:
           dtype: E1M2X2
-          shape: [64, 4]
           rows: |
+            1.5
             0.75
-            -1.75
         U#1:
           dtype: E1M2X2
-          shape: [64, 4]
           rows: |
-            1.25 -0
-            -1.25 0.75
+            -0.25 -1
+            0 -1.75
     run: |
       BSTART.SFU TCONCAT, E1M2X2
       C.B.DIMI 3, ->LB0
@@ -380,23 +730,21 @@ cases:
         M#1:
           dtype: E1M2X2
           rows: |
-            0.75 1.25 -0
-            -1.75 -1.25 0.75
-  - name: E8M0
+            1.5 -0.25 -1
+            0.75 0 -1.75
+  - name: any bits of E8M0
     given:
       tiles:
         T#1:
           dtype: E8M0
-          shape: [32, 4]
           rows: |
-            3e7
-            3e-5
+            1
+            2e27
         U#1:
           dtype: E8M0
-          shape: [32, 4]
           rows: |
-            4e9 6e-8
-            1e-16 7e10
+            2 8e-28
+            0.0001 16384
     run: |
       BSTART.SFU TCONCAT, E8M0
       C.B.DIMI 3, ->LB0
@@ -409,23 +757,21 @@ cases:
         M#1:
           dtype: E8M0
           rows: |
-            3e7 4e9 6e-8
-            3e-5 1e-16 7e10
-  - name: S64
+            1 2 8e-28
+            2e27 0.0001 16384
+  - name: any bits of S64
     given:
       tiles:
         T#1:
           dtype: S64
-          shape: [4, 4]
           rows: |
-            0x6b7411c629711a00
-            0x948bee39d68ee573
+            0x2b2ec8556ef70e59 0xd4d137aa9108f1a6
+            0xe662de691d50e9e6 0xc2f89433e968dcf4
         U#1:
           dtype: S64
-          shape: [4, 4]
           rows: |
-            0x2347978ecf27b101 0xdcb8687130d84e12
-            0x2347978ecf27b1d8 0xdcb8687130d84e29
+            0x199d2196e2af1619
+            0x3d076bcc1697230b
     run: |
       BSTART.SFU TCONCAT, S64
       C.B.DIMI 3, ->LB0
@@ -438,23 +784,21 @@ cases:
         M#1:
           dtype: S64
           rows: |
-            0x6b7411c629711a00 0x2347978ecf27b101 0xdcb8687130d84e12
-            0x948bee39d68ee573 0x2347978ecf27b1d8 0xdcb8687130d84e29
-  - name: S32
+            0x2b2ec8556ef70e59 0xd4d137aa9108f1a6 0x199d2196e2af1619
+            0xe662de691d50e9e6 0xc2f89433e968dcf4 0x3d076bcc1697230b
+  - name: any bits of S32
     given:
       tiles:
         T#1:
           dtype: S32
-          shape: [8, 4]
           rows: |
-            0x6c1f5264
-            0x93e0adda
+            0x72bb42d2
+            0xfdb6520a
         U#1:
           dtype: S32
-          shape: [8, 4]
           rows: |
-            0x4fd20159 0xb02dfe03
-            0x4fd20166 0xb02dfea0
+            0x8d44bd2d 0x0249adf5
+            0x96e9e79f 0x69161860
     run: |
       BSTART.SFU TCONCAT, S32
       C.B.DIMI 3, ->LB0
@@ -467,23 +811,21 @@ cases:
         M#1:
           dtype: S32
           rows: |
-            0x6c1f5264 0x4fd20159 0xb02dfe03
-            0x93e0adda 0x4fd20166 0xb02dfea0
-  - name: S16
+            0x72bb42d2 0x8d44bd2d 0x0249adf5
+            0xfdb6520a 0x96e9e79f 0x69161860
+  - name: any bits of S16
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [16, 4]
           rows: |
-            9783
-            -9767
+            15269
+            5545
         U#1:
           dtype: S16
-          shape: [16, 4]
           rows: |
-            15808 -15823
-            15839 -15649
+            -15270 -5546
+            -3728 3727
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -496,23 +838,21 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            9783 15808 -15823
-            -9767 15839 -15649
-  - name: S8
+            15269 -15270 -5546
+            5545 -3728 3727
+  - name: any bits of S8
     given:
       tiles:
         T#1:
           dtype: S8
-          shape: [32, 4]
           rows: |
-            -108
-            44
+            31 -32
+            22 78
         U#1:
           dtype: S8
-          shape: [32, 4]
           rows: |
-            115 -82
-            21 70
+            -23
+            -79
     run: |
       BSTART.SFU TCONCAT, S8
       C.B.DIMI 3, ->LB0
@@ -525,23 +865,21 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            -108 115 -82
-            44 21 70
-  - name: S4X2
+            31 -32 -23
+            22 78 -79
+  - name: any bits of S4X2
     given:
       tiles:
         T#1:
           dtype: S4X2
-          shape: [64, 4]
           rows: |
-            6
-            6
+            -1 0
+            7 4
         U#1:
           dtype: S4X2
-          shape: [64, 4]
           rows: |
-            -7 -1
-            1 4
+            -8
+            -5
     run: |
       BSTART.SFU TCONCAT, S4X2
       C.B.DIMI 3, ->LB0
@@ -554,23 +892,21 @@ cases:
         M#1:
           dtype: S4X2
           rows: |
-            6 -7 -1
-            6 1 4
-  - name: U64
+            -1 0 -8
+            7 4 -5
+  - name: any bits of U64
     given:
       tiles:
         T#1:
           dtype: U64
-          shape: [4, 4]
           rows: |
-            0xc9060ddedbcc5a01
-            0x36f9f2212433a56e
+            0x6f6c8454e8092d6a 0x90937bab17f6d295
+            0xcc5236ca6ecd76d4 0x10027762cb298203
         U#1:
           dtype: U64
-          shape: [4, 4]
           rows: |
-            0x9f80b737d4662d02 0x607f48c82b99d248
-            0x9f80b737d4662d9c 0x607f48c82b99d20b
+            0x33adc9359132892b
+            0xeffd889d34d67dfc
     run: |
       BSTART.SFU TCONCAT, U64
       C.B.DIMI 3, ->LB0
@@ -583,23 +919,21 @@ cases:
         M#1:
           dtype: U64
           rows: |
-            0xc9060ddedbcc5a01 0x9f80b737d4662d02 0x607f48c82b99d248
-            0x36f9f2212433a56e 0x9f80b737d4662d9c 0x607f48c82b99d20b
-  - name: U32
+            0x6f6c8454e8092d6a 0x90937bab17f6d295 0x33adc9359132892b
+            0xcc5236ca6ecd76d4 0x10027762cb298203 0xeffd889d34d67dfc
+  - name: any bits of U32
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [8, 4]
           rows: |
-            0xd05d65c5
-            0x2fa29ad0
+            0x511015de
+            0x119d0fc6
         U#1:
           dtype: U32
-          shape: [8, 4]
           rows: |
-            0x8c1bf412 0x73e40bbe
-            0x8c1bf4d0 0x73e40b3d
+            0xaeefea21 0xee62f039
+            0x1081eced 0xef7e1312
     run: |
       BSTART.SFU TCONCAT, U32
       C.B.DIMI 3, ->LB0
@@ -612,23 +946,21 @@ cases:
         M#1:
           dtype: U32
           rows: |
-            0xd05d65c5 0x8c1bf412 0x73e40bbe
-            0x2fa29ad0 0x8c1bf4d0 0x73e40b3d
-  - name: U16
+            0x511015de 0xaeefea21 0xee62f039
+            0x119d0fc6 0x1081eced 0xef7e1312
+  - name: any bits of U16
     given:
       tiles:
         T#1:
           dtype: U16
-          shape: [16, 4]
           rows: |
-            9284
-            56112
+            42123
+            24721
         U#1:
           dtype: U16
-          shape: [16, 4]
           rows: |
-            60524 5055
-            60640 5072
+            23412 40814
+            11676 53859
     run: |
       BSTART.SFU TCONCAT, U16
       C.B.DIMI 3, ->LB0
@@ -641,23 +973,21 @@ cases:
         M#1:
           dtype: U16
           rows: |
-            9284 60524 5055
-            56112 60640 5072
-  - name: U8
+            42123 23412 40814
+            24721 11676 53859
+  - name: any bits of U8
     given:
       tiles:
         T#1:
           dtype: U8
-          shape: [32, 4]
           rows: |
-            42
-            231
+            77
+            101
         U#1:
           dtype: U8
-          shape: [32, 4]
           rows: |
-            140 184
-            36 104
+            178 154
+            112 143
     run: |
       BSTART.SFU TCONCAT, U8
       C.B.DIMI 3, ->LB0
@@ -670,23 +1000,21 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            42 140 184
-            231 36 104
-  - name: U4X2
+            77 178 154
+            101 112 143
+  - name: any bits of U4X2
     given:
       tiles:
         T#1:
           dtype: U4X2
-          shape: [64, 4]
           rows: |
-            3
-            14
+            5
+            15
         U#1:
           dtype: U4X2
-          shape: [64, 4]
           rows: |
-            6 6
-            1 1
+            10 0
+            14 1
     run: |
       BSTART.SFU TCONCAT, U4X2
       C.B.DIMI 3, ->LB0
@@ -699,31 +1027,5 @@ cases:
         M#1:
           dtype: U4X2
           rows: |
-            3 6 6
-            14 1 1
-- rule: TCONCAT takes no other type
-  breaks: type-accepted
-  cases:
-  - name: HiF4X2 is refused
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [64, 4]
-          rows: |
-            0.5
-            1.25
-        U#1:
-          dtype: HiF4X2
-          shape: [64, 4]
-          rows: |
-            -0.5 -1.25
-            0.5 -0.25
-    run: |
-      BSTART.SFU TCONCAT, HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+            5 10 0
+            15 14 1

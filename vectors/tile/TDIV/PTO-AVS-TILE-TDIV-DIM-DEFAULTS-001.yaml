@@ -1,53 +1,74 @@
 id: PTO-AVS-TILE-TDIV-DIM-DEFAULTS-001
-summary: "TDIV: default dimensions"
+summary: "TDIV: defaults"
 instruction: TDIV
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [54]}
+    U#1: {dtype: S16, rows: [33]}
 cases:
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+- rule: What a bundle leaves out has its default, or else is missed
   tags: [default-dimensions]
   cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-26 29 59 30]}
-        U#1: {dtype: S16, rows: [-19 59 -13 52]}
+        T#1: {dtype: S16, rows: [-51 -44 -22 34]}
+        U#1: {dtype: S16, rows: [-22 2 -23 12]}
     run: BSTART.SFU TDIV, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [1 0 -4 0]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
+        M#1: {dtype: S16, rows: [2 -22 0 2]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -12 -7 16
-            9 -23 21
+            -7 -2 52
+            4 6 11
         U#1:
           dtype: S16
           rows: |
-            20 -33 -22
-            -43 -32 -55
+            17 3 4
+            28 -20 -57
+    run: BSTART.SFU TDIV, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
     run: |
       BSTART.SFU TDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-18 -10]}
+  - name: LB1 of zero for one element
     run: |
       BSTART.SFU TDIV, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TDIV, S16
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP

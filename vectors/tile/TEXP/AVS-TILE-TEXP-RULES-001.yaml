@@ -1,5 +1,5 @@
 id: AVS-TILE-TEXP-RULES-001
-summary: "TEXP: the zero mask; what it leaves alone; numeric flags; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TEXP: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, defaults, kinds, spare room"
 instruction: TEXP
 origin: avs fill, with the model's results
 run: |
@@ -10,6 +10,834 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
+- rule: What the instruction does not name stays as it is
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          -1.5 -3.5 0.5
+          -0.75 2 -1.25
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.2231 0.0302 1.648
+            0.4724 0x4764 0.2866
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x26d75dbf413cb9fa, GLOBAL_PTR: 0x40044dff705978f1}}
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.2231 0.0302 1.648
+            0.4724 0x4764 0.2866
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xcf867d9ec06b6f18, ETEMP_ACR0: 0x29940009ef683414, EBARG_TPC_ACR0: 0}}
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.2231 0.0302 1.648
+            0.4724 0x4764 0.2866
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          ulps: 1
+          rows: |
+            0.2231 0.0302 1.648
+            0.4724 0x4764 0.2866
+- rule: The exponential is at most one value from the nearest
+  tags: [numeric-profile]
+  cases:
+  - name: FP64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            1 -1 0.3 5.5 -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324
+            0x7fefffffffffffff 0xffefffffffffffff 2 0x3f987dc90cc5e710 0x3f9f090841d66059 0xbfab261ca11b111c 0x3fa5fce5535c9606 0x3fba58201fa03e4f
+            0xbfb1ebfc07e2847b 0x3fcb63106b7a74b0 0x3fc86fffe0e7f39f 0x3fd96877f8451011 0x3fd2863eb358aeac 0xbfe2cf0fec85ac06 0x3febaae2297cb07c 0xbfffa28c2c5a99c6
+            0x3ff24f2d42640b73 0xc00cae0248114a9e 0x400bd8cead97488e 0x40103be6837cb029 0x401c5e280e606283 0xc0229c9cc0d25aa0 0x402e3d6de3f73926 0xc03931148e9c49f2
+            0xc036614055cf5e08 0x40406b7110f1166b 0xc045435b62aa5e6e 0x405f859b8b0be52e 0x4054e90234054b1b 0x406eafe331f1d019 0xc0683f58c1b776fc 0x40760ba74068e871
+            0xc07875a7a64f71d5 0xc087af5e8f303c9a 0xc08094a68efb694a -717 1 -1 0.3 5.5
+    run: |
+      BSTART.SFU TEXP, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [8, 8]
+          ulps: 1
+          rows: |
+            0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1
+            inf 0 0x401d8e64b8d4ddae 0x3ff0632575bbf2a5 0x3ff07e0aa037b421 0x3fee58ef078202ae 0x3ff0b3bc1759f7f0 0x3ff1bbf59d341b5b
+            0x3fedd61db48ded07 0x3ff3d132f1c11f40 0x3ff35da298f1c91f 0x3ff7cc37b218d2bc 0x3ff55ef661b5df26 0x3fe1c728b2a44357 0x4002fe1d6876fca1 0x3fc1b902491d6249
+            0x40091f6941ccc880 0x3f9c6740ddeccea0 0x40403e6e71ef2105 0x404cf19038848471 0x4092c8ff80fa096f 0x3f17d3629e2da2c0 0x414c1eb0bd40b183 0x3da9363c634d7c63
+            0x3dea388e894ec036 0x42e4c80b097c77b4 0x3c1910bca6f78550 0x4b4dfb2a451cc13f 0x47796c7f76ebee5a 0x5612153d7c353e0d 0x2e71b62587c768ce 0x5fbd6f214230311d
+            0x1ca50f098bf27d64 0 0x10172670c985e771 0x000000c05bd75bea 0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            1 -1 0.3 5.5 -3.5 0x33800000 0x3fa00001 1e-45
+            0x7f7fffff 0xff7fffff 2 0x3cc082b6 0x3cdbb343 0x3d49c590 0x3d11228e 0x3dd71af1
+            0xbdf2066d 0x3e4e8186 0x3e674c94 0x3ed3a83f 0xbef14937 0xbf3fb819 0xbf03091c 0x3fb812c0
+            0xbfe02718 0xc0721bf8 0x4068d536 0x40f514b9 0x40eb6692 0xc1501162 0x4137ac89 0x4184e1cb
+            0xc198245f 0x427378c9 0xc2523443 0x42af5bdb 0xc293ecd1 -90 1 -1
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [8, 8]
+          ulps: 1
+          rows: |
+            0x402df854 0x3ebc5ab2 0x3facc82d 0x4374b122 0x3cf76081 0x3f800001 0x405f61c9 1
+            inf 0 0x40ec7326 0x3f830b29 0x3f837ab1 0x3f867698 0x3f849de5 0x3f8e2ced
+            0x3f637751 0x3f9c99a8 0x3fa07029 0x3fc18738 0x3f1fcc80 0x3ef21dff 0x3f197109 0x4086cd59
+            0x3e31bb7b 0x3cba6954 0x421810a0 0x450472b7 0x44c3bf8b 0x36170bb7 0x47bcea4a 0x4b799be6
+            0x31bd1f38 0x6b610493 0x1991801d 0x7eb45933 0x0a1d0008 0x0008ec28 0x402df854 0x3ebc5ab2
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            1 -1 0.3 5.5 -3.5 0x3a000000 1.251 1e-41
+            0x7f7fe000 0xff7fe000 2 0.01761 0xbc854000 -0.0505 0.0562 0xbd850000
+            0.1117 -0.2225 0x3e100000 -0.4705 -0.4197 -0.6733 0.911 0xbf9e0000
+            -1.662 -2.932 2.287 5.918 -4.887 8.48 8.15625 0x41e84000
+            31.45 35.875 0xc24ea000 -92.125 64.75 -90 1 -1
+    run: |
+      BSTART.SFU TEXP, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [8, 8]
+          ulps: 1
+          rows: |
+            2.71875 0.368 1.35 244.75 0.0302 1.001 3.494 1
+            inf 0 0x40ec8000 1.018 0.984 0.9507 1.058 0.937
+            1.118 0.8003 1.151 0.6245 0.657 0.51 2.486 0.291
+            0.1897 0.0533 9.84375 371.75 0x3bf74000 4800 3486 0x546c2000
+            4.57e13 0x59584000 0x1a320000 1e-40 1.32e28 8.2e-40 2.71875 0.368
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            1 -1 0.3 5.5 -3.5 0x39800000 1.2505 6e-42
+            0x7f7ff000 0xff7ff000 2 0x3cd9e000 0.03057 0.034 0.0619 0.0895
+            -0.0911 0.2121 -0.2005 0.2998 0.422 0.646 -0.9812 1.7393
+            1.3403 0xc0550000 -3.285 -7.863 -6.004 11.598 15.902 -20.17
+            -16.39 0x4233e000 56.9375 0xc2efe000 0xc29c2000 -90 1 -1
+    run: |
+      BSTART.SFU TEXP, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [8, 8]
+          ulps: 1
+          rows: |
+            2.71875 0.3679 1.35 0x4374b000 0.0302 1.0005 3.492 1
+            inf 0 7.389 1.027 1.03125 1.0347 1.064 1.09375
+            0.9128 1.2363 0.8184 1.3496 1.525 1.9077 0.3749 5.693
+            3.82 0.03586 0.03743 0x39c9a000 0x3b21d000 108832 8058880 0x30ee9000
+            0x33a38000 0x5feaf000 5.34e24 0 0x07268000 8.2e-40 2.71875 0.3679
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1 -1 0.3 5.5 -3.5 0x1000 1.251 6e-8
+            65504 -65504 2 0.02008 0.02115 0.05887 0.0403 0.08966
+            0.11475 0.2457 0.189 0.4368 -0.468 0.754 -0.988 -1.438
+            1.194 -2.73 3.215 6.04 6.31 -15.51 -9.15 -12
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            2.71875 0.368 1.35 244.75 0.0302 1.001 3.494 1
+            inf 0 0x4764 1.0205 1.021 1.061 1.041 1.09375
+            1.122 1.278 1.208 1.548 0.6265 2.125 0.3723 0.2373
+            3.3 0.0652 0x4e3a 419.5 549.5 2e-7 0x06f9 6.14e-6
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1 -1 0.3 5.5 -3.5 0x3b80 1.26 9e-41
+            3.39e38 0xff7f 2 0.022 0.0219 -0.0327 0.0466 0.1206
+            0xbd88 -0.2295 -0.191 0xbe94 -0.488 0xbf26 0xbf1c 1.34375
+            -1.82 0xc045 2.59375 -5.4375 7 15.5625 12.125 -31.75
+            -18 -33.75 37.25 -86.5 -96.5 -90 1 -1
+    run: |
+      BSTART.SFU TEXP, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: BF16
+          ulps: 1
+          rows: |
+            2.71875 0x3ebc 1.35 245 0.0302 1.01 0x4061 1
+            inf 0 7.375 1.02 1.02 0.96875 0x3f86 1.125
+            0.9375 0x3f4c 0.824 0.75 0.613 0x3f06 0.543 0x4075
+            0.162 0.0461 13.375 0.00436 1096 5734400 184320 0x2892
+            1.53e-8 2.2e-15 0x5a56 0x0114 0 8e-40 2.71875 0x3ebc
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            0 0x01 0x02 0x03 0x04 0x05 0x06 0.014
+            0x08 0.018 0x0a 0.021 0x0c 0.025 0x0e 0.03
+            0.03125 0x11 0x12 0x13 0x14 0x15 0x16 0x17
+            0.0625 0x19 0x1a 0x1b 0.09375 0x1d 0x1e 0x1f
+            0.125 0x21 0.15625 0x23 0.1875 0x25 0.21875 0x27
+            0.25 0.28125 0.3125 0.34375 0.375 0.40625 0.4375 0.46875
+            0.5 0.5625 0.625 0.6875 0.75 0.8125 0.875 0.9375
+            1 1.125 1.25 1.375 1.5 1.625 1.75 1.875
+            2 2.25 2.5 2.75 3 3.25 3.5 3.75
+            4 4.5 5 5.5 6 6.5 7 7.5
+            8 9 10 11 12 13 14 15
+            16 18 20 22 24 26 28 30
+            32 36 40 44 48 52 56 60
+            64 72 80 88 96 104 112 120
+            128 144 160 176 192 208 224 240
+            256 288 320 352 384 416 448 nan
+            -0 0x81 0x82 0x83 0x84 0x85 0x86 -0.014
+            0x88 -0.018 0x8a -0.021 0x8c -0.025 0x8e -0.03
+            0x90 0x91 0x92 0x93 0x94 0x95 0x96 0x97
+            -0.0625 0x99 0x9a 0x9b 0x9c 0x9d 0x9e 0x9f
+            -0.125 0xa1 0xa2 0xa3 -0.1875 0xa5 0xa6 0xa7
+            -0.25 0xa9 -0.3125 0xab -0.375 0xad -0.4375 0xaf
+            -0.5 -0.5625 -0.625 -0.6875 -0.75 -0.8125 -0.875 -0.9375
+            -1 -1.125 -1.25 -1.375 -1.5 -1.625 -1.75 -1.875
+            -2 -2.25 -2.5 -2.75 -3 -3.25 -3.5 -3.75
+            -4 -4.5 -5 -5.5 -6 -6.5 -7 -7.5
+            -8 -9 -10 -11 -12 -13 -14 -15
+            -16 -18 -20 -22 -24 -26 -28 -30
+            -32 -36 -40 -44 -48 -52 -56 -60
+            -64 -72 -80 -88 -96 -104 -112 -120
+            -128 -144 -160 -176 -192 -208 -224 -240
+            -256 -288 -320 -352 -384 -416 -448 0xff
+    run: |
+      BSTART.SFU TEXP, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 8]
+          ulps: 1
+          rows: |
+            1*8
+            1*8
+            1*8
+            1.125*8
+            1.125 1.125 1.125 1.25*5
+            1.25 1.375 1.375 1.375 1.5 1.5 1.5 1.625
+            1.625 1.75 1.875 2 2 2.25 2.5 2.5
+            2.75 3 3.5 4 4.5 5 6 6.5
+            7.5 9 12 16 20 26 32 44
+            56 88 144 240 416 nan nan nan
+            nan*8
+            nan*8
+            nan*8
+            nan*8
+            nan*8
+            nan*8
+            1*8
+            1*8
+            1 0.9375*7
+            0.9375*5 0.875 0.875 0.875
+            0.875 0.875 0.875 0.8125*5
+            0.75 0.75 0.75 0.6875 0.6875 0.6875 0.625 0.625
+            0.625 0.5625 0.5625 0.5 0.46875 0.4375 0.40625 0.40625
+            0.375 0.3125 0.28125 0.25 0.21875 0x25 0x23 0.15625
+            0x21 0x1d 0x1b 0.0625 0x15 0x12 0.03 0x0c
+            0.018 0x06 0x03 0x02 0x01 0x01 0 0
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*7 nan
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            0 2e-5 3e-5 5e-5 6e-5 8e-5 9e-5 0.0001
+            0.00012 0.00015 0.00018 0.0002 0.00024 0.0003 0.00037 0.0004
+            0.0005 0.0006 0.0007 0.0009 0x14 0.0012 0.0015 0.0017
+            0x18 0.0024 0.003 0.0034 0x1c 0.005 0x1e 0.007
+            0x20 0x21 0x22 0.014 0x24 0x25 0x26 0x27
+            0.03125 0x29 0x2a 0x2b 0.0625 0x2d 0.09375 0x2f
+            0.125 0.15625 0.1875 0.21875 0.25 0.3125 0.375 0.4375
+            0.5 0.625 0.75 0.875 1 1.25 1.5 1.75
+            2 2.5 3 3.5 4 5 6 7
+            8 10 12 14 16 20 24 28
+            32 40 48 56 64 80 96 112
+            128 160 192 224 256 320 384 448
+            512 640 768 896 1024 1280 1536 1792
+            2048 2560 3072 3584 4096 5120 6144 7168
+            8192 10240 12288 14336 16384 20480 24576 28672
+            32768 40960 49152 57344 inf snan nan 0x7f
+            -0 -2e-5 -3e-5 -5e-5 -6e-5 -8e-5 -9e-5 -0.0001
+            0x88 0x89 0x8a -0.0002 0x8c -0.0003 0x8e -0.0004
+            -0.0005 -0.0006 -0.0007 -0.0009 0x94 -0.0012 -0.0015 -0.0017
+            0x98 -0.0024 -0.003 -0.0034 0x9c -0.005 0x9e -0.007
+            0xa0 0xa1 0xa2 -0.014 0xa4 0xa5 0xa6 0xa7
+            0xa8 0xa9 0xaa 0xab -0.0625 0xad 0xae 0xaf
+            -0.125 0xb1 -0.1875 0xb3 -0.25 -0.3125 -0.375 -0.4375
+            -0.5 -0.625 -0.75 -0.875 -1 -1.25 -1.5 -1.75
+            -2 -2.5 -3 -3.5 -4 -5 -6 -7
+            -8 -10 -12 -14 -16 -20 -24 -28
+            -32 -40 -48 -56 -64 -80 -96 -112
+            -128 -160 -192 -224 -256 -320 -384 -448
+            -512 -640 -768 -896 -1024 -1280 -1536 -1792
+            -2048 -2560 -3072 -3584 -4096 -5120 -6144 -7168
+            -8192 -10240 -12288 -14336 -16384 -20480 -24576 -28672
+            -32768 -40960 -49152 -57344 -inf 0xfd 0xfe 0xff
+    run: |
+      BSTART.SFU TEXP, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 8]
+          ulps: 1
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1.25*6 1.5 1.5
+            1.75 1.75 2 2.5 2.5 3.5 4 6
+            7 12 20 32 56 160 384 1024
+            3072 20480 inf*6
+            inf*8
+            inf*8
+            inf*8
+            inf*8
+            inf*8
+            inf*5 nan nan nan
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*5 0.875 0.875 0.875
+            0.875 0.875 0.875 0.75 0.75 0.75 0.625 0.625
+            0.625 0.5 0.5 0.4375 0.375 0.3125 0.21875 0.1875
+            0.125 0x2d 0x2a 0.03125 0x25 0.007 0.0024 0.0009
+            0.0003 5e-5 0*6
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*5 nan nan nan
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  cases:
+  - name: nan, in FP16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01], pad: snan}
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: snan, in TF32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: TF32, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TEXP, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: TF32, rows: [nan]}
+  - name: 0, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TEXP, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [1]}
+  - name: 1.5, in E5M2
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TEXP, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [4], ulps: 1}
+  - name: max, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: FP32, rows: [inf], ulps: 1}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          ulps: 1
+          rows: |
+            0x402df854*8
+            0x402df854*8
+            0x402df854*8
+            0x402df854*8
+            0x402df854*8
+            0x402df854*8
+            0x402df854*8
+            0x402df854*8
+            0x402df854*7 nan
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in E4M3
+    run: |
+      BSTART.SFU TEXP, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0.5 0.75 -2.5
+            -3 -1.5 _
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          layout: ColumnMajor
+          rows: |
+            1.25 -1.75 3
+            -1.5 2.5 -2
+    run: |
+      BSTART.SFU TEXP, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in BF16
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.0625 2.125 1.9375
+            1.90625 -1.75 1.96875
+    run: |
+      BSTART.SFU TEXP, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid row, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.5 3 -3.5
+            2 -0.75 -1.75
+            2 -0.75 -1.75
+    run: |
+      BSTART.SFU TEXP, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid column, in FP16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -1.5 -1.75 -1.75
+            2 1.25 -2.5 -2.5
+  - name: the first source with a valid column fewer, in FP32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 1e-45
+          rows: |
+            -3.5 1.75
+            1.25 0.75
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in E4M3
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            3.5 -1.5 -1.25
+            1.75 0.75 2.5
+    run: |
+      BSTART.SFU TEXP, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical rows, in E5M2
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [64, 4]
+          rows: |
+            -0.75 -2.5 1.75
+            -1.5 -3.5 -1.25
+    run: |
+      BSTART.SFU TEXP, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in FP64
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1.25 -2 -0.5
+            -1.5 1.75 2.5
+    run: |
+      BSTART.SFU TEXP, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.5 3 -3.5
+            2 -0.75 -1.75
+    run: |
+      BSTART.SFU TEXP, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in FP32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -3.5 1.75 3
+            1.25 0.75 1.5
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in E4M3
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            3.5 -1.5 -1.25
+            1.75 0.75 2.5
+    run: |
+      BSTART.SFU TEXP, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in E5M2
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.75 -2.5 1.75
+            -1.5 -3.5 -1.25
+    run: |
+      BSTART.SFU TEXP, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in BF16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -2.5 3 1.5
+            1.25 -0.5 1.75
+    run: |
+      BSTART.SFU TEXP, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.5 3 -3.5
+            2 -0.75 0xbf001000
+    run: |
+      BSTART.SFU TEXP, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first destination of twice the size, in FP16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 128]
+          rows: |
+            -3.5 1.25 1.75
+            -3 -0.75 -2.5
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
@@ -19,8 +847,8 @@ cases:
         T#1:
           dtype: FP16
           rows: |
-            1.5 0.5 -2
-            -1.25 1.75 3
+            -1.75 3.5 -3
+            0.75 1.5 1.25
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -35,209 +863,1315 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-- rule: Nothing changes but the results
-  tags: [numeric-profile]
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
-  - name: a crowded core
+  - name: a full hand
     given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            0.75 -1.25 3.5
-            -3 -2 1.75
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
+            1.25 1.75 0.75
+            -2 -1.5 2.5
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 1024
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 1.75 0.75
+            -2 -1.5 2.5
     expect:
+      flags: inexact
       tiles:
         U#1:
           dtype: FP16
-          pe_mask: 1110
           ulps: 1
           rows: |
-            2.117 0.2866 33.125
-            0.04977 0.1354 5.754
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  tags: [numeric-profile]
-  run: |
-    BSTART.SFU TEXP, HF32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+            3.49 5.754 2.117
+            0.1354 0.2231 12.18
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
-  - name: no flag from inf
+  - name: too little storage
     given:
-      flags: overflow
+      tile_capacity: 896
       tiles:
-        T#1: {dtype: HF32, rows: [inf], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [inf], ulps: 1}
-  - name: no flag from -nan
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [nan], ulps: 1}
-  - name: invalid from snan
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: HF32, rows: [snan], pad: snan}
-    expect:
-      flags: invalid divide-by-zero
-      tiles:
-        U#1: {dtype: HF32, rows: [nan], ulps: 1}
-  - name: inexact from 5.5
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: HF32, rows: [5.5], pad: snan}
-    expect:
-      flags: divide-by-zero inexact
-      tiles:
-        U#1: {dtype: HF32, rows: [0x4374b000], ulps: 1}
-  - name: overflow and inexact from max
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
-    expect:
-      flags: divide-by-zero overflow inexact
-      tiles:
-        U#1: {dtype: HF32, rows: [inf], ulps: 1}
-  - name: underflow and inexact from -90
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: HF32, rows: [-90], pad: snan}
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        U#1: {dtype: HF32, rows: [8.2e-40], ulps: 1}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 1.75 0.75
+            -2 -1.5 2.5
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: wide rows
+  - name: one element, in E5M2
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: -2.5 -1.75 0.5 -3 1.25}
+        T#1: {dtype: E5M2, pe_mask: 0100, rows: [1.5]}
+    run: |
+      BSTART.SFU TEXP, E5M2
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 0100, rows: [4], ulps: 1}
+  - name: one row, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 1100, rows: [-1.25 3 2 -0.5 1.5 2.5]}
     run: |
       BSTART.SFU TEXP, E4M3
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0x1b 0x23 1.625 0x15 3.5, ulps: 1}
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.5 1.75 -1.5 -0.75 3.5}
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.6064 5.754 0.2231 0.4724 33.125, ulps: 1}
-  - name: no padding
+        U#1: {dtype: E4M3, pe_mask: 1100, rows: [0.28125 20 7.5 0.625 4.5 12], pad: 0, ulps: 1}
+  - name: past 16 columns, in E4M3
     given:
       tiles:
         T#1:
-          dtype: FP64
-          pe_mask: 1100
+          dtype: E4M3
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
           rows: |
-            0.75 3 -2 -0.5
-            -1.25 0.75 3 -2
-            -0.5 -1.25 0.75 3
-            -2 -0.5 -1.25 0.75
+            0.75 -3 1.5 3 -1.25 3.5 -2.5
+            0.5 1.75 3.5 1.5 1.75 2.5 0.75
     run: |
-      BSTART.SFU TEXP, FP64
+      BSTART.SFU TEXP, E4M3
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          pad: 448
+          ulps: 1
+          rows: |
+            2 0x15 4.5 20 0.28125 32 0x1b
+            1.625 6 32 4.5 6 12 2
+  - name: past 32 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.5 2.5 -1.5 -3.5 0.75 -0.5 -0.5
+            -1.25 3 2 -0.75 2.5 -1.25 -3
+    run: |
+      BSTART.SFU TEXP, E5M2
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          pad: -57344
+          ulps: 1
+          rows: |
+            4 12 0.21875 0.03125 2 0.625 0.625
+            0.3125 20 7 0.5 12 0.3125 0x2a
+  - name: past 128 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -3.5 -1.75 0.5 -3.5 -2.5 -0.75 -1.25
+            -0.5 -3 1.25 -1.75 -2 1.5 -2
+    run: |
+      BSTART.SFU TEXP, E4M3
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          pad: -448
+          ulps: 1
+          rows: |
+            0.03 0x23 1.625 0.03 0x1b 0.46875 0.28125
+            0.625 0x15 3.5 0x23 0x21 4.5 0x21
+  - name: past 16 rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -3 3
+            -3.5 -1.5
+            2.5 3.5
+            -0.75 1.25
+            2 -1.75
+    run: |
+      BSTART.SFU TEXP, E5M2
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          pad: 57344
+          ulps: 1
+          rows: |
+            0x2a 20
+            0.03125 0.21875
+            12 32
+            0.5 3.5
+            7 0.1875
+  - name: past 128 rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -0.5 -0.75
+            3.5 1.25
+            1.75 2.5
+            -0.75 -2.5
+            1.25 -0.5
+    run: |
+      BSTART.SFU TEXP, E5M2
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          ulps: 1
+          rows: |
+            0.625 0.5
+            32 3.5
+            6 12
+            0.5 0x2d
+            3.5 0.625
+  - name: no padding, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            1.25 -0.5 -2 1.5
+            -3.5 1.5 1.75 -3.5
+            -2.5 0.75 -3 1.75
+            3 0.75 -1.25 -2
+            -0.5 3.5 1.25 0.5
+    run: |
+      BSTART.SFU TEXP, E4M3
+      B.DATR Null
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          ulps: 1
+          rows: |
+            3.5 0.625 0x21 4.5
+            0.03 4.5 6 0.03
+            0x1b 2 0x15 6
+            20 2 0.28125 0x21
+            0.625 32 3.5 1.625
+  - name: one element, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 1110, rows: [-1.5]}
+    run: |
+      BSTART.SFU TEXP, BF16
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 1110, rows: [0.223], pad: 3.39e38, ulps: 1}
+  - name: past 8 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 2 -0.75 -1.5 0.75 0.75 -3.5 -1.5 2
+            -2 2.5 1.25 -2 -2.5 -3 3 -2 2.5
+            1.75 0.5 -1.5 0.5 3 1.25 -3.5 1.75 0.5
+    run: |
+      BSTART.SFU TEXP, FP16
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.2231 0x4764 0.4724 0.2231 2.117 2.117 0.0302 0.2231 0x4764
+            0.1354 12.18 3.49 0.1354 0.0821 0.04977 20.08 0.1354 12.18
+            5.754 1.648 0.2231 1.648 20.08 3.49 0.0302 5.754 1.648
+  - name: past 16 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            1.5 3.5 3 2 -3.5 2 -1.5
+            1.25 -2.5 -1.25 -1.75 2.5 0.5 -0.5
+    run: |
+      BSTART.SFU TEXP, FP16
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
         U#1:
-          dtype: FP64
+          dtype: FP16
           pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
           ulps: 1
           rows: |
-            0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a
-            0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc
-            0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106
-            0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile, tile-capacity]
-  cases:
-  - name: the largest tiles
+            4.48 33.125 20.08 0x4764 0.0302 0x4764 0.2231
+            3.49 0.0821 0.2866 0.1738 12.18 1.648 0.6064
+  - name: past 32 columns, in BF16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 1.75 -0.75 -3.5 1.5 3}
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 -0.75 2.5 3 -2.5 -1.25 -1.75
+            -2 1.5 -3.5 -1.75 0.75 3 -1.5
     run: |
-      BSTART.SFU TEXP, FP32
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTART.SFU TEXP, BF16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x40b825b5 0x3ef1da07 0x3cf76081 0x408f69ff 0x41a0af2e, ulps: 1}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        U#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          ulps: 1
+          rows: |
+            7.375 0.473 12.1875 20.125 0x3da8 0.287 0.174
+            0.136 4.46875 0.0302 0.174 0x4007 20.125 0.223
+  - name: past 128 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -2.5 0.75 -1.75 2 2 -0.75 -1.5
+            2.5 -0.5 3 -1.75 -1.25 0.5 3.5
+    run: |
+      BSTART.SFU TEXP, FP16
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 65504
+          ulps: 1
+          rows: |
+            0.0821 2.117 0.1738 0x4764 0x4764 0.4724 0.2231
+            12.18 0.6064 20.08 0.1738 0.2866 1.648 33.125
+  - name: past 16 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            3.5 1.75
+            0.75 1.5
+            -3.5 -2.5
+            2 3
+            -3 -2
+    run: |
+      BSTART.SFU TEXP, BF16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          pad: 0xff7f
+          ulps: 1
+          rows: |
+            33 5.75
+            0x4007 4.46875
+            0.0302 0x3da8
+            7.375 20.125
+            0.0498 0.136
+  - name: past 128 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.5 -3
+            -0.75 2
+            2.5 -1.25
+            1.5 1.25
+            -3.5 -1.75
+    run: |
+      BSTART.SFU TEXP, BF16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          ulps: 1
+          rows: |
+            4.46875 0.0498
+            0.473 7.375
+            12.1875 0.287
+            4.46875 0x405f
+            0.0302 0.174
+  - name: no padding, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            2.5 -3.5 -1.25 2.5
+            -1.75 0.75 -0.75 1.5
+            -2.5 3.5 1.5 -1.75
+            -0.5 -2 -1.75 -1.5
+            3.5 -0.5 -3 0.75
+    run: |
+      BSTART.SFU TEXP, FP16
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
+          ulps: 1
+          rows: |
+            12.18 0.0302 0.2866 12.18
+            0.1738 2.117 0.4724 4.48
+            0.0821 33.125 4.48 0.1738
+            0.6064 0.1354 0.1738 0.2231
+            33.125 0.6064 0.04977 2.117
+  - name: one column, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 0001
+          rows: |
+            -2.5
+            -3.5
+            -1.25
+            1.75
+            -0.75
+            -2.5
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 0001
+          pad: 0xffefffffffffffff
+          ulps: 1
+          rows: |
+            0x3fb50385c094f425
+            0x3f9eec1018e4ff66
+            0x3fd25618372a584f
+            0x401704b6905bacbf
+            0x3fde3b40ebefcd7e
+            0x3fb50385c094f425
+  - name: past 8 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            -1.75 2 -1.25 -0.5 -2.5 -0.75 0.5 -1.75 2
+            1.25 2 3 -3 2.5 -3.5 1.75 1.25 2
+            -0.75 -1.5 -1.5 -2 0.5 -0.75 3.5 -0.75 -1.5
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 1110
+          pad: 0x7fefffffffffffff
+          ulps: 1
+          rows: |
+            0x3fc63e397e022073 0x401d8e64b8d4ddae 0x3fd25618372a584f 0x3fe368b2fc6f960a 0x3fb50385c094f425 0x3fde3b40ebefcd7e 0x3ffa61298e1e069c 0x3fc63e397e022073 0x401d8e64b8d4ddae
+            0x400bec38edb0faf0 0x401d8e64b8d4ddae 0x403415e5bf6fb106 0x3fa97db0ccceb0af 0x40285d6fd931e0bb 0x3f9eec1018e4ff66 0x401704b6905bacbf 0x400bec38edb0faf0 0x401d8e64b8d4ddae
+            0x3fde3b40ebefcd7e 0x3fcc8f87724b5c1d 0x3fcc8f87724b5c1d 0x3fc152aaa3bf81cc 0x3ffa61298e1e069c 0x3fde3b40ebefcd7e 0x40408ec721396bdb 0x3fde3b40ebefcd7e 0x3fcc8f87724b5c1d
+  - name: past 32 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.5 1.5 3 2.5 3.5 2.5 -2
+            -0.75 -0.75 1.25 1.25 -0.5 -3 1.75
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          ulps: 1
+          rows: |
+            0x3fcc8f87724b5c1d 0x4011ed3fe64fc541 0x403415e5bf6fb106 0x40285d6fd931e0bb 0x40408ec721396bdb 0x40285d6fd931e0bb 0x3fc152aaa3bf81cc
+            0x3fde3b40ebefcd7e 0x3fde3b40ebefcd7e 0x400bec38edb0faf0 0x400bec38edb0faf0 0x3fe368b2fc6f960a 0x3fa97db0ccceb0af 0x401704b6905bacbf
+  - name: past 64 columns, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-2 -0.75 -0.5 -2.5 -1.75 -1.5 3.5]}
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [0x3fc152aaa3bf81cc 0x3fde3b40ebefcd7e 0x3fe368b2fc6f960a 0x3fb50385c094f425 0x3fc63e397e022073 0x3fcc8f87724b5c1d 0x40408ec721396bdb], ulps: 1}
+  - name: past 128 columns, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [3.5 0.5 1.5 2 -2.5 3 0.75]}
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [0x40408ec721396bdb 0x3ffa61298e1e069c 0x4011ed3fe64fc541 0x401d8e64b8d4ddae 0x3fb50385c094f425 0x403415e5bf6fb106 0x4000ef9db467dcf8], ulps: 1}
+  - name: past 128 rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            2.5
+            -3
+            1.25
+            -2
+            3.5
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          pad: 0xffefffffffffffff
+          ulps: 1
+          rows: |
+            0x40285d6fd931e0bb
+            0x3fa97db0ccceb0af
+            0x400bec38edb0faf0
+            0x3fc152aaa3bf81cc
+            0x40408ec721396bdb
+  - name: an odd shape in wide rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            -1.75 -1.25 -1.25 0.5 3
+            3.5 -1.5 -3.5 0.75 2
+            -1.5 -0.75 1.75 -2 -0.5
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 0010
+          pad: 0
+          ulps: 1
+          rows: |
+            0x3fc63e397e022073 0x3fd25618372a584f 0x3fd25618372a584f 0x3ffa61298e1e069c 0x403415e5bf6fb106
+            0x40408ec721396bdb 0x3fcc8f87724b5c1d 0x3f9eec1018e4ff66 0x4000ef9db467dcf8 0x401d8e64b8d4ddae
+            0x3fcc8f87724b5c1d 0x3fde3b40ebefcd7e 0x401704b6905bacbf 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a
+  - name: no padding, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -1.5 2 -1.75 0.5
+            -2 -0.75 3.5 1.25
+            -1.75 -3 1.5 3
+            -3.5 2.5 -2.5 -1.25
+    run: |
+      BSTART.SFU TEXP, FP64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP64
+          ulps: 1
+          rows: |
+            0x3fcc8f87724b5c1d 0x401d8e64b8d4ddae 0x3fc63e397e022073 0x3ffa61298e1e069c
+            0x3fc152aaa3bf81cc 0x3fde3b40ebefcd7e 0x40408ec721396bdb 0x400bec38edb0faf0
+            0x3fc63e397e022073 0x3fa97db0ccceb0af 0x4011ed3fe64fc541 0x403415e5bf6fb106
+            0x3f9eec1018e4ff66 0x40285d6fd931e0bb 0x3fb50385c094f425 0x3fd25618372a584f
+  - name: one row, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 0100, rows: [1.5 -0.5 -3.5 1.75 -0.75 1.25]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0x408f69ff 0x3f1b4598 0x3cf76081 0x40b825b5 0x3ef1da07 0x405f61c7], pad: 0xff7fffff, ulps: 1}
+  - name: one column, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 1100
+          rows: |
+            2.5
+            -3
+            2
+            -0.75
+            1.25
+            2.5
+    run: |
+      BSTART.SFU TEXP, HF32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1100
+          ulps: 1
+          rows: |
+            12.184
+            0.04979
+            7.389
+            0.4724
+            3.49
+            12.184
+  - name: past 32 columns, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.75 1.5 -3.5 1.25 -2.5 2 -3.5
+            -1.75 -2 -3 1.75 0.5 -2.5 0.75
+    run: |
+      BSTART.SFU TEXP, TF32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7f7fe000
+          ulps: 1
+          rows: |
+            0.4724 4.48 0.0302 3.49 0.0821 0x40ec8000 0.0302
+            0.1738 0.1354 0.04977 5.754 1.648 0.0821 2.117
+  - name: past 64 columns, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [0.75 2.5 -2 0.5 -3.5 -3 -1.75]}
+    run: |
+      BSTART.SFU TEXP, HF32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [2.117 12.184 0.1353 1.649 0.0302 0.04979 0.17377], pad: 0, ulps: 1}
+  - name: past 128 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [1.25 -3 -3.5 2.5 -0.75 -0.5 1.5]}
+    run: |
+      BSTART.SFU TEXP, FP32
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [0x405f61c7 0x3d4bed86 0x3cf76081 0x4142eb7f 0x3ef1da07 0x3f1b4598 0x408f69ff], pad: 0, ulps: 1}
+  - name: past 128 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -3.5
+            -1.75
+            -1.5
+            -3
+            0.75
+    run: |
+      BSTART.SFU TEXP, TF32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          ulps: 1
+          rows: |
+            0.0302
+            0.1738
+            0.2231
+            0.04977
+            2.117
+  - name: an odd shape in wide rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 32]
+          rows: |
+            -2 2 -1.25 0.75 0.5
+            -3.5 -1.5 -1.25 -1.5 2.5
+            2.5 -0.75 -0.5 -3 1.75
+    run: |
+      BSTART.SFU TEXP, TF32
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [4, 32]
+          pad: 0xff7fe000
+          ulps: 1
+          rows: |
+            0.1354 0x40ec8000 0.2866 2.117 1.648
+            0.0302 0.2231 0.2866 0.2231 12.18
+            12.18 0.4724 0.6064 0.04977 5.754
+  - name: no padding, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 1110
+          rows: |
+            -1.25 -1.75 -1.75 2
+            1.25 -2 1.5 -2
+            2.5 1.5 -0.5 2.5
+            1.75 0.75 -3.5 -3.5
+            1.5 3 -3.5 3
+            -1.25 -1.75 -1.75 2
+            1.25 -2 1.5 -2
+            2.5 1.5 -0.5 2.5
+    run: |
+      BSTART.SFU TEXP, HF32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1110
+          ulps: 1
+          rows: |
+            0.2865 0.17377 0.17377 7.389
+            3.49 0.1353 4.482 0.1353
+            12.184 4.482 0.6064 12.184
+            5.754 2.117 0.0302 0.0302
+            4.482 20.086 0.0302 20.086
+            0.2865 0.17377 0.17377 7.389
+            3.49 0.1353 4.482 0.1353
+            12.184 4.482 0.6064 12.184
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a long row, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            -0.75 -1.75 2 -2.5 -2 3 1.5
+            -3 -0.75 -3.5 1.25 -1.75 -0.5 -1.25
+    run: |
+      BSTART.SFU TEXP, E4M3
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          ulps: 1
+          rows: |
+            0.46875 0x23 7.5 0x1b 0x21 20 4.5
+            0x15 0.46875 0.03 3.5 0x23 0.625 0.28125
+  - name: a long column, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            -2.5
+            -0.75
+            -0.5
+            3.5
+            2
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          ulps: 1
+          rows: |
+            0.0821
+            0.4724
+            0.6064
+            33.125
+            0x4764
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            1.75 2.5 -2 -2.5 3 -1.5 0.5
+            0.5 1.75 -0.75 -3.5 2 0.75 1.5
+            -0.75 -2.5 3 1.5 -3.5 -1.25 -2
+            3.5 2 3 -0.5 0.5 -1.25 -3
+            0.75 1.75 -2.5 -3.5 1.25 1.75 1.25
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          ulps: 1
+          rows: |
+            5.754 12.18 0.1354 0.0821 20.08 0.2231 1.648
+            1.648 5.754 0.4724 0.0302 0x4764 2.117 4.48
+            0.4724 0.0821 20.08 4.48 0.0302 0.2866 0.1354
+            33.125 0x4764 20.08 0.6064 1.648 0.2866 0.04977
+            2.117 5.754 0.0821 0.0302 3.49 5.754 3.49
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -3.5 1.25 1.75 -1.5 1.25 -0.5 1.25
+            -1.75 2 -1.5 1.5 -3 -1.25 1.75
+            -2.5 0.75 -0.5 2.5 -2.5 0.75 2
+            -3.5 -1.75 3.5 0.75 -3 0.75 2.5
+            -1.5 -0.5 2 0.5 3.5 3 2
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          ulps: 1
+          rows: |
+            0x3cf76081 0x405f61c7 0x40b825b5 0x3e647c3c 0x405f61c7 0x3f1b4598 0x405f61c7
+            0x3e31f1cc 0x40ec7326 0x3e647c3c 0x408f69ff 0x3d4bed86 0x3e92b0c2 0x40b825b5
+            0x3da81c2e 2.117 0x3f1b4598 0x4142eb7f 0x3da81c2e 2.117 0x40ec7326
+            0x3cf76081 0x3e31f1cc 0x42047639 2.117 0x3d4bed86 2.117 0x4142eb7f
+            0x3e647c3c 0x3f1b4598 0x40ec7326 0x3fd3094c 0x42047639 0x41a0af2e 0x40ec7326
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: the largest tile, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            0.75 1.25 3 3.5 -0.5 3 3
+            -1.75 -1.5 -1.25 -2 -1.75 -0.75 -1.25
+            2.5 1.75 -0.5 -1.25 2 -2.5 -1.5
+            -1.5 3.5 -0.5 0.5 3 -0.75 -1.5
+            -0.75 2 1.75 2.5 -3.5 -2.5 2
+    run: |
+      BSTART.SFU TEXP, FP32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          ulps: 1
+          rows: |
+            2.117 0x405f61c7 0x41a0af2e 0x42047639 0x3f1b4598 0x41a0af2e 0x41a0af2e
+            0x3e31f1cc 0x3e647c3c 0x3e92b0c2 0x3e0a9555 0x3e31f1cc 0x3ef1da07 0x3e92b0c2
+            0x4142eb7f 0x40b825b5 0x3f1b4598 0x3e92b0c2 0x40ec7326 0x3da81c2e 0x3e647c3c
+            0x3e647c3c 0x42047639 0x3f1b4598 0x3fd3094c 0x41a0af2e 0x3ef1da07 0x3e647c3c
+            0x3ef1da07 0x40ec7326 0x40b825b5 0x4142eb7f 0x3cf76081 0x3da81c2e 0x40ec7326
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -0.5 1.25
+            1.5 2 -1.75
+      pes:
+        1: {tiles: {T#1: {dtype: FP16, rows: [-0.5 0.75 1.25, -2 -1.75 -2.5]}}}
+        2: {tiles: {T#1: {dtype: FP16, rows: [1.75 -3 -0.75, -0.5 1.25 2]}}}
+        3: {tiles: {T#1: {dtype: FP16, rows: [0.5 1.5 -0.75, -2 -1.75 3.5]}}}
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            33.125 0.6064 3.49
+            4.48 0x4764 0.1738
+      pes:
+        1: {tiles: {U#1: {dtype: FP16, rows: [0.6064 2.117 3.49, 0.1354 0.1738 0.0821]}}}
+        2: {tiles: {U#1: {dtype: FP16, rows: [5.754 0.04977 0.4724, 0.6064 3.49 0x4764]}}}
+        3: {tiles: {U#1: {dtype: FP16, rows: [1.648 4.48 0.4724, 0.1354 0.1738 33.125]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 2.5 3
+            -0.75 0.5 3.5
+      pes:
+        1: {tiles: {T#1: {dtype: FP16, rows: [-3.5 -3 -2, -1.75 -1.5 0.5]}}}
+        2: {tiles: {T#1: {dtype: FP16, rows: [2.5 -0.5 3.5, 2 1.5 -0.75]}}}
+        3: {tiles: {T#1: {dtype: FP16, rows: [-1.75 -2.5 1.5, -1.25 2 -3.5]}}}
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 0001
+          ulps: 1
+          rows: |
+            0.1738 0.0821 4.48
+            0.2866 0x4764 0.0302
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions, numeric-profile]
+  cases:
+  - name: no LB0 for one element
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2.5]}
+    run: |
+      BSTART.SFU TEXP, FP16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [0.0821], ulps: 1}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.75 2 -1.25 1.5]}
+    run: BSTART.SFU TEXP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [5.754 0x4764 0.2866 4.48], ulps: 1}
+  - name: no dimensions
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3 1.5 1.75
+            0.75 -2.5 -0.5
+    run: BSTART.SFU TEXP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.04977 4.48 5.754
+            2.117 0.0821 0.6064
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -247,8 +2181,8 @@ cases:
         T#1:
           dtype: FP16
           rows: |
-            3.5 3 -1.25
-            1.75 2.5 2
+            -1.75 3 -2.5
+            -0.5 -1.25 3.5
     run: |
       BSTART.SFU TEXP, FP16
       B.DATR FP64, Zero
@@ -258,30 +2192,18 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions, numeric-profile]
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  tags: [numeric-profile]
   cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [1.75 -3.5 -0.5 1.5]}
-    run: BSTART.SFU TEXP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: FP16, rows: [5.754 0.0302 0.6064 4.48], ulps: 1}
-- rule: A dimension that is left out is the first source's
-  tags: [default-dimensions, numeric-profile]
-  cases:
-  - name: no dimensions
+  - name: sources with padding
     given:
       tiles:
         T#1:
           dtype: FP16
+          pad: 6e-8
           rows: |
-            3.5 -0.75 -2
-            3 -1.75 -0.5
-    run: BSTART.SFU TEXP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+            3 2 2.5
+            -0.75 1.75 -1.5
     expect:
       flags: inexact
       tiles:
@@ -289,172 +2211,5 @@ cases:
           dtype: FP16
           ulps: 1
           rows: |
-            33.125 0.4724 0.1354
-            20.08 0.1738 0.6064
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5 1.25 3.5
-            -3 -1.75 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          layout: ColumnMajor
-          rows: |
-            -3 2.5 0.5
-            -2 -0.75 1.5
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5 1.5 -3.5
-            3 -0.5 1.75
-            3 -0.5 1.75
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5 1.5 -3.5 -3.5
-            3 -0.5 1.75 1.75
-  - name: first source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5], pad: 6e-8}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 8]
-          rows: |
-            2.5 1.5 -3.5
-            3 -0.5 1.75
-  - name: first source of BF16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            8 0.125 -128
-            32 0xb800 0.5
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5 1.5 -3.5
-            3 -0.5 1.75
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
-  breaks: source-encodings-valid
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -1.25 -0.5 -0.75
-            2 -1.75 0x3f800001
-    run: |
-      BSTART.SFU TEXP, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  expect: {fault: TileAllocation}
-  cases:
-  - name: a destination too small
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [2, 64]
-          rows: |
-            0.5 -0.75 1.5
-            1.75 -1.25 2.5
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: three physical columns
-    breaks: destination-whole-rows
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -3.5 2 1.75
-            0.75 0.5 2.5
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: fewer physical columns than valid
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -1.25 1.75 -2.5
-            -0.5 -0.75 -3.5
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+            20.08 0x4764 12.18
+            0.4724 5.754 0.2231

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TEXP-ALIAS-001
-summary: "TEXP: operands that coincide"
+summary: "TEXP: aliases"
 instruction: TEXP
 origin: avs fill, with the model's results
 run: |
@@ -10,17 +10,17 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
   tags: [numeric-profile]
   cases:
-  - name: the destination in a source's hand
+  - name: every operand in one hand
     given:
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            -2 -0.75 -3.5
-            -1.75 1.25 3
+            1.25 0.75 3
+            -2.5 2 3.5
     expect:
       flags: inexact
       tiles:
@@ -28,9 +28,9 @@ cases:
           dtype: FP16
           ulps: 1
           rows: |
-            0.1354 0.4724 0.0302
-            0.1738 3.49 20.08
-- rule: A source cannot be the tile that the bundle is about to make
+            3.49 2.117 20.08
+            0.0821 0x4764 33.125
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
   breaks: source-allocated
   cases:
   - name: its own result

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TEXPANDS-STATIC-001
-summary: "TEXPANDS: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TEXPANDS: selector, bindings, attributes"
 instruction: TEXPANDS
 origin: avs fill, with the model's results
 cases:
-- rule: TEXPANDS is Mode 1, Function 27, for any hands and PEs
-  given: {a0: 0xffe9}
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
+    given: {a0: 0x33487b71346bffc7}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -20,16 +20,16 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            -23 -23 -23
-            -23 -23 -23
+            -57 -57 -57
+            -57 -57 -57
   - name: other registers
-    given: {flags: invalid divide-by-zero overflow underflow inexact}
+    given: {s0: 0x33487b71346bffc7, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0
+      B.IOR s0
       B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
@@ -38,8 +38,8 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            -23 -23 -23
-            -23 -23 -23
+            -57 -57 -57
+            -57 -57 -57
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -52,43 +52,41 @@ cases:
     run: BSTART.TEPL 1, 31, S16
   - name: selector 0x7b
     run: BSTART.TEPL 3, 27, S16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 0xffd3}
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too many
+  - name: a destination too few, in HF32
     breaks: destination-count
+    given: {a0: 0x3d2fea33c0200000}
+    run: BSTART.VEC TEXPANDS, HF32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in E4M3
+    breaks: final-iot-last
+    given: {a0: 0xe0967cd1a745dc0}
     run: |
-      BSTART.VEC TEXPANDS, S16
+      BSTART.VEC TEXPANDS, E4M3
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in U32
+    breaks: no-shared-binding
+    given: {a0: 0xb153532900000010}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOS S201, mask=1111
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, ->T<128B>
-      BSTOP
-  - name: a GPR too many
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in S16
     breaks: no-spare-gpr
+    given: {a0: 0x6da7e8d7bc6fffd1}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -97,59 +95,49 @@ cases:
       B.IOR a0, a7
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: a GPR destination
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in FP32
     breaks: no-gpr-destination
+    given: {a0: 0xcb9d5db13fc00000}
     run: |
-      BSTART.VEC TEXPANDS, S16
+      BSTART.VEC TEXPANDS, FP32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, ->a7
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
-    given: {a0: 0xffd3}
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given: {a0: 18}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in BF16
+    given: {a0: 0x3ef256fdd27fbf40}
     run: |
-      BSTART.VEC TEXPANDS, S16
-      B.DATR ND2NZ, Zero
+      BSTART.VEC TEXPANDS, BF16
+      B.DATR ND2DN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in FP16
+    given: {a0: 0x4c52e3663d07c100}
     run: |
-      BSTART.VEC TEXPANDS, S16
-      B.DATR S16, Zero
+      BSTART.VEC TEXPANDS, FP16
+      B.DATR FP16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR with a comparison, in U64
+    given: {a0: 22}
     run: |
-      BSTART.VEC TEXPANDS, S16
+      BSTART.VEC TEXPANDS, U64
       B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -157,19 +145,21 @@ cases:
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR with a rounding mode, in FP32
+    given: {a0: 0x87fbf6ff40200000}
     run: |
-      BSTART.VEC TEXPANDS, S16
-      B.DATR Zero, RNA
+      BSTART.VEC TEXPANDS, FP32
+      B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U16
+    given: {a0: 0xc4507d28a0d10009}
     run: |
-      BSTART.VEC TEXPANDS, S16
+      BSTART.VEC TEXPANDS, U16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -177,9 +167,10 @@ cases:
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U32
+    given: {a0: 0x8957420d00000021}
     run: |
-      BSTART.VEC TEXPANDS, S16
+      BSTART.VEC TEXPANDS, U32
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,19 +1,413 @@
 id: AVS-TILE-TFILLPAD-TYPES-001
-summary: "TFILLPAD: the types that it takes"
+summary: "TFILLPAD: types, raw bits"
 instruction: TFILLPAD
 origin: avs fill, with the model's results
 cases:
-- rule: Bits are copied exactly, even those that are no valid number, and raise no flag
+- rule: The operation takes just its own types
   cases:
-  - name: FP32
+  - name: FP64 is refused
+    breaks: type-accepted
     given:
-      a0: 0x20fd5f64f4
+      a0: 0x3ffc000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [-2.5 0.75]}
+    run: |
+      BSTART.SFU TFILLPAD, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary FP32
+    given:
+      a0: 0xf861e1a340000000
+      tiles:
+        T#1: {dtype: FP32, rows: [-2.5 1.75]}
+    run: |
+      BSTART.SFU TFILLPAD, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [-2.5 1.75], pad: 2}
+  - name: ordinary TF32
+    given:
+      a0: 0x87d83dff40400000
+      tiles:
+        T#1: {dtype: TF32, rows: [-1.5 2]}
+    run: |
+      BSTART.SFU TFILLPAD, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-1.5 2], pad: 3}
+  - name: ordinary HF32
+    given:
+      a0: 0xacdee0973fa00000
+      tiles:
+        T#1: {dtype: HF32, rows: [-1.5 0.5]}
+    run: |
+      BSTART.SFU TFILLPAD, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-1.5 0.5], pad: 1.25}
+  - name: ordinary FP16
+    given:
+      a0: 0x2c09b38a2ddfc000
+      tiles:
+        T#1: {dtype: FP16, rows: [2 0.75]}
+    run: |
+      BSTART.SFU TFILLPAD, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [2 0.75], pad: -2}
+  - name: ordinary BF16
+    given:
+      a0: 0xc5aab25bad8f4060
+      tiles:
+        T#1: {dtype: BF16, rows: [3 3.5]}
+    run: |
+      BSTART.SFU TFILLPAD, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [3 3.5], pad: 3.5}
+  - name: ordinary HiF8
+    given:
+      a0: 0x64ebfd4b1ddf98
+      tiles:
+        T#1: {dtype: HiF8, rows: [2.5 3.5]}
+    run: |
+      BSTART.SFU TFILLPAD, HiF8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, rows: [2.5 3.5], pad: -0.5}
+  - name: ordinary E4M3
+    given:
+      a0: 0x7c437146f8eb0fc6
+      tiles:
+        T#1: {dtype: E4M3, rows: [0.5 0.75]}
+    run: |
+      BSTART.SFU TFILLPAD, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0.5 0.75], pad: -3.5}
+  - name: ordinary E5M2
+    given:
+      a0: 0xdfc98b43ce63a341
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2.5 -1.25]}
+    run: |
+      BSTART.SFU TFILLPAD, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-2.5 -1.25], pad: 2.5}
+  - name: ordinary E3M2
+    given:
+      a0: 0x8407161f6a875d0d
+      tiles:
+        T#1: {dtype: E3M2, rows: [0.75 1.25]}
+    run: |
+      BSTART.SFU TFILLPAD, E3M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E3M2, rows: [0.75 1.25], pad: 1.25}
+  - name: ordinary E2M3
+    given:
+      a0: 0xe313398f9611cf26
+      tiles:
+        T#1: {dtype: E2M3, rows: [1.5 -1.25]}
+    run: |
+      BSTART.SFU TFILLPAD, E2M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E2M3, rows: [1.5 -1.25], pad: -0.75}
+  - name: E2M1X2 is refused
+    breaks: type-accepted
+    given:
+      a0: 0x6f45424e6fdc083c
+      tiles:
+        T#1: {dtype: E2M1X2, rows: [2 1]}
+    run: |
+      BSTART.SFU TFILLPAD, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E1M2X2 is refused
+    breaks: type-accepted
+    given:
+      a0: 0x826920c153481a77
+      tiles:
+        T#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
+    run: |
+      BSTART.SFU TFILLPAD, E1M2X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary E8M0
+    given:
+      a0: 0x7089ae702a577d80
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 2]}
+    run: |
+      BSTART.SFU TFILLPAD, E8M0
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E8M0, rows: [2 2], pad: 2}
+  - name: HiF4X2 is refused
+    breaks: type-accepted
+    given:
+      a0: 0xe56eee06188737f7
+      tiles:
+        T#1: {dtype: HiF4X2, rows: [0.5 -1.5]}
+    run: |
+      BSTART.SFU TFILLPAD, HiF4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S64 is refused
+    breaks: type-accepted
+    given:
+      a0: -18
+      tiles:
+        T#1: {dtype: S64, rows: [-18 22]}
+    run: |
+      BSTART.SFU TFILLPAD, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary S32
+    given:
+      a0: 0xee0a909f00000018
+      tiles:
+        T#1: {dtype: S32, rows: [5 -21]}
+    run: |
+      BSTART.SFU TFILLPAD, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [5 -21], pad: 24}
+  - name: ordinary S16
+    given:
+      a0: 0xf8057032ace90030
+      tiles:
+        T#1: {dtype: S16, rows: [-24 -58]}
+    run: |
+      BSTART.SFU TFILLPAD, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-24 -58], pad: 48}
+  - name: ordinary S8
+    given:
+      a0: 0xc63d29332ae12d0b
+      tiles:
+        T#1: {dtype: S8, rows: [7 32]}
+    run: |
+      BSTART.SFU TFILLPAD, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [7 32], pad: 11}
+  - name: S4X2 is refused
+    breaks: type-accepted
+    given:
+      a0: 0xe443cfd47e630c53
+      tiles:
+        T#1: {dtype: S4X2, rows: [-5 3]}
+    run: |
+      BSTART.SFU TFILLPAD, S4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U64 is refused
+    breaks: type-accepted
+    given:
+      a0: 46
+      tiles:
+        T#1: {dtype: U64, rows: [28 51]}
+    run: |
+      BSTART.SFU TFILLPAD, U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary U32
+    given:
+      a0: 0xce38abff00000009
+      tiles:
+        T#1: {dtype: U32, rows: [20 10]}
+    run: |
+      BSTART.SFU TFILLPAD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [20 10], pad: 9}
+  - name: ordinary U16
+    given:
+      a0: 0xcb8148d924930026
+      tiles:
+        T#1: {dtype: U16, rows: [23 22]}
+    run: |
+      BSTART.SFU TFILLPAD, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [23 22], pad: 38}
+  - name: ordinary U8
+    given:
+      a0: 0xbc9917d413df230b
+      tiles:
+        T#1: {dtype: U8, rows: [6 34]}
+    run: |
+      BSTART.SFU TFILLPAD, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [6 34], pad: 11}
+  - name: U4X2 is refused
+    breaks: type-accepted
+    given:
+      a0: 0x7eb911df1f30d158
+      tiles:
+        T#1: {dtype: U4X2, rows: [8 14]}
+    run: |
+      BSTART.SFU TFILLPAD, U4X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Bits are copied exactly, even those that are no valid number
+  cases:
+  - name: any bits of FP32
+    given:
+      a0: 0xaf7364d960dbfb92
       tiles:
         T#1:
           dtype: FP32
           rows: |
-            0xff800001 0x51e9a991 0xae1656f0
-            0x51e9a993 0xae1656c7 0x51e9a92e
+            0x5b977717 0xa46888e8 0xafdaa114
+            0x50255eeb 0xffcffe87 0xff800001
     run: |
       BSTART.SFU TFILLPAD, FP32
       C.B.DIMI 3, ->LB0
@@ -26,19 +420,19 @@ cases:
       tiles:
         U#1:
           dtype: FP32
-          pad: 0xfd5f64f4
+          pad: 0x60dbfb92
           rows: |
-            0xff800001 0x51e9a991 0xae1656f0
-            0x51e9a993 0xae1656c7 0x51e9a92e
-  - name: TF32
+            0x5b977717 0xa46888e8 0xafdaa114
+            0x50255eeb 0xffcffe87 0xff800001
+  - name: any bits of TF32
     given:
-      a0: 0xe57489336b
+      a0: 0xe9dbeea933203cd4
       tiles:
         T#1:
           dtype: TF32
           rows: |
-            0xff802000 0x9ed4c680 0x612b39da
-            0x9ed4c693 0x612b3949 0x9ed4c6f2
+            0x2e6a97be 0xd1956841 0x29878fa5
+            0xd678705a 0x51786b7d 0xff802000
     run: |
       BSTART.SFU TFILLPAD, TF32
       C.B.DIMI 3, ->LB0
@@ -51,19 +445,19 @@ cases:
       tiles:
         U#1:
           dtype: TF32
-          pad: 0x7489336b
+          pad: 0x33203cd4
           rows: |
-            0xff802000 0x9ed4c680 0x612b39da
-            0x9ed4c693 0x612b3949 0x9ed4c6f2
-  - name: HF32
+            0x2e6a97be 0xd1956841 0x29878fa5
+            0xd678705a 0x51786b7d 0xff802000
+  - name: any bits of HF32
     given:
-      a0: 0x4a1ddffc04
+      a0: 0x73658c35aafe2f90
       tiles:
         T#1:
           dtype: HF32
           rows: |
-            0xff801000 0x19594fb3 0xe6a6b0dd
-            0x19594f2a 0xe6a6b080 0x19594f95
+            0x6a60582a 0x959fa7d5 0x9ec8da0a
+            0x613725f5 0xab3bac67 0xff801000
     run: |
       BSTART.SFU TFILLPAD, HF32
       C.B.DIMI 3, ->LB0
@@ -76,19 +470,19 @@ cases:
       tiles:
         U#1:
           dtype: HF32
-          pad: 0x1ddffc04
+          pad: 0xaafe2f90
           rows: |
-            0xff801000 0x19594fb3 0xe6a6b0dd
-            0x19594f2a 0xe6a6b080 0x19594f95
-  - name: FP16
+            0x6a60582a 0x959fa7d5 0x9ec8da0a
+            0x613725f5 0xab3bac67 0xff801000
+  - name: any bits of FP16
     given:
-      a0: 0x440696
+      a0: 0xdeb6a1cc71d700eb
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            0xfc01 -3e-5 0x7e5f
-            0x8111 0x7ede 0x81db
+            0xa075 482.5 -11472
+            0x0e65 0xa98d 0xfc01
     run: |
       BSTART.SFU TFILLPAD, FP16
       C.B.DIMI 3, ->LB0
@@ -101,19 +495,19 @@ cases:
       tiles:
         U#1:
           dtype: FP16
-          pad: 0x0696
+          pad: 1.4e-5
           rows: |
-            0xfc01 -3e-5 0x7e5f
-            0x8111 0x7ede 0x81db
-  - name: BF16
+            0xa075 482.5 -11472
+            0x0e65 0xa98d 0xfc01
+  - name: any bits of BF16
     given:
-      a0: 0x24e274
+      a0: 0x9349ba7d5d31695f
       tiles:
         T#1:
           dtype: BF16
           rows: |
-            0xff81 7.04e34 0x86fb
-            7.98e34 0x8660 9.5e34
+            0x82d2 1.44e37 2.56e-5
+            -172032 0xab59 0xff81
     run: |
       BSTART.SFU TFILLPAD, BF16
       C.B.DIMI 3, ->LB0
@@ -126,19 +520,19 @@ cases:
       tiles:
         U#1:
           dtype: BF16
-          pad: 0xe274
+          pad: 0x695f
           rows: |
-            0xff81 7.04e34 0x86fb
-            7.98e34 0x8660 9.5e34
-  - name: HiF8
+            0x82d2 1.44e37 2.56e-5
+            -172032 0xab59 0xff81
+  - name: any bits of HiF8
     given:
-      a0: 0x5d50
+      a0: 0xf2326640be0a2f49
       tiles:
         T#1:
           dtype: HiF8
           rows: |
-            -512 0.5 4.5
-            -4e-6 -0.0002 nan
+            256 -0.9375 0xb7
+            64 0xdd 5
     run: |
       BSTART.SFU TFILLPAD, HiF8
       C.B.DIMI 3, ->LB0
@@ -151,19 +545,19 @@ cases:
       tiles:
         U#1:
           dtype: HiF8
-          pad: 0.0625
+          pad: 80
           rows: |
-            -512 0.5 4.5
-            -4e-6 -0.0002 nan
-  - name: E4M3
+            256 -0.9375 0xb7
+            64 0xdd 5
+  - name: any bits of E4M3
     given:
-      a0: 0x57ec
+      a0: 0x3cabca28a06ce9cb
       tiles:
         T#1:
           dtype: E4M3
           rows: |
-            0x0c 12 0.021
-            30 -24 -7
+            0x9a 52 0x01
+            -448 -96 0x13
     run: |
       BSTART.SFU TFILLPAD, E4M3
       C.B.DIMI 3, ->LB0
@@ -176,19 +570,19 @@ cases:
       tiles:
         U#1:
           dtype: E4M3
-          pad: -96
+          pad: -5.5
           rows: |
-            0x0c 12 0.021
-            30 -24 -7
-  - name: E5M2
+            0x9a 52 0x01
+            -448 -96 0x13
+  - name: any bits of E5M2
     given:
-      a0: 0x349d
+      a0: 0x65e6ffbb1f81f38d
       tiles:
         T#1:
           dtype: E5M2
           rows: |
-            0xfd 0.00037 3072
-            -0.0034 16384 0.875
+            0x98 1792 0x26
+            -160 -0.007 0xfd
     run: |
       BSTART.SFU TFILLPAD, E5M2
       C.B.DIMI 3, ->LB0
@@ -201,19 +595,19 @@ cases:
       tiles:
         U#1:
           dtype: E5M2
-          pad: -0.005
+          pad: -0.0003
           rows: |
-            0xfd 0.00037 3072
-            -0.0034 16384 0.875
-  - name: E3M2
+            0x98 1792 0x26
+            -160 -0.007 0xfd
+  - name: any bits of E3M2
     given:
-      a0: 0xce69
+      a0: 0x8c3ae5aff9269127
       tiles:
         T#1:
           dtype: E3M2
           rows: |
-            0xa9 0x61 0x6f
-            0xbc -1.25 0x6e
+            6 0xe9 0xda
+            -0.3125 -3 0xcd
     run: |
       BSTART.SFU TFILLPAD, E3M2
       C.B.DIMI 3, ->LB0
@@ -226,19 +620,19 @@ cases:
       tiles:
         U#1:
           dtype: E3M2
-          pad: 0x69
+          pad: -0.4375
           rows: |
-            0xa9 0x61 0x6f
-            0xbc -1.25 0x6e
-  - name: E2M3
+            6 0xe9 0xda
+            -0.3125 -3 0xcd
+  - name: any bits of E2M3
     given:
-      a0: 0x2b4
+      a0: 0xd70ae45c6c87d50d
       tiles:
         T#1:
           dtype: E2M3
           rows: |
-            0x89 -2.25 0x83
-            0x9b 0xef 5.5
+            0xb6 0x49 -0.125
+            0xde 0x77 0x88
     run: |
       BSTART.SFU TFILLPAD, E2M3
       C.B.DIMI 3, ->LB0
@@ -251,19 +645,19 @@ cases:
       tiles:
         U#1:
           dtype: E2M3
-          pad: 0xb4
+          pad: 1.625
           rows: |
-            0x89 -2.25 0x83
-            0x9b 0xef 5.5
-  - name: E8M0
+            0xb6 0x49 -0.125
+            0xde 0x77 0x88
+  - name: any bits of E8M0
     given:
-      a0: 0x13c2
+      a0: 0x4a872bf1a9cb4dd6
       tiles:
         T#1:
           dtype: E8M0
           rows: |
-            7e10 2e-16 16
-            3e7 2e-27 8e-31
+            2e-37 1e37 3e23
+            7e-24 1e-28 2e28
     run: |
       BSTART.SFU TFILLPAD, E8M0
       C.B.DIMI 3, ->LB0
@@ -276,19 +670,19 @@ cases:
       tiles:
         U#1:
           dtype: E8M0
-          pad: 1.5e20
+          pad: 2e26
           rows: |
-            7e10 2e-16 16
-            3e7 2e-27 8e-31
-  - name: S32
+            2e-37 1e37 3e23
+            7e-24 1e-28 2e28
+  - name: any bits of S32
     given:
-      a0: 0x2383281761
+      a0: 0x204509f78fc1a016
       tiles:
         T#1:
           dtype: S32
           rows: |
-            0x0fa0a099 0xf05f5f7b 0x0fa0a0e7
-            0xf05f5f51 0x0fa0a029 0xf05f5f34
+            0xa26ce6bc 0x5d931943 0xecd8aa5d
+            0x132755a2 0x9c83c25a 0x637c3da5
     run: |
       BSTART.SFU TFILLPAD, S32
       C.B.DIMI 3, ->LB0
@@ -301,19 +695,19 @@ cases:
       tiles:
         U#1:
           dtype: S32
-          pad: 0x83281761
+          pad: 0x8fc1a016
           rows: |
-            0x0fa0a099 0xf05f5f7b 0x0fa0a0e7
-            0xf05f5f51 0x0fa0a029 0xf05f5f34
-  - name: S16
+            0xa26ce6bc 0x5d931943 0xecd8aa5d
+            0x132755a2 0x9c83c25a 0x637c3da5
+  - name: any bits of S16
     given:
-      a0: 0x13bb18
+      a0: 0x2fdc10f802a59ccc
       tiles:
         T#1:
           dtype: S16
           rows: |
-            30763 -30880 30935
-            -30904 30908 -30949
+            10443 -10444 -7228
+            7227 -29325 29324
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -326,19 +720,19 @@ cases:
       tiles:
         U#1:
           dtype: S16
-          pad: -17640
+          pad: -25396
           rows: |
-            30763 -30880 30935
-            -30904 30908 -30949
-  - name: S8
+            10443 -10444 -7228
+            7227 -29325 29324
+  - name: any bits of S8
     given:
-      a0: 0xb031
+      a0: 0xf5524a7224c4e178
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -71 -13 111
-            -108 36 62
+            39 -40 -47
+            46 53 -54
     run: |
       BSTART.SFU TFILLPAD, S8
       C.B.DIMI 3, ->LB0
@@ -351,19 +745,19 @@ cases:
       tiles:
         U#1:
           dtype: S8
-          pad: 49
+          pad: 120
           rows: |
-            -71 -13 111
-            -108 36 62
-  - name: U32
+            39 -40 -47
+            46 53 -54
+  - name: any bits of U32
     given:
-      a0: 0xc5121ea904
+      a0: 0xb879de2f4b3bdb0f
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x773795e9 0x88c86a40 0x77379522
-            0x88c86aa7 0x77379526 0x88c86aef
+            0x56c5dc59 0xa93a23a6 0xad6914da
+            0x5296eb25 0x9604da34 0x69fb25cb
     run: |
       BSTART.SFU TFILLPAD, U32
       C.B.DIMI 3, ->LB0
@@ -376,19 +770,19 @@ cases:
       tiles:
         U#1:
           dtype: U32
-          pad: 0x121ea904
+          pad: 0x4b3bdb0f
           rows: |
-            0x773795e9 0x88c86a40 0x77379522
-            0x88c86aa7 0x77379526 0x88c86aef
-  - name: U16
+            0x56c5dc59 0xa93a23a6 0xad6914da
+            0x5296eb25 0x9604da34 0x69fb25cb
+  - name: any bits of U16
     given:
-      a0: 0x99fea9
+      a0: 0xd3cdca3c7b1b7c52
       tiles:
         T#1:
           dtype: U16
           rows: |
-            45674 19953 45702
-            19820 45716 19740
+            49083 16452 16056
+            49479 18879 46656
     run: |
       BSTART.SFU TFILLPAD, U16
       C.B.DIMI 3, ->LB0
@@ -401,19 +795,19 @@ cases:
       tiles:
         U#1:
           dtype: U16
-          pad: 65193
+          pad: 31826
           rows: |
-            45674 19953 45702
-            19820 45716 19740
-  - name: U8
+            49083 16452 16056
+            49479 18879 46656
+  - name: any bits of U8
     given:
-      a0: 0xf619
+      a0: 0x32fcd49fb614e3b8
       tiles:
         T#1:
           dtype: U8
           rows: |
-            5 240 8
-            238 96 175
+            79 176 97
+            158 55 200
     run: |
       BSTART.SFU TFILLPAD, U8
       C.B.DIMI 3, ->LB0
@@ -426,96 +820,7 @@ cases:
       tiles:
         U#1:
           dtype: U8
-          pad: 25
+          pad: 184
           rows: |
-            5 240 8
-            238 96 175
-- rule: TFILLPAD takes no other type
-  breaks: type-accepted
-  expect: {fault: TileLegality}
-  cases:
-  - name: FP64 is refused
-    given:
-      a0: 0x48c635f8904cb43e
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            0xfff0000000000001 0x5e794a98dad92efa 0xa186b5672526d18c
-            0x5e794a98dad92e98 0xa186b5672526d11c 0x5e794a98dad92e45
-    run: |
-      BSTART.SFU TFILLPAD, FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: S64 is refused
-    given:
-      a0: 0x3ac1ed4838844278
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            0xf5f70f90124f1373 0x0a08f06fedb0ecdf 0xf5f70f90124f1311
-            0x0a08f06fedb0ecdb 0xf5f70f90124f139c 0x0a08f06fedb0ec7a
-    run: |
-      BSTART.SFU TFILLPAD, S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U64 is refused
-    given:
-      a0: 0x853acba9a3f630de
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            0xb70163e7acb351c6 0x48fe9c18534cae6e 0xb70163e7acb351fb
-            0x48fe9c18534cae8b 0xb70163e7acb35119 0x48fe9c18534caeaf
-    run: |
-      BSTART.SFU TFILLPAD, U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E1M2X2 is refused
-    given:
-      a0: 0xf4d
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            -0 -1.25 -1.75
-            -1.25 -0.25 0.75
-    run: |
-      BSTART.SFU TFILLPAD, E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: U4X2 is refused
-    given:
-      a0: 0xccf
-      tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            8 9 1
-            12 7 13
-    run: |
-      BSTART.SFU TFILLPAD, U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+            79 176 97
+            158 55 200

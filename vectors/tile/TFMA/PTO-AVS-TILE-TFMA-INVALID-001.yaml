@@ -1,13 +1,14 @@
 id: PTO-AVS-TILE-TFMA-INVALID-001
-summary: "TFMA: 0 times inf is invalid, even if a quiet NaN is added; numeric flags"
+summary: "TFMA: flags, invalid operations"
 instruction: TFMA
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: TF32, rows: [1], pad: snan}
-    M#1: {dtype: TF32, rows: [1], pad: snan}
+    T#1: {dtype: FP64, rows: [1]}
+    U#1: {dtype: FP64, rows: [inf], pad: snan}
+    M#1: {dtype: FP64, rows: [1]}
 run: |
-  BSTART.VEC TFMA, TF32
+  BSTART.VEC TFMA, FP64
   C.B.DIMI 1, ->LB0
   C.B.DIMI 1, ->LB1
   C.B.DIMI 1, ->LB2
@@ -15,116 +16,635 @@ run: |
   B.IOT M#1, mask=1111, <last>, ->N<128B>
   BSTOP
 cases:
-- rule: 0 times inf is invalid, even if a quiet NaN is added
-  tags: [numeric-profile]
-  cases:
-  - name: FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [0 -inf]}
-        U#1: {dtype: FP32, rows: [inf 0]}
-        M#1: {dtype: FP32, rows: [0xffc00001 0x7fc00001]}
-    run: |
-      BSTART.VEC TFMA, FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        N#1: {dtype: FP32, rows: [nan nan]}
-  - name: FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [0 -inf]}
-        U#1: {dtype: FP16, rows: [inf 0]}
-        M#1: {dtype: FP16, rows: [0xfe01 0x7e01]}
-    run: |
-      BSTART.VEC TFMA, FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        N#1: {dtype: FP16, rows: [nan nan]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   cases:
-  - name: no flag from 3 0.5 -2
+  - name: nan 1.5 1.5, in FP64
     given:
-      flags: divide-by-zero
+      flags: overflow
       tiles:
-        T#1: {dtype: TF32, rows: [3], pad: snan}
-        U#1: {dtype: TF32, rows: [0.5], pad: snan}
-        M#1: {dtype: TF32, rows: [-2], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
+        U#1: {dtype: FP64, rows: [1.5], pad: snan}
+        M#1: {dtype: FP64, rows: [1.5], pad: snan}
     expect:
       tiles:
-        N#1: {dtype: TF32, rows: [-0.5]}
-  - name: no flag from -nan 1 1
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: snan 1.5 1.5, in E5M2
     given:
       flags: inexact
       tiles:
-        T#1: {dtype: TF32, rows: [0xffc02000], pad: snan}
-    expect:
-      tiles:
-        N#1: {dtype: TF32, rows: [nan]}
-  - name: invalid from inf 1 -inf
-    given:
-      flags: inexact
-      tiles:
-        T#1: {dtype: TF32, rows: [inf], pad: snan}
-        M#1: {dtype: TF32, rows: [-inf], pad: snan}
+        T#1: {dtype: E5M2, rows: [snan], pad: snan}
+        U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+        M#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TFMA, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid inexact
       tiles:
-        N#1: {dtype: TF32, rows: [nan]}
-  - name: invalid from 1 snan 1
+        N#1: {dtype: E5M2, rows: [nan]}
+  - name: 1.5 nan 1.5, in BF16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+        U#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+        M#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: 1.5 snan 1.5, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5], pad: snan}
+        U#1: {dtype: FP16, rows: [snan], pad: snan}
+        M#1: {dtype: FP16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        N#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 1.5 nan, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5], pad: snan}
+        U#1: {dtype: HF32, rows: [1.5], pad: snan}
+        M#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
+    run: |
+      BSTART.VEC TFMA, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: HF32, rows: [nan]}
+  - name: 1.5 1.5 snan, in TF32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: TF32, rows: [1], pad: snan}
-        U#1: {dtype: TF32, rows: [snan], pad: snan}
+        T#1: {dtype: TF32, rows: [1.5], pad: snan}
+        U#1: {dtype: TF32, rows: [1.5], pad: snan}
+        M#1: {dtype: TF32, rows: [snan], pad: snan}
+    run: |
+      BSTART.VEC TFMA, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
         N#1: {dtype: TF32, rows: [nan]}
-  - name: inexact from 1+ulp eps-2ulp 1+ulp
+  - name: 0 0 0, in FP32
     given:
-      flags: divide-by-zero
+      flags: inexact
       tiles:
-        T#1: {dtype: TF32, rows: [1.001], pad: snan}
-        U#1: {dtype: TF32, rows: [0x39ffc000], pad: snan}
-        M#1: {dtype: TF32, rows: [1.001], pad: snan}
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+        M#1: {dtype: FP32, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
-      flags: divide-by-zero inexact
       tiles:
-        N#1: {dtype: TF32, rows: [1.001]}
-  - name: overflow and inexact from max 2 0
+        N#1: {dtype: FP32, rows: [0]}
+  - name: 0 inf 0, in FP64
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
-        U#1: {dtype: TF32, rows: [2], pad: snan}
-        M#1: {dtype: TF32, rows: [0], pad: snan}
+        T#1: {dtype: FP64, rows: [0], pad: snan}
+        M#1: {dtype: FP64, rows: [0], pad: snan}
     expect:
-      flags: divide-by-zero overflow inexact
+      flags: invalid divide-by-zero
       tiles:
-        N#1: {dtype: TF32, rows: [inf]}
-  - name: underflow and inexact from -tiny 0.25 0
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: 0 inf inf, in BF16
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: TF32, rows: [-1e-41], pad: snan}
-        U#1: {dtype: TF32, rows: [0.25], pad: snan}
-        M#1: {dtype: TF32, rows: [0], pad: snan}
+        T#1: {dtype: BF16, rows: [0], pad: snan}
+        U#1: {dtype: BF16, rows: [inf], pad: snan}
+        M#1: {dtype: BF16, rows: [inf], pad: snan}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: inf inf -inf, in FP64
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [inf], pad: snan}
+        M#1: {dtype: FP64, rows: [-inf], pad: snan}
+    expect:
+      flags: invalid underflow
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: the greatest subnormal and over half, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP64, rows: [0x2001000000000000], pad: snan}
+        U#1: {dtype: FP64, rows: [0x2002f0be7e4c0da9], pad: snan}
+        M#1: {dtype: FP64, rows: [0x80041fca6630ce84], pad: snan}
     expect:
       flags: divide-by-zero underflow inexact
       tiles:
-        N#1: {dtype: TF32, rows: [-0]}
+        N#1: {dtype: FP64, rows: [0x0010000000000000]}
+  - name: an even subnormal exactly, in E5M2
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: E5M2, rows: [0x9c], pad: snan}
+        U#1: {dtype: E5M2, rows: [0x1c], pad: snan}
+        M#1: {dtype: E5M2, rows: [5e-5], pad: snan}
+    run: |
+      BSTART.VEC TFMA, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: E5M2, rows: [3e-5]}
+  - name: zero and under half, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [0x9def], pad: snan}
+        U#1: {dtype: BF16, rows: [0x9e01], pad: snan}
+        M#1: {dtype: BF16, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        N#1: {dtype: BF16, rows: [0]}
+  - name: even GRS 001, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [0.562], pad: snan}
+        U#1: {dtype: FP16, rows: [0.943], pad: snan}
+        M#1: {dtype: FP16, rows: [-0.1192], pad: snan}
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP16, rows: [0.4106]}
+  - name: the greatest and under half, in HF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [0xdf5af000], pad: snan}
+        U#1: {dtype: HF32, rows: [0xdf607000], pad: snan}
+        M#1: {dtype: HF32, rows: [0x7e800000], pad: snan}
+    run: |
+      BSTART.VEC TFMA, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        N#1: {dtype: HF32, rows: [0x7f7ff000]}
+  - name: the greatest and half, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0xdf782000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xdf000000], pad: snan}
+        M#1: {dtype: TF32, rows: [0x7f03e000], pad: snan}
+    run: |
+      BSTART.VEC TFMA, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        N#1: {dtype: TF32, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+        M#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
+- rule: An invalid operation gives the canonical NaN, even if a quiet NaN is added
+  tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP64, rows: [inf]}
+  cases:
+  - name: 0 inf -nan in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [0]}
+        M#1: {dtype: FP64, rows: [0xfff8000000000001]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: "-inf 0 nan in FP64"
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-inf]}
+        U#1: {dtype: FP64, rows: [0]}
+        M#1: {dtype: FP64, rows: [0x7ff8000000000001]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: "-0 inf 2 in FP64"
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-0]}
+        M#1: {dtype: FP64, rows: [2]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: inf -2 inf in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [inf]}
+        U#1: {dtype: FP64, rows: [-2]}
+        M#1: {dtype: FP64, rows: [inf]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: "-snan 1 1 in FP64"
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [0xfff0000000000001]}
+        U#1: {dtype: FP64, rows: [1]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: 1 snan 1 in FP64
+    given:
+      tiles:
+        U#1: {dtype: FP64, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: 1 1 snan in FP64
+    given:
+      tiles:
+        U#1: {dtype: FP64, rows: [1]}
+        M#1: {dtype: FP64, rows: [snan]}
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP64, rows: [nan]}
+  - name: 0 inf -nan in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0]}
+        U#1: {dtype: FP32, rows: [inf]}
+        M#1: {dtype: FP32, rows: [0xffc00001]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: "-inf 0 nan in FP32"
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-inf]}
+        U#1: {dtype: FP32, rows: [0]}
+        M#1: {dtype: FP32, rows: [0x7fc00001]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: "-0 inf 2 in FP32"
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-0]}
+        U#1: {dtype: FP32, rows: [inf]}
+        M#1: {dtype: FP32, rows: [2]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: inf -2 inf in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [inf]}
+        U#1: {dtype: FP32, rows: [-2]}
+        M#1: {dtype: FP32, rows: [inf]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: "-snan 1 1 in FP32"
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0xff800001]}
+        U#1: {dtype: FP32, rows: [1]}
+        M#1: {dtype: FP32, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: 1 snan 1 in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1]}
+        U#1: {dtype: FP32, rows: [snan]}
+        M#1: {dtype: FP32, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: 1 1 snan in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1]}
+        U#1: {dtype: FP32, rows: [1]}
+        M#1: {dtype: FP32, rows: [snan]}
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: FP32, rows: [nan]}
+  - name: 0 inf -nan in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0]}
+        U#1: {dtype: BF16, rows: [inf]}
+        M#1: {dtype: BF16, rows: [0xffc1]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: "-inf 0 nan in BF16"
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-inf]}
+        U#1: {dtype: BF16, rows: [0]}
+        M#1: {dtype: BF16, rows: [0x7fc1]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: "-0 inf 2 in BF16"
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-0]}
+        U#1: {dtype: BF16, rows: [inf]}
+        M#1: {dtype: BF16, rows: [2]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: inf -2 inf in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [inf]}
+        U#1: {dtype: BF16, rows: [-2]}
+        M#1: {dtype: BF16, rows: [inf]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: "-snan 1 1 in BF16"
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0xff81]}
+        U#1: {dtype: BF16, rows: [1]}
+        M#1: {dtype: BF16, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: 1 snan 1 in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [1]}
+        U#1: {dtype: BF16, rows: [snan]}
+        M#1: {dtype: BF16, rows: [1]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}
+  - name: 1 1 snan in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [1]}
+        U#1: {dtype: BF16, rows: [1]}
+        M#1: {dtype: BF16, rows: [snan]}
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        N#1: {dtype: BF16, rows: [nan]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TFMA-MASK-ZERO-001
-summary: "TFMA: the zero mask"
+summary: "TFMA: zero mask"
 instruction: TFMA
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,18 +11,18 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          51 35 40
-          6 9 56
+          -59 57 35
+          19 -5 9
       U#1:
         dtype: S16
         rows: |
-          -33 -45 -46
-          16 19 -56
+          28 -9 -58
+          42 -27 -35
       M#1:
         dtype: S16
         rows: |
-          -14 23 55
-          21 3 32
+          -6 -51 -38
+          49 32 19
   run: |
     BSTART.VEC TFMA, S16
     C.B.DIMI 3, ->LB0

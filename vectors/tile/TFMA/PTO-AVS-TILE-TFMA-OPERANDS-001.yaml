@@ -1,26 +1,26 @@
 id: PTO-AVS-TILE-TFMA-OPERANDS-001
-summary: "TFMA: operand shapes and types; source layouts"
+summary: "TFMA: operand shapes, layouts, kinds"
 instruction: TFMA
 origin: avs fill, with the model's results
 given:
   tiles:
     T#1:
-      dtype: S16
+      dtype: HF32
       rows: |
-        51 -37 -44
-        -30 42 41
+        1.25 -1.75 -3
+        -2 2.5 3.5
     U#1:
-      dtype: S16
+      dtype: HF32
       rows: |
-        -41 -51 -11
-        -12 47 -40
+        1.75 -0.75 2
+        0.5 -2.5 3.5
     M#1:
-      dtype: S16
+      dtype: HF32
       rows: |
-        3 -12 42
-        35 47 18
+        3 -3.5 0.75
+        -2 1.5 0.5
 run: |
-  BSTART.VEC TFMA, S16
+  BSTART.VEC TFMA, U8
   C.B.DIMI 3, ->LB0
   C.B.DIMI 2, ->LB1
   C.B.DIMI 4, ->LB2
@@ -28,162 +28,355 @@ run: |
   B.IOT M#1, mask=1111, <last>, ->N<128B>
   BSTOP
 cases:
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
+- rule: The operands have the types and the shapes that the header gives them
+  run: |
+    BSTART.VEC TFMA, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: first source with another valid row
+  - name: the first source with another valid row, in U64
     breaks: source-has-destination-region
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: U64
           rows: |
-            51 -37 -44
-            -30 42 41
-            -30 42 41
-  - name: second source with another valid row
+            28 43 34
+            45 20 53
+            45 20 53
+        U#1:
+          dtype: U64
+          rows: |
+            12 54 26
+            31 2 39
+        M#1:
+          dtype: U64
+          rows: |
+            34 39 40
+            26 4 57
+    run: |
+      BSTART.VEC TFMA, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source with another valid row, in HF32
     breaks: source-has-destination-region
     given:
       tiles:
         U#1:
-          dtype: S16
+          dtype: HF32
           rows: |
-            -41 -51 -11
-            -12 47 -40
-            -12 47 -40
-  - name: third source with another valid row
+            1.75 -0.75 2
+            0.5 -2.5 3.5
+            0.5 -2.5 3.5
+  - name: the third source with another valid row, in FP32
     breaks: source-has-destination-region
     given:
       tiles:
-        M#1:
-          dtype: S16
+        T#1:
+          dtype: FP32
           rows: |
-            3 -12 42
-            35 47 18
-            35 47 18
-  - name: first source with another valid column
+            -3.5 -2.5 0.5
+            1.25 3 1.75
+        U#1:
+          dtype: FP32
+          rows: |
+            -1.5 -2.5 3
+            -1.25 -0.75 -3.5
+        M#1:
+          dtype: FP32
+          rows: |
+            -1.5 -3.5 -1.75
+            2 -3 2.5
+            2 -3 2.5
+    run: |
+      BSTART.VEC TFMA, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source with another valid column, in U8
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            25 32 44 44
+            15 9 13 13
+        U#1:
+          dtype: U8
+          rows: |
+            51 53 25
+            30 31 11
+        M#1:
+          dtype: U8
+          rows: |
+            56 44 8
+            54 33 41
+    run: |
+      BSTART.VEC TFMA, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source with another valid column, in BF16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1.25 3.5 1.5
+            -2.5 2 -3
+        U#1:
+          dtype: BF16
+          rows: |
+            -0.75 3.5 -1.5 -1.5
+            1.25 -1.75 2.5 2.5
+        M#1:
+          dtype: BF16
+          rows: |
+            3 2 -3.5
+            -1.25 -0.75 -2.5
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source with another valid column, in S16
     breaks: source-has-destination-region
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            51 -37 -44 -44
-            -30 42 41 41
-  - name: second source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
+            -53 -35 10
+            26 -34 55
         U#1:
           dtype: S16
           rows: |
-            -41 -51 -11 -11
-            -12 47 -40 -40
-  - name: third source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
+            -48 -16 32
+            -51 -50 19
         M#1:
           dtype: S16
           rows: |
-            3 -12 42 42
-            35 47 18 18
-  - name: third source with a smaller valid region
+            -14 -38 -8 -8
+            -49 -50 52 52
+    run: |
+      BSTART.VEC TFMA, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in S32
     breaks: source-has-destination-region
     given:
       tiles:
-        M#1: {dtype: S16, rows: [3 -12 42], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
         T#1:
-          dtype: S16
-          shape: [16, 8]
+          dtype: S32
+          shape: [8, 4]
+          pad: 1
           rows: |
-            51 -37 -44
-            -30 42 41
-  - name: second source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
+            2 -33
+            35 -44
         U#1:
-          dtype: S16
-          shape: [16, 8]
+          dtype: S32
           rows: |
-            -41 -51 -11
-            -12 47 -40
-  - name: third source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
+            -23 46 -55
+            -53 43 26
         M#1:
-          dtype: S16
-          shape: [16, 8]
+          dtype: S32
           rows: |
-            3 -12 42
-            35 47 18
-  - name: first source with more physical rows
-    breaks: destination-keeps-shape
+            -41 -15 -54
+            33 -40 -43
+    run: |
+      BSTART.VEC TFMA, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in S8
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: S8
+          rows: |
+            -58 56 -23
+            46 24 22
+        U#1:
+          dtype: S8
           shape: [32, 4]
+          pad: 1
           rows: |
-            51 -37 -44
-            -30 42 41
-  - name: second source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            -41 -51 -11
-            -12 47 -40
-  - name: third source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
+            3 20
+            -13 -24
         M#1:
-          dtype: S16
-          shape: [32, 4]
+          dtype: S8
           rows: |
-            3 -12 42
-            35 47 18
-  - name: first source of U16
-    breaks: destination-keeps-type
+            -30 -42 55
+            -11 -52 -13
+    run: |
+      BSTART.VEC TFMA, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source with a valid column fewer, in E4M3
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.75 -2.5 1.25
+            -0.5 -0.75 -2
+        U#1:
+          dtype: E4M3
+          rows: |
+            -0.75 -1.5 -3
+            -1.25 -3.5 -2.5
+        M#1:
+          dtype: E4M3
+          shape: [32, 4]
+          pad: 0x01
+          rows: |
+            3.5 1.5
+            2 3
+    run: |
+      BSTART.VEC TFMA, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source with more physical columns, in FP64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            -1.75 -2 -0.75
+            3.5 -1.25 3
+        U#1:
+          dtype: FP64
+          rows: |
+            -2 -0.75 -3
+            -0.5 -3.5 1.75
+        M#1:
+          dtype: FP64
+          rows: |
+            2 2.5 -3.5
+            -0.75 1.75 3
+    run: |
+      BSTART.VEC TFMA, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source with more physical columns, in TF32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3.5 -2 -1.5
+            -1.25 -1.75 3
+        U#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            0.5 -1.5 -1.25
+            -3 1.75 -0.75
+        M#1:
+          dtype: TF32
+          rows: |
+            3.5 -1.25 2.5
+            -2 -0.75 -1.75
+    run: |
+      BSTART.VEC TFMA, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source with more physical columns, in E5M2
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            3 0.5 0.75
+            3.5 1.25 2
+        U#1:
+          dtype: E5M2
+          rows: |
+            2.5 2 1.5
+            -0.5 0.75 3.5
+        M#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            -2.5 -2 -3.5
+            -1.25 1.75 3
+    run: |
+      BSTART.VEC TFMA, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source with more physical rows, in U16
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1:
           dtype: U16
+          shape: [32, 4]
           rows: |
-            51 65499 65492
-            65506 42 41
-  - name: second source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
+            44 22 38
+            50 19 53
         U#1:
           dtype: U16
           rows: |
-            65495 65485 65525
-            65524 47 65496
-  - name: third source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
+            55 11 46
+            12 57 4
         M#1:
           dtype: U16
           rows: |
-            3 65524 42
-            35 47 18
-- rule: It is not enough that the sources agree
-  breaks: destination-keeps-type
-  cases:
-  - name: BSTART of U16
+            6 41 51
+            7 46 40
     run: |
       BSTART.VEC TFMA, U16
       C.B.DIMI 3, ->LB0
@@ -192,83 +385,328 @@ cases:
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
+  - name: the second source with more physical rows, in S64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            27 54 -18
+            13 17 23
+        U#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            -19 -21 -29
+            -55 44 14
+        M#1:
+          dtype: S64
+          rows: |
+            42 15 4
+            43 -21 -25
+    run: |
+      BSTART.VEC TFMA, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source with more physical rows, in FP16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3 -2.5 1.25
+            -1.75 0.5 3.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.75 -3.5 -0.5
+            -3 1.75 1.25
+        M#1:
+          dtype: FP16
+          shape: [32, 4]
+          rows: |
+            -2 1.75 2.5
+            3.5 1.5 -0.75
+    run: |
+      BSTART.VEC TFMA, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.25 -1.75 -3
+            -2 2.5 0x3fa00800
+  - name: the second source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3.5 -2 -1.5
+            -1.25 -1.75 3
+        U#1:
+          dtype: TF32
+          rows: |
+            0.5 -1.5 -1.25
+            -3 1.75 0x3f001000
+        M#1:
+          dtype: TF32
+          rows: |
+            3.5 -1.25 2.5
+            -2 -0.75 -1.75
+    run: |
+      BSTART.VEC TFMA, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        M#1:
+          dtype: HF32
+          rows: |
+            3 -3.5 0.75
+            -2 1.5 0x40400800
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
-  - name: a larger destination
+  - name: the first source by columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          layout: ColumnMajor
+          rows: |
+            -1.5 -2 3.5
+            0.5 -2.5 -1.25
+        U#1:
+          dtype: BF16
+          rows: |
+            -3 -1.25 -3.5
+            -0.5 1.75 -2.5
+        M#1:
+          dtype: BF16
+          rows: |
+            0.75 -3.5 -1.75
+            2.5 -3 1.25
+    run: |
+      BSTART.VEC TFMA, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the second source by columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            39 10 16
+            42 26 25
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            41 3 49
+            7 21 52
+        M#1:
+          dtype: U32
+          rows: |
+            44 14 31
+            13 23 38
+    run: |
+      BSTART.VEC TFMA, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the third source by columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            42 51 13
+            31 54 5
+        U#1:
+          dtype: U64
+          rows: |
+            49 51 27
+            38 15 37
+        M#1:
+          dtype: U64
+          layout: ColumnMajor
+          rows: |
+            49 21 41
+            54 28 43
+    run: |
+      BSTART.VEC TFMA, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          17 59 26
+          41 20 34
+      U#1:
+        dtype: U8
+        rows: |
+          38 7 46
+          10 37 30
+      M#1:
+        dtype: U8
+        rows: |
+          29 2 23
+          54 34 39
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -43 -34 -30
+            -18 59 -51
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -25 17 -19
+            53 36 -42
+        M#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            58 7 -4
+            -11 -20 -55
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<256B>
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: another BSTART
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -34 -30
+            -18 59 -51
+        U#1:
+          dtype: S16
+          rows: |
+            -25 17 -19
+            53 36 -42
+        M#1:
+          dtype: S16
+          rows: |
+            58 7 -4
+            -11 -20 -55
+    run: |
+      BSTART.VEC TFMA, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 0 0
+  - name: the second source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 1 0
+            0 1 0
+  - name: the third source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 1
+            0 0 1
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: destination-keeps-type
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -34 -30
+            -18 59 -51
+        U#1:
+          dtype: S16
+          rows: |
+            -25 17 -19
+            53 36 -42
+        M#1:
+          dtype: S16
+          rows: |
+            58 7 -4
+            -11 -20 -55
+    run: |
+      BSTART.VEC TFMA, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          58 -31 -9
-          51 53 -52
-      U#1:
-        dtype: S16
-        rows: |
-          -42 14 -7
-          -44 -28 20
-      M#1:
-        dtype: S16
-        rows: |
-          19 7 -57
-          -58 -46 16
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
-  - name: second source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            58 -31 -9
-            51 53 -52
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -42 14 -7
-            -44 -28 20
-  - name: third source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            58 -31 -9
-            51 53 -52
-        M#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            19 7 -57
-            -58 -46 16
-  - name: every source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -42 14 -7
-            -44 -28 20
-        M#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            19 7 -57
-            -58 -46 16

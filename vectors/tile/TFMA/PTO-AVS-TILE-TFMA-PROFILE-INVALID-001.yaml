@@ -1,79 +1,60 @@
 id: PTO-AVS-TILE-TFMA-PROFILE-INVALID-001
-summary: "TFMA: an invalid operation gives the type's canonical NaN"
+summary: "TFMA: invalid operations"
 instruction: TFMA
 origin: avs fill, with the model's results
-rule: An invalid operation gives the type's canonical NaN
+rule: An invalid operation gives the canonical NaN, even if a quiet NaN is added
 tags: [numeric-profile]
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [1]}
+    U#1: {dtype: FP32, rows: [inf]}
+    M#1: {dtype: FP32, rows: [1]}
+run: |
+  BSTART.VEC TFMA, FP32
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, U#1, mask=1111
+  B.IOT M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
+expect:
+  flags: invalid
+  tiles:
+    N#1: {dtype: FP32, rows: [nan]}
 cases:
-- name: FP64
+- name: 0 inf -nan in FP32
   given:
     tiles:
-      T#1: {dtype: FP64, rows: [-0 inf 0xfff0000000000001 1]}
-      U#1: {dtype: FP64, rows: [inf -2 1 1]}
-      M#1: {dtype: FP64, rows: [2 inf 1 snan]}
-  run: |
-    BSTART.VEC TFMA, FP64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect:
-    flags: invalid
-    tiles:
-      N#1: {dtype: FP64, rows: [nan*4]}
-- name: TF32
+      T#1: {dtype: FP32, rows: [0]}
+      M#1: {dtype: FP32, rows: [0xffc00001]}
+- name: "-inf 0 nan in FP32"
   given:
     tiles:
-      T#1: {dtype: TF32, rows: [-0 inf 0xff802000 1]}
-      U#1: {dtype: TF32, rows: [inf -2 1 1]}
-      M#1: {dtype: TF32, rows: [2 inf 1 snan]}
-  run: |
-    BSTART.VEC TFMA, TF32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect:
-    flags: invalid
-    tiles:
-      N#1: {dtype: TF32, rows: [nan*4]}
-- name: BF16
+      T#1: {dtype: FP32, rows: [-inf]}
+      U#1: {dtype: FP32, rows: [0]}
+      M#1: {dtype: FP32, rows: [0x7fc00001]}
+- name: "-0 inf 2 in FP32"
   given:
     tiles:
-      T#1: {dtype: BF16, rows: [-0 inf 0xff81 1]}
-      U#1: {dtype: BF16, rows: [inf -2 1 1]}
-      M#1: {dtype: BF16, rows: [2 inf 1 snan]}
-  run: |
-    BSTART.VEC TFMA, BF16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect:
-    flags: invalid
-    tiles:
-      N#1: {dtype: BF16, rows: [nan*4]}
-- name: E5M2
+      T#1: {dtype: FP32, rows: [-0]}
+      M#1: {dtype: FP32, rows: [2]}
+- name: inf -2 inf in FP32
   given:
     tiles:
-      T#1: {dtype: E5M2, rows: [-0 inf 0xfd 1]}
-      U#1: {dtype: E5M2, rows: [inf -2 1 1]}
-      M#1: {dtype: E5M2, rows: [2 inf 1 snan]}
-  run: |
-    BSTART.VEC TFMA, E5M2
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect:
-    flags: invalid
+      T#1: {dtype: FP32, rows: [inf]}
+      U#1: {dtype: FP32, rows: [-2]}
+      M#1: {dtype: FP32, rows: [inf]}
+- name: "-snan 1 1 in FP32"
+  given:
     tiles:
-      N#1: {dtype: E5M2, rows: [nan*4]}
+      T#1: {dtype: FP32, rows: [0xff800001]}
+      U#1: {dtype: FP32, rows: [1]}
+- name: 1 snan 1 in FP32
+  given:
+    tiles:
+      U#1: {dtype: FP32, rows: [snan]}
+- name: 1 1 snan in FP32
+  given:
+    tiles:
+      U#1: {dtype: FP32, rows: [1]}
+      M#1: {dtype: FP32, rows: [snan]}

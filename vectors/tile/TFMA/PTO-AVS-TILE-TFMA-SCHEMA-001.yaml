@@ -1,145 +1,117 @@
 id: PTO-AVS-TILE-TFMA-SCHEMA-001
-summary: "TFMA: the operands that it binds"
+summary: "TFMA: bindings"
 instruction: TFMA
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -15 52 -31
-        41 -29 -36
-    U#1:
-      dtype: S16
-      rows: |
-        -14 -2 -19
-        37 6 33
-    M#1:
-      dtype: S16
-      rows: |
-        -8 -26 -38
-        20 -18 -23
+rule: The bundle binds just the operation's operands, in its own way
 cases:
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- name: a source too many, in U32
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          29 10 52
+          42 38 22
+      U#1:
+        dtype: U32
+        rows: |
+          12 10 5
+          24 42 21
+      M#1:
+        dtype: U32
+        rows: |
+          18 16 45
+          19 44 49
+  run: |
+    BSTART.VEC TFMA, U32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>
+    BSTOP
   expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, ->N<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: two masks
-    breaks: iot-masks-agree
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality, retired: 5}
+- name: a source too few, in U8
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          26 59 52
+          37 29 17
+      U#1:
+        dtype: U8
+        rows: |
+          30 12 48
+          11 31 24
+      M#1:
+        dtype: U8
+        rows: |
+          8 30 56
+          10 5 25
+  run: |
+    BSTART.VEC TFMA, U8
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: the first source bound apart, in HF32
+  breaks: bindings-packed
+  given:
+    tiles:
+      T#1:
+        dtype: HF32
+        rows: |
+          -0.5 0.75 -3.5
+          3 2 -1.75
+      U#1:
+        dtype: HF32
+        rows: |
+          -1.25 2.5 3.5
+          2 -0.5 1.5
+      M#1:
+        dtype: HF32
+        rows: |
+          -0.5 3 -2.5
+          -1.25 -0.75 3.5
+  run: |
+    BSTART.VEC TFMA, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+- name: no last, in FP16
+  breaks: final-iot-last
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          -0.75 -1.75 -2.5
+          -2 -3 0.5
+      U#1:
+        dtype: FP16
+        rows: |
+          2.5 -0.5 -1.75
+          2 1.25 1.5
+      M#1:
+        dtype: FP16
+        rows: |
+          0.5 2 1.25
+          0.75 -1.75 -3.5
+  run: |
+    BSTART.VEC TFMA, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT M#1, mask=1111, ->N<128B>
+    BSTOP
+  expect: {fault: BundleControl}

@@ -1,131 +1,363 @@
 id: PTO-AVS-TILE-TFMA-WIDTH-001
-summary: "TFMA: awkward values of S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TFMA: signed integers, unsigned integers"
 instruction: TFMA
 origin: avs fill, with the model's results
 rule: Floats round once, after the product and the sum, and integers wrap
 cases:
-- name: S64
+- name: S64 corners, part 1
   given:
     tiles:
       T#1:
         dtype: S64
+        shape: [16, 8]
         rows: |
-          0xdd7422dde71e74c9 0x7fffffffffffffff -1 0x0000000100000000
-          0x0000000100000001 0x8000000000000000 3 0x1c91fc5e0bb3482a
+          0xcfff6db006d55c09 0x7fffffffffffffff -1 0x0000000100000000 0x0000000100000001 0x8000000000000000 3 0x5e71905884455ebc
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777
+          0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1
+          0x46cc11398f49b75f*8
+          0x46cc11398f49b75f*8
+          38128 49608 49664 38617 0x00000000ffc37997 0x00000000b7fffeb0 0x00000000c4f8e677 0x00000000db58b7b6
+          0x0000c2cc44534b9d 0x0000e75c5eea1963 0x00008ce0a965c358 0x0000b5f6d1741a62 0xc1a606543505d59c 0xaafbc9c490e8ff48 0x90d7df73aca11cc6 0xa22f2e70c409763d
+          0x70b648a100000000 0xb933eec670b648a1 0*5 1
       U#1:
         dtype: S64
+        shape: [16, 8]
         rows: |
-          0x063f437d056fa57f 2 -1 0x0000000100000000
-          0x00000000ffffffff 3 5 1
+          0x451db40e031f6727 2 -1 0x0000000100000000 0x00000000ffffffff 3 5 1
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          0xb933eec670b648a1*8
+          0xb933eec670b648a1*8
+          0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777
+          0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee -1
+          55667 0x00000000d0bab5cf 0x0000d148518c397f 0xeb8402c756e91010 58882 0x0000000094bc6475 0x0000ae6c4338d5c0 0x84932bb304605a31
+          35158 0x00000000e0ee9f59 0x0000e7bd7f0be563 0xad629a6f5a1ddfee 44299 0x0000000089c99b0d 0x0000d388d5e8da35 0x81b66198c0d68ed5
+          0x8f49b75f00000000 0xbce5d6c4e02a649f 0 1 -1 0x7fffffffffffffff 0x8000000000000000 0
       M#1:
         dtype: S64
+        shape: [16, 8]
         rows: |
-          0x43e829c7c096433d 3 -1 5
-          1 0x7fffffffffffffff -7 0x7fffffffffffffff
+          0x96ba97f50231b6fd 3 -1 5 1 0x7fffffffffffffff -7 0x7fffffffffffffff
+          0x93d8c141418b42b5 0x93d8c141418b42b6 0x93d8c141418b42b8 0x93d8c141418b42bc 0x93d8c141418b42c4 0x93d8c141418b42d4 0x93d8c141418b42f4 0x93d8c141418b4334
+          0x93d8c141418b43b4 0x93d8c141418b44b4 0x93d8c141418b46b4 0x93d8c141418b4ab4 0x93d8c141418b52b4 0x93d8c141418b62b4 0x93d8c141418b82b4 0x93d8c141418bc2b4
+          0x93d8c141418c42b4 0x93d8c141418d42b4 0x93d8c141418f42b4 0x93d8c141419342b4 0x93d8c141419b42b4 0x93d8c14141ab42b4 0x93d8c14141cb42b4 0x93d8c141420b42b4
+          0x93d8c141428b42b4 0x93d8c141438b42b4 0x93d8c141458b42b4 0x93d8c141498b42b4 0x93d8c141518b42b4 0x93d8c141618b42b4 0x93d8c141818b42b4 0x93d8c141c18b42b4
+          0x93d8c142418b42b4 0x93d8c143418b42b4 0x93d8c145418b42b4 0x93d8c149418b42b4 0x93d8c151418b42b4 0x93d8c161418b42b4 0x93d8c181418b42b4 0x93d8c1c1418b42b4
+          0x93d8c241418b42b4 0x93d8c341418b42b4 0x93d8c541418b42b4 0x93d8c941418b42b4 0x93d8d141418b42b4 0x93d8e141418b42b4 0x93d90141418b42b4 0x93d94141418b42b4
+          0x93d9c141418b42b4 0x93dac141418b42b4 0x93dcc141418b42b4 0x93e0c141418b42b4 0x93e8c141418b42b4 0x93f8c141418b42b4 0x9418c141418b42b4 0x9458c141418b42b4
+          0x94d8c141418b42b4 0x95d8c141418b42b4 0x97d8c141418b42b4 0x9bd8c141418b42b4 0xa3d8c141418b42b4 0xb3d8c141418b42b4 0xd3d8c141418b42b4 0x13d8c141418b42b4
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
+          0xceb7bf94ea26e9c4*8
   run: |
     BSTART.VEC TFMA, S64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 16, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    B.IOT M#1, mask=1111, <last>, ->N<1KB>
     BSTOP
   expect:
     tiles:
       N#1:
         dtype: S64
+        shape: [16, 8]
         rows: |
-          0xb49feb759a1ebff4 1 0 5
-          0 -1 8 0x9c91fc5e0bb34829
-- name: S32
+          0xa291d0ee24d15b5c 1 0 5 0 -1 8 0xde71905884455ebb
+          1 2 4 8 16 32 64 128
+          256 512 1024 2048 4096 8192 16384 32768
+          65536 131072 262144 524288 1048576 2097152 4194304 8388608
+          0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000 0x0000000010000000 0x0000000020000000 0x0000000040000000 0x0000000080000000
+          0x0000000100000000 0x0000000200000000 0x0000000400000000 0x0000000800000000 0x0000001000000000 0x0000002000000000 0x0000004000000000 0x0000008000000000
+          0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000 0x0000200000000000 0x0000400000000000 0x0000800000000000
+          0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000 0x0040000000000000 0x0080000000000000
+          0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000 0x1000000000000000 0x2000000000000000 0x4000000000000000 0x8000000000000000
+          0xceb7bf94ea26e9c4 0xb14de2dd04c56d75 0x93e406251f63f126 0x767a296d3a0274d7 0x59104cb554a0f888 0x3ba66ffd6f3f7c39 0x1e3c934589ddffea 0x00d2b68da47c839b
+          0xe368d9d5bf1b074c 0xc5fefd1dd9b98afd 0xa8952065f4580eae 0x8b2b43ae0ef6925f 0x6dc166f629951610 0x50578a3e443399c1 0x32edad865ed21d72 0x1583d0ce7970a123
+          0xceb7bf94ea26e9c4 0xec219c4ccf886613 0x098b7904b4e9e262 0x26f555bc9a4b5eb1 0x445f32747facdb00 0x61c90f2c650e574f 0x7f32ebe44a6fd39e 0x9c9cc89c2fd14fed
+          0xba06a5541532cc3c 0xd770820bfa94488b 0xf4da5ec3dff5c4da 0x12443b7bc5574129 0x2fae1833aab8bd78 0x4d17f4eb901a39c7 0x6a81d1a3757bb616 0x87ebae5b5add3265
+          0xceb7bf9568a94194 0xceb85d94bf16027c 0x6d508d612db927c4 0xcb3ee77a251ee754 0xceb8a56088eb86f2 0x399f2705cae31034 0x4816bb034b9cc604 0x6dddb741d2f80f9a
+          0x373880c471995582 0x49a7a17f89583a2f 0xb209953e81072ccc 0xcd35db6b382ccee0 0x5320ed0822c18378 0x8d8d79db5014786c 0xdf767dabab727ac2 0x18d039f3dc9a2085
+          0xceb7bf94ea26e9c4 0xceb7bf94ea26e9c3 0xceb7bf94ea26e9c4*6
+- name: S64 corners, part 2
+  given:
+    tiles:
+      T#1:
+        dtype: S64
+        shape: [4, 8]
+        rows: |
+          1*4 -1*4
+          -1 0x7fffffffffffffff*5 0x8000000000000000 0x8000000000000000
+          0x8000000000000000 0x8000000000000000 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000 0x0000000100000000
+          1 0x4efe79322333d138 0x4efe79322333d138 0xb10186cddccc2ec7 0xb10186cddccc2ec7 1 1 1
+      U#1:
+        dtype: S64
+        shape: [4, 8]
+        rows: |
+          1 -1 0x7fffffffffffffff 0x8000000000000000 0 1 -1 0x7fffffffffffffff
+          0x8000000000000000 0 1 -1 0x7fffffffffffffff 0x8000000000000000 0 1
+          -1 0x7fffffffffffffff 0x8000000000000000 1 1 0x0000000080000000 -1 1
+          0x0000000100000000 0x59f255dea38c00c2 0xa60daa215c73ff3d 0x59f255dea38c00c2 0xa60daa215c73ff3d 1 -1 0x7fffffffffffffff
+      M#1: {dtype: S64, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0xceb7bf94ea26e9c4]}
+  run: |
+    BSTART.VEC TFMA, S64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT M#1, mask=1111, <last>, ->N<256B>
+    BSTOP
+  expect:
+    tiles:
+      N#1:
+        dtype: S64
+        shape: [4, 8]
+        rows: |
+          0xceb7bf94ea26e9c5 0xceb7bf94ea26e9c3 0x4eb7bf94ea26e9c3 0x4eb7bf94ea26e9c4 0xceb7bf94ea26e9c4 0xceb7bf94ea26e9c3 0xceb7bf94ea26e9c5 0x4eb7bf94ea26e9c5
+          0x4eb7bf94ea26e9c4 0xceb7bf94ea26e9c4 0x4eb7bf94ea26e9c3 0x4eb7bf94ea26e9c5 0xceb7bf94ea26e9c5 0x4eb7bf94ea26e9c4 0xceb7bf94ea26e9c4 0x4eb7bf94ea26e9c4
+          0x4eb7bf94ea26e9c4 0x4eb7bf94ea26e9c4 0xceb7bf94ea26e9c4 0xceb7bf956a26e9c3 0xceb7bf95ea26e9c3 0x0eb7bf94ea26e9c4 0xceb7bf956a26e9c4 0xceb7bf95ea26e9c4
+          0xceb7bf95ea26e9c4 0xd9bbdcb0aa0b7634 0x74b52947070e8c1c 0x69c14c9a86b65c92 0x82acabc170cb482f 0xceb7bf94ea26e9c5 0xceb7bf94ea26e9c3 0x4eb7bf94ea26e9c3
+- name: S32 corners
   given:
     tiles:
       T#1:
         dtype: S32
+        shape: [16, 8]
         rows: |
-          0xf0c8406e 0x7fffffff -1 65536
-          65537 0x80000000 3 0x68f6b1b8
+          0xf720ec1d 0x7fffffff -1 65536 65537 0x80000000 3 0xf66dba59
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777
+          0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee -1
+          0x6097ff11*8
+          0x6097ff11*8
+          146 141 177 227 47836 35674 45377 43149
+          0x00aeacf0 0x00c453fe 0x00b2b9aa 0x00c0ebfd 0xea9fc511 0xaaf7e233 0xca5acff7 0xecf67da1
+          0x00ef0000 0x9f6800ef 0*5 1
+          1*4 -1*4
+          -1 0x7fffffff*5 0x80000000 0x80000000
+          0x80000000 0x80000000 0x80000000 0x7228c368 0x7228c368 0x8dd73c97 0x8dd73c97 0xf720ec1d
       U#1:
         dtype: S32
+        shape: [16, 8]
         rows: |
-          0xdeb1ad19 2 -1 65536
-          65535 3 5 1
+          0x136c90bd 2 -1 65536 65535 3 5 1
+          3*8
+          3*8
+          3*8
+          3*8
+          0x9f6800ef*8
+          0x9f6800ef*8
+          0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777
+          0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee -1
+          141 53298 0x00e3f127 0xd70e0613 142 51537 0x00db1435 0xe31f62d3
+          157 34305 0x00c5adf8 0xdb99049f 180 46637 8985824 0xb000b03d
+          0xff110000 0x76ecd1f1 0 1 -1 0x7fffffff 0x80000000 0
+          1 -1 0x7fffffff 0x80000000 0 1 -1 0x7fffffff
+          0x80000000 0 1 -1 0x7fffffff 0x80000000 0 1
+          -1 0x7fffffff 0x80000000 0x780dbc90 0x87f2436f 0x780dbc90 0x87f2436f 0x136c90bd
       M#1:
         dtype: S32
+        shape: [16, 8]
         rows: |
-          0x387d1fbb 3 -1 5
-          1 0x7fffffff -7 0x7fffffff
+          0x5631b840 3 -1 5 1 0x7fffffff -7 0x7fffffff
+          0x8c558f9a 0x8c558f9b 0x8c558f9d 0x8c558fa1 0x8c558fa9 0x8c558fb9 0x8c558fd9 0x8c559019
+          0x8c559099 0x8c559199 0x8c559399 0x8c559799 0x8c559f99 0x8c55af99 0x8c55cf99 0x8c560f99
+          0x8c568f99 0x8c578f99 0x8c598f99 0x8c5d8f99 0x8c658f99 0x8c758f99 0x8c958f99 0x8cd58f99
+          0x8d558f99 0x8e558f99 0x90558f99 0x94558f99 0x9c558f99 0xac558f99 0xcc558f99 0x0c558f99
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*8
+          0x7be37acd*7 0x5631b840
   run: |
     BSTART.VEC TFMA, S32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 15, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    B.IOT M#1, mask=1111, <last>, ->N<512B>
     BSTOP
   expect:
     tiles:
       N#1:
         dtype: S32
+        shape: [16, 8]
         rows: |
-          0xffa3c079 1 0 5
-          0 -1 8 0xe8f6b1b7
-- name: S16
+          0x118c59a9 1 0 5 0 -1 8 0x766dba58
+          1 2 4 8 16 32 64 128
+          256 512 1024 2048 4096 8192 16384 32768
+          65536 131072 262144 524288 1048576 2097152 4194304 8388608
+          0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000
+          0x7be37acd 0xe8ba69ac 0x5591588b 0xc268476a 0x2f3f3649 0x9c162528 0x08ed1407 0x75c402e6
+          0xe29af1c5 0x4f71e0a4 0xbc48cf83 0x291fbe62 0x95f6ad41 0x02cd9c20 0x6fa48aff 0xdc7b79de
+          0x7be37acd 0x0f0c8bee 0xa2359d0f 0x355eae30 0xc887bf51 0x5bb0d072 0xeed9e193 0x8202f2b4
+          0x152c03d5 0xa85514f6 0x3b7e2617 0xcea73738 0x61d04859 0xf4f9597a 0x88226a9b 0x1b4b7bbc
+          0x7be3cb37 0x7c562657 0x197d36c4 0x2d52dda6 0x7c4b20d5 0xe9793c47 0x2c7c4142 0x2d076104
+          0xe70389fd 0x409ec2cb 0xd051397d 0x709b00f0 0x743a0ac1 0xc4467fc4 0xc54776ed 0x18fe1a2a
+          0x7be37acd 0x7be37acc 0x7be37acd*6
+          0x7be37ace 0x7be37acc 0xfbe37acc 0xfbe37acd 0x7be37acd 0x7be37acc 0x7be37ace 0xfbe37ace
+          0xfbe37acd 0x7be37acd 0xfbe37acc 0xfbe37ace 0x7be37ace 0xfbe37acd 0x7be37acd 0xfbe37acd
+          0xfbe37acd 0xfbe37acd 0x7be37acd 0x4e99c54d 0x37046ce5 0x311f73bd 0x38d04546 0x118c59a9
+- name: S16 corners
   given:
     tiles:
       T#1:
         dtype: S16
+        shape: [16, 8]
         rows: |
-          -18346 32767 -1 256
-          257 -32768 3 14425
+          1712 32767 -1 256 257 -32768 3 28363
+          -26405*8
+          -26405*8
+          0 4369 8738 13107 17476 21845 26214 30583
+          -30584 -26215 -21846 -17477 -13108 -8739 -4370 -1
+          16607*8
+          16607*8
+          10 15 8 12 193 210 215 249
+          2166 3602 3485 2305 -23377 -16199 -13011 -28451
+          8448 -16607 0*5 1
+          1*4 -1*4
+          -1 32767*5 -32768 -32768
+          -32768 -32768 -32768 21013 21013 -21014 -21014 1712
       U#1:
         dtype: S16
+        shape: [16, 8]
         rows: |
-          13922 2 -1 256
-          255 3 5 1
+          9049 2 -1 256 255 3 5 1
+          3*8
+          3*8
+          -16607*8
+          -16607*8
+          0 4369 8738 13107 17476 21845 26214 30583
+          -30584 -26215 -21846 -17477 -13108 -8739 -4370 -1
+          8 226 3154 -29237 15 214 3184 -26898
+          8 137 3320 -6200 9 151 3583 -12818
+          -8448 31519 0 1 -1 32767 -32768 0
+          1 -1 32767 -32768 0 1 -1 32767
+          -32768 0 1 -1 32767 -32768 0 1
+          -1 32767 -32768 27229 -27230 27229 -27230 9049
       M#1:
         dtype: S16
+        shape: [16, 8]
         rows: |
-          -9988 3 -1 5
-          1 32767 -7 32767
+          23409 3 -1 5 1 32767 -7 32767
+          13680 13681 13683 13687 13695 13711 13743 13807
+          13935 14191 14703 15727 17775 21871 30063 -19089
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*8
+          -26405*7 23409
   run: |
     BSTART.VEC TFMA, S16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 13, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    B.IOT M#1, mask=1111, <last>, ->N<256B>
     BSTOP
   expect:
     tiles:
       N#1:
         dtype: S16
+        shape: [16, 8]
         rows: |
-          -29208 1 0 5
-          0 -1 8 -18344
-- name: S8
+          -16735 1 0 5 0 -1 8 -4406
+          1 2 4 8 16 32 64 128
+          256 512 1024 2048 4096 8192 16384 -32768
+          -26405 31500 23869 16238 8607 976 -6655 -14286
+          -21917 -29548 28357 20726 13095 5464 -2167 -9798
+          -26405 -18774 -11143 -3512 4119 11750 19381 27012
+          -30893 -23262 -15631 -8000 -369 7262 14893 22524
+          -26325 -23015 -1173 15967 -23510 18535 2795 26201
+          -9077 8317 9459 -30557 25346 17914 16814 16209
+          -26405 -26406 -26405*6
+          -26404 -26406 6362 6363 -26405 -26406 -26404 6364
+          6363 -26405 6362 6364 -26404 6363 -26405 6363
+          6363 6363 -26405 7292 -15579 -21795 -10001 -16735
+- name: S8 corners
   given:
     tiles:
       T#1:
         dtype: S8
         rows: |
-          87 127 -1 16
-          17 -128 3 99
+          111 127 -1 16 17 -128 3 70
+          -65*8
+          0 17 34 51 68 85 102 119
+          -120 -103 -86 -69 -52 -35 -18 -1
+          87*8
+          87*8
+          2 3 3 3 11 12 9 9
+          40 53 52 36 -20 -13 -61 -72
+          -112 -87 0*5 1
+          1*4 -1*4
+          -1 127*5 -128 -128
+          -128 -128 -128 74 74 -75 -75 111
       U#1:
         dtype: S8
         rows: |
-          -59 2 -1 16
-          15 3 5 1
+          -96 2 -1 16 15 3 5 1
+          3*8
+          -87*8
+          -87*8
+          0 17 34 51 68 85 102 119
+          -120 -103 -86 -69 -52 -35 -18 -1
+          3 9 57 -78 2 8 35 -110
+          3 11 58 -90 2 9 48 -110
+          112 103 0 1 -1 127 -128 0
+          1 -1 127 -128 0 1 -1 127
+          -128 0 1 -1 127 -128 0 1
+          -1 127 -128 69 -70 69 -70 -96
       M#1:
         dtype: S8
         rows: |
-          -43 3 -1 5
-          1 127 -7 127
+          -21 3 -1 5 1 127 -7 127
+          -60 -59 -57 -53 -45 -29 3 67
+          -65*8
+          -65*8
+          -65*8
+          -65*8
+          -65*8
+          -65*8
+          -65*8
+          -65*8
+          -65*8
+          -65*7 -21
   run: |
     BSTART.VEC TFMA, S8
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 12, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
@@ -134,130 +366,372 @@ cases:
       N#1:
         dtype: S8
         rows: |
-          -56 1 0 5
-          0 -1 8 -30
-- name: U64
+          75 1 0 5 0 -1 8 -59
+          1 2 4 8 16 32 64 -128
+          -65 -8 49 106 -93 -36 21 78
+          -121 -64 -7 50 107 -92 -35 22
+          -65 -122 77 20 -37 -94 105 48
+          -9 -66 -123 76 19 -38 -95 104
+          -59 -38 106 -43 -43 31 -6 -31
+          55 6 -121 23 -105 74 79 -81
+          -65 -66 -65*6
+          -64 -66 62 63 -65 -66 -64 64
+          63 -65 62 64 -64 63 -65 63
+          63 63 -65 -79 -125 -120 65 75
+- name: U64 corners, part 1
   given:
     tiles:
       T#1:
         dtype: U64
+        shape: [16, 8]
         rows: |
-          0x6944ebd94f2b8926 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000
-          0x0000000100000001 0x8000000000000000 3 0x1ae75efbb6af5590
+          0xb98a2ef8bf3e2578 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000 0x0000000100000001 0x8000000000000000 3 0xafee852671edb8ac
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777
+          0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff
+          0x4822ce013f7c61ef*8
+          0x4822ce013f7c61ef*8
+          54543 56737 48061 48124 0x00000000cd898666 0x00000000b271aacc 0x00000000d2e0257e 0x00000000bd71cbd3
+          0x0000c698e8e39a2c 0x0000e973a5653e02 0x000086e0cdbd81b3 0x0000c3898c85cb02 0xe085f33ac274655c 0xf6a1a1c05185d63f 0xa0b9e2fa4de1a121 0xac4d1c8dabc4d450
+          0xc0839e1100000000 0xb7dd31fec0839e11 0*5 1
       U#1:
         dtype: U64
+        shape: [16, 8]
         rows: |
-          0x3a2753abf230102e 2 0xffffffffffffffff 0x0000000100000000
-          0x00000000ffffffff 3 5 1
+          0x863ecf0ebdda1c7e 2 0xffffffffffffffff 0x0000000100000000 0x00000000ffffffff 3 5 1
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          3*8
+          0xb7dd31fec0839e11*8
+          0xb7dd31fec0839e11*8
+          0 0x1111111111111111 0x2222222222222222 0x3333333333333333 0x4444444444444444 0x5555555555555555 0x6666666666666666 0x7777777777777777
+          0x8888888888888888 0x9999999999999999 0xaaaaaaaaaaaaaaaa 0xbbbbbbbbbbbbbbbb 0xcccccccccccccccc 0xdddddddddddddddd 0xeeeeeeeeeeeeeeee 0xffffffffffffffff
+          39057 0x00000000bea4a9b5 0x0000fa2ab303656d 0xd5dc0deeeeb7d60c 49408 0x000000008230ea27 0x0000d75fd68f8e8e 0xe0de23c79066d5c4
+          46250 0x00000000ebf54037 0x000099f9e3df2b06 0x9d0107a99f2434df 40308 0x00000000aedb3473 0x0000fb7ea01cfa0d 0xa79a630a1cde256d
+          0x3f7c61ef00000000 0x24f296530bb4ed0f 0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0
       M#1:
         dtype: U64
+        shape: [16, 8]
         rows: |
-          0x8926f34b61396819 3 0xffffffffffffffff 5
-          1 0x7fffffffffffffff 0xfffffffffffffff9 0x7fffffffffffffff
+          0x4e0277ee9ee3041a 3 0xffffffffffffffff 5 1 0x7fffffffffffffff 0xfffffffffffffff9 0x7fffffffffffffff
+          0x6b653013dc96d63e 0x6b653013dc96d63f 0x6b653013dc96d641 0x6b653013dc96d645 0x6b653013dc96d64d 0x6b653013dc96d65d 0x6b653013dc96d67d 0x6b653013dc96d6bd
+          0x6b653013dc96d73d 0x6b653013dc96d83d 0x6b653013dc96da3d 0x6b653013dc96de3d 0x6b653013dc96e63d 0x6b653013dc96f63d 0x6b653013dc97163d 0x6b653013dc97563d
+          0x6b653013dc97d63d 0x6b653013dc98d63d 0x6b653013dc9ad63d 0x6b653013dc9ed63d 0x6b653013dca6d63d 0x6b653013dcb6d63d 0x6b653013dcd6d63d 0x6b653013dd16d63d
+          0x6b653013dd96d63d 0x6b653013de96d63d 0x6b653013e096d63d 0x6b653013e496d63d 0x6b653013ec96d63d 0x6b653013fc96d63d 0x6b6530141c96d63d 0x6b6530145c96d63d
+          0x6b653014dc96d63d 0x6b653015dc96d63d 0x6b653017dc96d63d 0x6b65301bdc96d63d 0x6b653023dc96d63d 0x6b653033dc96d63d 0x6b653053dc96d63d 0x6b653093dc96d63d
+          0x6b653113dc96d63d 0x6b653213dc96d63d 0x6b653413dc96d63d 0x6b653813dc96d63d 0x6b654013dc96d63d 0x6b655013dc96d63d 0x6b657013dc96d63d 0x6b65b013dc96d63d
+          0x6b663013dc96d63d 0x6b673013dc96d63d 0x6b693013dc96d63d 0x6b6d3013dc96d63d 0x6b753013dc96d63d 0x6b853013dc96d63d 0x6ba53013dc96d63d 0x6be53013dc96d63d
+          0x6c653013dc96d63d 0x6d653013dc96d63d 0x6f653013dc96d63d 0x73653013dc96d63d 0x7b653013dc96d63d 0x8b653013dc96d63d 0xab653013dc96d63d 0xeb653013dc96d63d
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
+          0x86de454eb6786341*8
   run: |
     BSTART.VEC TFMA, U64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 16, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    B.IOT M#1, mask=1111, <last>, ->N<1KB>
     BSTOP
   expect:
     tiles:
       N#1:
         dtype: U64
+        shape: [16, 8]
         rows: |
-          0xe832d77bf6be6ced 1 0 5
-          0 0xffffffffffffffff 8 0x9ae75efbb6af558f
-- name: U32
+          0xfaee9c6d0bc2952a 1 0 5 0 0xffffffffffffffff 8 0x2fee852671edb8ab
+          1 2 4 8 16 32 64 128
+          256 512 1024 2048 4096 8192 16384 32768
+          65536 131072 262144 524288 1048576 2097152 4194304 8388608
+          0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000 0x0000000010000000 0x0000000020000000 0x0000000040000000 0x0000000080000000
+          0x0000000100000000 0x0000000200000000 0x0000000400000000 0x0000000800000000 0x0000001000000000 0x0000002000000000 0x0000004000000000 0x0000008000000000
+          0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000 0x0000200000000000 0x0000400000000000 0x0000800000000000
+          0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000 0x0040000000000000 0x0080000000000000
+          0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000 0x1000000000000000 0x2000000000000000 0x4000000000000000 0x8000000000000000
+          0x86de454eb6786341 0xcff1a85fdcd60362 0x19050b710333a383 0x62186e82299143a4 0xab2bd1934feee3c5 0xf43f34a4764c83e6 0x3d5297b59caa2407 0x8665fac6c307c428
+          0xcf795dd7e9656449 0x188cc0e90fc3046a 0x61a023fa3620a48b 0xaab3870b5c7e44ac 0xf3c6ea1c82dbe4cd 0x3cda4d2da93984ee 0x85edb03ecf97250f 0xcf01134ff5f4c530
+          0x86de454eb6786341 0x3dcae23d901ac320 0xf4b77f2c69bd22ff 0xaba41c1b435f82de 0x6290b90a1d01e2bd 0x197d55f8f6a4429c 0xd069f2e7d046a27b 0x87568fd6a9e9025a
+          0x3e432cc5838b6239 0xf52fc9b45d2dc218 0xac1c66a336d021f7 0x63090392107281d6 0x19f5a080ea14e1b5 0xd0e23d6fc3b74194 0x87ceda5e9d59a173 0x3ebb774d76fc0152
+          0x86de454f3571f8c0 0x86deea5ac2885f16 0x3e5427985b10e3ba 0xc9a984e1fcc9db11 0x86dee04364cb4941 0xe19e16916a27e055 0xb846a10a48fb1325 0x2507ab825640ffcd
+          0x1305aa996603b479 0x55ee9050bca335af 0xd1a29553119f7e73 0x0ec178e41688a1ff 0x69bb8530355fbcf1 0x3d43b45f9f016d8e 0x0a0d6eb341e3cbee 0x06639e7d29565951
+          0x86de454eb6786341 0x86de454eb6786340 0x86de454eb6786341*6
+- name: U64 corners, part 2
+  given:
+    tiles:
+      T#1:
+        dtype: U64
+        shape: [4, 8]
+        rows: |
+          1*4 0xffffffffffffffff*4
+          0xffffffffffffffff 0x7fffffffffffffff*5 0x8000000000000000 0x8000000000000000
+          0x8000000000000000 0x8000000000000000 0x8000000000000000 0x000000007fffffff 0x00000000ffffffff 0x0000000080000000 0xffffffff80000000 0x0000000100000000
+          1 0x67eb99e67e13f8a9 0x67eb99e67e13f8a9 0x9814661981ec0756 0x9814661981ec0756 1 1 1
+      U#1:
+        dtype: U64
+        shape: [4, 8]
+        rows: |
+          1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1 0xffffffffffffffff 0x7fffffffffffffff
+          0x8000000000000000 0 1 0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 0 1
+          0xffffffffffffffff 0x7fffffffffffffff 0x8000000000000000 1 1 0x0000000080000000 0xffffffffffffffff 1
+          0x0000000100000000 0x50c242dda0f7fca2 0xaf3dbd225f08035d 0x50c242dda0f7fca2 0xaf3dbd225f08035d 1 0xffffffffffffffff 0x7fffffffffffffff
+      M#1: {dtype: U64, shape: [4, 8], valid: [4, 8], repeat: true, rows: [0x86de454eb6786341]}
+  run: |
+    BSTART.VEC TFMA, U64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT M#1, mask=1111, <last>, ->N<256B>
+    BSTOP
+  expect:
+    tiles:
+      N#1:
+        dtype: U64
+        shape: [4, 8]
+        rows: |
+          0x86de454eb6786342 0x86de454eb6786340 0x06de454eb6786340 0x06de454eb6786341 0x86de454eb6786341 0x86de454eb6786340 0x86de454eb6786342 0x06de454eb6786342
+          0x06de454eb6786341 0x86de454eb6786341 0x06de454eb6786340 0x06de454eb6786342 0x86de454eb6786342 0x06de454eb6786341 0x86de454eb6786341 0x06de454eb6786341
+          0x06de454eb6786341 0x06de454eb6786341 0x86de454eb6786341 0x86de454f36786340 0x86de454fb6786340 0xc6de454eb6786341 0x86de454f36786341 0x86de454fb6786341
+          0x86de454fb6786341 0xff0fe9d9b2f11a33 0xa6c106dd3bebb3a6 0xbdea5de61907afad 0xb7bdc69dd1fd0f7f 0x86de454eb6786342 0x86de454eb6786340 0x06de454eb6786340
+- name: U32 corners
   given:
     tiles:
       T#1:
         dtype: U32
+        shape: [16, 8]
         rows: |
-          0x6530aefd 0x7fffffff 0xffffffff 65536
-          65537 0x80000000 3 0x701ef21c
+          0x3b8fcdb6 0x7fffffff 0xffffffff 65536 65537 0x80000000 3 0x58fdadf7
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777
+          0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff
+          0x4d0b0517*8
+          0x4d0b0517*8
+          144 188 215 230 65300 64347 57558 47349
+          0x00c6eeba 0x00f8654e 0x00ba6357 0x00c9fea2 0xeb6a72cd 0xd95a0766 0x802fcd50 0xf2727d35
+          0xfae90000 0xb2f4fae9 0*5 1
+          1*4 0xffffffff*4
+          0xffffffff 0x7fffffff*5 0x80000000 0x80000000
+          0x80000000 0x80000000 0x80000000 0x4a3b5199 0x4a3b5199 0xb5c4ae66 0xb5c4ae66 0x3b8fcdb6
       U#1:
         dtype: U32
+        shape: [16, 8]
         rows: |
-          0x358e34ac 2 0xffffffff 65536
-          65535 3 5 1
+          0x7b02ccab 2 0xffffffff 65536 65535 3 5 1
+          3*8
+          3*8
+          3*8
+          3*8
+          0xb2f4fae9*8
+          0xb2f4fae9*8
+          0 0x11111111 0x22222222 0x33333333 0x44444444 0x55555555 0x66666666 0x77777777
+          0x88888888 0x99999999 0xaaaaaaaa 0xbbbbbbbb 0xcccccccc 0xdddddddd 0xeeeeeeee 0xffffffff
+          140 56543 9494682 0xc98a4b0e 196 45379 8568301 0xbee78381
+          209 57325 9917482 0xd7f8cf98 163 36720 0x00c6112f 0xf50f32b6
+          0x05170000 0xbcd682a7 0 1 0xffffffff 0x7fffffff 0x80000000 0
+          1 0xffffffff 0x7fffffff 0x80000000 0 1 0xffffffff 0x7fffffff
+          0x80000000 0 1 0xffffffff 0x7fffffff 0x80000000 0 1
+          0xffffffff 0x7fffffff 0x80000000 0x63f66352 0x9c099cad 0x63f66352 0x9c099cad 0x7b02ccab
       M#1:
         dtype: U32
+        shape: [16, 8]
         rows: |
-          0xd4170d0b 3 0xffffffff 5
-          1 0x7fffffff 0xfffffff9 0x7fffffff
+          0xbda7639e 3 0xffffffff 5 1 0x7fffffff 0xfffffff9 0x7fffffff
+          0x4893b4e1 0x4893b4e2 0x4893b4e4 0x4893b4e8 0x4893b4f0 0x4893b500 0x4893b520 0x4893b560
+          0x4893b5e0 0x4893b6e0 0x4893b8e0 0x4893bce0 0x4893c4e0 0x4893d4e0 0x4893f4e0 0x489434e0
+          0x4894b4e0 0x4895b4e0 0x4897b4e0 0x489bb4e0 0x48a3b4e0 0x48b3b4e0 0x48d3b4e0 0x4913b4e0
+          0x4993b4e0 0x4a93b4e0 0x4c93b4e0 0x5093b4e0 0x5893b4e0 0x6893b4e0 0x8893b4e0 0xc893b4e0
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*8
+          0x92796e60*7 0xbda7639e
   run: |
     BSTART.VEC TFMA, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 15, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    B.IOT M#1, mask=1111, <last>, ->N<512B>
     BSTOP
   expect:
     tiles:
       N#1:
         dtype: U32
+        shape: [16, 8]
         rows: |
-          0x25ae0307 1 0 5
-          0 0xffffffff 8 0xf01ef21b
-- name: U16
+          0x2c0ed430 1 0 5 0 0xffffffff 8 0xd8fdadf6
+          1 2 4 8 16 32 64 128
+          256 512 1024 2048 4096 8192 16384 32768
+          65536 131072 262144 524288 1048576 2097152 4194304 8388608
+          0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000
+          0x92796e60 0xdbe090d9 0x2547b352 0x6eaed5cb 0xb815f844 0x017d1abd 0x4ae43d36 0x944b5faf
+          0xddb28228 0x2719a4a1 0x7080c71a 0xb9e7e993 0x034f0c0c 0x4cb62e85 0x961d50fe 0xdf847377
+          0x92796e60 0x49124be7 0xffab296e 0xb64406f5 0x6cdce47c 0x2375c203 0xda0e9f8a 0x90a77d11
+          0x47405a98 0xfdd9381f 0xb47215a6 0x6b0af32d 0x21a3d0b4 0xd83cae3b 0x8ed58bc2 0x456e6949
+          0x9279bd20 0x931ba224 0x0c260fb6 0xa4b8dcf4 0x933cb9b0 0x40852231 0x65f3927e 0xac8f00d5
+          0x34e2543a 0xd8ae2996 0x71f746a6 0x1a3d9c90 0x774086e7 0xf3fea500 0x13c27010 0x5b6dcc0e
+          0x92796e60 0x92796e5f 0x92796e60*6
+          0x92796e61 0x92796e5f 0x12796e5f 0x12796e60 0x92796e60 0x92796e5f 0x92796e61 0x12796e61
+          0x12796e60 0x92796e60 0x12796e5f 0x12796e61 0x92796e61 0x12796e60 0x92796e60 0x12796e60
+          0x12796e60 0x12796e60 0x92796e60 0xde0dbc62 0xfca9cec5 0xe2eebd0c 0x8c3f714e 0x2c0ed430
+- name: U16 corners
   given:
     tiles:
       T#1:
         dtype: U16
+        shape: [16, 8]
         rows: |
-          18268 32767 65535 256
-          257 32768 3 1888
+          40148 32767 65535 256 257 32768 3 43542
+          49923*8
+          49923*8
+          0 4369 8738 13107 17476 21845 26214 30583
+          34952 39321 43690 48059 52428 56797 61166 65535
+          20137*8
+          20137*8
+          14 11 8 13 198 164 145 130
+          2732 3059 2079 2150 48162 36347 32805 32988
+          22272 45399 0*5 1
+          1*4 65535*4
+          65535 32767*5 32768 32768
+          32768 32768 32768 24419 24419 41116 41116 40148
       U#1:
         dtype: U16
+        shape: [16, 8]
         rows: |
-          6255 2 65535 256
-          255 3 5 1
+          5202 2 65535 256 255 3 5 1
+          3*8
+          3*8
+          45399*8
+          45399*8
+          0 4369 8738 13107 17476 21845 26214 30583
+          34952 39321 43690 48059 52428 56797 61166 65535
+          12 228 2354 62291 9 177 2168 55147
+          8 211 3626 59990 9 202 3630 54889
+          43264 13721 0 1 65535 32767 32768 0
+          1 65535 32767 32768 0 1 65535 32767
+          32768 0 1 65535 32767 32768 0 1
+          65535 32767 32768 31706 33829 31706 33829 5202
       M#1:
         dtype: U16
+        shape: [16, 8]
         rows: |
-          43365 3 65535 5
-          1 32767 65529 32767
+          46400 3 65535 5 1 32767 65529 32767
+          46840 46841 46843 46847 46855 46871 46903 46967
+          47095 47351 47863 48887 50935 55031 63223 14071
+          49923*8
+          49923*8
+          49923*8
+          49923*8
+          49923*8
+          49923*8
+          49923*8
+          49923*8
+          49923*8
+          49923*7 46400
   run: |
     BSTART.VEC TFMA, U16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 13, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    B.IOT M#1, mask=1111, <last>, ->N<256B>
     BSTOP
   expect:
     tiles:
       N#1:
         dtype: U16
+        shape: [16, 8]
         rows: |
-          14921 1 0 5
-          0 65535 8 34655
-- name: U8
+          33064 1 0 5 0 65535 8 10773
+          1 2 4 8 16 32 64 128
+          256 512 1024 2048 4096 8192 16384 32768
+          49923 20682 56977 27736 64031 34790 5549 41844
+          12603 48898 19657 55952 26711 63006 33765 4524
+          49923 13628 42869 6574 35815 65056 28761 58002
+          21707 50948 14653 43894 7599 36840 545 29786
+          50091 52431 3219 7738 51705 13415 36603 10073
+          6243 40012 51737 53575 24629 51985 53161 34111
+          49923 49922 49923*6
+          49924 49922 17154 17155 49923 49922 49924 17156
+          17155 49923 17154 17156 49924 17155 49923 17155
+          17155 17155 49923 36433 38994 31707 27023 33064
+- name: U8 corners
   given:
     tiles:
       T#1:
         dtype: U8
         rows: |
-          97 127 255 16
-          17 128 3 169
+          17 127 255 16 17 128 3 198
+          65*8
+          0 17 34 51 68 85 102 119
+          136 153 170 187 204 221 238 255
+          99*8
+          99*8
+          3 2 2 3 14 14 12 13
+          50 48 50 51 209 198 252 178
+          208 157 0*5 1
+          1*4 255*4
+          255 127*5 128 128
+          128 128 128 77 77 178 178 17
       U#1:
         dtype: U8
         rows: |
-          17 2 255 16
-          15 3 5 1
+          79 2 255 16 15 3 5 1
+          3*8
+          157*8
+          157*8
+          0 17 34 51 68 85 102 119
+          136 153 170 187 204 221 238 255
+          2 10 63 179 2 12 54 234
+          3 13 52 153 2 15 53 251
+          48 75 0 1 255 127 128 0
+          1 255 127 128 0 1 255 127
+          128 0 1 255 127 128 0 1
+          255 127 128 105 150 105 150 79
       M#1:
         dtype: U8
         rows: |
-          114 3 255 5
-          1 127 249 127
+          205 3 255 5 1 127 249 127
+          62 63 65 69 77 93 125 189
+          65*8
+          65*8
+          65*8
+          65*8
+          65*8
+          65*8
+          65*8
+          65*8
+          65*8
+          65*7 205
   run: |
     BSTART.VEC TFMA, U8
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 12, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, U#1, mask=1111
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
@@ -266,5 +740,15 @@ cases:
       N#1:
         dtype: U8
         rows: |
-          227 1 0 5
-          0 255 8 40
+          12 1 0 5 0 255 8 69
+          1 2 4 8 16 32 64 128
+          65 174 27 136 245 98 207 60
+          169 22 131 240 93 202 55 164
+          65 212 103 250 141 32 179 70
+          217 108 255 146 37 184 75 222
+          71 85 191 90 93 233 201 35
+          215 177 105 188 227 219 109 199
+          65 64 65*6
+          66 64 192 193 65 64 66 194
+          193 65 192 194 66 193 65 193
+          193 193 65 214 95 67 141 12

@@ -2,13 +2,13 @@ id: PTO-AVS-TILE-TGATHER-NEGATIVE-001
 summary: "TGATHER: negative indices"
 instruction: TGATHER
 origin: avs fill, with the model's results
-rule: An index, at its full width, is one of the valid rows
+rule: A signed index is not negative
 breaks: index-not-negative
 run: |
-  BSTART.SFU TGATHER, S16
+  BSTART.SFU TGATHER, U8
   C.B.DIMI 2, ->LB0
   C.B.DIMI 2, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 2, ->LB2
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 expect: {fault: TileLegality}
@@ -17,59 +17,83 @@ cases:
   given:
     tiles:
       T#1:
-        dtype: S16
-        shape: [8, 8]
+        dtype: U8
         rows: |
-          -51 -7
-          5 40
-          -19 -4
+          3 26
+          56 45
+          25 17
       U#1:
         dtype: S16
         rows: |
-          0 2
-          2 -1
+          2 0
+          1 -1
+- name: top+1 in S16
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          12 57
+          22 6
+          58 34
+      U#1:
+        dtype: S16
+        rows: |
+          2 0
+          1 -32767
 - name: "-1 in S32"
   given:
     tiles:
       T#1:
-        dtype: S16
-        shape: [8, 8]
+        dtype: U8
         rows: |
-          17 -35
-          -12 25
-          14 20
+          30 42
+          43 2
+          52 48
       U#1:
         dtype: S32
         rows: |
-          1 2
-          0 -1
+          2 0
+          1 -1
+- name: top+1 in S32
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          15 57
+          12 33
+          25 10
+      U#1:
+        dtype: S32
+        rows: |
+          2 0
+          1 0x80000001
 - name: "-1 in S64"
   given:
     tiles:
       T#1:
-        dtype: S16
-        shape: [8, 8]
+        dtype: U8
         rows: |
-          11 -19
-          -59 4
-          46 -40
+          29 16
+          7 21
+          23 8
       U#1:
         dtype: S64
         rows: |
-          2 2
+          2 0
           1 -1
-- name: the least S16
+- name: top+1 in S64
   given:
     tiles:
       T#1:
-        dtype: S16
-        shape: [8, 8]
+        dtype: U8
         rows: |
-          29 -46
-          -15 -58
-          11 59
+          50 17
+          3 24
+          36 58
       U#1:
-        dtype: S16
+        dtype: S64
         rows: |
-          2 2
-          0 -32767
+          2 0
+          1 0x8000000000000001

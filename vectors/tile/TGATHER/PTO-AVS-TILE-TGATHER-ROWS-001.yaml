@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TGATHER-ROWS-001
-summary: "TGATHER: the rows that it reads"
+summary: "TGATHER: rows"
 instruction: TGATHER
 origin: avs fill, with the model's results
 given:
@@ -10,58 +10,125 @@ given:
         2 0
         2 1
 run: |
-  BSTART.SFU TGATHER, S16
+  BSTART.SFU TGATHER, U8
   C.B.DIMI 2, ->LB0
   C.B.DIMI 2, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 2, ->LB2
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: An index chooses a row of the source, in its own column
+- rule: An index chooses a row, in its own column
   cases:
-  - name: a wider source
+  - name: three of seven rows
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            12 -10 44 39
-            -29 48 52 -9
-            3 -2 17 34
-            40 -13 -5 -58
-            23 -43 46 -26
+            33 27 59
+            30 54 22
+            36 8 25
+            19 13 40
+            29 52 15
+            33 27 59
+            30 54 22
         U#1:
           dtype: U16
           rows: |
-            0 0 4
-            1 4 3
-            4 1 2
+            6 0 3
+            1 6 2
+            4 5 6
     run: |
-      BSTART.SFU TGATHER, S16
+      BSTART.SFU TGATHER, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            12 -10 46
-            -29 -43 -5
-            23 48 17
+            30 27 40
+            30 54 25
+            29 27 22
+  - name: a permutation
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 9
+            34 54
+            2 47
+            40 26
+        U#1:
+          dtype: U16
+          rows: |
+            3 1
+            0 3
+            2 0
+            1 2
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            40 54
+            16 26
+            2 9
+            34 47
+  - name: past row 256
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            27
+            15
+            41
+            37
+            20
+        U#1:
+          dtype: U16
+          rows: |
+            258
+            85
+            170
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            37
+            27
+            27
   - name: more results than rows
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            53 5
-            -40 49
+            15 51
+            7 43
         U#1:
           dtype: U16
           rows: |
@@ -69,55 +136,55 @@ cases:
             0 0
             1 1
     run: |
-      BSTART.SFU TGATHER, S16
+      BSTART.SFU TGATHER, U8
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            -40 5
-            53 5
-            -40 49
-  - name: an element that no index names is undefined
+            7 51
+            15 51
+            7 43
+  - name: a wider source
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            34 -43
-            11 42
-            49 _
+            48 32 40 31
+            18 39 17 26
+            29 28 5 20
+            3 41 46 27
+            22 4 13 8
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            49 -43
-            49 42
-- rule: Every element that an index names is valid and defined
-  breaks: gather-columns
-  cases:
-  - name: a narrower source
+            29 32
+            29 39
+  - name: an undefined element that is not named
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
-          pad: 7
+          dtype: U8
           rows: |
-            40
-            -7
-            17
-    expect: {fault: TileLegality}
-- rule: Every element that an index names is valid and defined
+            11 44
+            32 9
+            7 _
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            7 44
+            7 9
+- rule: An index chooses a row, in its own column
   tags: [undefined-elements]
   breaks: gathered-defined
   cases:
@@ -125,10 +192,9 @@ cases:
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            34 -43
-            11 _
-            49 22
+            11 44
+            32 _
+            7 42
     expect: {fault: TileLegality}

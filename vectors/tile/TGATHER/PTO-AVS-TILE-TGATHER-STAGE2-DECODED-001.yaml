@@ -1,326 +1,929 @@
 id: PTO-AVS-TILE-TGATHER-STAGE2-DECODED-001
-summary: "TGATHER: the types of its indices; indices past the valid rows; every bit of an index"
+summary: "TGATHER: index types, raw bits, index range"
 instruction: TGATHER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [7]}
+    T#1: {dtype: U8, rows: [20]}
 run: |
-  BSTART.SFU TGATHER, S16
+  BSTART.SFU TGATHER, U8
   C.B.DIMI 1, ->LB0
   C.B.DIMI 1, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 1, ->LB2
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
 - rule: Indices are integers of 16 bits or more, whatever the values' type
   run: |
-    BSTART.SFU TGATHER, S16
+    BSTART.SFU TGATHER, U8
     C.B.DIMI 2, ->LB0
     C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 2, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: S64 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -26 58
-            20 25
-            54 16
-        U#1:
-          dtype: S64
-          rows: |
-            0 2
-            1 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -26 16
-            20 25
-  - name: S32 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -51 4
-            40 -6
-            29 -3
-        U#1:
-          dtype: S32
-          rows: |
-            0 2
-            2 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -51 -3
-            29 -6
   - name: S16 indices
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            -25 -30
-            -13 21
-            -57 19
+            42 57
+            8 6
+            46 21
         U#1:
           dtype: S16
           rows: |
+            2 0
             1 2
-            0 1
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            -13 19
-            -25 21
-  - name: U64 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -40 33
-            50 -26
-            43 -28
-        U#1:
-          dtype: U64
-          rows: |
-            0 2
-            2 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -40 -28
-            43 -26
-  - name: U32 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            51 39
-            -34 55
-            -9 13
-        U#1:
-          dtype: U32
-          rows: |
-            1 2
-            2 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -34 13
-            -9 55
+            46 57
+            8 21
   - name: U16 indices
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            -23 -13
-            -22 -52
-            24 -46
+            6 57
+            34 17
+            29 40
         U#1:
           dtype: U16
           rows: |
-            2 2
-            0 1
+            2 0
+            1 2
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            29 57
+            34 40
+  - name: S64 indices
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            37 32
+            59 57
+            11 34
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 2
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            11 32
+            59 34
+  - name: U64 indices
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 18
+            10 20
+            5 40
+        U#1:
+          dtype: U64
+          rows: |
+            2 0
+            1 2
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            5 18
+            10 40
+- rule: Bits are copied exactly, even those that are no valid number
+  cases:
+  - name: any bits of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0x20092a9620c1594a 0xdff6d569df3ea6b5 0x3314d907a0129c67
+            0xcceb26f85fed6398 0xbe84035910b5baf6 0x417bfca6ef4a4509
+            0x527a0ae2717599ac 0xad85f51d8e8a6653 0xfff0000000000001
+        U#1:
+          dtype: S64
+          rows: |
+            2 2 0
+            2 2 0
+    run: |
+      BSTART.SFU TGATHER, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            0x527a0ae2717599ac 0xad85f51d8e8a6653 0x3314d907a0129c67
+            0x527a0ae2717599ac 0xad85f51d8e8a6653 0x3314d907a0129c67
+  - name: any bits of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0x15c9d2d1 0xea362d2e 0xa25738fd
+            0x5da8c702 0x08b3fc70 0xf74c038f
+            0x1fabbdc9 0xe0544236 0xff800001
+        U#1:
+          dtype: U64
+          rows: |
+            2 1 0
+            2 1 0
+    run: |
+      BSTART.SFU TGATHER, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            0x1fabbdc9 0x08b3fc70 0xa25738fd
+            0x1fabbdc9 0x08b3fc70 0xa25738fd
+  - name: any bits of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0xef0574d8 0x10fa8b27 0x1b0862d0
+            0xe4f79d2f 0x6cf21a0f 0x930de5f0
+            0x0e047262 0xf1fb8d9d 0xff802000
+        U#1:
+          dtype: S64
+          rows: |
+            2 1 1
+            0 2 1
+    run: |
+      BSTART.SFU TGATHER, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          rows: |
+            0x0e047262 0x6cf21a0f 0x930de5f0
+            0xef0574d8 0xf1fb8d9d 0x930de5f0
+  - name: any bits of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x6e1e8926 0x91e176d9 0xed126060
+            0x12ed9f9f 0x4f396460 0xb0c69b9f
+            0x5e77e720 0xa18818df 0xff801000
+        U#1:
+          dtype: S16
+          rows: |
+            2 2 0
+            1 1 2
+    run: |
+      BSTART.SFU TGATHER, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          rows: |
+            0x5e77e720 0xa18818df 0xed126060
+            0x12ed9f9f 0x4f396460 0xff801000
+  - name: any bits of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.9634 -4.29 -5.465
+            0.8164 758 0x9e13
+            0x7da6 0x8259 0xfc01
+        U#1:
+          dtype: U16
+          rows: |
+            2 2 2
+            1 2 1
+    run: |
+      BSTART.SFU TGATHER, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0x7da6 0x8259 0xfc01
+            0.8164 0x8259 0x9e13
+  - name: any bits of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0xf54f 0x0ab0 3.15e16
+            0xa51f 4.84e-5 -92160
+            8.6e13 0xa963 0xff81
+        U#1:
+          dtype: U64
+          rows: |
+            2 2 2
+            1 0 2
+    run: |
+      BSTART.SFU TGATHER, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            8.6e13 0xa963 0xff81
+            0xa51f 0x0ab0 0xff81
+  - name: any bits of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0x39 -48 -14
+            0x51 -4e-6 0.00012
+            0x71 -1.75 0x55
+        U#1:
+          dtype: U32
+          rows: |
+            2 0 1
+            0 1 0
+    run: |
+      BSTART.SFU TGATHER, HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            0x71 -48 0.00012
+            0x39 -4e-6 -14
+  - name: any bits of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            288 0x86 -176
+            0x0c 192 -0.021
+            -26 0.15625 20
+        U#1:
+          dtype: U16
+          rows: |
+            2 0 1
+            0 0 2
+    run: |
+      BSTART.SFU TGATHER, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          rows: |
+            -26 0x86 -0.021
+            288 0x86 20
+  - name: any bits of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0xa4 224 0
+            0xff 2 -1.75
+            0.007 -512 0xfd
+        U#1:
+          dtype: S16
+          rows: |
+            2 2 1
+            0 1 1
+    run: |
+      BSTART.SFU TGATHER, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          rows: |
+            0.007 -512 -1.75
+            0xa4 2 -1.75
+  - name: any bits of E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            0.3125 0xfa 0x89
+            0x76 0x5e 0xa1
+            0x87 0x78 0x93
+        U#1:
+          dtype: U64
+          rows: |
+            2 2 1
+            2 2 2
+    run: |
+      BSTART.SFU TGATHER, E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E3M2
+          rows: |
+            0x87 0x78 0xa1
+            0x87 0x78 0x93
+  - name: any bits of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            0xe2 6.5 -1
+            0xd7 0x8f 0x70
+            0x9a 0x65 0xb9
+        U#1:
+          dtype: S32
+          rows: |
+            2 2 2
+            1 2 0
+    run: |
+      BSTART.SFU TGATHER, E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M3
+          rows: |
+            0x9a 0x65 0xb9
+            0xd7 0x65 -1
+  - name: any bits of E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            5e-20 4e19 2e12
+            9e-13 5e-32 4e31
+            3e-8 7e7 1e27
+        U#1:
+          dtype: S16
+          rows: |
+            2 1 0
+            0 1 0
+    run: |
+      BSTART.SFU TGATHER, E8M0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E8M0
+          rows: |
+            3e-8 5e-32 2e12
+            5e-20 5e-32 2e12
+  - name: any bits of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x1a14f642fbf301a3 0xe5eb09bd040cfe5c 0x2960b909eebc40bc
+            0xd69f46f61143bf43 0xfb4f4d28b5408969 0x04b0b2d74abf7696
+            0x2e509ccccb111041 0xd1af633334eeefbe 0x6a6b253bb010dc0a
+        U#1:
+          dtype: S16
+          rows: |
+            2 2 1
+            1 2 1
+    run: |
+      BSTART.SFU TGATHER, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          rows: |
+            0x2e509ccccb111041 0xd1af633334eeefbe 0x04b0b2d74abf7696
+            0xd69f46f61143bf43 0xd1af633334eeefbe 0x04b0b2d74abf7696
+  - name: any bits of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x9585b07d 0x6a7a4f82 0x6272b25e
+            0x9d8d4da1 0x2f070719 0xd0f8f8e6
+            0x84b055c6 0x7b4faa39 0x3dc86d72
+        U#1:
+          dtype: S16
+          rows: |
+            2 1 0
+            1 2 1
+    run: |
+      BSTART.SFU TGATHER, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          rows: |
+            0x84b055c6 0x2f070719 0x6272b25e
+            0x9d8d4da1 0x7b4faa39 0xd0f8f8e6
+  - name: any bits of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -20764 20763 -2244
+            2243 -13949 13948
+            4851 -4852 29811
+        U#1:
+          dtype: U64
+          rows: |
+            2 1 0
+            1 2 0
+    run: |
+      BSTART.SFU TGATHER, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1:
           dtype: S16
-          shape: [8, 8]
           rows: |
-            24 -46
-            -23 -52
-- rule: Indices have no other type
-  breaks: row-index-type
-  run: |
-    BSTART.SFU TGATHER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: U8 indices
+            4851 -13949 -2244
+            2243 -4852 -2244
+  - name: any bits of S8
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -47 46
-            -28 11
-            -7 -16
-        U#1:
-          dtype: U8
-          rows: |
-            2 2
-            1 1
-  - name: S8 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -50 9
-            -31 -56
-            -44 54
-        U#1:
           dtype: S8
           rows: |
-            2 2
-            1 1
-  - name: FP16 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -16 -43
-            33 52
-            35 -50
+            -89 88 -125
+            124 -24 23
+            -93 92 80
         U#1:
-          dtype: FP16
+          dtype: S64
           rows: |
-            1e-7 1e-7
-            6e-8 6e-8
-  - name: BF16 indices
+            2 2 2
+            0 2 1
+    run: |
+      BSTART.SFU TGATHER, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -93 92 80
+            -89 92 23
+  - name: any bits of U64
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U64
           rows: |
-            -31 -11
-            -49 39
-            -41 -21
+            0x3238ca803b18ab41 0xcdc7357fc4e754be 0x1f46a874ceb940a8
+            0xe0b9578b3146bf57 0xc1c043170aa5e5c4 0x3e3fbce8f55a1a3b
+            0x4826b4ba09c85572 0xb7d94b45f637aa8d 0x9239814dd36eb18c
         U#1:
-          dtype: BF16
+          dtype: S64
           rows: |
-            0 2e-40
-            2e-40 9e-41
-  - name: FP32 indices
+            2 0 2
+            0 2 0
+    run: |
+      BSTART.SFU TGATHER, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          rows: |
+            0x4826b4ba09c85572 0xcdc7357fc4e754be 0x9239814dd36eb18c
+            0x3238ca803b18ab41 0xb7d94b45f637aa8d 0x1f46a874ceb940a8
+  - name: any bits of U32
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U32
           rows: |
-            22 -23
-            26 -54
-            -35 -38
-        U#1:
-          dtype: FP32
-          rows: |
-            0 3e-45
-            3e-45 1e-45
-  - name: FP64 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -17 -53
-            42 25
-            -22 -47
-        U#1:
-          dtype: FP64
-          rows: |
-            0 1e-323
-            1e-323 5e-324
-- rule: An index, at its full width, is one of the valid rows
-  breaks: index-in-range
-  run: |
-    BSTART.SFU TGATHER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: the first row past the valid ones
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -17 28
-            -48 46
-            7 14
+            0x3f4fceaf 0xc0b03150 0x5cb65730
+            0xa349a8cf 0xdf340956 0x20cbf6a9
+            0x24dc9ba0 0xdb23645f 0x076c0c13
         U#1:
           dtype: U16
           rows: |
-            0 2
-            1 3
-  - name: row 1 in the low byte
-    given:
+            2 1 1
+            2 1 1
+    run: |
+      BSTART.SFU TGATHER, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
       tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            19 38
-            2 -21
-            -32 17
-        U#1:
-          dtype: S16
-          rows: |
-            0 2
-            1 257
-  - name: row 1 in the low 16 bits
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -32 -48
-            -11 -40
-            25 13
-        U#1:
+        M#1:
           dtype: U32
           rows: |
-            1 2
-            2 65537
-- rule: No bit of an index is ignored
+            0x24dc9ba0 0xdf340956 0x20cbf6a9
+            0x24dc9ba0 0xdf340956 0x20cbf6a9
+  - name: any bits of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            12468 53067 61109
+            4426 19730 45805
+            48677 16858 26690
+        U#1:
+          dtype: S32
+          rows: |
+            2 0 2
+            2 2 0
+    run: |
+      BSTART.SFU TGATHER, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            48677 53067 26690
+            48677 16858 61109
+  - name: any bits of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            97 158 167
+            88 128 127
+            73 182 64
+        U#1:
+          dtype: S64
+          rows: |
+            2 2 2
+            2 0 2
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            73 182 64
+            73 158 64
+- rule: An index, at its full width, is one of the valid rows
   breaks: index-in-range
   expect: {fault: TileLegality}
   cases:
+  - name: the first row past the valid ones, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            39 8
+            45 30
+            37 26
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            36 57
+            43 2
+            27 47
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 0x0000000100000001
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            24 8
+            19 29
+            49 57
+        U#1:
+          dtype: S32
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            59 3
+            25 41
+            56 16
+        U#1:
+          dtype: S32
+          rows: |
+            2 0
+            1 65537
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            25 39
+            24 35
+            38 16
+        U#1:
+          dtype: S16
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            24 7
+            9 27
+            20 16
+        U#1:
+          dtype: S16
+          rows: |
+            2 0
+            1 257
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            3 37
+            51 8
+            55 32
+        U#1:
+          dtype: U64
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            25 28
+            12 26
+            53 13
+        U#1:
+          dtype: U64
+          rows: |
+            2 0
+            1 0x0000000100000001
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            15 13
+            23 49
+            32 10
+        U#1:
+          dtype: U32
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            26 59
+            4 31
+            40 57
+        U#1:
+          dtype: U32
+          rows: |
+            2 0
+            1 65537
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            57 25
+            7 53
+            55 21
+        U#1:
+          dtype: U16
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            19 15
+            9 8
+            49 33
+        U#1:
+          dtype: U16
+          rows: |
+            2 0
+            1 257
+    run: |
+      BSTART.SFU TGATHER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: bit 0
     given:
       tiles:

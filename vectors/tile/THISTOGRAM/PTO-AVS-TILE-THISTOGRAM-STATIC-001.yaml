@@ -1,72 +1,48 @@
 id: PTO-AVS-TILE-THISTOGRAM-STATIC-001
-summary: "THISTOGRAM: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "THISTOGRAM: selector, bindings, attributes"
 instruction: THISTOGRAM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1:
-      dtype: U16
-      rows: |
-        14972 14986 31339 47631
-        31250 15063 31337 64104
+    T#1: {dtype: U32, rows: [0x0404bf13 0x04049a12 0x04042e16]}
     U#1:
       dtype: U8
       rows: |
-        58 0
-        122 0
+        4
+        4
 cases:
-- rule: THISTOGRAM is Mode 3, Function 8, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            45886 45859 39523 13280
-            39649 45961 39482 6683
+        T#1: {dtype: U32, rows: [0xedc8ea22 0xedc89a12 0xedc87b1f]}
         U#1:
           dtype: U8
           rows: |
-            179 0
-            154 0
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+            237
+            200
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U32
-          shape: [2, 256]
-          rows: |
-            0*35 1*27 2*194
-            0*58 1*167 2*31
+        M#1: {dtype: U32, shape: [1, 256], rows: [0*123 1*31 2*80 3*22]}
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1:
-          dtype: U16
-          pe_mask: 0100
-          rows: |
-            45886 45859 39523 13280
-            39649 45961 39482 6683
-        N#1:
           dtype: U8
           pe_mask: 0100
           rows: |
-            179 0
-            154 0
+            237
+            200
+        N#1: {dtype: U32, pe_mask: 0100, rows: [0xedc8ea22 0xedc89a12 0xedc87b1f]}
         T#1: none
         U#1: none
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT M#1, N#1, mask=0100, <last>, ->T<2KB>; BSTOP
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT N#1, M#1, mask=0100, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 256]
-          pe_mask: 0100
-          rows: |
-            0*35 1*27 2*194
-            0*58 1*167 2*31
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0100, rows: [0*123 1*31 2*80 3*22]}
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -76,115 +52,139 @@ cases:
       tiles:
         T#1: none
         U#1: none
-    run: BSTART.TEPL 3, 9, U16
+    run: BSTART.TEPL 3, 9, U32
   - name: selector 0x78
     given:
       tiles:
         T#1: none
         U#1: none
-    run: BSTART.TEPL 3, 24, U16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+    run: BSTART.TEPL 3, 24, U32
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in U32
     breaks: source-count
     run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero
+      BSTART.SFU THISTOGRAM, U32
+      B.DATR U32, Max
       B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<2KB>
+      B.IOT T#1, mask=1111, <last>, ->M<1KB>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in U16
     breaks: source-count
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, mask=1111, <last>, ->M<2KB>; BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero
-      B.IOT T#1, U#1, mask=1111, ->M<2KB>
-      B.IOT mask=1111, <last>, ->M<2KB>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, ->M<2KB>; BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
-      BSTOP
-  - name: the first source bound apart
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [51240 48140 29969]}
+        U#1:
+          dtype: U8
+          rows: |
+            122
+            18
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, mask=1111, <last>, ->M<1KB>; BSTOP
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in U32
     breaks: bindings-packed
     run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero
+      BSTART.SFU THISTOGRAM, U32
+      B.DATR U32, Max
       B.IOT T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<2KB>
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U32
+    breaks: destination-count
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in U16
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [51240 48140 29969]}
+        U#1:
+          dtype: U8
+          rows: |
+            122
+            18
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, ->M<1KB>; BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in U32
+    breaks: no-shared-binding
+    run: |
+      BSTART.SFU THISTOGRAM, U32
+      B.DATR U32, Max
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in U16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [51240 48140 29969]}
+        U#1:
+          dtype: U8
+          rows: |
+            122
+            18
+    run: |
+      BSTART.SFU THISTOGRAM, U16
+      B.DATR U32, Max
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in U32
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU THISTOGRAM, U32
+      B.DATR U32, Max
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
     tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          5628 5560 15407 38165
-          15546 5570 15593 48360
+      T#1: {dtype: U16, rows: [33844 6200 40217]}
       U#1:
         dtype: U8
         rows: |
-          21 0
-          60 0
+          243
+          10
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR with a layout, in U16
     run: |
       BSTART.SFU THISTOGRAM, U16
-      B.DATR ND2DN, U32, Zero
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      B.DATR NZ2ND, U32, Max
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
-  - name: B.DATR GT
-    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero, GT; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR with a comparison, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [0x8cb9122a 0x8cb9ed29 0x8cb9a327]}
+        U#1:
+          dtype: U8
+          rows: |
+            140
+            185
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max, LE; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: B.DATR with a rounding mode, in U16
+    run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max, RTP; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: B.DATR with saturation, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [0x8cb9122a 0x8cb9ed29 0x8cb9a327]}
+        U#1:
+          dtype: U8
+          rows: |
+            140
+            185
+    run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max, sat; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+  - name: B.DATR with canonical NaNs, in U16
     run: |
       BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero, RTZ
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
-      BSTOP
-  - name: B.DATR sat
-    run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero, sat
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.SFU THISTOGRAM, U16
-      B.DATR U32, Zero, canonicalize
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      B.DATR U32, Max, canonicalize
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-THISTOGRAM-U16-FILTER-001
-summary: "THISTOGRAM: a filter for each row of U16"
+summary: "THISTOGRAM: row filters"
 instruction: THISTOGRAM
 origin: avs fill, with the model's results
 given:
@@ -7,19 +7,11 @@ given:
     T#1:
       dtype: U16
       rows: |
-        64563 64633 58265 31989
-        58207 64718 58330 25354
+        42586 42502 46229 42887 42041 41628 44740 46597 34360 59055 9976
+        46332 42595 46235 46524 46712 45121 48200 42168 38103 62674 13440
 run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
 cases:
 - rule: For the low byte of U16, a row counts the elements whose high byte is its filter's
-  expect:
-    tiles:
-      M#1:
-        dtype: U32
-        shape: [2, 256]
-        rows: |
-          0*51 1*70 2*135
-          0*95 1*123 2*38
   cases:
   - name: two rows
     given:
@@ -27,8 +19,16 @@ cases:
         U#1:
           dtype: U8
           rows: |
-            252 0
-            227 0
+            166 0
+            180 0
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [2, 256]
+          rows: |
+            0*6 1*84 2*166
+            0*155 1*97 2*4
   - name: a column-major filter
     given:
       tiles:
@@ -36,34 +36,48 @@ cases:
           dtype: U8
           layout: ColumnMajor
           rows: |
-            252 0
-            227 0
+            166 0
+            180 0
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [2, 256]
+          rows: |
+            0*6 1*84 2*166
+            0*155 1*97 2*4
   - name: an undefined second column
     given:
       tiles:
         U#1:
           dtype: U8
           rows: |
-            252 0
-            227 _
-- rule: The filter has a defined element for each row
-  breaks: filter-has-rows
-  cases:
-  - name: a filter row too few
+            166 0
+            180 _
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [2, 256]
+          rows: |
+            0*6 1*84 2*166
+            0*155 1*97 2*4
+  - name: two rows with a filter row too few
+    breaks: filter-has-rows
     given:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [252], pad: 1}
+        U#1: {dtype: U8, shape: [64, 2], rows: [166], pad: 1}
     expect: {fault: TileLegality}
-- rule: The filter has a defined element for each row
+- rule: For the low byte of U16, a row counts the elements whose high byte is its filter's
   tags: [undefined-elements]
   breaks: filter-defined
   cases:
-  - name: an undefined filter row
+  - name: two rows with an undefined filter row
     given:
       tiles:
         U#1:
           dtype: U8
           rows: |
-            252 0
+            166 0
             _ 0
     expect: {fault: TileLegality}

@@ -1,92 +1,62 @@
 id: AVS-TILE-TIMG2COL-RULES-001
-summary: "TIMG2COL: the zero mask; what it leaves alone; its source and its window"
+summary: "TIMG2COL: crowded core, feature maps, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TIMG2COL
 origin: avs fill, with the model's results
 run: |
-  BSTART.SFU TIMG2COL, U8
+  BSTART.SFU TIMG2COL, S16
   C.B.DIMI 0, ->LB0
   C.B.DIMI 0, ->LB1
   C.B.DIMI 4, ->LB2
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
+- rule: What the instruction does not name stays as it is
   tags: [version-specific]
-  expect: {}
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 9936452053384519099}
+        rows: |
+          -5 -11 28 -52
+          39 -6 31 -32
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            23995 23995 -5 -11
+            23995 23995 39 -6
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa1de42cc881e7df1, GLOBAL_PTR: 0x853f0bfcc5b11532}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            23995 23995 -5 -11
+            23995 23995 39 -6
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xec63a68759f9bc57, ETEMP_ACR0: 0xfd506195ab180948, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            23995 23995 -5 -11
+            23995 23995 39 -6
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  tags: [version-specific]
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.SFU TIMG2COL, U8
+      BSTART.SFU TIMG2COL, S16
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2
@@ -95,15 +65,20 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U8
+          dtype: S16
           pe_mask: 1110
           rows: |
-            1 2 4 5
-            2 3 5 6
-            4 5 7 8
-            5 6 8 9
-- rule: The source has the bundle's type, a sound feature map and the elements that are read
+            23995 23995 -5 -11
+            23995 23995 39 -6
+- rule: The source has a sound feature map, whose matrix holds the window
   tags: [version-specific]
+  run: |
+    BSTART.SFU TIMG2COL, U8
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: no feature map
@@ -177,7 +152,7 @@ cases:
             5 6 7 8
             9 10 11 12
             _*4
-- rule: The source has the bundle's type, a sound feature map and the elements that are read
+- rule: The source has a sound feature map, whose matrix holds the window
   tags: [undefined-elements, version-specific]
   breaks: image-window-defined
   cases:
@@ -192,24 +167,15 @@ cases:
             5 6 7 8
             _ 10 11 12
             _*4
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
-- rule: The source has the bundle's type, a sound feature map and the elements that are read
-  tags: [version-specific]
-  breaks: destination-keeps-type
-  cases:
-  - name: first source of S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
-          rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            0*4
-    expect: {fault: TileLegality}
-- rule: The window lies within the matrix
+- rule: The source has a sound feature map, whose matrix holds the window
   tags: [version-specific]
   breaks: image-window-fits
   expect: {fault: TileLegality}
@@ -277,49 +243,1433 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: A source is allocated
+- rule: A source is allocated, and its valid elements are defined
   tags: [version-specific]
   breaks: source-allocated
   cases:
-  - name: first source unallocated
+  - name: the first source unallocated, in S16
     expect: {fault: TileLegality}
-- rule: The sources are row-major
+- rule: A source has a layout that the operation can read
   tags: [version-specific]
   breaks: feature-map-row-major
   cases:
-  - name: first source column-major
+  - name: the first source by columns, in S32
     given:
       tiles:
         T#1:
-          dtype: U8
+          dtype: S32
           layout: ColumnMajor
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6877652951069735714}
           rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
+            9 -23 -22 -51
+            -53 13 3 -28
+    run: |
+      BSTART.SFU TIMG2COL, S32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
-- rule: The destination holds the window
+- rule: The operands have the types and the shapes that the header gives them
   tags: [version-specific]
-  breaks: destination-holds-region
+  expect: {fault: TileLegality}
   cases:
-  - name: a destination too small
+  - name: the first source of another type, in BF16
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 1243116872444012533}
+          rows: |
+            2.125 -2 1.9375 0xbfe0
+            1.75 2.1875 -2.0625 1.8125
+    run: |
+      BSTART.SFU TIMG2COL, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid row, in E5M2
+    breaks: image-window-fits
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 8024904006962325984}
+          rows: |
+            -0.75 2 -3 1.75
+            -1.25 3.5 -2.5 0.5
+            -1.25 3.5 -2.5 0.5
+    run: |
+      BSTART.SFU TIMG2COL, E5M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [undefined-elements, version-specific]
+  breaks: image-window-defined
+  cases:
+  - name: the first source with more physical columns, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 15681776602022663488}
+          rows: |
+            13 57 20 58
+            51 -21 -5 -44
+    run: |
+      BSTART.SFU TIMG2COL, S32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [version-specific]
+  cases:
+  - name: LB0 of one, in U16
+    breaks: image-window-fits
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 9878021647135120899}
+          rows: |
+            14 33 58 21
+            32 36 37 12
+    run: |
+      BSTART.SFU TIMG2COL, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one, in TF32
+    breaks: image-window-fits
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 7297453006093184173}
+          rows: |
+            3.5 0.5 3 -2.5
+            -1.5 0.75 -1.75 1.25
+    run: |
+      BSTART.SFU TIMG2COL, TF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in FP32
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6289150381341825352}
+          rows: |
+            -1.5 1.25 3 1.75
+            -2 -0.5 2.5 0.75
+    run: |
+      BSTART.SFU TIMG2COL, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: LB2 of half as much, in E3M2
+    breaks: destination-holds-region
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 11608316810182695084}
+          rows: |
+            -2 -2.5 3.5 -1.75
+            -3 0.5 0.75 1.25
+    run: |
+      BSTART.SFU TIMG2COL, E3M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  tags: [version-specific]
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 14498452170513809607}
+          rows: |
+            -15 38 24 7
+            -18 9 21 52
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles, version-specific]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 14519727605749826032}
+          rows: |
+            9 11 29 24
+            -58 -12 36 -10
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity, version-specific]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 14519727605749826032}
+        rows: |
+          9 11 29 24
+          -58 -12 36 -10
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -15888 -15888 9 11
+            -15888 -15888 -58 -12
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [version-specific]
+  cases:
+  - name: one element, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 0010, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 13698962848441423259}}
+    run: |
+      BSTART.SFU TIMG2COL, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0010, rows: [0xd59b 1.75]}
+  - name: one row, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 1000, valid: [1, 6], rows: [-0.5 -3 1.75 -3.5 -2 1.5 0.75 -0.5], feature_map: {layout: NC1HWC0, width: 2, channels_per_group: 3, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 3, padding: 719780182230236555}}
+    run: |
+      BSTART.SFU TIMG2COL, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [0xfd8b 0xfd8b 0xfd8b -0.5 -3 1.75]}
+  - name: past 8 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 0001
+          valid: [3, 10]
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 5, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 5, padding: 253545556095428794}
+          rows: |
+            20 30 47 49 15 22 48 20 30 47 49 15 22 48 20 30
+            39 43 27 13 50 16 38 39 43 27 13 50 16 38 39 43
+            _*16
+    run: |
+      BSTART.SFU TIMG2COL, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            26810*5 20 30 47 49 15
+            26810*5 49 15 22 48 20
+            26810*5 50 16 38 39 43
+  - name: past 16 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1100
+          valid: [2, 32]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 32, logical_channels: 32}
+          rows: |
+            31 -10 -18 -13 12 -49 11
+            56 26 22 55 -42 48 -34
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1100
+          valid: [2, 32]
+          repeat: true
+          rows: |
+            31 -10 -18 -13 12 -49 11
+            56 26 22 55 -42 48 -34
+  - name: past 32 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 64]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 64, logical_channels: 64}
+          rows: |
+            37 6 22 58 2 4 15
+            59 21 8 5 17 40 24
+    run: |
+      BSTART.SFU TIMG2COL, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 64]
+          repeat: true
+          rows: |
+            37 6 22 58 2 4 15
+            59 21 8 5 17 40 24
+  - name: past 64 columns, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 128], valid: [1, 128], repeat: true, rows: [19 38 9 59 -30 32 4], feature_map: {layout: NC1HWC0, channels_per_group: 128, logical_channels: 128}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 128], valid: [1, 128], repeat: true, rows: [19 38 9 59 -30 32 4]}
+  - name: past 128 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 256]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 256, logical_channels: 256}
+          rows: |
+            0.75 1.5 2 -3 1.25 -3.5 1.75
+            -3 -2.5 0.75 1.25 -2.5 3.5 0.5
+    run: |
+      BSTART.SFU TIMG2COL, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 256]
+          repeat: true
+          rows: |
+            0.75 1.5 2 -3 1.25 -3.5 1.75
+            -3 -2.5 0.75 1.25 -2.5 3.5 0.5
+  - name: past 128 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 131, channels_per_group: 2, logical_channels: 2}
+          rows: |
+            0.75 0.5
+            3.5 -1.25
+            -2.5 1.5
+            2.5 3.5
+            -0.5 1.5
+    run: |
+      BSTART.SFU TIMG2COL, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.75 0.5
+            3.5 -1.25
+            -2.5 1.5
+            2.5 3.5
+            -0.5 1.5
+  - name: an odd shape in wide rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1110
+          valid: [3, 6]
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 3, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 3, padding: 6631139120170177358}
+          rows: |
+            48 43 29 32 33 45 15 48
+            9 51 8 39 22 3 4 9
+            31 16 7 57 19 17 11 31
+    run: |
+      BSTART.SFU TIMG2COL, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1110
+          rows: |
+            37710 37710 37710 48 43 29
+            37710 37710 37710 15 48 9
+            37710 37710 37710 22 3 4
+  - name: no padding, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          valid: [16, 4]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 16, channels_per_group: 4, logical_channels: 4}
+          rows: |
+            -3 -0.5 2 -0.75
+            -2.5 -1.75 3.5 1.25
+            1.75 3 -3 0.75
+            3.5 -1.75 -2 -2.5
+            1.25 -1.5 0.5 1.5
+    run: |
+      BSTART.SFU TIMG2COL, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -3 -0.5 2 -0.75
+            -2.5 -1.75 3.5 1.25
+            1.75 3 -3 0.75
+            3.5 -1.75 -2 -2.5
+            1.25 -1.5 0.5 1.5
+  - name: one element, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, pe_mask: 0100, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 10911321673921010485}}
+    run: |
+      BSTART.SFU TIMG2COL, HF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, pe_mask: 0100, rows: [0x74151b35 -2.5]}
+  - name: one column, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          feature_map: {layout: NC1HWC0, height: 6, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7926765456108943392}
+          rows: |
+            1.25 -1.5
+            -2.5 1.75
+            -2 1.25
+            1.25 -1.5
+            -2.5 1.75
+            -2 1.25
+    run: |
+      BSTART.SFU TIMG2COL, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            0x3d35f820 1.25
+            0x3d35f820 -2.5
+            0x3d35f820 -2
+            0x3d35f820 1.25
+            0x3d35f820 -2.5
+            0x3d35f820 -2
+  - name: past 8 columns, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 16]
+          pe_mask: 0010
+          valid: [3, 10]
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 5, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 5, padding: 6837237040974078835}
+          rows: |
+            -1.5 0.5 -2.5 3.5 1.5 -2.5 3.5 -1.5 0.5 -2.5 3.5 1.5 -2.5 3.5 -1.5 0.5
+            -0.75 -1.25 -2 1.5 0.75 0.5 -2 -0.75 -1.25 -2 1.5 0.75 0.5 -2 -0.75 -1.25
+            _*16
+    run: |
+      BSTART.SFU TIMG2COL, TF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [4, 16]
+          pe_mask: 0010
+          rows: |
+            0x10672373*5 -1.5 0.5 -2.5 3.5 1.5
+            0x10672373*5 3.5 1.5 -2.5 3.5 -1.5
+            0x10672373*5 0.75 0.5 -2 -0.75 -1.25
+  - name: past 32 columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 64]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 64, logical_channels: 64}
+          rows: |
+            54 50 4 30 9 52 49
+            31 47 10 59 34 37 58
+    run: |
+      BSTART.SFU TIMG2COL, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 64]
+          repeat: true
+          rows: |
+            54 50 4 30 9 52 49
+            31 47 10 59 34 37 58
+  - name: past 64 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 1110, valid: [1, 128], repeat: true, rows: [36 -28 34 -57 -59 -51 -10], feature_map: {layout: NC1HWC0, channels_per_group: 128, logical_channels: 128}}
+    run: |
+      BSTART.SFU TIMG2COL, S32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 1110, valid: [1, 128], repeat: true, rows: [36 -28 34 -57 -59 -51 -10]}
+  - name: past 128 columns, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [1.25 -0.5 1.5 0.75 -2.5 -3 -2], feature_map: {layout: NC1HWC0, channels_per_group: 256, logical_channels: 256}}
+    run: |
+      BSTART.SFU TIMG2COL, HF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [1.25 -0.5 1.5 0.75 -2.5 -3 -2]}
+  - name: past 16 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [32, 2]
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 19, channels_per_group: 2, logical_channels: 2}
+          rows: |
+            -1.5 -0.75
+            1.25 3.5
+            1.75 -0.5
+            1.75 2.5
+            -0.75 2
+    run: |
+      BSTART.SFU TIMG2COL, TF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [32, 2]
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -1.5 -0.75
+            1.25 3.5
+            1.75 -0.5
+            1.75 2.5
+            -0.75 2
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 131}
+          rows: |
+            -3
+            2
+            -0.75
+            1.5
+            -3.5
+    run: |
+      BSTART.SFU TIMG2COL, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -3
+            2
+            -0.75
+            1.5
+            -3.5
+  - name: no padding, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0100
+          feature_map: {layout: NC1HWC0, height: 8, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 7678546172335660505}
+          rows: |
+            10 58 21 28
+            51 43 55 31
+            25 52 4 29
+            11 41 7 57
+            12 49 37 18
+            10 58 21 28
+            51 43 55 31
+            25 52 4 29
+    run: |
+      BSTART.SFU TIMG2COL, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            0xa1809dd9 0xa1809dd9 10 58
+            0xa1809dd9 0xa1809dd9 51 43
+            0xa1809dd9 0xa1809dd9 25 52
+            0xa1809dd9 0xa1809dd9 11 41
+            0xa1809dd9 0xa1809dd9 12 49
+            0xa1809dd9 0xa1809dd9 10 58
+            0xa1809dd9 0xa1809dd9 51 43
+            0xa1809dd9 0xa1809dd9 25 52
+  - name: one row, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, pe_mask: 0001, valid: [1, 6], rows: [2.5 0.5 2 -0.75 -1.75 3.5 -1.25 2.5], feature_map: {layout: NC1HWC0, width: 2, channels_per_group: 3, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 3, padding: 10387936028101362743}}
+    run: |
+      BSTART.SFU TIMG2COL, E4M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, pe_mask: 0001, rows: [0.9375 0.9375 0.9375 2.5 0.5 2]}
+  - name: one column, in E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          feature_map: {layout: NC1HWC0, height: 6, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1504810089375084659}
+          rows: |
+            3.5 2.5
+            -1.5 -2
+            3 3.5
+            3.5 2.5
+            -1.5 -2
+            3 3.5
+    run: |
+      BSTART.SFU TIMG2COL, E3M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E3M2
+          rows: |
+            0x73 3.5
+            0x73 -1.5
+            0x73 3
+            0x73 3.5
+            0x73 -1.5
+            0x73 3
+  - name: past 16 columns, in E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          pe_mask: 1000
+          valid: [2, 32]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 32, logical_channels: 32}
+          rows: |
+            2 2 4 2 4 4 2
+            0.5 2 1 2 1 1 4
+    run: |
+      BSTART.SFU TIMG2COL, E8M0
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          pe_mask: 1000
+          valid: [2, 32]
+          repeat: true
+          rows: |
+            2 2 4 2 4 4 2
+            0.5 2 1 2 1 1 4
+  - name: past 32 columns, in HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pe_mask: 0001
+          valid: [2, 64]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 64, logical_channels: 64}
+          rows: |
+            2 -2 -1.75 -1.75 -1.25 1.5 1.25
+            -3.5 -0.75 -2.5 3.5 3 -0.5 2.5
+    run: |
+      BSTART.SFU TIMG2COL, HiF8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          pe_mask: 0001
+          valid: [2, 64]
+          repeat: true
+          rows: |
+            2 -2 -1.75 -1.75 -1.25 1.5 1.25
+            -3.5 -0.75 -2.5 3.5 3 -0.5 2.5
+  - name: past 128 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 256]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 256, logical_channels: 256}
+          rows: |
+            -0.75 -2 -1.5 0.5 1.25 -2.5 2
+            3.5 3 -1.25 1.75 -0.5 3 0.75
+    run: |
+      BSTART.SFU TIMG2COL, E5M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 256]
+          repeat: true
+          rows: |
+            -0.75 -2 -1.5 0.5 1.25 -2.5 2
+            3.5 3 -1.25 1.75 -0.5 3 0.75
+  - name: past 16 rows, in E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 19, channels_per_group: 2, logical_channels: 2}
+          rows: |
+            -1.75 0.5
+            -2.5 -0.75
+            3.5 -1.25
+            2 -2.5
+            -2 3
+    run: |
+      BSTART.SFU TIMG2COL, E2M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -1.75 0.5
+            -2.5 -0.75
+            3.5 -1.25
+            2 -2.5
+            -2 3
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 131, channels_per_group: 2, logical_channels: 2}
+          rows: |
+            -31 -7
+            29 -46
+            34 35
+            9 21
+            -18 38
+    run: |
+      BSTART.SFU TIMG2COL, S8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -31 -7
+            29 -46
+            34 35
+            9 21
+            -18 38
+  - name: an odd shape in wide rows, in U8
     given:
       tiles:
         T#1:
           dtype: U8
-          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          pe_mask: 0100
+          valid: [3, 6]
+          feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 3, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 3, padding: 11362446142994537677}
           rows: |
-            1 2 3 4
-            5 6 7 8
-            9 10 11 12
-            _*4
+            49 24 56 23 39 29 55 49
+            31 30 25 57 42 37 27 31
+            19 36 16 54 41 32 21 19
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
       C.B.DIMI 0, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 0100
+          rows: |
+            205 205 205 49 24 56
+            205 205 205 55 49 31
+            205 205 205 42 37 27
+  - name: no padding, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 32, channels_per_group: 4, logical_channels: 4}
+          rows: |
+            3.5 -2 0.5 1.25
+            1.5 0.75 -1.75 1.25
+            1.25 1.75 2.5 -2
+            -1.75 1.5 -3 -0.5
+            -2.5 3.5 -3.5 0.5
+    run: |
+      BSTART.SFU TIMG2COL, E5M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            3.5 -2 0.5 1.25
+            1.5 0.75 -1.75 1.25
+            1.25 1.75 2.5 -2
+            -1.75 1.5 -3 -0.5
+            -2.5 3.5 -3.5 0.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [version-specific]
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 2048]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 2, channels_per_group: 2048, logical_channels: 2048}
+          rows: |
+            49 48 36 31 46 23 55
+            18 38 41 17 7 59 27
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 2048]
+          repeat: true
+          rows: |
+            49 48 36 31 46 23 55
+            18 38 41 17 7 59 27
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 1031}
+          rows: |
+            27
+            5
+            58
+            33
+            23
+    run: |
+      BSTART.SFU TIMG2COL, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            27
+            5
+            58
+            33
+            23
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 64]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 37, channels_per_group: 64, logical_channels: 64}
+          rows: |
+            1.75 -1.25 0.5 3.5 2 -1.75 -1.75
+            2 1.5 1.25 -3.5 0.75 1.5 -3
+            -2.5 2.5 -0.75 2.5 -1.25 3.5 -3
+            0.5 -0.5 -1.5 1.5 -1.75 1.25 -3
+            3.5 2 -0.75 3 0.5 2 2.5
+    run: |
+      BSTART.SFU TIMG2COL, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
       C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 64]
+          repeat: true
+          rows: |
+            1.75 -1.25 0.5 3.5 2 -1.75 -1.75
+            2 1.5 1.25 -3.5 0.75 1.5 -3
+            -2.5 2.5 -0.75 2.5 -1.25 3.5 -3
+            0.5 -0.5 -1.5 1.5 -1.75 1.25 -3
+            3.5 2 -0.75 3 0.5 2 2.5
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 16, channels_per_group: 128, logical_channels: 128}
+          rows: |
+            -2.5 -0.75 2 0.5 3 -0.75 -0.5
+            -3 -1.75 -1.75 -2.5 -3 1.75 -1.25
+            1.5 -1.25 -3.5 2 3.5 -3.5 1.25
+            0.75 2 -1.5 -2.5 -1.75 -1.5 2.5
+            0.75 1.5 3.5 -3 0.5 -1.25 -2
+    run: |
+      BSTART.SFU TIMG2COL, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -2.5 -0.75 2 0.5 3 -0.75 -0.5
+            -3 -1.75 -1.75 -2.5 -3 1.75 -1.25
+            1.5 -1.25 -3.5 2 3.5 -3.5 1.25
+            0.75 2 -1.5 -2.5 -1.75 -1.5 2.5
+            0.75 1.5 3.5 -3 0.5 -1.25 -2
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity, version-specific]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 128]
+          repeat: true
+          feature_map: {layout: NC1HWC0, height: 127, channels_per_group: 128, logical_channels: 128}
+          rows: |
+            -26 -50 -56 -11 -52 -32 15
+            37 39 -46 35 -9 -43 -10
+            -45 3 -54 17 25 48 -21
+            16 -42 -24 -29 -28 18 -36
+            -14 44 6 47 20 -8 23
+    run: |
+      BSTART.SFU TIMG2COL, S32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 128]
+          repeat: true
+          rows: |
+            -26 -50 -56 -11 -52 -32 15
+            37 39 -46 35 -9 -43 -10
+            -45 3 -54 17 25 48 -21
+            16 -42 -24 -29 -28 18 -36
+            -14 44 6 47 20 -8 23
+- rule: Each PE works on its own tiles and GPRs
+  tags: [version-specific]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6140878164168689305}
+          rows: |
+            51 49 36 52
+            -26 -35 21 31
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [25 -11 30 -32, -47 -57 48 38], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6140878164168689305}}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [55 -27 -51 -18, -2 -26 -46 -14], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6140878164168689305}}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-18 -24 -39 -53, 13 33 34 36], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6140878164168689305}}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            18073 18073 51 49
+            18073 18073 -26 -35
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [18073 18073 25 -11, 18073 18073 -47 -57]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [18073 18073 55 -27, 18073 18073 -2 -26]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [18073 18073 -18 -24, 18073 18073 13 33]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 8416850582068628589}
+          rows: |
+            50 -33 18 -10
+            -7 -14 -39 43
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [59 49 39 -45, -6 34 26 55], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 8416850582068628589}}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [43 -47 13 -36, 59 38 12 41], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 8416850582068628589}}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-18 -3 57 45, -28 -34 -5 -13], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 8416850582068628589}}}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -29587 -29587 59 49
+            -29587 -29587 -6 34
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  tags: [version-specific]
+  run: |
+    BSTART.SFU TIMG2COL, S16
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 17729562565424694067}
+          rows: |
+            -40 -8 9 -41
+            -36 11 2 13
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            -15565 -15565 -40 -8
+            -15565 -15565 -36 11
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions, version-specific]
+  cases:
+  - name: no LB0 for one element
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-2 -2], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 13816793008274367737}}
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [25849 -2]}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-29 -25 13 -20], feature_map: {layout: NC1HWC0, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 10429559676824684455}}
+    run: BSTART.SFU TIMG2COL, S16; C.B.DIMI 0, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-30809 -30809 -29 -25]}
+  - name: no dimensions
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 7992310572218687651}
+          rows: |
+            -24 12 -4 59
+            -26 36 51 -29
+    run: BSTART.SFU TIMG2COL, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -24413 -24413 -24 12
+            -24413 -24413 -26 36
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  tags: [version-specific]
+  breaks: destination-keeps-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 11145647263903651780}
+          rows: |
+            1 1 0 0
+            1 0 0 1
+    run: |
+      BSTART.SFU TIMG2COL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: type-accepted
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 12220673032283593853}
+          rows: |
+            -55 -34 -39 -44
+            -33 -14 -52 -47
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  tags: [version-specific]
+  cases:
+  - name: the first destination of twice the size
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6443719946989863893}
+          rows: |
+            -24 50 -32 -25
+            56 41 -21 43
+    run: |
+      BSTART.SFU TIMG2COL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            981 981 -24 50
+            981 981 56 41
+  - name: the first source with more physical rows
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6443719946989863893}
+          rows: |
+            -24 50 -32 -25
+            56 41 -21 43
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            981 981 -24 50
+            981 981 56 41
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6443719946989863893}
+          rows: |
+            -24 50 -32 -25
+            56 41 -21 43
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            981 981 -24 50
+            981 981 56 41

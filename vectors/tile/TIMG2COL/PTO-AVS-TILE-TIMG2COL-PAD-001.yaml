@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TIMG2COL-PAD-001
-summary: "TIMG2COL: the feature map's padding"
+summary: "TIMG2COL: borders"
 instruction: TIMG2COL
 origin: avs fill, with the model's results
 rule: Outside the image and its logical channels stand the low bits of the map's padding
@@ -8,27 +8,10 @@ run: |
   BSTART.SFU TIMG2COL, U8
   C.B.DIMI 0, ->LB0
   C.B.DIMI 0, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 4, ->LB2
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: channels past the logical ones
-  given:
-    tiles:
-      T#1:
-        dtype: U8
-        valid: [2, 6]
-        feature_map: {layout: NC1HWC0, channel_groups: 2, width: 2, channels_per_group: 3, logical_channels: 4, padding: 494}
-        rows: |
-          1 2 3 4 5 6 7 8
-          9 10 11 12 13 14 15 16
-  expect:
-    tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          1 2 3 7 238 238
-          4 5 6 10 238 238
 - name: above and to the right
   given:
     tiles:
@@ -42,13 +25,6 @@ cases:
           _*4
           _*4
           _*4
-  run: |
-    BSTART.SFU TIMG2COL, U8
-    C.B.DIMI 0, ->LB0
-    C.B.DIMI 0, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect:
     tiles:
       U#1:
@@ -73,13 +49,6 @@ cases:
           _*4
           _*4
           _*4
-  run: |
-    BSTART.SFU TIMG2COL, U8
-    C.B.DIMI 0, ->LB0
-    C.B.DIMI 0, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect:
     tiles:
       U#1:
@@ -91,6 +60,30 @@ cases:
           3 4 238 238
           238*4
           238*4
+- name: channels past the logical ones
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        valid: [2, 6]
+        feature_map: {layout: NC1HWC0, channel_groups: 2, width: 2, channels_per_group: 3, logical_channels: 4, padding: 494}
+        rows: |
+          1 2 3 4 5 6 7 8
+          9 10 11 12 13 14 15 16
+  run: |
+    BSTART.SFU TIMG2COL, U8
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U8
+        rows: |
+          1 2 3 7 238 238
+          4 5 6 10 238 238
 - name: an undefined channel past them
   given:
     tiles:
@@ -101,6 +94,13 @@ cases:
         rows: |
           1 2 3 4 5 6 7 8
           9 10 11 _ 13 14 15 16
+  run: |
+    BSTART.SFU TIMG2COL, U8
+    C.B.DIMI 0, ->LB0
+    C.B.DIMI 0, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
       U#1:

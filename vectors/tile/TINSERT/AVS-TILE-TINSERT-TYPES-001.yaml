@@ -1,679 +1,1005 @@
 id: AVS-TILE-TINSERT-TYPES-001
-summary: "TINSERT: the types that it takes"
+summary: "TINSERT: types, raw bits"
 instruction: TINSERT
 origin: avs fill, with the model's results
 cases:
-- rule: Bits are copied exactly, even those that are no valid number, and raise no flag
+- rule: The operation takes just its own types
   tags: [version-specific]
   cases:
-  - name: FP64
+  - name: ordinary FP64
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          shape: [4, 4]
-          rows: |
-            0xfff0000000000001 0x247060bd9da269a4
-            0xdb8f9f42625d9668 0x247060bd9da269ce
-            0xdb8f9f42625d9689 0x247060bd9da26919
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x83b39b1cc969e6cd]}
+        T#1: {dtype: FP64, rows: [-0.75 1.25]}
+        U#1: {dtype: FP64, rows: [-2.5]}
     run: |
       BSTART.SFU TINSERT, FP64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP64
-          shape: [4, 4]
-          rows: |
-            0xfff0000000000001 0x247060bd9da269a4
-            0xdb8f9f42625d9668 0x247060bd9da269ce
-            0xfff0000000000001 0x83b39b1cc969e6cd
-  - name: FP32
+        M#1: {dtype: FP64, rows: [-0.75 -2.5]}
+  - name: ordinary FP32
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [8, 4]
-          rows: |
-            0xff800001 0x33fefb1d
-            0xcc01049e 0x33fefb24
-            0xcc01047e 0x33fefb20
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x7de80343]}
+        T#1: {dtype: FP32, rows: [-2.5 0.5]}
+        U#1: {dtype: FP32, rows: [3.5]}
     run: |
       BSTART.SFU TINSERT, FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [8, 4]
-          rows: |
-            0xff800001 0x33fefb1d
-            0xcc01049e 0x33fefb24
-            0xff800001 0x7de80343
-  - name: TF32
+        M#1: {dtype: FP32, rows: [-2.5 3.5]}
+  - name: ordinary TF32
     given:
       tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 4]
-          rows: |
-            0xff802000 0x1a378bcc
-            0xe5c874d1 0x1a378b79
-            0xe5c874e9 0x1a378ba5
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x92c51291]}
+        T#1: {dtype: TF32, rows: [-0.5 -3]}
+        U#1: {dtype: TF32, rows: [3.5]}
     run: |
       BSTART.SFU TINSERT, TF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: TF32
-          shape: [8, 4]
-          rows: |
-            0xff802000 0x1a378bcc
-            0xe5c874d1 0x1a378b79
-            0xff802000 0x92c51291
-  - name: HF32
+        M#1: {dtype: TF32, rows: [-0.5 3.5]}
+  - name: ordinary HF32
     given:
       tiles:
-        T#1:
-          dtype: HF32
-          shape: [8, 4]
-          rows: |
-            0xff801000 0xc857f021
-            0x37a80fe4 0xc857f0c0
-            0x37a80fdc 0xc857f0c5
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0xdffa5fcc]}
+        T#1: {dtype: HF32, rows: [-2.5 0.5]}
+        U#1: {dtype: HF32, rows: [-2.5]}
     run: |
       BSTART.SFU TINSERT, HF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: HF32
-          shape: [8, 4]
-          rows: |
-            0xff801000 0xc857f021
-            0x37a80fe4 0xc857f0c0
-            0xff801000 0xdffa5fcc
-  - name: FP16
+        M#1: {dtype: HF32, rows: [-2.5 -2.5]}
+  - name: ordinary FP16
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            0xfc01 1.322
-            -3.178 1.381
-            -3.492 1.355
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -6492]}
+        T#1: {dtype: FP16, rows: [2 -1.5]}
+        U#1: {dtype: FP16, rows: [2.5]}
     run: |
       BSTART.SFU TINSERT, FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            0xfc01 1.322
-            -3.178 1.381
-            0xfc01 -6492
-  - name: BF16
+        M#1: {dtype: FP16, rows: [2 2.5]}
+  - name: ordinary BF16
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          shape: [16, 4]
-          rows: |
-            0xff81 0x9c36
-            5.13e21 0x9c5e
-            6.42e21 0x9c53
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 0x1140]}
+        T#1: {dtype: BF16, rows: [-1.25 -1.5]}
+        U#1: {dtype: BF16, rows: [1.75]}
     run: |
       BSTART.SFU TINSERT, BF16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          rows: |
-            0xff81 0x9c36
-            5.13e21 0x9c5e
-            0xff81 0x1140
-  - name: HiF8
+        M#1: {dtype: BF16, rows: [-1.25 1.75]}
+  - name: ordinary HiF8
     given:
       tiles:
-        T#1:
-          dtype: HiF8
-          shape: [32, 4]
-          rows: |
-            -1536 0.5625
-            -64 -128
-            -2e-6 5e-5
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [-0.9375 -0.5]}
+        T#1: {dtype: HiF8, rows: [2 3]}
+        U#1: {dtype: HiF8, rows: [0.75]}
     run: |
       BSTART.SFU TINSERT, HiF8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: HiF8
-          shape: [32, 4]
-          rows: |
-            -1536 0.5625
-            -64 -128
-            -0.9375 -0.5
-  - name: E4M3
+        M#1: {dtype: HiF8, rows: [2 0.75]}
+  - name: ordinary E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [32, 4]
-          rows: |
-            0x1a 1.5
-            -0.4375 88
-            -1.5 0x0a
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [64 -0.9375]}
+        T#1: {dtype: E4M3, rows: [-1.5 -1.25]}
+        U#1: {dtype: E4M3, rows: [-1.5]}
     run: |
       BSTART.SFU TINSERT, E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E4M3
-          shape: [32, 4]
-          rows: |
-            0x1a 1.5
-            -0.4375 88
-            64 -0.9375
-  - name: E5M2
+        M#1: {dtype: E4M3, rows: [-1.5 -1.5]}
+  - name: ordinary E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [32, 4]
-          rows: |
-            0xfd 3.5
-            -0.25 896
-            -512 2.5
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd -0.0034]}
+        T#1: {dtype: E5M2, rows: [0.75 -2]}
+        U#1: {dtype: E5M2, rows: [-1.75]}
     run: |
       BSTART.SFU TINSERT, E5M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E5M2
-          shape: [32, 4]
-          rows: |
-            0xfd 3.5
-            -0.25 896
-            0xfd -0.0034
-  - name: E3M2
+        M#1: {dtype: E5M2, rows: [0.75 -1.75]}
+  - name: ordinary E3M2
     given:
       tiles:
-        T#1:
-          dtype: E3M2
-          shape: [32, 4]
-          rows: |
-            0x78 -0.0625
-            0xc7 0x95
-            0x8c 0xf4
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [0.875 0.3125]}
+        T#1: {dtype: E3M2, rows: [3.5 1.75]}
+        U#1: {dtype: E3M2, rows: [1.5]}
     run: |
       BSTART.SFU TINSERT, E3M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E3M2
-          shape: [32, 4]
-          rows: |
-            0x78 -0.0625
-            0xc7 0x95
-            0.875 0.3125
-  - name: E2M3
+        M#1: {dtype: E3M2, rows: [3.5 1.5]}
+  - name: ordinary E2M3
     given:
       tiles:
-        T#1:
-          dtype: E2M3
-          shape: [32, 4]
-          rows: |
-            0xce 0xc6
-            0xb6 0xf1
-            0x9e 0xa4
-        U#1: {dtype: E2M3, shape: [32, 4], rows: [0x67 0xbe]}
+        T#1: {dtype: E2M3, rows: [-2.5 1.25]}
+        U#1: {dtype: E2M3, rows: [-1.25]}
     run: |
       BSTART.SFU TINSERT, E2M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E2M3
-          shape: [32, 4]
-          rows: |
-            0xce 0xc6
-            0xb6 0xf1
-            0x67 0xbe
-  - name: E2M1X2
+        M#1: {dtype: E2M3, rows: [-2.5 -1.25]}
+  - name: ordinary E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [64, 4]
-          rows: |
-            1 -3
-            -3 0.5
-            -1 -1.5
-        U#1: {dtype: E2M1X2, shape: [64, 4], rows: [1.5 -4]}
+        T#1: {dtype: E2M1X2, rows: [1 -3]}
+        U#1: {dtype: E2M1X2, rows: [-1]}
     run: |
       BSTART.SFU TINSERT, E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E2M1X2
-          shape: [64, 4]
-          rows: |
-            1 -3
-            -3 0.5
-            1.5 -4
-  - name: E1M2X2
+        M#1: {dtype: E2M1X2, rows: [1 -1]}
+  - name: ordinary E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [64, 4]
-          rows: |
-            0.5 1.75
-            0.25 -1.5
-            -1 0.5
-        U#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.25 -0]}
+        T#1: {dtype: E1M2X2, rows: [0.5 -1.75]}
+        U#1: {dtype: E1M2X2, rows: [1.25]}
     run: |
       BSTART.SFU TINSERT, E1M2X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E1M2X2
-          shape: [64, 4]
-          rows: |
-            0.5 1.75
-            0.25 -1.5
-            0.25 -0
-  - name: E8M0
+        M#1: {dtype: E1M2X2, rows: [0.5 1.25]}
+  - name: ordinary E8M0
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          shape: [32, 4]
-          rows: |
-            2e-36 1e-19
-            1e18 6e26
-            6e-14 65536
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [5e24 0.0002]}
+        T#1: {dtype: E8M0, rows: [4 2]}
+        U#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.SFU TINSERT, E8M0
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: E8M0
-          shape: [32, 4]
-          rows: |
-            2e-36 1e-19
-            1e18 6e26
-            5e24 0.0002
-  - name: S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 4]
-          rows: |
-            0xcebd98bda7f7c987 0x3142674258083671
-            0xcebd98bda7f7c979 0x3142674258083618
-            0xcebd98bda7f7c979 0x3142674258083602
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x010c9403e0afd261 0xfef36bfc1f502d31]}
-    run: |
-      BSTART.SFU TINSERT, S64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          shape: [4, 4]
-          rows: |
-            0xcebd98bda7f7c987 0x3142674258083671
-            0xcebd98bda7f7c979 0x3142674258083618
-            0x010c9403e0afd261 0xfef36bfc1f502d31
-  - name: S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [8, 4]
-          rows: |
-            0x63c0c7d2 0x9c3f3800
-            0x63c0c765 0x9c3f3853
-            0x63c0c70b 0x9c3f38a0
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x3fc55b56 0xc03aa432]}
-    run: |
-      BSTART.SFU TINSERT, S32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          shape: [8, 4]
-          rows: |
-            0x63c0c7d2 0x9c3f3800
-            0x63c0c765 0x9c3f3853
-            0x3fc55b56 0xc03aa432
-  - name: S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 4]
-          rows: |
-            32586 -32517
-            32688 -32706
-            32663 -32572
-        U#1: {dtype: S16, shape: [16, 4], rows: [7506 -7583]}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          rows: |
-            32586 -32517
-            32688 -32706
-            7506 -7583
-  - name: S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [32, 4]
-          rows: |
-            19 119
-            -44 43
-            -62 74
-        U#1: {dtype: S8, shape: [32, 4], rows: [-48 -17]}
-    run: |
-      BSTART.SFU TINSERT, S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          shape: [32, 4]
-          rows: |
-            19 119
-            -44 43
-            -48 -17
-  - name: S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [64, 4]
-          rows: |
-            1 1
-            2 -8
-            -6 2
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [-3 -8]}
-    run: |
-      BSTART.SFU TINSERT, S4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S4X2
-          shape: [64, 4]
-          rows: |
-            1 1
-            2 -8
-            -3 -8
-  - name: U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 4]
-          rows: |
-            0xe1f8a3cb4c24a8b8 0x1e075c34b3db57fc
-            0xe1f8a3cb4c24a881 0x1e075c34b3db5704
-            0xe1f8a3cb4c24a8be 0x1e075c34b3db57cc
-        U#1: {dtype: U64, shape: [4, 4], rows: [0xadb72a71df889985 0x5248d58e207766b1]}
-    run: |
-      BSTART.SFU TINSERT, U64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U64
-          shape: [4, 4]
-          rows: |
-            0xe1f8a3cb4c24a8b8 0x1e075c34b3db57fc
-            0xe1f8a3cb4c24a881 0x1e075c34b3db5704
-            0xadb72a71df889985 0x5248d58e207766b1
-  - name: U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 4]
-          rows: |
-            0xd9e0ccd0 0x261f338c
-            0xd9e0ccb6 0x261f339d
-            0xd9e0cc8a 0x261f3337
-        U#1: {dtype: U32, shape: [8, 4], rows: [0x56c30d08 0xa93cf206]}
-    run: |
-      BSTART.SFU TINSERT, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          shape: [8, 4]
-          rows: |
-            0xd9e0ccd0 0x261f338c
-            0xd9e0ccb6 0x261f339d
-            0x56c30d08 0xa93cf206
-  - name: U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            64060 1361
-            64003 1435
-            64228 1332
-        U#1: {dtype: U16, shape: [16, 4], rows: [2575 62942]}
-    run: |
-      BSTART.SFU TINSERT, U16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            64060 1361
-            64003 1435
-            2575 62942
-  - name: U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [32, 4]
-          rows: |
-            141 15
-            34 206
-            26 21
-        U#1: {dtype: U8, shape: [32, 4], rows: [1 81]}
-    run: |
-      BSTART.SFU TINSERT, U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [32, 4]
-          rows: |
-            141 15
-            34 206
-            1 81
-  - name: U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [64, 4]
-          rows: |
-            3 3
-            9 12
-            5 8
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [7 4]}
-    run: |
-      BSTART.SFU TINSERT, U4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U4X2
-          shape: [64, 4]
-          rows: |
-            3 3
-            9 12
-            7 4
-- rule: TINSERT takes no other type
-  tags: [version-specific]
-  breaks: type-accepted
-  cases:
+        M#1: {dtype: E8M0, rows: [4 2]}
   - name: HiF4X2 is refused
+    breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HiF4X2
-          shape: [64, 4]
-          rows: |
-            -1 1.5
-            0.25 -1
-            1 -0.75
-        U#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.25 -1]}
+        T#1: {dtype: HiF4X2, rows: [-1.75 -1.75]}
+        U#1: {dtype: HiF4X2, rows: [1.5]}
     run: |
       BSTART.SFU TINSERT, HiF4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: ordinary S64
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [5 29]}
+        U#1: {dtype: S64, rows: [3]}
+    run: |
+      BSTART.SFU TINSERT, S64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [5 3]}
+  - name: ordinary S32
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [-26 55]}
+        U#1: {dtype: S32, rows: [-58]}
+    run: |
+      BSTART.SFU TINSERT, S32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [-26 -58]}
+  - name: ordinary S16
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-52 38]}
+        U#1: {dtype: S16, rows: [-29]}
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-52 -29]}
+  - name: ordinary S8
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [29 -32]}
+        U#1: {dtype: S8, rows: [43]}
+    run: |
+      BSTART.SFU TINSERT, S8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [29 43]}
+  - name: ordinary S4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, rows: [-6 3]}
+        U#1: {dtype: S4X2, rows: [-5]}
+    run: |
+      BSTART.SFU TINSERT, S4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S4X2, rows: [-6 -5]}
+  - name: ordinary U64
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [50 6]}
+        U#1: {dtype: U64, rows: [22]}
+    run: |
+      BSTART.SFU TINSERT, U64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [50 22]}
+  - name: ordinary U32
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [34 28]}
+        U#1: {dtype: U32, rows: [26]}
+    run: |
+      BSTART.SFU TINSERT, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [34 26]}
+  - name: ordinary U16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [52 36]}
+        U#1: {dtype: U16, rows: [18]}
+    run: |
+      BSTART.SFU TINSERT, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [52 18]}
+  - name: ordinary U8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [27 50]}
+        U#1: {dtype: U8, rows: [10]}
+    run: |
+      BSTART.SFU TINSERT, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [27 10]}
+  - name: ordinary U4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, rows: [10 9]}
+        U#1: {dtype: U4X2, rows: [4]}
+    run: |
+      BSTART.SFU TINSERT, U4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U4X2, rows: [10 4]}
+- rule: Bits are copied exactly, even those that are no valid number
+  tags: [version-specific]
+  cases:
+  - name: any bits of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0x2d445e8ab085f483 0xd2bba1754f7a0b7c 0xead1df911cf6e0b2
+            0x152e206ee3091f4d 0x2fa7d1ea3e98180c 0xfff0000000000001
+        U#1:
+          dtype: FP64
+          rows: |
+            0xd4fbba6ea053d261
+            0x2b0445915fac2d9e
+    run: |
+      BSTART.SFU TINSERT, FP64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          rows: |
+            0x2d445e8ab085f483 0xd2bba1754f7a0b7c 0xd4fbba6ea053d261
+            0x152e206ee3091f4d 0x2fa7d1ea3e98180c 0x2b0445915fac2d9e
+  - name: any bits of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0xcd5f14ad 0x32a0eb52 0x544ad503
+            0xabb52afc 0x658ff3ad 0xff800001
+        U#1:
+          dtype: FP32
+          rows: |
+            0x29cc0368
+            0xd633fc97
+    run: |
+      BSTART.SFU TINSERT, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          rows: |
+            0xcd5f14ad 0x32a0eb52 0x29cc0368
+            0xabb52afc 0x658ff3ad 0xd633fc97
+  - name: any bits of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0x4b1ae8c8 0xb4e51737 0x8e774ac1
+            0x7188b53e 0x244c3b4f 0xff802000
+        U#1:
+          dtype: TF32
+          rows: |
+            0xb31fbecc
+            0x4ce04133
+    run: |
+      BSTART.SFU TINSERT, TF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          rows: |
+            0x4b1ae8c8 0xb4e51737 0xb31fbecc
+            0x7188b53e 0x244c3b4f 0x4ce04133
+  - name: any bits of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x29f19ccf 0xd60e6330 0x2240f704
+            0xddbf08fb 0xc89fe2fd 0xff801000
+        U#1: {dtype: HF32, rows: [0x9404c5b6]}
+    run: |
+      BSTART.SFU TINSERT, HF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          rows: |
+            0x29f19ccf 0xd60e6330 0x9404c5b6
+            0xddbf08fb 0xc89fe2fd 0xff801000
+  - name: any bits of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0x9087 7648 0x971a
+            2506 -0.4463 0xfc01
+        U#1:
+          dtype: FP16
+          rows: |
+            3.7
+            -1.149
+    run: |
+      BSTART.SFU TINSERT, FP16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0x9087 7648 3.7
+            2506 -0.4463 -1.149
+  - name: any bits of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -516096 7.8e-6 0x2de2
+            0xd21d 0xb941 0xff81
+        U#1: {dtype: BF16, rows: [2.25e23]}
+    run: |
+      BSTART.SFU TINSERT, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            -516096 7.8e-6 2.25e23
+            0xd21d 0xb941 0xff81
+  - name: any bits of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.4375 -80 -13
+            0.09375 -0.1875 28
+        U#1:
+          dtype: HiF8
+          rows: |
+            -5e-7
+            9e-5
+    run: |
+      BSTART.SFU TINSERT, HiF8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          rows: |
+            0.4375 -80 -5e-7
+            0.09375 -0.1875 9e-5
+  - name: any bits of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            7 -0.5625 0x1a
+            -52 0x05 -320
+        U#1: {dtype: E4M3, rows: [0.21875]}
+    run: |
+      BSTART.SFU TINSERT, E4M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          rows: |
+            7 -0.5625 0.21875
+            -52 0x05 -320
+  - name: any bits of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -49152 8e-5 7
+            -0.5 -10240 0xfd
+        U#1: {dtype: E5M2, rows: [-28672]}
+    run: |
+      BSTART.SFU TINSERT, E5M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          rows: |
+            -49152 8e-5 -28672
+            -0.5 -10240 0xfd
+  - name: any bits of E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            0x63 0x9c 0x67
+            0x98 0x73 0x8c
+        U#1:
+          dtype: E3M2
+          rows: |
+            0x90
+            0x6f
+    run: |
+      BSTART.SFU TINSERT, E3M2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E3M2
+          rows: |
+            0x63 0x9c 0x90
+            0x98 0x73 0x6f
+  - name: any bits of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            0x82 0x7d 0.5
+            0xfb 0x8e 0x71
+        U#1:
+          dtype: E2M3
+          rows: |
+            0x9e
+            0x61
+    run: |
+      BSTART.SFU TINSERT, E2M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M3
+          rows: |
+            0x82 0x7d 0x9e
+            0xfb 0x8e 0x61
+  - name: any bits of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -0 6 -4
+            0.5 -3 1
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            6
+            -0
+    run: |
+      BSTART.SFU TINSERT, E2M1X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          rows: |
+            -0 6 6
+            0.5 -3 -0
+  - name: any bits of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            0 -1.75 -1.5
+            0.25 0.5 -1.25
+        U#1: {dtype: E1M2X2, rows: [-1.75]}
+    run: |
+      BSTART.SFU TINSERT, E1M2X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E1M2X2
+          rows: |
+            0 -1.75 -1.75
+            0.25 0.5 -1.25
+  - name: any bits of E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            1e27 2e-27 1e34
+            2e-34 2e-19 9e18
+        U#1:
+          dtype: E8M0
+          rows: |
+            1e-38
+            1.7e38
+    run: |
+      BSTART.SFU TINSERT, E8M0
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E8M0
+          rows: |
+            1e27 2e-27 1e-38
+            2e-34 2e-19 1.7e38
+  - name: any bits of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0xaf1b5a7ecd8c573b 0x50e4a5813273a8c4 0xcfbb5235327c5675
+            0x3044adcacd83a98a 0xd8b1bb28f8922490 0x274e44d7076ddb6f
+        U#1:
+          dtype: S64
+          rows: |
+            0x0fca5b8e02acd9d8
+            0xf035a471fd532627
+    run: |
+      BSTART.SFU TINSERT, S64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          rows: |
+            0xaf1b5a7ecd8c573b 0x50e4a5813273a8c4 0x0fca5b8e02acd9d8
+            0x3044adcacd83a98a 0xd8b1bb28f8922490 0xf035a471fd532627
+  - name: any bits of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x05977ec6 0xfa688139 0xb24e5351
+            0x4db1acae 0x579b1ec6 0xa864e139
+        U#1:
+          dtype: S32
+          rows: |
+            0x0f16882f
+            0xf0e977d0
+    run: |
+      BSTART.SFU TINSERT, S32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          rows: |
+            0x05977ec6 0xfa688139 0x0f16882f
+            0x4db1acae 0x579b1ec6 0xf0e977d0
+  - name: any bits of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            2106 -2107 -10786
+            10785 24428 -24429
+        U#1:
+          dtype: S16
+          rows: |
+            -24522
+            24521
+    run: |
+      BSTART.SFU TINSERT, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            2106 -2107 -24522
+            10785 24428 24521
+  - name: any bits of S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            28 -29 39
+            -40 105 -106
+        U#1:
+          dtype: S8
+          rows: |
+            -35
+            34
+    run: |
+      BSTART.SFU TINSERT, S8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            28 -29 -35
+            -40 105 34
+  - name: any bits of S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            7 -8 3
+            -4 -4 3
+        U#1:
+          dtype: S4X2
+          rows: |
+            -2
+            1
+    run: |
+      BSTART.SFU TINSERT, S4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S4X2
+          rows: |
+            7 -8 -2
+            -4 -4 1
+  - name: any bits of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            0x47153aa813d90b4b 0xb8eac557ec26f4b4 0xd96678364ebf4d81
+            0x269987c9b140b27e 0x11878fb7ec2a4175 0xee78704813d5be8a
+        U#1:
+          dtype: U64
+          rows: |
+            0xf7b61e94d99ce476
+            0x0849e16b26631b89
+    run: |
+      BSTART.SFU TINSERT, U64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          rows: |
+            0x47153aa813d90b4b 0xb8eac557ec26f4b4 0xf7b61e94d99ce476
+            0x269987c9b140b27e 0x11878fb7ec2a4175 0x0849e16b26631b89
+  - name: any bits of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x17da28e6 0xe825d719 0xe0afa27f
+            0x1f505d80 0xa964ca66 0x569b3599
+        U#1:
+          dtype: U32
+          rows: |
+            0xb523eaa1
+            0x4adc155e
+    run: |
+      BSTART.SFU TINSERT, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0x17da28e6 0xe825d719 0xb523eaa1
+            0x1f505d80 0xa964ca66 0x4adc155e
+  - name: any bits of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            22313 43222 39482
+            26053 44049 21486
+        U#1: {dtype: U16, rows: [60778]}
+    run: |
+      BSTART.SFU TINSERT, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            22313 43222 60778
+            26053 44049 21486
+  - name: any bits of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            28 227 176
+            79 46 209
+        U#1:
+          dtype: U8
+          rows: |
+            15
+            240
+    run: |
+      BSTART.SFU TINSERT, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            28 227 15
+            79 46 240
+  - name: any bits of U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            6 9 9
+            6 3 12
+        U#1: {dtype: U4X2, rows: [3]}
+    run: |
+      BSTART.SFU TINSERT, U4X2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U4X2
+          rows: |
+            6 9 3
+            6 3 12

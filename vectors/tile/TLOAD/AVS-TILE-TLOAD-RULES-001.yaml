@@ -137,43 +137,43 @@ cases:
   breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR with a type, in HiF8
-    given: {a0: 0x401, a1: 4, memory: {0x400: a50e9014a5920c96 a5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR HiF8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR with a padding, in E1M2X2
+  - name: B.DATR with a type, in E1M2X2
     given: {a0: 0x419, a1: 3, memory: {0x418: a523afa57fafa5}}
     run: |
       BSTART.TLOAD E1M2X2
-      B.DATR Max
+      B.DATR E1M2X2, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR with a comparison, in E3M2
+  - name: B.DATR with a padding, in E3M2
     given: {a0: 0x403, a1: 4, memory: {0x402: a50e2f08a50a1231 a5}}
     run: |
       BSTART.TLOAD E3M2
-      B.DATR Zero, GT
+      B.DATR Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR with a rounding mode, in U64
+  - name: B.DATR with a comparison, in U64
     given: {a0: 0x488, a1: 32, memory: {0x480: a5a5a5a5a5a5a5a5 1300000000000000 1f00000000000000 0900000000000000 a5a5a5a5a5a5a5a5 2000000000000000 1c00000000000000 2200000000000000 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD U64
+      B.DATR Zero, NE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR with a rounding mode, in FP16
+    given: {a0: 0x42a, a1: 8, memory: {0x428: a5a500be003a00c0 a5a5003f00bd0041 a5a5}}
+    run: |
+      BSTART.TLOAD FP16
       B.DATR Zero, RTO
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -181,10 +181,10 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR with saturation, in FP16
-    given: {a0: 0x42a, a1: 8, memory: {0x428: a5a500be003a00c0 a5a5003f00bd0041 a5a5}}
+  - name: B.DATR with saturation, in E5M2
+    given: {a0: 0x407, a1: 4, memory: {0x406: a5c241bfa5b840be a5}}
     run: |
-      BSTART.TLOAD FP16
+      BSTART.TLOAD E5M2
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -192,10 +192,10 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in E5M2
-    given: {a0: 0x407, a1: 4, memory: {0x406: a5c241bfa5b840be a5}}
+  - name: B.DATR with canonical NaNs, in U32
+    given: {a0: 0x47c, a1: 16, memory: {0x478: a5a5a5a537000000 3000000012000000 a5a5a5a514000000 200000001a000000 a5a5a5a5}}
     run: |
-      BSTART.TLOAD E5M2
+      BSTART.TLOAD U32
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -206,36 +206,47 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   expect: {fault: TileAllocation}
   cases:
-  - name: LB0 of twice as much, in E1M2X2
+  - name: LB0 of twice as much, in S8
     breaks: destination-holds-region
-    given: {a0: 0x413, a1: 3, memory: {0x412: a5efa7a575a3a5}}
+    given: {a0: 0x419, a1: 4, memory: {0x418: a5ec391fa5ccf6c9 a5}}
     run: |
-      BSTART.TLOAD E1M2X2
+      BSTART.TLOAD S8
       C.B.DIMI 6, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: LB2 of zero, in E4M3
+  - name: LB2 of zero, in FP32
     breaks: destination-whole-rows
-    given: {a0: 0x417, a1: 4, memory: {0x416: a530be46a5b4ba42 a5}}
+    given: {a0: 0x40c, a1: 16, memory: {0x408: a5a5a5a500006040 0000a03f00002040 a5a5a5a50000e0bf 000000bf00000040 a5a5a5a5}}
     run: |
-      BSTART.TLOAD E4M3
+      BSTART.TLOAD FP32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 0, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: LB2 of one more, in S8
+  - name: LB2 of one more, in E8M0
     breaks: destination-whole-rows
-    given: {a0: 0x419, a1: 4, memory: {0x418: a5ec391fa5ccf6c9 a5}}
+    given: {a0: 0x407, a1: 4, memory: {0x406: a57f8080a5817f80 a5}}
     run: |
-      BSTART.TLOAD S8
+      BSTART.TLOAD E8M0
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 5, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: LB2 of half as much, in E2M1X2
+    breaks: destination-holds-region
+    given: {a0: 0x419, a1: 3, memory: {0x418: a55ea3a544a2a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -254,10 +265,10 @@ cases:
   tags: [default-dimensions]
   breaks: destination-whole-rows
   cases:
-  - name: no LB2, in U8
-    given: {a0: 0x419, a1: 4, memory: {0x418: a52e100ea5321c09 a5}}
+  - name: no LB2, in S32
+    given: {a0: 0x474, a1: 16, memory: {0x470: a5a5a5a519000000 f6ffffffefffffff a5a5a5a52c000000 0f00000003000000 a5a5a5a5}}
     run: |
-      BSTART.TLOAD U8
+      BSTART.TLOAD S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       B.IOR a0, a1
@@ -267,422 +278,330 @@ cases:
 - rule: The operation takes just its own types
   cases:
   - name: ordinary FP64
-    given: {a0: 0x408, a1: 32, memory: {0x400: a5a5a5a5a5a5a5a5 0000000000000cc0 000000000000f43f 000000000000e8bf a5a5a5a5a5a5a5a5 0000000000000040 000000000000fcbf 000000000000f8bf a5a5a5a5a5a5a5a5}}
+    given: {a0: 0x4d8, a1: 24, memory: {0x4d0: a5a5a5a5a5a5a5a5 0000000000000c40 000000000000f4bf a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -3.5 1.25 -0.75
-            2 -1.75 -1.5
+        T#1: {dtype: FP64, rows: [3.5 -1.25]}
   - name: ordinary FP32
-    given: {a0: 0x474, a1: 16, memory: {0x470: a5a5a5a5000040bf 0000c03f0000a03f a5a5a5a500002040 000060c0000000c0 a5a5a5a5}}
+    given: {a0: 0x404, a1: 12, memory: {0x400: a5a5a5a5000040c0 000000bfa5a5a5a5}}
     run: |
       BSTART.TLOAD FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0.75 1.5 1.25
-            2.5 -3.5 -2
+        T#1: {dtype: FP32, rows: [-3 -0.5]}
   - name: ordinary TF32
-    given: {a0: 0x43c, a1: 16, memory: {0x438: a5a5a5a500004040 000060c00000c03f a5a5a5a500000040 0000a0bf0000e0bf a5a5a5a5}}
+    given: {a0: 0x45c, a1: 12, memory: {0x458: a5a5a5a50000403f 0000c0bfa5a5a5a5}}
     run: |
       BSTART.TLOAD TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            3 -3.5 1.5
-            2 -1.25 -1.75
+        T#1: {dtype: TF32, rows: [0.75 -1.5]}
   - name: ordinary HF32
-    given: {a0: 0x404, a1: 16, memory: {0x400: a5a5a5a5000040bf 000000bf0000e03f a5a5a5a500006040 0000c0bf000040c0 a5a5a5a5}}
+    given: {a0: 0x43c, a1: 12, memory: {0x438: a5a5a5a50000a0bf 0000e03fa5a5a5a5}}
     run: |
       BSTART.TLOAD HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -0.75 -0.5 1.75
-            3.5 -1.5 -3
+        T#1: {dtype: HF32, rows: [-1.25 1.75]}
   - name: ordinary FP16
-    given: {a0: 0x42e, a1: 8, memory: {0x42c: a5a500bf00be0040 a5a500410038003a a5a5}}
+    given: {a0: 0x43e, a1: 6, memory: {0x43c: a5a500ba00c2a5a5}}
     run: |
       BSTART.TLOAD FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -1.75 -1.5 2
-            2.5 0.5 0.75
+        T#1: {dtype: FP16, rows: [-0.75 -3]}
   - name: ordinary BF16
-    given: {a0: 0x40a, a1: 8, memory: {0x408: a5a500bf20c0c03f a5a5403f604000c0 a5a5}}
+    given: {a0: 0x42e, a1: 6, memory: {0x42c: a5a540c020c0a5a5}}
     run: |
       BSTART.TLOAD BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0.5 -2.5 1.5
-            0.75 3.5 -2
+        T#1: {dtype: BF16, rows: [-3 -2.5]}
   - name: ordinary HiF8
-    given: {a0: 0x41f, a1: 4, memory: {0x41e: a50c8e96a5149092 a5}}
+    given: {a0: 0x413, a1: 3, memory: {0x412: a58e16a5}}
     run: |
       BSTART.TLOAD HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            1.5 -1.75 -3.5
-            3 -2 -2.5
+        T#1: {dtype: HiF8, rows: [-1.75 3.5]}
   - name: ordinary E4M3
-    given: {a0: 0x409, a1: 4, memory: {0x408: a5c23cc0a5c434c6 a5}}
+    given: {a0: 0x40b, a1: 3, memory: {0x40a: a5bc34a5}}
     run: |
       BSTART.TLOAD E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -2.5 1.5 -2
-            -3 0.75 -3.5
+        T#1: {dtype: E4M3, rows: [-1.5 0.75]}
   - name: ordinary E5M2
-    given: {a0: 0x41b, a1: 4, memory: {0x41a: a5be38c3a5bdbf3a a5}}
+    given: {a0: 0x401, a1: 3, memory: {0x400: a5c2b8a5}}
     run: |
       BSTART.TLOAD E5M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            -1.5 0.5 -3.5
-            -1.25 -1.75 0.75
+        T#1: {dtype: E5M2, rows: [-3 -0.5]}
   - name: ordinary E3M2
-    given: {a0: 0x417, a1: 4, memory: {0x416: a5131110a5122f0e a5}}
+    given: {a0: 0x40f, a1: 3, memory: {0x40e: a51228a5}}
     run: |
       BSTART.TLOAD E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            3.5 2.5 2
-            3 -1.75 1.5
+        T#1: {dtype: E3M2, rows: [3 -0.5]}
   - name: ordinary E2M3
-    given: {a0: 0x403, a1: 4, memory: {0x402: a52a102ea532340c a5}}
+    given: {a0: 0x41b, a1: 3, memory: {0x41a: a5262ca5}}
     run: |
       BSTART.TLOAD E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.25 2 -1.75
-            -2.5 -3 1.5
+        T#1: {dtype: E2M3, rows: [-0.75 -1.5]}
   - name: ordinary E2M1X2
-    given: {a0: 0x409, a1: 3, memory: {0x408: a5d4a6a5a1a2a5}}
+    given: {a0: 0x403, a1: 2, memory: {0x402: a542a5}}
     run: |
       BSTART.TLOAD E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            2 -3 4
-            0.5 -1 1
+        T#1: {dtype: E2M1X2, rows: [1 2]}
   - name: ordinary E1M2X2
-    given: {a0: 0x405, a1: 3, memory: {0x404: a57fafa575afa5}}
+    given: {a0: 0x40d, a1: 2, memory: {0x40c: a577a5}}
     run: |
       BSTART.TLOAD E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            -1.75 1.75 -1.75
-            1.25 1.75 -1.75
+        T#1: {dtype: E1M2X2, rows: [1.75 1.75]}
   - name: ordinary E8M0
-    given: {a0: 0x409, a1: 4, memory: {0x408: a57e7f80a5808080 a5}}
+    given: {a0: 0x40f, a1: 3, memory: {0x40e: a58081a5}}
     run: |
       BSTART.TLOAD E8M0
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            0.5 1 2
-            2 2 2
+        T#1: {dtype: E8M0, rows: [2 4]}
   - name: ordinary HiF4X2
-    given: {a0: 0x417, a1: 3, memory: {0x416: a57fa2a5b7a6a5}}
+    given: {a0: 0x41b, a1: 2, memory: {0x41a: a563a5}}
     run: |
       BSTART.TLOAD HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            -1.75 1.75 0.5
-            1.75 -0.75 1.5
+        T#1: {dtype: HiF4X2, rows: [0.75 1.5]}
   - name: ordinary S64
-    given: {a0: 0x418, a1: 32, memory: {0x410: a5a5a5a5a5a5a5a5 d4ffffffffffffff 1c00000000000000 d9ffffffffffffff a5a5a5a5a5a5a5a5 0c00000000000000 e8ffffffffffffff eaffffffffffffff a5a5a5a5a5a5a5a5}}
+    given: {a0: 0x4f8, a1: 24, memory: {0x4f0: a5a5a5a5a5a5a5a5 e7ffffffffffffff 3a00000000000000 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -44 28 -39
-            12 -24 -22
+        T#1: {dtype: S64, rows: [-25 58]}
   - name: ordinary S32
-    given: {a0: 0x45c, a1: 16, memory: {0x458: a5a5a5a5cdffffff f3ffffff15000000 a5a5a5a5ecffffff e8ffffffd9ffffff a5a5a5a5}}
+    given: {a0: 0x47c, a1: 12, memory: {0x478: a5a5a5a5daffffff 1a000000a5a5a5a5}}
     run: |
       BSTART.TLOAD S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -51 -13 21
-            -20 -24 -39
+        T#1: {dtype: S32, rows: [-38 26]}
   - name: ordinary S16
-    given: {a0: 0x42a, a1: 8, memory: {0x428: a5a52200d5ff1600 a5a52400ceff0f00 a5a5}}
+    given: {a0: 0x41e, a1: 6, memory: {0x41c: a5a5efff1f00a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            34 -43 22
-            36 -50 15
+        T#1: {dtype: S16, rows: [-17 31]}
   - name: ordinary S8
-    given: {a0: 0x415, a1: 4, memory: {0x414: a52b1ad8a5fed109 a5}}
+    given: {a0: 0x401, a1: 3, memory: {0x400: a53b32a5}}
     run: |
       BSTART.TLOAD S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            43 26 -40
-            -2 -47 9
+        T#1: {dtype: S8, rows: [59 50]}
   - name: ordinary S4X2
-    given: {a0: 0x40f, a1: 3, memory: {0x40e: a53ea6a5e5a6a5}}
+    given: {a0: 0x40b, a1: 2, memory: {0x40a: a5cba5}}
     run: |
       BSTART.TLOAD S4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            -2 3 6
-            5 -2 6
+        T#1: {dtype: S4X2, rows: [-5 -4]}
   - name: ordinary U64
-    given: {a0: 0x488, a1: 32, memory: {0x480: a5a5a5a5a5a5a5a5 0a00000000000000 2700000000000000 1e00000000000000 a5a5a5a5a5a5a5a5 2800000000000000 3100000000000000 2000000000000000 a5a5a5a5a5a5a5a5}}
+    given: {a0: 0x4e8, a1: 24, memory: {0x4e0: a5a5a5a5a5a5a5a5 2800000000000000 0f00000000000000 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            10 39 30
-            40 49 32
+        T#1: {dtype: U64, rows: [40 15]}
   - name: ordinary U32
-    given: {a0: 0x454, a1: 16, memory: {0x450: a5a5a5a532000000 2900000019000000 a5a5a5a504000000 260000000a000000 a5a5a5a5}}
+    given: {a0: 0x46c, a1: 12, memory: {0x468: a5a5a5a53a000000 29000000a5a5a5a5}}
     run: |
       BSTART.TLOAD U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            50 41 25
-            4 38 10
+        T#1: {dtype: U32, rows: [58 41]}
   - name: ordinary U16
-    given: {a0: 0x422, a1: 8, memory: {0x420: a5a533001a000300 a5a5300006003600 a5a5}}
+    given: {a0: 0x436, a1: 6, memory: {0x434: a5a53a003900a5a5}}
     run: |
       BSTART.TLOAD U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            51 26 3
-            48 6 54
+        T#1: {dtype: U16, rows: [58 57]}
   - name: ordinary U8
-    given: {a0: 0x40f, a1: 4, memory: {0x40e: a50f0d28a52f171c a5}}
+    given: {a0: 0x41f, a1: 3, memory: {0x41e: a52f23a5}}
     run: |
       BSTART.TLOAD U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            15 13 40
-            47 23 28
+        T#1: {dtype: U8, rows: [47 35]}
   - name: ordinary U4X2
-    given: {a0: 0x405, a1: 3, memory: {0x404: a564a5a5b9ada5}}
+    given: {a0: 0x401, a1: 2, memory: {0x400: a529a5}}
     run: |
       BSTART.TLOAD U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            4 6 5
-            9 11 13
+        T#1: {dtype: U4X2, rows: [9 2]}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0x432, a1: 8, memory: {0x430: a5a5defffafff2ff a5a5f8ff2300d1ff a5a5}}
   expect: {}
@@ -750,373 +669,59 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in E1M2X2
-    given: {a0: 0x40b, a1: 2, memory: {0x40a: a5a5a5}}
+  - name: one element, in E4M3
+    given: {a0: 0x40d, a1: 2, memory: {0x40c: a540a5}}
     run: |
-      BSTART.TLOAD E1M2X2
+      BSTART.TLOAD E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E1M2X2, pe_mask: 0001, rows: [1.25]}
-  - name: one row, in S4X2
-    given: {a0: 0x40d, a1: 4, memory: {0x40c: a5b6bd26a5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2M16, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [6 -5 -3 -5 6 2], pad: 0}
-  - name: one column, in U4X2
-    given: {a0: 0x417, a1: 2, memory: {0x416: a5a2a5a8a5a5a5ab a5a7a5a2a5}}
-    run: |
-      BSTART.TLOAD U4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            2
-            8
-            5
-            11
-            7
-            2
-  - name: past 8 columns, in HiF4X2
-    given: {a0: 0x417, a1: 6, memory: {0x416: a5f777f777afa526 36a767a2a5dfffab ffada5}}
-    run: |
-      BSTART.TLOAD HiF4X2
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
       B.IOR a0, a1
       B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: HiF4X2
-          pe_mask: 1100
-          rows: |
-            1.75 -1.75 1.75 1.75 1.75 -1.75 1.75 1.75 -1.75
-            1.5 0.5 1.5 0.75 1.75 -0.5 1.75 1.5 0.5
-            -1.75 -1.25 -1.75 -1.75 -0.75 -0.5 -1.75 -1.75 -1.25
-  - name: past 16 columns, in E2M1X2
-    given: {a0: 0x41d, a1: 11, memory: {0x41c: a55342ca3e25a4ec 5342aaa5ba9acca4 abc94cba9aaca5}}
+        T#1: {dtype: E4M3, pe_mask: 1100, rows: [2]}
+  - name: one row, in U8
+    given: {a0: 0x41f, a1: 7, memory: {0x41e: a537260f15042fa5}}
     run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2N8, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
+      BSTART.TLOAD U8
+      B.DATR ND2M32, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<512B>
+      B.IOT mask=1000, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 24]
-          layout: CUBE_N8
-          pad: 0
-          rows: |
-            1.5 3 1 2 -1 -2 -4 1.5 3 1 2 -1 -2 -4 1.5 3 1 2 -1
-            -1 -1.5 -1 -0.5 -2 -2 2 -1 -1.5 -1 -0.5 -2 -2 2 -1 -1.5 -1 -0.5 -2
-  - name: past 32 columns, in HiF4X2
-    given: {a0: 0x405, a1: 18, memory: {0x404: a5fbf6f7bf6f7fff fbf6f7bf6f7ffffb f6a7a5a5e77f5f7a fef7a5e77f5f7afe f7a5e7afa5}}
+        T#1: {dtype: U8, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [55 38 15 21 4 47], pad: 0}
+  - name: past 32 columns, in HiF8
+    given: {a0: 0x411, a1: 34, memory: {0x410: a5921c9c0c928a96 921c9c0c928a9692 1c9c0c928a96921c 9c0c928a96921c9c 0c92a50a0c8e8e16 90180a0c8e8e1690 180a0c8e8e169018 0a0c8e8e1690180a 0c8e8e16a5}}
     run: |
-      BSTART.TLOAD HiF4X2
+      BSTART.TLOAD HiF8
       B.DATR ND2ZN, Zero
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
+      B.IOT mask=1110, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: HiF4X2
+          dtype: HiF8
           shape: [16, 64]
           layout: ZN
           pe_mask: 1110
-          rows: |
-            -0.75 -1.75 1.5 -1.75 1.75 -1.75 -1.75 -0.75 -1.75 1.5 -1.75 1.75 -1.75 -1.75 -0.75 -1.75 1.5 -1.75 1.75 -1.75 -1.75 -0.75 -1.75 1.5 -1.75 1.75 -1.75 -1.75 -0.75 -1.75 1.5 -1.75 1.75
-            1.25 -0.5 1.75 -1.5 -1.75 1.75 -1.75 1.25 -0.5 1.75 -1.5 -1.75 1.75 -1.75 1.25 -0.5 1.75 -1.5 -1.75 1.75 -1.75 1.25 -0.5 1.75 -1.5 -1.75 1.75 -1.75 1.25 -0.5 1.75 -1.5 -1.75
-  - name: past 64 columns, in S4X2
-    given: {a0: 0x41d, a1: 35, memory: {0x41c: a5e6e6dc636ece3d e6e6dc636ece3de6 e6dc636ece3de6e6 dc636ece3de6e6dc 636eaea5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S4X2, layout: ColumnMajor, pe_mask: 0010, rows: [6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2 -4 -3 3 6 -2 6 -2]}
-  - name: past 128 columns, in U4X2
-    given: {a0: 0x40f, a1: 67, memory: {0x40e: a57e3ca2eec723ea 7e3ca2eec723ea7e 3ca2eec723ea7e3c a2eec723ea7e3ca2 eec723ea7e3ca2ee c723ea7e3ca2eec7 23ea7e3ca2eec723 ea7e3ca2eec723ea 7e3ca2a5a7846b75 4ab856a7846b754a b856a7846b754ab8 56a7846b754ab856 a7846b754ab856a7 846b754ab856a784 6b754ab856a7846b 754ab856a7846b75 4ab856a784aba5}}
-    run: |
-      BSTART.TLOAD U4X2
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [2, 256]
-          valid: [2, 131]
+          valid: [2, 33]
           repeat: true
           rows: |
-            14 7 12 3 2 10 14
-            7 10 4 8 11 6 5
-  - name: past 16 rows, in E2M1X2
-    given: {a0: 0x409, a1: 2, memory: {0x408: a513a534a525a564 a5c2a513a534a525 a564a5c2a513a534 a525a564a5c2a513 a534a5}}
-    run: |
-      BSTART.TLOAD E2M1X2
-      B.DATR ND2N8, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            1.5 0.5
-            2 1.5
-            3 1
-            2 4
-            1 -2
-            1.5 0.5
-            2 1.5
-            3 1
-            2 4
-            1 -2
-            1.5 0.5
-            2 1.5
-            3 1
-            2 4
-            1 -2
-            1.5 0.5
-            2 1.5
-  - name: past 128 rows, in E1M2X2
-    given: {a0: 0x419, a1: 2, memory: {0x418: (a532a5afa57fa5e7 a57f)*26 a532a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            0.5 0.75
-            -1.75 -0.5
-            -1.75 1.75
-            1.75 -1.5
-            -1.75 1.75
-  - name: an odd shape in wide rows, in U4X2
-    given: {a0: 0x409, a1: 4, memory: {0x408: a5a8ada2a5c7e7ab a53496a2a5}}
-    run: |
-      BSTART.TLOAD U4X2
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [8, 32]
-          pe_mask: 1000
-          rows: |
-            8 10 13 10 2
-            7 12 7 14 11
-            4 3 6 9 2
-  - name: no padding, in S4X2
-    given: {a0: 0x403, a1: 5, memory: {0x402: a54a6225ada533eb 523ca5ac6bc2c6a5 ec36ddc4a56cb3bb c2a54a6225ada533 eb523ca5ac6bc2c6 a5ec36ddc4a56cb3 bbc2a54a6225ada5 33eb523ca5ac6bc2 c6a5ec36ddc4a56c b3bbc2a54a6225ad a533eb523ca5ac6b c2c6a5ec36ddc4a5 6cb3bbc2a54a6225 ada533eb523ca5ac 6bc2c6a5ec36ddc4 a56cb3bbc2a54a62 25ada533eb523ca5 ac6bc2c6a5ec36dd c4a56cb3bbc2a54a 6225ada533eb523c a5}}
-    run: |
-      BSTART.TLOAD S4X2
-      B.DATR ND2M32, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 32, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0001
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            -6 4 2 6 5 2 -3
-            3 3 -5 -2 2 5 -4
-            -4 -6 -5 6 2 -4 6
-            -4 -2 6 3 -3 -3 4
-            -4 6 3 -5 -5 -5 2
-  - name: one element, in E4M3
-    given: {a0: 0x409, a1: 2, memory: {0x408: a542a5}}
-    run: |
-      BSTART.TLOAD E4M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, layout: ColumnMajor, pe_mask: 0010, rows: [2.5]}
-  - name: one row, in HiF8
-    given: {a0: 0x403, a1: 7, memory: {0x402: a5900c96940e0aa5}}
-    run: |
-      BSTART.TLOAD HiF8
-      B.DATR ND2N8, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [-2 1.5 -3.5 -3 1.75 1.25], pad: 0}
-  - name: one column, in U8
-    given: {a0: 0x407, a1: 2, memory: {0x406: a51ca524a536a521 a51ea51ca5}}
-    run: |
-      BSTART.TLOAD U8
-      B.DATR ND2M16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            28
-            36
-            54
-            33
-            30
-            28
-  - name: past 8 columns, in S8
-    given: {a0: 0x41d, a1: 10, memory: {0x41c: a5e0d736ecd331e5 e0d7a50bea25d6e8 c62e0beaa5f10512 09d0fdc5f105a5}}
-    run: |
-      BSTART.TLOAD S8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0001
-          rows: |
-            -32 -41 54 -20 -45 49 -27 -32 -41
-            11 -22 37 -42 -24 -58 46 11 -22
-            -15 5 18 9 -48 -3 -59 -15 5
-  - name: past 16 columns, in E2M3
-    given: {a0: 0x411, a1: 20, memory: {0x410: a5320e1210060a04 320e1210060a0432 0e121006a5301424 060c0e1630142406 0c0e16301424060c a5}}
+            -2.5 0.75 -0.75 1.5 -2.5 -1.25 -3.5
+            1.25 1.5 -1.75 -1.75 3.5 -2 0.5
+  - name: past 64 columns, in E2M3
+    given: {a0: 0x40f, a1: 68, memory: {0x40e: a5122a2c162e0634 122a2c162e063412 2a2c162e0634122a 2c162e0634122a2c 162e0634122a2c16 2e0634122a2c162e 0634122a2c162e06 34122a2c162e0634 122a2c16a5}}
     run: |
       BSTART.TLOAD E2M3
-      B.DATR ND2M32, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [32, 20]
-          layout: CUBE_M32
-          pe_mask: 1100
-          pad: 0
-          rows: |
-            -2.5 1.75 2.5 2 0.75 1.25 0.5 -2.5 1.75 2.5 2 0.75 1.25 0.5 -2.5 1.75 2.5 2 0.75
-            -2 3 -0.5 0.75 1.5 1.75 3.5 -2 3 -0.5 0.75 1.5 1.75 3.5 -2 3 -0.5 0.75 1.5
-  - name: past 32 columns, in E3M2
-    given: {a0: 0x41f, a1: 34, memory: {0x41e: a50f320e302a332e 0f320e302a332e0f 320e302a332e0f32 0e302a332e0f320e 302aa53111283308 2f1031112833082f 1031112833082f10 31112833082f1031 11283308a5}}
-    run: |
-      BSTART.TLOAD E3M2
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          pe_mask: 1000
-          rows: |
-            1.75 -3 1.5 -2 -0.75 -3.5 -1.5 1.75 -3 1.5 -2 -0.75 -3.5 -1.5 1.75 -3 1.5 -2 -0.75 -3.5 -1.5 1.75 -3 1.5 -2 -0.75 -3.5 -1.5 1.75 -3 1.5 -2 -0.75
-            -2.5 2.5 -0.5 -3.5 0.5 -1.75 2 -2.5 2.5 -0.5 -3.5 0.5 -1.75 2 -2.5 2.5 -0.5 -3.5 0.5 -1.75 2 -2.5 2.5 -0.5 -3.5 0.5 -1.75 2 -2.5 2.5 -0.5 -3.5 0.5
-  - name: past 64 columns, in E8M0
-    given: {a0: 0x417, a1: 68, memory: {0x416: a580807e80807f81 80807e80807f8180 807e80807f818080 7e80807f8180807e 80807f8180807e80 807f8180807e8080 7f8180807e80807f 8180807e80807f81 80807e80a5}}
-    run: |
-      BSTART.TLOAD E8M0
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
@@ -1125,11 +730,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2 2 1 4 2 2 0.5 2]}
-  - name: past 128 columns, in E5M2
-    given: {a0: 0x41b, a1: 0x84, memory: {0x41a: a5413a3841bdc23e (413a3841bdc23e)*17 413a3841bda5423e (40bdbabf40423e)*18 40bdbaa5}}
+        T#1: {dtype: E2M3, valid: [1, 67], repeat: true, rows: [2.5 -1.25 -1.5 3.5 -1.75 0.75 -3]}
+  - name: past 128 columns, in E3M2
+    given: {a0: 0x401, a1: 0x84, memory: {0x400: a52a3228330f2e12 (2a3228330f2e12)*17 2a3228330fa50e2d (081131130a0e2d)*18 081131a5}}
     run: |
-      BSTART.TLOAD E5M2
+      BSTART.TLOAD E3M2
       C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
@@ -1139,274 +744,613 @@ cases:
     expect:
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E3M2
           shape: [2, 256]
           pe_mask: 0100
           valid: [2, 131]
           repeat: true
           rows: |
-            2.5 0.75 0.5 2.5 -1.25 -3 1.5
-            3 1.5 2 -1.25 -0.75 -1.75 2
-  - name: past 16 rows, in E8M0
-    given: {a0: 0x411, a1: 3, memory: {0x410: a5807fa57f80a580 80a58181a57f81a5 807fa57f80a58080 a58181a57f81a580 7fa57f80a58080a5 8181a57f81a5807f a57f80a5}}
+            -0.75 -3 -0.5 -3.5 1.75 -1.5 3
+            1.5 -1.25 0.5 2.5 -2.5 3.5 0.75
+  - name: past 128 rows, in E8M0
+    given: {a0: 0x405, a1: 3, memory: {0x404: (a57f80a57e7ea580 80a58181a58080)*26 a57f80a5}}
     run: |
       BSTART.TLOAD E8M0
-      B.DATR ND2DN, Zero
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 131, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
+      B.IOT mask=0010, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: E8M0
-          layout: ColumnMajor
-          pe_mask: 1110
-          rows: |
-            2 1
-            1 2
-            2 2
-            4 4
-            1 4
-            2 1
-            1 2
-            2 2
-            4 4
-            1 4
-            2 1
-            1 2
-            2 2
-            4 4
-            1 4
-            2 1
-            1 2
-  - name: past 128 rows, in U8
-    given: {a0: 0x407, a1: 3, memory: {0x406: (a50f2fa51009a505 32a51521a51e27)*26 a50f2fa5}}
-    run: |
-      BSTART.TLOAD U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
           shape: [256, 2]
-          pe_mask: 1100
+          pe_mask: 0010
           valid: [131, 2]
           repeat: true
           rows: |
-            15 47
-            16 9
-            5 50
-            21 33
-            30 39
+            1 2
+            0.5 0.5
+            2 2
+            4 4
+            2 2
   - name: an odd shape in wide rows, in S8
-    given: {a0: 0x411, a1: 6, memory: {0x410: a507ce382fefa5c9 e2082cdba52dde15 f020a5}}
+    given: {a0: 0x401, a1: 6, memory: {0x400: a5f5f60c2102a528 2b3239d0a5d7fc23 e61fa5}}
     run: |
       BSTART.TLOAD S8
-      B.DATR ND2M32, Zero
+      B.DATR ND2DN, Zero
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
+      B.IOT mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: S8
-          shape: [32, 8]
-          layout: CUBE_M32
-          pad: 0
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0001
           rows: |
-            7 -50 56 47 -17
-            -55 -30 8 44 -37
-            45 -34 21 -16 32
-  - name: no padding, in E2M3
-    given: {a0: 0x40b, a1: 5, memory: {0x40a: a5302c0e36a53036 0624a50a0e3204a5 24302c32a5341406 0aa5302c0e36a530 360624a50a0e3204 a524302c32a53414 060aa5302c0e36a5 30360624a50a0e32 04a524302c32a534 14060aa5302c0e36 a530360624a50a0e 3204a524302c32a5 3414060aa5302c0e 36a530360624a50a 0e3204a524302c32 a53414060aa5302c 0e36a530360624a5 0a0e3204a524302c 32a53414060aa530 2c0e36a530360624 a5}}
+            -11 -10 12 33 2
+            40 43 50 57 -48
+            -41 -4 35 -26 31
+  - name: no padding, in E5M2
+    given: {a0: 0x40b, a1: 5, memory: {0x40a: a543bf40bea54338 3f3fa5bdc2c13ea5 c1baba3da542bd3a c0a543bf40bea543 383f3fa5bdc2c13e a5c1baba3da542bd 3ac0a543bf40bea5 43383f3fa5bdc2c1 3ea5c1baba3da542 bd3ac0a543bf40be a543383f3fa5bdc2 c13ea5c1baba3da5 42bd3ac0a543bf40 bea543383f3fa5bd c2c13ea5c1baba3d a542bd3ac0a543bf 40bea543383f3fa5 bdc2c13ea5c1baba 3da542bd3ac0a543 bf40bea543383f3f a5}}
     run: |
-      BSTART.TLOAD E2M3
-      B.DATR ND2ZN, Zero
+      BSTART.TLOAD E5M2
+      B.DATR ND2N8, Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 32, ->LB1
-      C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<1KB>
+      B.IOT mask=1100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: E2M3
-          shape: [32, 32]
-          layout: ZN
-          pe_mask: 0100
+          dtype: E5M2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          pad: 0
           rows: |
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-            1.25 1.75 -2.5 0.5
-            -0.5 -2 -1.5 -2.5
-            -3 3 0.75 1.25
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-            1.25 1.75 -2.5 0.5
-            -0.5 -2 -1.5 -2.5
-            -3 3 0.75 1.25
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-            1.25 1.75 -2.5 0.5
-            -0.5 -2 -1.5 -2.5
-            -3 3 0.75 1.25
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-            1.25 1.75 -2.5 0.5
-            -0.5 -2 -1.5 -2.5
-            -3 3 0.75 1.25
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-            1.25 1.75 -2.5 0.5
-            -0.5 -2 -1.5 -2.5
-            -3 3 0.75 1.25
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-            1.25 1.75 -2.5 0.5
-            -0.5 -2 -1.5 -2.5
-            -3 3 0.75 1.25
-            -2 -1.5 1.75 -3.5
-            -2 -3.5 0.75 -0.5
-  - name: one element, in U16
-    given: {a0: 0x41a, a1: 4, memory: {0x418: a5a53700a5a5}}
+            3.5 -1.75 2 -1.5
+            3.5 0.5 1.75 1.75
+            -1.25 -3 -2.5 1.5
+            -2.5 -0.75 -0.75 1.25
+            3 -1.25 0.75 -2
+  - name: one element, in S4X2
+    given: {a0: 0x403, a1: 2, memory: {0x402: a5a5a5}}
     run: |
-      BSTART.TLOAD U16
-      B.DATR ND2N8, Zero
+      BSTART.TLOAD S4X2
+      B.DATR ND2M16, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, pe_mask: 1110, rows: [55], pad: 0}
-  - name: one row, in BF16
-    given: {a0: 0x422, a1: 14, memory: {0x420: a5a5403f2040e0bf a03fc0bf6040a5a5}}
-    run: |
-      BSTART.TLOAD BF16
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOT mask=0010, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, pe_mask: 0010, rows: [0.75 2.5 -1.75 1.25 -1.5 3.5]}
-  - name: one column, in S16
-    given: {a0: 0x42e, a1: 4, memory: {0x42c: a5a5e3ffa5a5faff a5a5ddffa5a51c00 a5a50e00a5a5e3ff a5a5}}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [5], pad: 0}
+  - name: past 16 columns, in U4X2
+    given: {a0: 0x41d, a1: 11, memory: {0x41c: a5c46d6843dc8636 c46da8a5398d7b94 d3b847398daba5}}
     run: |
-      BSTART.TLOAD S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            -29
-            -6
-            -35
-            28
-            14
-            -29
-  - name: past 8 columns, in FP16
-    given: {a0: 0x40e, a1: 20, memory: {0x40c: a5a5003f003a00be 00c300bf00c200b8 003f003aa5a50038 00bf00c100c000ba 00c200be003800bf a5a500bd00b800c3 003d00420040003e 00bd00b8a5a5}}
-    run: |
-      BSTART.TLOAD FP16
+      BSTART.TLOAD U4X2
       B.DATR ND2ZN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       B.IOT mask=0100, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP16
-          shape: [16, 16]
+          dtype: U4X2
+          shape: [16, 64]
           layout: ZN
           pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
           rows: |
-            1.75 0.75 -1.5 -3.5 -1.75 -3 -0.5 1.75 0.75
-            0.5 -1.75 -2.5 -2 -0.75 -3 -1.5 0.5 -1.75
-            -1.25 -0.5 -3.5 1.25 3 2 1.5 -1.25 -0.5
-  - name: past 16 columns, in BF16
-    given: {a0: 0x40e, a1: 40, memory: {0x40c: a5a5a0bf003f40bf a0bf403fc0bf4040 a0bf003f40bfa0bf 403fc0bf4040a0bf 003f40bfa0bf403f a5a500c0c03f20c0 e0bf60c000bf60c0 00c0c03f20c0e0bf 60c000bf60c000c0 c03f20c0e0bf60c0 a5a5}}
+            4 12 13 6 8 6 3
+            9 3 13 8 11 7 4
+  - name: past 32 columns, in E1M2X2
+    given: {a0: 0x41b, a1: 18, memory: {0x41a: a5fa77f7af7f77ff fa77f7af7f77fffa 77a7a526ff6b67f2 bf7626ff6b67f2bf 7626ffaba5}}
     run: |
-      BSTART.TLOAD BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0001
-          rows: |
-            -1.25 0.5 -0.75 -1.25 0.75 -1.5 3 -1.25 0.5 -0.75 -1.25 0.75 -1.5 3 -1.25 0.5 -0.75 -1.25 0.75
-            -2 1.5 -2.5 -1.75 -3.5 -0.5 -3.5 -2 1.5 -2.5 -1.75 -3.5 -0.5 -3.5 -2 1.5 -2.5 -1.75 -3.5
-  - name: past 32 columns, in U16
-    given: {a0: 0x406, a1: 68, memory: {0x404: a5a51e0009001900 150008000b002c00 1e00090019001500 08000b002c001e00 0900190015000800 0b002c001e000900 1900150008000b00 2c001e0009001900 15000800a5a50600 2800260032000f00 1d00330006002800 260032000f001d00 3300060028002600 32000f001d003300 0600280026003200 0f001d0033000600 2800260032000f00 a5a5}}
-    run: |
-      BSTART.TLOAD U16
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2DN, Zero
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<256B>
+      B.IOT mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.5 -1.75 1.75 1.75 1.75 -1.75 -1.75
+            1.5 0.5 -1.75 -1.75 -0.75 1.5 1.75
+  - name: past 128 columns, in HiF4X2
+    given: {a0: 0x417, a1: 67, memory: {0x416: a5ff3777fd7f73d7 ff3777fd7f73d7ff 3777fd7f73d7ff37 77fd7f73d7ff3777 fd7f73d7ff3777fd 7f73d7ff3777fd7f 73d7ff3777fd7f73 d7ff3777fd7f73d7 ff37a7a57eef57ea f77ea57eef57eaf7 7ea57eef57eaf77e a57eef57eaf77ea5 7eef57eaf77ea57e ef57eaf77ea57eef 57eaf77ea57eef57 eaf77ea57eef57ea f77ea57eefa7a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.75 -1.75 1.75 0.75 1.75 1.75 -1.25
+            -1.5 1.75 -1.75 -1.5 1.75 1.25 -0.5
+  - name: past 128 rows, in E2M1X2
+    given: {a0: 0x41f, a1: 2, memory: {0x41e: (a5c4a596a54ba5e4 a5da)*26 a5c4a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2N8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [160, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            2 -2
+            4 -0.5
+            -1.5 2
+            2 -4
+            -1 -3
+  - name: an odd shape in wide rows, in E2M1X2
+    given: {a0: 0x40b, a1: 4, memory: {0x40a: a544b4a2a5d4b1ac a5a56aaaa5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [8, 32]
+          pe_mask: 1110
+          rows: |
+            2 2 2 -1.5 1
+            2 -3 0.5 -1.5 -2
+            3 -1 -1 4 -1
+  - name: no padding, in U4X2
+    given: {a0: 0x40f, a1: 5, memory: {0x40e: a5b5323852a5a467 9e47a59c4a83caa5 4c9deccea5b68d5b 6da5b5323852a5a4 679e47a59c4a83ca a54c9deccea5b68d 5b6da5b5323852a5 a4679e47a59c4a83 caa54c9deccea5b6 8d5b6da5b5323852 a5a4679e47a59c4a 83caa54c9deccea5 b68d5b6da5b53238 52a5a4679e47a59c 4a83caa54c9decce a5b68d5b6da5b532 3852a5a4679e47a5 9c4a83caa54c9dec cea5b68d5b6da5b5 323852a5a4679e47 a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2N8, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            5 11 2 3 8 3 2
+            4 10 7 6 14 9 7
+            12 9 10 4 3 8 10
+            12 4 13 9 12 14 14
+            6 11 13 8 11 5 13
+  - name: past 8 columns, in S64
+    given: {a0: 0x468, a1: 80, memory: {0x460: a5a5a5a5a5a5a5a5 2800000000000000 dbffffffffffffff 0600000000000000 3700000000000000 f6ffffffffffffff ceffffffffffffff cfffffffffffffff 2800000000000000 dbffffffffffffff a5a5a5a5a5a5a5a5 2100000000000000 e2ffffffffffffff fdffffffffffffff 1000000000000000 2700000000000000 1700000000000000 1800000000000000 2100000000000000 e2ffffffffffffff a5a5a5a5a5a5a5a5 3000000000000000 3500000000000000 2600000000000000 3600000000000000 1500000000000000 1a00000000000000 ddffffffffffffff 3000000000000000 3500000000000000 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            40 -37 6 55 -10 -50 -49 40 -37
+            33 -30 -3 16 39 23 24 33 -30
+            48 53 38 54 21 26 -35 48 53
+  - name: past 16 columns, in U64
+    given: {a0: 0x4f8, a1: 0xa0, memory: {0x4f0: a5a5a5a5a5a5a5a5 1c00000000000000 0e00000000000000 3700000000000000 1100000000000000 3a00000000000000 0200000000000000 0c00000000000000 1c00000000000000 0e00000000000000 3700000000000000 1100000000000000 3a00000000000000 0200000000000000 0c00000000000000 1c00000000000000 0e00000000000000 3700000000000000 1100000000000000 3a00000000000000 a5a5a5a5a5a5a5a5 3300000000000000 0600000000000000 2f00000000000000 1400000000000000 2100000000000000 3800000000000000 3500000000000000 3300000000000000 0600000000000000 2f00000000000000 1400000000000000 2100000000000000 3800000000000000 3500000000000000 3300000000000000 0600000000000000 2f00000000000000 1400000000000000 2100000000000000 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            28 14 55 17 58 2 12
+            51 6 47 20 33 56 53
+  - name: past 32 columns, in FP64
+    given: {a0: 0x428, a1: 0x110, memory: {0x420: a5a5a5a5a5a5a5a5 00000000000000c0 000000000000f8bf 00000000000004c0 00000000000000c0 000000000000fc3f 000000000000e03f 000000000000e03f 00000000000000c0 000000000000f8bf 00000000000004c0 00000000000000c0 000000000000fc3f 000000000000e03f 000000000000e03f 00000000000000c0 000000000000f8bf 00000000000004c0 00000000000000c0 000000000000fc3f 000000000000e03f 000000000000e03f 00000000000000c0 000000000000f8bf 00000000000004c0 00000000000000c0 000000000000fc3f 000000000000e03f 000000000000e03f 00000000000000c0 000000000000f8bf 00000000000004c0 00000000000000c0 000000000000fc3f a5a5a5a5a5a5a5a5 000000000000f43f 00000000000008c0 00000000000008c0 000000000000f83f 000000000000e83f 000000000000e83f 0000000000000c40 000000000000f43f 00000000000008c0 00000000000008c0 000000000000f83f 000000000000e83f 000000000000e83f 0000000000000c40 000000000000f43f 00000000000008c0 00000000000008c0 000000000000f83f 000000000000e83f 000000000000e83f 0000000000000c40 000000000000f43f 00000000000008c0 00000000000008c0 000000000000f83f 000000000000e83f 000000000000e83f 0000000000000c40 000000000000f43f 00000000000008c0 00000000000008c0 000000000000f83f 000000000000e83f a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 -1.5 -2.5 -2 1.75 0.5 0.5
+            1.25 -3 -3 1.5 0.75 0.75 3.5
+  - name: past 128 columns, in FP64
+    given: {a0: 0x4f8, a1: 0x420, memory: {0x4f0: a5a5a5a5a5a5a5a5 (0000000000000440 0000000000000040 000000000000e8bf 000000000000e0bf 000000000000f4bf 0000000000000c40 00000000000008c0)*18 0000000000000440 0000000000000040 000000000000e8bf 000000000000e0bf 000000000000f4bf a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [2.5 2 -0.75 -0.5 -1.25 3.5 -3]}
+  - name: past 16 rows, in U64
+    given: {a0: 0x498, a1: 24, memory: {0x490: a5a5a5a5a5a5a5a5 0900000000000000 2a00000000000000 a5a5a5a5a5a5a5a5 3000000000000000 3b00000000000000 a5a5a5a5a5a5a5a5 0f00000000000000 2f00000000000000 a5a5a5a5a5a5a5a5 1000000000000000 3800000000000000 a5a5a5a5a5a5a5a5 0500000000000000 3200000000000000 a5a5a5a5a5a5a5a5 0900000000000000 2a00000000000000 a5a5a5a5a5a5a5a5 3000000000000000 3b00000000000000 a5a5a5a5a5a5a5a5 0f00000000000000 2f00000000000000 a5a5a5a5a5a5a5a5 1000000000000000 3800000000000000 a5a5a5a5a5a5a5a5 0500000000000000 3200000000000000 a5a5a5a5a5a5a5a5 0900000000000000 2a00000000000000 a5a5a5a5a5a5a5a5 3000000000000000 3b00000000000000 a5a5a5a5a5a5a5a5 0f00000000000000 2f00000000000000 a5a5a5a5a5a5a5a5 1000000000000000 3800000000000000 a5a5a5a5a5a5a5a5 0500000000000000 3200000000000000 a5a5a5a5a5a5a5a5 0900000000000000 2a00000000000000 a5a5a5a5a5a5a5a5 3000000000000000 3b00000000000000 a5a5a5a5a5a5a5a5 0f00000000000000 2f00000000000000 a5a5a5a5a5a5a5a5 1000000000000000 3800000000000000 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 4]
+          layout: NZ
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            9 42
+            48 59
+            15 47
+            16 56
+            5 50
+  - name: past 128 rows, in S64
+    given: {a0: 0x478, a1: 16, memory: {0x470: (a5a5a5a5a5a5a5a5 f2ffffffffffffff a5a5a5a5a5a5a5a5 2b00000000000000 a5a5a5a5a5a5a5a5 c7ffffffffffffff a5a5a5a5a5a5a5a5 1e00000000000000 a5a5a5a5a5a5a5a5 0700000000000000)*26 a5a5a5a5a5a5a5a5 f2ffffffffffffff a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -14
+            43
+            -57
+            30
+            7
+  - name: no padding, in U64
+    given: {a0: 0x428, a1: 40, memory: {0x420: a5a5a5a5a5a5a5a5 1500000000000000 2700000000000000 0f00000000000000 1e00000000000000 a5a5a5a5a5a5a5a5 2b00000000000000 1400000000000000 2000000000000000 3700000000000000 a5a5a5a5a5a5a5a5 2800000000000000 3500000000000000 2200000000000000 1700000000000000 a5a5a5a5a5a5a5a5 3600000000000000 3900000000000000 2100000000000000 1800000000000000 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 1000
+          rows: |
+            21 39 15 30
+            43 20 32 55
+            40 53 34 23
+            54 57 33 24
+  - name: one column, in U32
+    given: {a0: 0x47c, a1: 8, memory: {0x478: a5a5a5a50d000000 a5a5a5a537000000 a5a5a5a505000000 a5a5a5a52d000000 a5a5a5a511000000 a5a5a5a50d000000 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            13
+            55
+            5
+            45
+            17
+            13
+  - name: past 8 columns, in TF32
+    given: {a0: 0x41c, a1: 40, memory: {0x418: a5a5a5a50000a0bf 0000604000006040 0000a0bf0000a0bf 000020c000006040 0000a0bf00006040 a5a5a5a500002040 00002040000000bf 0000403f0000003f 0000e0bf0000c0bf 0000204000002040 a5a5a5a50000e0bf 0000404000000040 000040bf0000c03f 000040bf000000c0 0000e0bf00004040 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [4, 16]
+          rows: |
+            -1.25 3.5 3.5 -1.25 -1.25 -2.5 3.5 -1.25 3.5
+            2.5 2.5 -0.5 0.75 0.5 -1.75 -1.5 2.5 2.5
+            -1.75 3 2 -0.75 1.5 -0.75 -2 -1.75 3
+  - name: past 32 columns, in FP32
+    given: {a0: 0x414, a1: 0x88, memory: {0x410: a5a5a5a50000403f 000000c000004040 0000604000004040 0000c03f0000e03f 0000403f000000c0 0000404000006040 000040400000c03f 0000e03f0000403f 000000c000004040 0000604000004040 0000c03f0000e03f 0000403f000000c0 0000404000006040 000040400000c03f 0000e03f0000403f 000000c000004040 0000604000004040 a5a5a5a500002040 0000a0bf0000e03f 000040bf0000c0bf 00006040000000bf 000020400000a0bf 0000e03f000040bf 0000c0bf00006040 000000bf00002040 0000a0bf0000e03f 000040bf0000c0bf 00006040000000bf 000020400000a0bf 0000e03f000040bf 0000c0bf00006040 000000bf00002040 0000a0bf0000e03f 000040bf0000c0bf a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.75 -2 3 3.5 3 1.5 1.75
+            2.5 -1.25 1.75 -0.75 -1.5 3.5 -0.5
+  - name: past 128 columns, in HF32
+    given: {a0: 0x45c, a1: 0x210, memory: {0x458: a5a5a5a50000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 0000a0bf0000e03f 0000003f000040bf 000020c00000c03f 000000400000a0bf 0000e03f0000003f 000040bf000020c0 0000c03f00000040 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [0.5 -0.75 -2.5 1.5 2 -1.25 1.75]}
+  - name: past 16 rows, in S32
+    given: {a0: 0x474, a1: 12, memory: {0x470: a5a5a5a5d9ffffff cbffffffa5a5a5a5 14000000e7ffffff a5a5a5a5e0ffffff 2c000000a5a5a5a5 09000000cfffffff a5a5a5a534000000 d2ffffffa5a5a5a5 d9ffffffcbffffff a5a5a5a514000000 e7ffffffa5a5a5a5 e0ffffff2c000000 a5a5a5a509000000 cfffffffa5a5a5a5 34000000d2ffffff a5a5a5a5d9ffffff cbffffffa5a5a5a5 14000000e7ffffff a5a5a5a5e0ffffff 2c000000a5a5a5a5 09000000cfffffff a5a5a5a534000000 d2ffffffa5a5a5a5 d9ffffffcbffffff a5a5a5a514000000 e7ffffffa5a5a5a5 e0ffffff2c000000 a5a5a5a509000000 cfffffffa5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2N8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [20, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -39 -53
+            20 -25
+            -32 44
+            9 -49
+            52 -46
+  - name: past 128 rows, in TF32
+    given: {a0: 0x464, a1: 8, memory: {0x460: (a5a5a5a50000e0bf a5a5a5a50000403f a5a5a5a50000a03f a5a5a5a500004040 a5a5a5a50000c03f)*26 a5a5a5a50000e0bf a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -1.75
+            0.75
+            1.25
+            3
+            1.5
+  - name: no padding, in S32
+    given: {a0: 0x41c, a1: 20, memory: {0x418: a5a5a5a509000000 12000000f4ffffff 23000000a5a5a5a5 e0ffffff07000000 f2ffffffe6ffffff a5a5a5a5e7ffffff eafffffffdffffff f8ffffffa5a5a5a5 ccffffff32000000 0b00000038000000 a5a5a5a51c000000 ebffffff2f000000 2c000000a5a5a5a5 0900000012000000 f4ffffff23000000 a5a5a5a5e0ffffff 07000000f2ffffff e6ffffffa5a5a5a5 e7ffffffeaffffff fdfffffff8ffffff a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2M32, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            9 18 -12 35
+            -32 7 -14 -26
+            -25 -22 -3 -8
+            -52 50 11 56
+            28 -21 47 44
+            9 18 -12 35
+            -32 7 -14 -26
+            -25 -22 -3 -8
+  - name: one row, in S16
+    given: {a0: 0x41e, a1: 14, memory: {0x41c: a5a5f3ff2f00fdff e4fff1ff3000a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=0100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [-13 47 -3 -28 -15 48], pad: 0}
+  - name: one column, in U16
+    given: {a0: 0x422, a1: 4, memory: {0x420: a5a53300a5a53700 a5a50b00a5a52b00 a5a52900a5a53300 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: U16
-          shape: [2, 64]
-          pe_mask: 0001
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          pad: 0
           rows: |
-            30 9 25 21 8 11 44 30 9 25 21 8 11 44 30 9 25 21 8 11 44 30 9 25 21 8 11 44 30 9 25 21 8
-            6 40 38 50 15 29 51 6 40 38 50 15 29 51 6 40 38 50 15 29 51 6 40 38 50 15 29 51 6 40 38 50 15
+            51
+            55
+            11
+            43
+            41
+            51
+  - name: past 32 columns, in BF16
+    given: {a0: 0x43a, a1: 68, memory: {0x438: a5a540c0e0bf40bf 60c040bf60c0a0bf 40c0e0bf40bf60c0 40bf60c0a0bf40c0 e0bf40bf60c040bf 60c0a0bf40c0e0bf 40bf60c040bf60c0 a0bf40c0e0bf40bf 60c040bfa5a5a03f 00bfc03f4040e03f 004000c0a03f00bf c03f4040e03f0040 00c0a03f00bfc03f 4040e03f004000c0 a03f00bfc03f4040 e03f004000c0a03f 00bfc03f4040e03f a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3 -1.75 -0.75 -3.5 -0.75 -3.5 -1.25
+            1.25 -0.5 1.5 3 1.75 2 -2
   - name: past 64 columns, in FP16
-    given: {a0: 0x406, a1: 0x88, memory: {0x404: a5a5003f003a00bd 004200be00b80043 003f003a00bd0042 00be00b80043003f 003a00bd004200be 00b80043003f003a 00bd004200be00b8 0043003f003a00bd 004200be00b80043 003f003a00bd0042 00be00b80043003f 003a00bd004200be 00b80043003f003a 00bd004200be00b8 0043003f003a00bd 004200be00b80043 003f003a00bd0042 a5a5}}
+    given: {a0: 0x40e, a1: 0x88, memory: {0x40c: a5a500bf003800c3 0042003d00ba0041 00bf003800c30042 003d00ba004100bf 003800c30042003d 00ba004100bf0038 00c30042003d00ba 004100bf003800c3 0042003d00ba0041 00bf003800c30042 003d00ba004100bf 003800c30042003d 00ba004100bf0038 00c30042003d00ba 004100bf003800c3 0042003d00ba0041 00bf003800c30042 a5a5}}
     run: |
       BSTART.TLOAD FP16
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<256B>
+      B.IOT mask=0001, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [1, 128], pe_mask: 1000, rows: [1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3 -1.5 -0.5 3.5 1.75 0.75 -1.25 3]}
-  - name: past 128 columns, in S16
-    given: {a0: 0x43a, a1: 0x108, memory: {0x438: a5a50c002300e0ff (f9fff2ff1a00e7ff 0c002300e0ff)*18 f9fff2ffa5a51600 (0300f8ff3600ccff 0b00c6ff1600)*18 0300f8ff3600ccff a5a5}}
+        T#1: {dtype: FP16, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.75 0.5 -3.5 3 1.25 -0.75 2.5]}
+  - name: past 128 columns, in U16
+    given: {a0: 0x426, a1: 0x108, memory: {0x424: a5a530002d001600 (030029000c002e00 30002d001600)*18 03002900a5a52600 (0f001b002c001000 1e001f002600)*18 0f001b002c001000 a5a5}}
     run: |
-      BSTART.TLOAD S16
+      BSTART.TLOAD U16
       B.DATR ND2DN, Zero
       C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
@@ -1417,858 +1361,61 @@ cases:
     expect:
       tiles:
         T#1:
-          dtype: S16
+          dtype: U16
           shape: [2, 256]
           layout: ColumnMajor
           pe_mask: 0010
           valid: [2, 131]
           repeat: true
           rows: |
-            12 35 -32 -7 -14 26 -25
-            22 3 -8 54 -52 11 -58
-  - name: past 16 rows, in BF16
-    given: {a0: 0x402, a1: 6, memory: {0x400: a5a540bf00c0a5a5 40c0e03fa5a5a03f a0bfa5a5003f20c0 a5a5c03fe0bfa5a5 40bf00c0a5a540c0 e03fa5a5a03fa0bf a5a5003f20c0a5a5 c03fe0bfa5a540bf 00c0a5a540c0e03f a5a5a03fa0bfa5a5 003f20c0a5a5c03f e0bfa5a540bf00c0 a5a540c0e03fa5a5}}
+            48 45 22 3 41 12 46
+            38 15 27 44 16 30 31
+  - name: past 128 rows, in BF16
+    given: {a0: 0x406, a1: 6, memory: {0x404: (a5a5404000bfa5a5 c0bf00c0a5a5e03f 4040a5a520c0a0bf a5a5004000bf)*26 a5a5404000bfa5a5}}
     run: |
       BSTART.TLOAD BF16
-      B.DATR ND2N8, Zero
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<512B>
+      B.IOT mask=1110, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: BF16
-          shape: [24, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          pad: 0
-          rows: |
-            -0.75 -2
-            -3 1.75
-            1.25 -1.25
-            0.5 -2.5
-            1.5 -1.75
-            -0.75 -2
-            -3 1.75
-            1.25 -1.25
-            0.5 -2.5
-            1.5 -1.75
-            -0.75 -2
-            -3 1.75
-            1.25 -1.25
-            0.5 -2.5
-            1.5 -1.75
-            -0.75 -2
-            -3 1.75
-  - name: past 128 rows, in S16
-    given: {a0: 0x416, a1: 6, memory: {0x414: (a5a52800f0ffa5a5 d6ffc7ffa5a50600 dbffa5a53b00efff a5a52900f7ff)*26 a5a52800f0ffa5a5}}
-    run: |
-      BSTART.TLOAD S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
           shape: [256, 2]
+          pe_mask: 1110
           valid: [131, 2]
           repeat: true
           rows: |
-            40 -16
-            -42 -57
-            6 -37
-            59 -17
-            41 -9
-  - name: an odd shape in wide rows, in FP16
-    given: {a0: 0x422, a1: 12, memory: {0x420: a5a500c2004000c3 00bf00baa5a500bd 00be004300b800ba a5a5004100c00042 00bf00bda5a5}}
+            3 -0.5
+            -1.5 -2
+            1.75 3
+            -2.5 -1.25
+            2 -0.5
+  - name: no padding, in FP16
+    given: {a0: 0x412, a1: 10, memory: {0x410: a5a500b8003f0042 0040a5a5003d00c3 003a00bfa5a50043 00ba004200b8a5a5 00c1003800be0043 a5a5003f003a0041 00c0a5a500b8003f 00420040a5a5003d 00c3003a00bfa5a5 004300ba004200b8 a5a500c1003800be 0043a5a5003f003a 004100c0a5a500b8 003f00420040a5a5 003d00c3003a00bf a5a5004300ba0042 00b8a5a500c10038 00be0043a5a5003f 003a004100c0a5a5 00b8003f00420040 a5a5}}
     run: |
       BSTART.TLOAD FP16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: FP16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
           rows: |
-            -3 2 -3.5 -1.75 -0.75
-            -1.25 -1.5 3.5 -0.5 -0.75
-            2.5 -2 3 -1.75 -1.25
-  - name: no padding, in U16
-    given: {a0: 0x42e, a1: 10, memory: {0x42c: a5a537000d000300 1800a5a511000c00 39002f00a5a53800 17002b003b00a5a5 0e0010001e003200 a5a5280020002c00 0400a5a537000d00 03001800a5a51100 0c0039002f00a5a5 380017002b003b00 a5a50e0010001e00 3200a5a528002000 2c000400a5a53700 0d0003001800a5a5 11000c0039002f00 a5a5380017002b00 3b00a5a50e001000 1e003200a5a52800 20002c000400a5a5 37000d0003001800 a5a5}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2M16, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            55 13 3 24
-            17 12 57 47
-            56 23 43 59
-            14 16 30 50
-            40 32 44 4
-            55 13 3 24
-            17 12 57 47
-            56 23 43 59
-            14 16 30 50
-            40 32 44 4
-            55 13 3 24
-            17 12 57 47
-            56 23 43 59
-            14 16 30 50
-            40 32 44 4
-            55 13 3 24
-  - name: one element, in TF32
-    given: {a0: 0x46c, a1: 8, memory: {0x468: a5a5a5a5000000bf a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: TF32, shape: [16, 8], layout: NZ, pe_mask: 1000, rows: [-0.5]}
-  - name: one row, in S32
-    given: {a0: 0x464, a1: 28, memory: {0x460: a5a5a5a5e1ffffff ccffffffecffffff e4ffffff12000000 2a000000a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, pe_mask: 0100, rows: [-31 -52 -20 -28 18 42]}
-  - name: one column, in FP32
-    given: {a0: 0x47c, a1: 8, memory: {0x478: a5a5a5a5000060c0 a5a5a5a50000e03f a5a5a5a50000003f a5a5a5a500004040 a5a5a5a50000403f a5a5a5a5000060c0 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            -3.5
-            1.75
-            0.5
-            3
-            0.75
-            -3.5
-  - name: past 8 columns, in HF32
-    given: {a0: 0x46c, a1: 40, memory: {0x468: a5a5a5a5000040bf 000020400000e0bf 000060400000403f 000040400000e03f 000040bf00002040 a5a5a5a5000060c0 000000bf0000a0bf 0000c0bf000000c0 0000a03f000020c0 000060c0000000bf a5a5a5a50000c03f 0000c03f0000403f 000000c0000040c0 000020c00000e03f 0000c03f0000c03f a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [4, 16]
-          rows: |
-            -0.75 2.5 -1.75 3.5 0.75 3 1.75 -0.75 2.5
-            -3.5 -0.5 -1.25 -1.5 -2 1.25 -2.5 -3.5 -0.5
-            1.5 1.5 0.75 -2 -3 -2.5 1.75 1.5 1.5
-  - name: past 16 columns, in U32
-    given: {a0: 0x444, a1: 80, memory: {0x440: a5a5a5a513000000 3b00000017000000 2200000037000000 1b00000032000000 130000003b000000 1700000022000000 370000001b000000 3200000013000000 3b00000017000000 2200000037000000 a5a5a5a52e000000 390000001a000000 070000000b000000 360000000f000000 2e00000039000000 1a00000007000000 0b00000036000000 0f0000002e000000 390000001a000000 070000000b000000 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 32]
-          pe_mask: 1110
-          rows: |
-            19 59 23 34 55 27 50 19 59 23 34 55 27 50 19 59 23 34 55
-            46 57 26 7 11 54 15 46 57 26 7 11 54 15 46 57 26 7 11
-  - name: past 32 columns, in HF32
-    given: {a0: 0x44c, a1: 0x88, memory: {0x448: a5a5a5a50000e03f 0000e03f0000003f 0000c0bf00000040 000040bf0000403f 0000e03f0000e03f 0000003f0000c0bf 00000040000040bf 0000403f0000e03f 0000e03f0000003f 0000c0bf00000040 000040bf0000403f 0000e03f0000e03f 0000003f0000c0bf 00000040000040bf 0000403f0000e03f 0000e03f0000003f 0000c0bf00000040 a5a5a5a50000a03f 000020c00000c03f 000060c000006040 000020c000000040 0000a03f000020c0 0000c03f000060c0 00006040000020c0 000000400000a03f 000020c00000c03f 000060c000006040 000020c000000040 0000a03f000020c0 0000c03f000060c0 00006040000020c0 000000400000a03f 000020c00000c03f 000060c000006040 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD HF32
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [2, 64]
-          pe_mask: 0010
-          rows: |
-            1.75 1.75 0.5 -1.5 2 -0.75 0.75 1.75 1.75 0.5 -1.5 2 -0.75 0.75 1.75 1.75 0.5 -1.5 2 -0.75 0.75 1.75 1.75 0.5 -1.5 2 -0.75 0.75 1.75 1.75 0.5 -1.5 2
-            1.25 -2.5 1.5 -3.5 3.5 -2.5 2 1.25 -2.5 1.5 -3.5 3.5 -2.5 2 1.25 -2.5 1.5 -3.5 3.5 -2.5 2 1.25 -2.5 1.5 -3.5 3.5 -2.5 2 1.25 -2.5 1.5 -3.5 3.5
-  - name: past 64 columns, in S32
-    given: {a0: 0x40c, a1: 0x110, memory: {0x408: a5a5a5a5cbffffff daffffffc8ffffff e7ffffffd5ffffff feffffff2c000000 cbffffffdaffffff c8ffffffe7ffffff d5fffffffeffffff 2c000000cbffffff daffffffc8ffffff e7ffffffd5ffffff feffffff2c000000 cbffffffdaffffff c8ffffffe7ffffff d5fffffffeffffff 2c000000cbffffff daffffffc8ffffff e7ffffffd5ffffff feffffff2c000000 cbffffffdaffffff c8ffffffe7ffffff d5fffffffeffffff 2c000000cbffffff daffffffc8ffffff e7ffffffd5ffffff feffffff2c000000 cbffffffdaffffff c8ffffffe7ffffff d5fffffffeffffff 2c000000cbffffff daffffffc8ffffff e7ffffffd5ffffff feffffff2c000000 cbffffffdaffffff c8ffffffe7ffffff a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 128], pe_mask: 1100, rows: [-53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25 -43 -2 44 -53 -38 -56 -25]}
-  - name: past 128 columns, in FP32
-    given: {a0: 0x454, a1: 0x210, memory: {0x450: a5a5a5a500006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 000000c0000000bf 000060400000a0bf 0000c0bf000020c0 00004040000000c0 000000bf00006040 0000a0bf0000c0bf 000020c000004040 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP32
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1000, rows: [3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3 -2 -0.5 3.5 -1.25 -1.5 -2.5 3]}
-  - name: past 16 rows, in TF32
-    given: {a0: 0x474, a1: 12, memory: {0x470: a5a5a5a5000040bf 000060c0a5a5a5a5 0000a0bf000000c0 a5a5a5a500000040 0000e03fa5a5a5a5 00006040000000bf a5a5a5a50000c0bf 0000e03fa5a5a5a5 000040bf000060c0 a5a5a5a50000a0bf 000000c0a5a5a5a5 000000400000e03f a5a5a5a500006040 000000bfa5a5a5a5 0000c0bf0000e03f a5a5a5a5000040bf 000060c0a5a5a5a5 0000a0bf000000c0 a5a5a5a500000040 0000e03fa5a5a5a5 00006040000000bf a5a5a5a50000c0bf 0000e03fa5a5a5a5 000040bf000060c0 a5a5a5a50000a0bf 000000c0a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [32, 2]
-          pe_mask: 0010
-          rows: |
-            -0.75 -3.5
-            -1.25 -2
-            2 1.75
-            3.5 -0.5
-            -1.5 1.75
-            -0.75 -3.5
-            -1.25 -2
-            2 1.75
-            3.5 -0.5
-            -1.5 1.75
-            -0.75 -3.5
-            -1.25 -2
-            2 1.75
-            3.5 -0.5
-            -1.5 1.75
-            -0.75 -3.5
-            -1.25 -2
-  - name: past 128 rows, in U32
-    given: {a0: 0x45c, a1: 8, memory: {0x458: (a5a5a5a51e000000 a5a5a5a50d000000 a5a5a5a52d000000 a5a5a5a523000000 a5a5a5a511000000)*26 a5a5a5a51e000000 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 1]
-          pe_mask: 0001
-          rows: |
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-            13
-            45
-            35
-            17
-            30
-  - name: an odd shape in wide rows, in S32
-    given: {a0: 0x44c, a1: 24, memory: {0x448: a5a5a5a519000000 13000000feffffff 2e000000d3ffffff a5a5a5a5c8ffffff 16000000fdffffff fbffffff36000000 a5a5a5a50d000000 faffffffdfffffff 2200000011000000 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            25 19 -2 46 -45
-            -56 22 -3 -5 54
-            13 -6 -33 34 17
-  - name: no padding, in TF32
-    given: {a0: 0x434, a1: 20, memory: {0x430: a5a5a5a50000a03f 000060400000e03f 000000bfa5a5a5a5 000000c0000000bf 0000e03f000020c0 a5a5a5a500004040 0000a03f000040bf 00006040a5a5a5a5 0000e03f00004040 0000a0bf000040bf a5a5a5a5000040c0 000000bf0000c03f 0000c03fa5a5a5a5 0000a03f00006040 0000e03f000000bf a5a5a5a5000000c0 000000bf0000e03f 000020c0a5a5a5a5 000040400000a03f 000040bf00006040 a5a5a5a5}}
-    run: |
-      BSTART.TLOAD TF32
-      B.DATR ND2N8, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 8]
-          layout: CUBE_N8
-          pad: 0
-          rows: |
-            1.25 3.5 1.75 -0.5
-            -2 -0.5 1.75 -2.5
-            3 1.25 -0.75 3.5
-            1.75 3 -1.25 -0.75
-            -3 -0.5 1.5 1.5
-            1.25 3.5 1.75 -0.5
-            -2 -0.5 1.75 -2.5
-            3 1.25 -0.75 3.5
-  - name: one element, in FP64
-    given: {a0: 0x4f8, a1: 16, memory: {0x4f0: a5a5a5a5a5a5a5a5 0000000000000040 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP64, shape: [16, 4], layout: ZN, pe_mask: 0100, rows: [2]}
-  - name: one row, in U64
-    given: {a0: 0x418, a1: 56, memory: {0x410: a5a5a5a5a5a5a5a5 2200000000000000 1e00000000000000 3700000000000000 0b00000000000000 2000000000000000 3100000000000000 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U64, shape: [16, 8], layout: NZ, pe_mask: 1110, rows: [34 30 55 11 32 49]}
-  - name: one column, in S64
-    given: {a0: 0x4c8, a1: 16, memory: {0x4c0: a5a5a5a5a5a5a5a5 3500000000000000 a5a5a5a5a5a5a5a5 0e00000000000000 a5a5a5a5a5a5a5a5 ccffffffffffffff a5a5a5a5a5a5a5a5 1800000000000000 a5a5a5a5a5a5a5a5 3200000000000000 a5a5a5a5a5a5a5a5 3500000000000000 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          pe_mask: 1110
-          rows: |
-            53
-            14
-            -52
-            24
-            50
-            53
-  - name: past 8 columns, in U64
-    given: {a0: 0x4d8, a1: 80, memory: {0x4d0: a5a5a5a5a5a5a5a5 2900000000000000 0700000000000000 0900000000000000 2a00000000000000 1500000000000000 2700000000000000 1300000000000000 2900000000000000 0700000000000000 a5a5a5a5a5a5a5a5 1a00000000000000 3a00000000000000 2100000000000000 0200000000000000 0400000000000000 0f00000000000000 0a00000000000000 1a00000000000000 3a00000000000000 a5a5a5a5a5a5a5a5 1b00000000000000 2000000000000000 1f00000000000000 1600000000000000 1900000000000000 0800000000000000 1200000000000000 1b00000000000000 2000000000000000 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1000, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 16]
-          pe_mask: 1000
-          rows: |
-            41 7 9 42 21 39 19 41 7
-            26 58 33 2 4 15 10 26 58
-            27 32 31 22 25 8 18 27 32
-  - name: past 16 columns, in S64
-    given: {a0: 0x4d8, a1: 0xa0, memory: {0x4d0: a5a5a5a5a5a5a5a5 3100000000000000 0b00000000000000 ecffffffffffffff 3700000000000000 d5ffffffffffffff e0ffffffffffffff dcffffffffffffff 3100000000000000 0b00000000000000 ecffffffffffffff 3700000000000000 d5ffffffffffffff e0ffffffffffffff dcffffffffffffff 3100000000000000 0b00000000000000 ecffffffffffffff 3700000000000000 d5ffffffffffffff a5a5a5a5a5a5a5a5 3200000000000000 1f00000000000000 fbffffffffffffff e8ffffffffffffff c5ffffffffffffff faffffffffffffff 2600000000000000 3200000000000000 1f00000000000000 fbffffffffffffff e8ffffffffffffff c5ffffffffffffff faffffffffffffff 2600000000000000 3200000000000000 1f00000000000000 fbffffffffffffff e8ffffffffffffff c5ffffffffffffff a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [2, 32]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            49 11 -20 55 -43 -32 -36 49 11 -20 55 -43 -32 -36 49 11 -20 55 -43
-            50 31 -5 -24 -59 -6 38 50 31 -5 -24 -59 -6 38 50 31 -5 -24 -59
-  - name: past 32 columns, in FP64
-    given: {a0: 0x4a8, a1: 0x110, memory: {0x4a0: a5a5a5a5a5a5a5a5 00000000000008c0 000000000000e8bf 000000000000fcbf 000000000000f43f 0000000000000cc0 000000000000f4bf 000000000000f8bf 00000000000008c0 000000000000e8bf 000000000000fcbf 000000000000f43f 0000000000000cc0 000000000000f4bf 000000000000f8bf 00000000000008c0 000000000000e8bf 000000000000fcbf 000000000000f43f 0000000000000cc0 000000000000f4bf 000000000000f8bf 00000000000008c0 000000000000e8bf 000000000000fcbf 000000000000f43f 0000000000000cc0 000000000000f4bf 000000000000f8bf 00000000000008c0 000000000000e8bf 000000000000fcbf 000000000000f43f 0000000000000cc0 a5a5a5a5a5a5a5a5 000000000000e0bf 0000000000000cc0 0000000000000440 0000000000000440 000000000000e0bf 0000000000000040 000000000000f83f 000000000000e0bf 0000000000000cc0 0000000000000440 0000000000000440 000000000000e0bf 0000000000000040 000000000000f83f 000000000000e0bf 0000000000000cc0 0000000000000440 0000000000000440 000000000000e0bf 0000000000000040 000000000000f83f 000000000000e0bf 0000000000000cc0 0000000000000440 0000000000000440 000000000000e0bf 0000000000000040 000000000000f83f 000000000000e0bf 0000000000000cc0 0000000000000440 0000000000000440 000000000000e0bf a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 64]
-          layout: ColumnMajor
-          pe_mask: 1100
-          rows: |
-            -3 -0.75 -1.75 1.25 -3.5 -1.25 -1.5 -3 -0.75 -1.75 1.25 -3.5 -1.25 -1.5 -3 -0.75 -1.75 1.25 -3.5 -1.25 -1.5 -3 -0.75 -1.75 1.25 -3.5 -1.25 -1.5 -3 -0.75 -1.75 1.25 -3.5
-            -0.5 -3.5 2.5 2.5 -0.5 2 1.5 -0.5 -3.5 2.5 2.5 -0.5 2 1.5 -0.5 -3.5 2.5 2.5 -0.5 2 1.5 -0.5 -3.5 2.5 2.5 -0.5 2 1.5 -0.5 -3.5 2.5 2.5 -0.5
-  - name: past 64 columns, in U64
-    given: {a0: 0x4b8, a1: 0x220, memory: {0x4b0: a5a5a5a5a5a5a5a5 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 2e00000000000000 1900000000000000 2500000000000000 2800000000000000 0d00000000000000 0f00000000000000 2600000000000000 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 128], pe_mask: 0001, rows: [40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38 46 25 37 40 13 15 38]}
-  - name: past 128 columns, in S64
-    given: {a0: 0x498, a1: 0x420, memory: {0x490: a5a5a5a5a5a5a5a5 (2600000000000000 cfffffffffffffff 0c00000000000000 e2ffffffffffffff 1a00000000000000 faffffffffffffff c8ffffffffffffff)*18 2600000000000000 cfffffffffffffff 0c00000000000000 e2ffffffffffffff 1a00000000000000 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0001, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, rows: [38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26 -6 -56 38 -49 12 -30 26]}
-  - name: past 16 rows, in FP64
-    given: {a0: 0x438, a1: 24, memory: {0x430: a5a5a5a5a5a5a5a5 000000000000e03f 00000000000008c0 a5a5a5a5a5a5a5a5 0000000000000c40 000000000000f4bf a5a5a5a5a5a5a5a5 00000000000008c0 0000000000000040 a5a5a5a5a5a5a5a5 00000000000004c0 000000000000f4bf a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000fc3f a5a5a5a5a5a5a5a5 000000000000e03f 00000000000008c0 a5a5a5a5a5a5a5a5 0000000000000c40 000000000000f4bf a5a5a5a5a5a5a5a5 00000000000008c0 0000000000000040 a5a5a5a5a5a5a5a5 00000000000004c0 000000000000f4bf a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000fc3f a5a5a5a5a5a5a5a5 000000000000e03f 00000000000008c0 a5a5a5a5a5a5a5a5 0000000000000c40 000000000000f4bf a5a5a5a5a5a5a5a5 00000000000008c0 0000000000000040 a5a5a5a5a5a5a5a5 00000000000004c0 000000000000f4bf a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000fc3f a5a5a5a5a5a5a5a5 000000000000e03f 00000000000008c0 a5a5a5a5a5a5a5a5 0000000000000c40 000000000000f4bf a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 2]
-          rows: |
-            0.5 -3
-            3.5 -1.25
-            -3 2
-            -2.5 -1.25
-            1.75 1.75
-            0.5 -3
-            3.5 -1.25
-            -3 2
-            -2.5 -1.25
-            1.75 1.75
-            0.5 -3
-            3.5 -1.25
-            -3 2
-            -2.5 -1.25
-            1.75 1.75
-            0.5 -3
-            3.5 -1.25
-  - name: past 128 rows, in S64
-    given: {a0: 0x498, a1: 16, memory: {0x490: (a5a5a5a5a5a5a5a5 feffffffffffffff a5a5a5a5a5a5a5a5 1f00000000000000 a5a5a5a5a5a5a5a5 1700000000000000 a5a5a5a5a5a5a5a5 f9ffffffffffffff a5a5a5a5a5a5a5a5 f2ffffffffffffff)*26 a5a5a5a5a5a5a5a5 feffffffffffffff a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=0010, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [256, 1]
-          pe_mask: 0010
-          rows: |
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-            31
-            23
-            -7
-            -14
-            -2
-  - name: an odd shape in wide rows, in U64
-    given: {a0: 0x418, a1: 48, memory: {0x410: a5a5a5a5a5a5a5a5 3700000000000000 2600000000000000 2f00000000000000 1300000000000000 0200000000000000 a5a5a5a5a5a5a5a5 1a00000000000000 1b00000000000000 3600000000000000 0700000000000000 1200000000000000 a5a5a5a5a5a5a5a5 3b00000000000000 2000000000000000 3500000000000000 2b00000000000000 1100000000000000 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD U64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 32]
-          pe_mask: 1100
-          rows: |
-            55 38 47 19 2
-            26 27 54 7 18
-            59 32 53 43 17
-  - name: no padding, in FP64
-    given: {a0: 0x4c8, a1: 40, memory: {0x4c0: a5a5a5a5a5a5a5a5 00000000000000c0 0000000000000cc0 00000000000000c0 0000000000000cc0 a5a5a5a5a5a5a5a5 000000000000f8bf 000000000000e83f 000000000000e0bf 0000000000000440 a5a5a5a5a5a5a5a5 00000000000008c0 000000000000fc3f 000000000000e0bf 0000000000000440 a5a5a5a5a5a5a5a5 000000000000fc3f 000000000000f4bf 000000000000f8bf 00000000000008c0 a5a5a5a5a5a5a5a5}}
-    run: |
-      BSTART.TLOAD FP64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1110, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [16, 4]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            -2 -3.5 -2 -3.5
-            -1.5 0.75 -0.5 2.5
-            -3 1.75 -0.5 2.5
-            1.75 -1.25 -1.5 -3
+            -0.5 1.75 3 2
+            1.25 -3.5 0.75 -1.75
+            3.5 -0.75 3 -0.5
+            -2.5 0.5 -1.5 3.5
+            1.75 0.75 2.5 -2
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -2338,12 +1485,12 @@ cases:
             0.75 -0.75 1.25 -1.25 3 -1.25 -2
             -0.75 1.5 1.75 1.75 -2 3 -1.75
   - name: a whole block, in FP32
-    given: {a0: 0x46c, a1: 0x104, memory_size: 16384, memory: {0x468: (a5a5a5a5000000c0 (0000403f000060c0 0000204000004040 0000a03f000040bf 000000c0)*9 a5a5a5a50000a03f (0000e03f00000040 0000e03f00006040 0000e03f00002040 0000a03f)*9 a5a5a5a5000040c0 (0000a03f0000c0bf 000040c00000003f 000040bf00004040 000040c0)*9 a5a5a5a50000403f (0000c03f0000e03f 000060c00000003f 0000c0bf000000bf 0000403f)*9 a5a5a5a500006040 (000000c000002040 000000bf000020c0 0000a0bf0000c03f 00006040)*9)*6 a5a5a5a5000000c0 (0000403f000060c0 0000204000004040 0000a03f000040bf 000000c0)*9 a5a5a5a50000a03f (0000e03f00000040 0000e03f00006040 0000e03f00002040 0000a03f)*9 a5a5a5a5}}
+    given: {a0: 0x46c, a1: 0x204, memory_size: 16384, memory: {0x468: (a5a5a5a5000000c0 (0000403f000060c0 0000204000004040 0000a03f000040bf 000000c0)*18 0000403fa5a5a5a5 (0000a03f0000e03f 000000400000e03f 000060400000e03f 00002040)*18 0000a03f0000e03f a5a5a5a5000040c0 (0000a03f0000c0bf 000040c00000003f 000040bf00004040 000040c0)*18 0000a03fa5a5a5a5 (0000403f0000c03f 0000e03f000060c0 0000003f0000c0bf 000000bf)*18 0000403f0000c03f a5a5a5a500006040 (000000c000002040 000000bf000020c0 0000a0bf0000c03f 00006040)*18 000000c0)*3 a5a5a5a5000000c0 (0000403f000060c0 0000204000004040 0000a03f000040bf 000000c0)*18 0000403fa5a5a5a5}}
     run: |
       BSTART.TLOAD FP32
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<8KB>
       BSTOP
@@ -2351,8 +1498,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -2 0.75 -3.5 2.5 3 1.25 -0.75

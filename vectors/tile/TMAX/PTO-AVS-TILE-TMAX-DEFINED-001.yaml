@@ -2,62 +2,83 @@ id: PTO-AVS-TILE-TMAX-DEFINED-001
 summary: "TMAX: unreadable sources"
 instruction: TMAX
 origin: avs fill, with the model's results
-run: |
-  BSTART.VEC TMAX, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
 cases:
-- rule: A source is allocated
+- rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
-  - name: first source unallocated
+  - name: the first source unallocated, in U16
     given:
       tiles:
         U#1:
-          dtype: S16
+          dtype: U16
           rows: |
-            -16 -44 -3
-            54 -27 40
-  - name: second source unallocated
+            58 25 16
+            23 24 55
+    run: |
+      BSTART.VEC TMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in TF32
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: TF32
           rows: |
-            -17 -38 41
-            18 4 -14
-- rule: Every valid element of a source is defined
+            -1.75 -2 2.5
+            -3.5 1.25 -3
+    run: |
+      BSTART.VEC TMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
   breaks: source-defined
   expect: {fault: TileLegality}
   cases:
-  - name: first source partly undefined
+  - name: the first source partly undefined, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -38 -39 -42
+            -48 -14 _
+        U#1:
+          dtype: S32
+          rows: |
+            12 55 54
+            24 -3 -8
+    run: |
+      BSTART.VEC TMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in S16
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -17 -38 41
-            18 4 _
+            -56 53 5
+            -37 52 34
         U#1:
           dtype: S16
           rows: |
-            -16 -44 -3
-            54 -27 40
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -17 -38 41
-            18 4 -14
-        U#1:
-          dtype: S16
-          rows: |
-            -16 -44 -3
-            54 -27 _
+            -28 33 -38
+            -44 -4 _
+    run: |
+      BSTART.VEC TMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

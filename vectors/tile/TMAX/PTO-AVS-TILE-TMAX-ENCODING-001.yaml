@@ -1,41 +1,48 @@
 id: PTO-AVS-TILE-TMAX-ENCODING-001
-summary: "TMAX: invalid encodings"
+summary: "TMAX: operand shapes"
 instruction: TMAX
 origin: avs fill, with the model's results
-rule: The low bits of a HF32 number are zero
+rule: The operands have the types and the shapes that the header gives them
 breaks: source-encodings-valid
-run: |
-  BSTART.VEC TMAX, HF32
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
 expect: {fault: TileLegality}
 cases:
-- name: first source with a spare bit set
+- name: the first source with a spare bit set, in HF32
   given:
     tiles:
       T#1:
         dtype: HF32
         rows: |
-          1.5 0.75 0.5
-          1.25 2.5 0x3f800001
+          1.75 -3 -2.5
+          -2 1.5 0x3fe00800
       U#1:
         dtype: HF32
         rows: |
-          -1.75 0.75 0.5
-          2.5 -1.5 -2
-- name: second source with a spare bit set
+          0.5 0.75 1.25
+          3.5 2.5 2
+  run: |
+    BSTART.VEC TMAX, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: the second source with a spare bit set, in TF32
   given:
     tiles:
       T#1:
-        dtype: HF32
+        dtype: TF32
         rows: |
-          1.5 0.75 0.5
-          1.25 2.5 -2
+          -1.5 -0.5 -3.5
+          1.75 2.5 0.75
       U#1:
-        dtype: HF32
+        dtype: TF32
         rows: |
-          -1.75 0.75 0.5
-          2.5 -1.5 0x3f800001
+          -0.5 1.25 -2
+          -3 -2.5 0xbf001000
+  run: |
+    BSTART.VEC TMAX, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TMAX-MASK-ZERO-001
-summary: "TMAX: the zero mask"
+summary: "TMAX: zero mask"
 instruction: TMAX
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,13 +11,13 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          38 -4 39
-          -46 5 -58
+          -30 44 -48
+          -12 58 11
       U#1:
         dtype: S16
         rows: |
-          32 -36 3
-          12 -11 -23
+          13 -40 55
+          -53 19 23
   run: |
     BSTART.VEC TMAX, S16
     C.B.DIMI 3, ->LB0

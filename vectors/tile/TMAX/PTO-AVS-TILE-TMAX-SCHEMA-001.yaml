@@ -1,110 +1,96 @@
 id: PTO-AVS-TILE-TMAX-SCHEMA-001
-summary: "TMAX: the operands that it binds"
+summary: "TMAX: bindings"
 instruction: TMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -12 -23 -20
-        -18 54 -5
-    U#1:
-      dtype: S16
-      rows: |
-        -51 59 48
-        -7 49 13
+rule: The bundle binds just the operation's operands, in its own way
 cases:
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- name: a source too many, in HF32
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: HF32
+        rows: |
+          1.75 0.75 0.5
+          1.5 -3.5 2
+      U#1:
+        dtype: HF32
+        rows: |
+          -2.5 -3 1.25
+          -0.75 -1.75 0.5
+  run: |
+    BSTART.VEC TMAX, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT T#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
+- name: a source too few, in E5M2
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: E5M2
+        rows: |
+          1.75 -3 3.5
+          -1.25 -2 0.5
+      U#1:
+        dtype: E5M2
+        rows: |
+          -2 1.25 1.75
+          -0.75 1.5 -2.5
+  run: |
+    BSTART.VEC TMAX, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: the first source bound apart, in U16
+  breaks: bindings-packed
+  given:
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          51 8 19
+          43 54 3
+      U#1:
+        dtype: U16
+        rows: |
+          6 10 19
+          16 29 42
+  run: |
+    BSTART.VEC TMAX, U16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+- name: no last, in E4M3
+  breaks: final-iot-last
+  given:
+    tiles:
+      T#1:
+        dtype: E4M3
+        rows: |
+          3 -1.5 0.75
+          -3.5 -2 -0.5
+      U#1:
+        dtype: E4M3
+        rows: |
+          -1.25 3.5 0.5
+          -3 -2.5 -0.75
+  run: |
+    BSTART.VEC TMAX, E4M3
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, ->M<128B>
+    BSTOP
+  expect: {fault: BundleControl}

@@ -1,15 +1,7 @@
 id: AVS-TILE-TMAXS-RULES-001
-summary: "TMAXS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMAXS: crowded core, floats, signed integers, flags, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TMAXS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: 32767
-      rows: |
-        -52 -50 -53
-        34 -32 8
 run: |
   BSTART.VEC TMAXS, S16
   C.B.DIMI 3, ->LB0
@@ -19,79 +11,50 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 0xffe2}
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 0xc39146d93e5d000d
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          36 34 -24
+          8 27 -16
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            40 -7 -50
-            -20 31 44
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            36 34 13
+            13 27 13
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x317bfb745b178ba0, GLOBAL_PTR: 0x656345a0f23deb5f}}
+    expect:
       tiles:
-        T#1: none
-    run: |
-      BSTART.VEC TMAXS, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: 0xffdf
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            26 2 41
-            -36 38 -43
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            36 34 13
+            13 27 13
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb4143560e30e8226, ETEMP_ACR0: 0x6073db99260d80f1, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            36 34 13
+            13 27 13
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -106,122 +69,931 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            26 2 41
-            -33 38 -33
+            36 34 13
+            13 27 13
 - rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
+  given:
+    tiles:
+      T#1:
+        dtype: FP64
+        shape: [4, 8]
+        rows: |
+          0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+          1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+          1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
   run: |
-    BSTART.VEC TMAXS, BF16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
+    BSTART.VEC TMAXS, FP16
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: FP64 with a scalar of 0
+  - name: FP64 every bit, with scalar 1
     given:
+      a0: 0xbfe0c854324f5eb7
       tiles:
-        T#1: {dtype: FP64, rows: [-0 0 inf snan]}
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5 0xbfe0c854324f5eb3 0xbfe0c854324f5ebf 0xbfe0c854324f5ea7 0xbfe0c854324f5e97 0xbfe0c854324f5ef7
+            0xbfe0c854324f5e37 0xbfe0c854324f5fb7 0xbfe0c854324f5cb7 0xbfe0c854324f5ab7 0xbfe0c854324f56b7 0xbfe0c854324f4eb7 0xbfe0c854324f7eb7 0xbfe0c854324f1eb7
+            0xbfe0c854324fdeb7 0xbfe0c854324e5eb7 0xbfe0c854324d5eb7 0xbfe0c854324b5eb7 0xbfe0c85432475eb7 0xbfe0c854325f5eb7 0xbfe0c854326f5eb7 0xbfe0c854320f5eb7
+            0xbfe0c85432cf5eb7 0xbfe0c854334f5eb7 0xbfe0c854304f5eb7 0xbfe0c854364f5eb7 0xbfe0c8543a4f5eb7 0xbfe0c854224f5eb7 0xbfe0c854124f5eb7 0xbfe0c854724f5eb7
+            0xbfe0c854b24f5eb7 0xbfe0c855324f5eb7 0xbfe0c856324f5eb7 0xbfe0c850324f5eb7 0xbfe0c85c324f5eb7 0xbfe0c844324f5eb7 0xbfe0c874324f5eb7 0xbfe0c814324f5eb7
+            0xbfe0c8d4324f5eb7 0xbfe0c954324f5eb7 0xbfe0ca54324f5eb7 0xbfe0cc54324f5eb7 0xbfe0c054324f5eb7 0xbfe0d854324f5eb7 0xbfe0e854324f5eb7 0xbfe08854324f5eb7
+            0xbfe04854324f5eb7 0xbfe1c854324f5eb7 0xbfe2c854324f5eb7 0xbfe4c854324f5eb7 0xbfe8c854324f5eb7 0xbff0c854324f5eb7 0xbfc0c854324f5eb7 0xbfa0c854324f5eb7
+            0xbf60c854324f5eb7 0xbee0c854324f5eb7 0xbde0c854324f5eb7 0xbbe0c854324f5eb7 0xb7e0c854324f5eb7 0xafe0c854324f5eb7 0x9fe0c854324f5eb7 0xffe0c854324f5eb7
+            0x3fe0c854324f5eb7 0 -0 5e-324 -5e-324 0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5
     run: |
       BSTART.VEC TMAXS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5 0xbfe0c854324f5eb3 0xbfe0c854324f5eb7 0xbfe0c854324f5ea7 0xbfe0c854324f5e97 0xbfe0c854324f5eb7
+            0xbfe0c854324f5e37 0xbfe0c854324f5eb7 0xbfe0c854324f5cb7 0xbfe0c854324f5ab7 0xbfe0c854324f56b7 0xbfe0c854324f4eb7 0xbfe0c854324f5eb7 0xbfe0c854324f1eb7
+            0xbfe0c854324f5eb7 0xbfe0c854324e5eb7 0xbfe0c854324d5eb7 0xbfe0c854324b5eb7 0xbfe0c85432475eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854320f5eb7
+            0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854304f5eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854224f5eb7 0xbfe0c854124f5eb7 0xbfe0c854324f5eb7
+            0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe0c850324f5eb7 0xbfe0c854324f5eb7 0xbfe0c844324f5eb7 0xbfe0c854324f5eb7 0xbfe0c814324f5eb7
+            0xbfe0c854324f5eb7*4 0xbfe0c054324f5eb7 0xbfe0c854324f5eb7 0xbfe0c854324f5eb7 0xbfe08854324f5eb7
+            0xbfe04854324f5eb7 0xbfe0c854324f5eb7*5 0xbfc0c854324f5eb7 0xbfa0c854324f5eb7
+            0xbf60c854324f5eb7 0xbee0c854324f5eb7 0xbde0c854324f5eb7 0xbbe0c854324f5eb7 0xb7e0c854324f5eb7 0xafe0c854324f5eb7 0x9fe0c854324f5eb7 0xbfe0c854324f5eb7
+            0x3fe0c854324f5eb7 0 -0 5e-324 -5e-324 0xbfe0c854324f5eb7 0xbfe0c854324f5eb6 0xbfe0c854324f5eb5
+  - name: FP64 awkward scalar 1
+    given: {a0: 0x8000000000000000}
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -0 5e-324 -0*5
+            1 -0 -0 inf -0 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 -0 0 -0 5e-324 -0 -0 -0
+  - name: FP64 awkward scalar 2
+    given: {a0: 0xbff0000000000001}
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001
+            1 0xbff0000000000001 0xbff0000000000001 inf 0xbff0000000000001 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+            1e-323 0xbff0000000000001 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
+  - name: FP32 every bit, with scalar 1
+    given:
+      a0: 0x5d83fcd1bf33ef8e
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0xbf33ef8e 0xbf33ef8f 0xbf33ef8c 0xbf33ef8a 0xbf33ef86 0xbf33ef9e 0xbf33efae 0xbf33efce
+            0xbf33ef0e 0xbf33ee8e 0xbf33ed8e 0xbf33eb8e 0xbf33e78e 0xbf33ff8e 0xbf33cf8e 0xbf33af8e
+            0xbf336f8e 0xbf32ef8e 0xbf31ef8e 0xbf37ef8e 0xbf3bef8e 0xbf23ef8e 0xbf13ef8e 0xbf73ef8e
+            0xbfb3ef8e 0xbe33ef8e 0xbd33ef8e 0xbb33ef8e 0xb733ef8e 0xaf33ef8e 0x9f33ef8e 0xff33ef8e
+            0x3f33ef8e 0 -0 1e-45 -1e-45 0xbf33ef8e 0xbf33ef8f 0xbf33ef8c
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0xbf33ef8e 0xbf33ef8e 0xbf33ef8c 0xbf33ef8a 0xbf33ef86 0xbf33ef8e 0xbf33ef8e 0xbf33ef8e
+            0xbf33ef0e 0xbf33ee8e 0xbf33ed8e 0xbf33eb8e 0xbf33e78e 0xbf33ef8e 0xbf33cf8e 0xbf33af8e
+            0xbf336f8e 0xbf32ef8e 0xbf31ef8e 0xbf33ef8e 0xbf33ef8e 0xbf23ef8e 0xbf13ef8e 0xbf33ef8e
+            0xbf33ef8e 0xbe33ef8e 0xbd33ef8e 0xbb33ef8e 0xb733ef8e 0xaf33ef8e 0x9f33ef8e 0xbf33ef8e
+            0x3f33ef8e 0 -0 1e-45 -1e-45 0xbf33ef8e 0xbf33ef8e 0xbf33ef8c
+  - name: FP32 awkward scalar 1
+    given:
+      a0: 0x40b9f60f80000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: FP64, rows: [0 0 inf 0]}
-  - name: FP16 with a scalar of nan
+        U#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -0*5
+            1 -0 -0 inf -0 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 -0 0 -0 1e-45 -0 -0 -0
+  - name: FP32 awkward scalar 3
     given:
-      a0: 0x29301706a8b47e01
+      a0: 0xc4f5068b7fc00001
       tiles:
-        T#1: {dtype: FP16, rows: [1 0xfe01 -inf 0x7e01]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
     run: |
-      BSTART.VEC TMAXS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [1 nan -inf nan]}
-  - name: BF16 with a scalar of snan
-    given:
-      a0: 0xdf29d53fb6207f81
-      tiles:
-        T#1: {dtype: BF16, rows: [-1 3.39e38 inf 0x7fc1]}
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: BF16, rows: [-1 3.39e38 inf nan]}
-  - name: BF16 with a scalar of tiny
+        U#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf nan
+            1 nan nan inf nan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+  - name: TF32 every bit, with scalar 1
     given:
-      a0: 0x8b6f708ff8a0001
+      a0: 0x42a61727bf544000
       tiles:
-        T#1: {dtype: BF16, rows: [0 1 2e-40 0xff7f]}
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [9e-41 1 2e-40 9e-41]}
-  - name: BF16 with a scalar of inf
-    given:
-      a0: 0xd11bc006003d7f80
-      tiles:
-        T#1: {dtype: BF16, rows: [3.39e38 inf -inf 0x7fc1]}
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [inf*4]}
-  - name: S32 with a scalar of half
-    given:
-      a0: 0xc9e551c600010000
-      tiles:
-        T#1: {dtype: S32, rows: [65535 65537 1 -65536]}
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            -0.829*8
+            -0.829*6 -0.8296 0xbf540000
+            -0.831 -0.833 -0.837 -0.8135 -0.8604 -0.7666 -0.954 -0.579
+            -1.658 -0.2073 0xbd544000 0xbb544000 0xb7544000 0xaf544000 0x9f544000 0xff544000
+            0.829 0 -0 1e-41 -1e-41 -0.829 -0.829 -0.829
     run: |
-      BSTART.VEC TMAXS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.VEC TMAXS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            -0.829*8
+            -0.829*7 0xbf540000
+            -0.829 -0.829 -0.829 -0.8135 -0.829 -0.7666 -0.829 -0.579
+            -0.829 -0.2073 0xbd544000 0xbb544000 0xb7544000 0xaf544000 0x9f544000 -0.829
+            0.829 0 -0 1e-41 -1e-41 -0.829 -0.829 -0.829
+  - name: TF32 awkward scalar 1
+    given:
+      a0: 0x37de227b80000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
+            1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
+            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+    run: |
+      BSTART.VEC TMAXS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 -0 1e-41 -0*5
+            1 -0 -0 inf -0 1.002 1.001 0x7f7fe000
+            2e-41 -0 0 -0 1e-41 -0 -0 -0
+  - name: TF32 awkward scalar 4
+    given:
+      a0: 0xe8b3abe300000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
+            1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
+            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+    run: |
+      BSTART.VEC TMAXS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 0 1e-41 0*5
+            1 0 0 inf 0 1.002 1.001 0x7f7fe000
+            2e-41 0 0 0 1e-41 0 0 0
+  - name: HF32 every bit, with scalar 1
+    given:
+      a0: 0xfd2c6b073f76c000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            0.9639*8
+            0.9639*5 0.964 0.9644 0.963
+            0.962 0.9678 0.956 0.9482 0.995 0.9014 0.8389 0.7139
+            1.9277 0.24097 0.06024 0x3b76c000 0x3776c000 0x2f76c000 0x1f76c000 3.28e38
+            -0.9639 0 -0 6e-42 -6e-42 0.9639 0.9639 0.9639
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            0.9639*8
+            0.9639*5 0.964 0.9644 0.9639
+            0.9639 0.9678 0.9639 0.9639 0.995 0.9639 0.9639 0.9639
+            1.9277 0.9639*6 3.28e38
+            0.9639*8
+  - name: HF32 awkward scalar 1
+    given:
+      a0: 0x2b6d801380000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
+            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
+            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -0*5
+            1 -0 -0 inf -0 1.001 1.0005 0x7f7ff000
+            1e-41 -0 0 -0 6e-42 -0 -0 -0
+  - name: HF32 awkward scalar 5
+    given:
+      a0: 0xb80497f93f801000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
+            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
+            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            1.0005*8
+            1.0005 1.0005 1.0005 inf 1.0005 1.001 1.0005 0x7f7ff000
+            1.0005*8
+  - name: FP16 every bit, with scalar 1
+    given:
+      a0: 0x5fdffd724e23ba35
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.776 -0.7754 -0.777 -0.774 -0.78 -0.768 -0.7603 -0.807
+            -0.8384 -0.901 -0.526 -1.552 -0.194 -0.0485 0x9a35 -50848
+            0.776 0 -0 6e-8 -6e-8 -0.776 -0.7754 -0.777
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.776 -0.7754 -0.776 -0.774 -0.776 -0.768 -0.7603 -0.776
+            -0.776 -0.776 -0.526 -0.776 -0.194 -0.0485 0x9a35 -0.776
+            0.776 0 -0 6e-8 -6e-8 -0.776 -0.7754 -0.776
+  - name: FP16 awkward scalar 1
+    given:
+      a0: 0x671e074e8eaf8000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -0*5
+            1 -0 -0 inf -0 1.002 1.001 65504
+            1e-7 -0 0 -0 6e-8 -0 -0 -0
+  - name: FP16 awkward scalar 6
+    given:
+      a0: 0xcd303edc1c077c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf nan
+            1 nan nan inf nan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+  - name: BF16 every bit, with scalar 1
+    given:
+      a0: 0x86ccc33e3ec53f2f
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0.684 0x3f2e 0.676 0.668 0.652 0.746 0.56 0.934
+            1.37 0.171 0.0427 0.00267 0x372f 0x2f2f 3.7e-20 2.33e38
+            -0.684 0 -0 9e-41 -9e-41 0.684 0x3f2e 0.676
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [65536 65537 65536 65536]}
-  - name: S32 with a scalar of top-2
+        U#1:
+          dtype: BF16
+          rows: |
+            0.684*5 0.746 0.684 0.934
+            1.37 0.684*6 2.33e38
+            0.684*8
+  - name: BF16 awkward scalar 1
     given:
-      a0: 0xe8e0dd047ffffffe
+      a0: 0x7d62d0127e938000
       tiles:
-        T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffd 0xc1007893 -1]}
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
     run: |
-      BSTART.VEC TMAXS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -0*5
+            1 -0 -0 inf -0 0x3f82 1.01 3.39e38
+            2e-40 -0 0 -0 9e-41 -0 -0 -0
+  - name: BF16 awkward scalar 7
+    given:
+      a0: 0xfb5d84efe6b50001
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            9e-41*8
+            1 9e-41 9e-41 inf 9e-41 0x3f82 1.01 3.39e38
+            2e-40 9e-41*7
+  - name: E4M3 every bit, with scalar 1
+    given:
+      a0: 0x6e72c5acdf118bb3
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -0.6875 -0.625 -0.5625 -0.9375 -1.375 0xa3 0x93 -176
+            0.6875 0 -0 0x01 0x81 -0.6875 -0.625 -0.5625
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe]}
-- rule: Without B.IOR the scalar is zero
-  cases:
-  - name: no B.IOR
+        U#1:
+          dtype: E4M3
+          rows: |
+            -0.6875 -0.625 -0.5625 -0.6875 -0.6875 0xa3 0x93 -0.6875
+            0.6875 0 -0 0x01 0x81 -0.6875 -0.625 -0.5625
+  - name: E4M3 awkward scalar 1
     given:
+      a0: 0x5bdd82c28eb10180
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 -0*4 1
+            -0 1.25 1.125 448 0x02 -0 0 -0
+  - name: E4M3 awkward scalar 3
+    given:
+      a0: 0xae7e216b61f45b7f
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 nan 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+  - name: E5M2 every bit, with scalar 1
+    given:
+      a0: 0x6b70ce8d27e7f1b9
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.625 -0.5 -0.875 -1.25 0xb1 0xa9 -0.0024 -40960
+            0.625 0 -0 2e-5 -2e-5 -0.625 -0.5 -0.875
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -0.625 -0.5 -0.625 -0.625 0xb1 0xa9 -0.0024 -0.625
+            0.625 0 -0 2e-5 -2e-5 -0.625 -0.5 -0.625
+  - name: E5M2 awkward scalar 1
+    given:
+      a0: 0x52810b103a5d4f80
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -0*5
+            1 -0 -0 inf -0 1.5 1.25 57344
+            3e-5 -0 0 -0 2e-5 -0 -0 -0
+  - name: E5M2 awkward scalar 2
+    given:
+      a0: 0xe4c94f5b1e939bd
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -1.25 -1.25
+            1 -1.25 -1.25 inf -1.25 1.5 1.25 57344
+            3e-5 -1.25 0 -0 2e-5 -2e-5 -1 -1.25
+  - name: S64 every bit, with scalar 1
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
+            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
+            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
+            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [16, 8]
+          rows: |
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*7 0xaaaaaaaaaaaaaaab
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
+            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
+            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
+            0xaaaaaaaaaaaaaaaa*4 0x7fffffffffffffff 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
+  - name: S64 every bit, with scalar 2
+    given:
+      a0: 0x5555555555555555
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 8]
+          rows: |
+            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
+            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
+            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
+            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
+            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
+            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
+            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
+            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
+            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
+            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
+            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
+            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
+            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
+            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
+            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
+            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [32, 8]
+          rows: |
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
+            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
+            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
+            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
+            0x5555555555555556 0x5555555555555555 0x5555555555555558 0x5555555555555555 0x5555555555555560 0x5555555555555555 0x5555555555555580 0x5555555555555555
+            0x5555555555555600 0x5555555555555555 0x5555555555555800 0x5555555555555555 0x5555555555556000 0x5555555555555555 0x5555555555558000 0x5555555555555555
+            0x5555555555560000 0x5555555555555555 0x5555555555580000 0x5555555555555555 0x5555555555600000 0x5555555555555555 0x5555555555800000 0x5555555555555555
+            0x5555555556000000 0x5555555555555555 0x5555555558000000 0x5555555555555555 0x5555555560000000 0x5555555555555555 0x5555555580000000 0x5555555555555555
+            0x5555555600000000 0x5555555555555555 0x5555555800000000 0x5555555555555555 0x5555556000000000 0x5555555555555555 0x5555558000000000 0x5555555555555555
+            0x5555560000000000 0x5555555555555555 0x5555580000000000 0x5555555555555555 0x5555600000000000 0x5555555555555555 0x5555800000000000 0x5555555555555555
+            0x5556000000000000 0x5555555555555555 0x5558000000000000 0x5555555555555555 0x5560000000000000 0x5555555555555555 0x5580000000000000 0x5555555555555555
+            0x5600000000000000 0x5555555555555555 0x5800000000000000 0x5555555555555555 0x6000000000000000 0x5555555555555555 0x5555555555555555 0x5555555555555555
+            0x5555555555555555 0x5555555555555555 0x5555555555555555 0x7fffffffffffffff 0x5555555555555555*4
+  - name: S64 awkward scalar 1
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x6ea057da30ceaff3 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            0x8000000000000001 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x6ea057da30ceaff3 0x8000000000000001 0x8000000000000001 0x8000000000000002
+  - name: S64 awkward scalar 2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x6ea057da30ceaff3 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TMAXS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            1 1 1 0x7fffffffffffffff 1 1 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 1 0x7ffffffffffffffd 0x6ea057da30ceaff3 1 1 1
+  - name: S32 every bit, with scalar 1
+    given:
+      a0: 0x701cc6d9aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
+            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
+            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
+            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0xaaaaaaaa*8
+            0xaaaaaaaa*7 0xaaaaaaab
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
+            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
+            0xaaaaaaaa*4 0x7fffffff 0xaaaaaaaa 0xaaaaaaaa 0xaaaaaaaa
+  - name: S32 every bit, with scalar 2
+    given:
+      a0: 0xea40ae2155555555
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
+            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
+            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
+            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
+            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
+            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
+            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
+            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
+            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x55555555*8
+            0x55555555*8
+            0x55555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
+            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
+            0x55555556 0x55555555 0x55555558 0x55555555 0x55555560 0x55555555 0x55555580 0x55555555
+            0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555
+            0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555
+            0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x55555555 0x55555555
+            0x55555555 0x55555555 0x55555555 0x7fffffff 0x55555555*4
+  - name: S32 awkward scalar 1
+    given:
+      a0: 0x64ba7c8980000001
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0xd2bbf8ec 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0x80000001 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0xd2bbf8ec 0x80000001 0x80000001 0x80000002
+  - name: S32 awkward scalar 3
+    given:
+      a0: 0xa743c84500010000
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0xd2bbf8ec 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            65536 65536 65536 0x7fffffff 65536*4
+            65536 65537 65536 0x7ffffffd 65536*4
+  - name: S16 every bit, with scalar 1
+    given:
+      a0: 0x77217afb116daaaa
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -42 -9 59
-            35 -6 -16
+            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
+            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
+            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
     run: |
       BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
@@ -229,127 +1001,1574 @@ cases:
         U#1:
           dtype: S16
           rows: |
-            0 0 59
-            35 0 0
+            -21846*7 -21845
+            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
+            -21846*4 32767 -21846 -21846 -21846
+  - name: S16 every bit, with scalar 2
+    given:
+      a0: 0xf62a54ec4cd15555
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            21844 21841 21829 21781 21589 20821 17749 5461
+            -10923 21847 21853 21877 21973 22357 23893 30037
+            21846 21843 21848 21839 21856 21823 21888 21759
+            22016 21503 22528 20479 24576 16383 -1 21845
+            -32768 -32767 -32766 32767 21844 21841 21829 21781
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            21845*8
+            21845 21847 21853 21877 21973 22357 23893 30037
+            21846 21845 21848 21845 21856 21845 21888 21845
+            22016 21845 22528 21845 24576 21845 21845 21845
+            21845 21845 21845 32767 21845*4
+  - name: S16 awkward scalar 1
+    given:
+      a0: 0x5a372fe50fbd8001
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 8116 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -32767 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 8116 -32767 -32767 -32766
+  - name: S16 awkward scalar 4
+    given:
+      a0: 0xbe2a593f51277ffe
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 8116 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            32766 32766 32766 32767 32766*4
+            32766*8
+  - name: S8 every bit, with scalar 1
+    given:
+      a0: 0x52b24ca232b0b7aa
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -88 -94 -118 -85 -82 -70 -22 42
+            -86 -128 -127 -126 127 -88 -94 -118
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -86 -86 -86 -85 -82 -70 -22 42
+            -86*4 127 -86 -86 -86
+  - name: S8 every bit, with scalar 2
+    given:
+      a0: 0xefb3717798d2d155
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            84 81 69 21 -43 87 93 117
+            86 83 88 79 96 63 -1 85
+            -128 -127 -126 127 84 81 69 21
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            85*5 87 93 117
+            86 85 88 85 96 85 85 85
+            85 85 85 127 85*4
+  - name: S8 awkward scalar 1
+    given:
+      a0: 0x403d7a45adba6d81
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 75 -128 -127 -126
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -127 -127 -126 127 -1 0 1 16
+            15 17 -16 125 75 -127 -127 -126
+  - name: S8 awkward scalar 5
+    given:
+      a0: 0x676d9c7c139a8980
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 75 -128 -127 -126
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 75 -128 -127 -126
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.VEC TMAXS, FP64
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   cases:
-  - name: "no flag from tiny: -max"
+  - name: nan 1.5, in E5M2
     given:
-      a0: 1
+      a0: 0xcb048a4bcacbb33e
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP64, rows: [0xffefffffffffffff], pad: snan}
+        T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, rows: [5e-324]}
-  - name: "no flag from nan: -inf"
+        U#1: {dtype: E5M2, rows: [1.5]}
+  - name: snan 1.5, in FP64
     given:
-      a0: 0x7ff8000000000001
-      flags: divide-by-zero
+      a0: 0x3ff8000000000000
+      flags: overflow
       tiles:
-        T#1: {dtype: FP64, rows: [-inf], pad: snan}
+        T#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: FP64, rows: [1.5]}
+  - name: 1.5 nan, in BF16
+    given:
+      a0: 0xac4f47c11f617fc1
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TMAXS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, rows: [-inf]}
-  - name: "invalid from -(1+ulp): -snan"
+        U#1: {dtype: BF16, rows: [1.5]}
+  - name: 1.5 snan, in HF32
     given:
-      a0: 0xbff0000000000001
-      flags: divide-by-zero
+      a0: 0xa7e805d37f801000
+      flags: overflow
       tiles:
-        T#1: {dtype: FP64, rows: [0xfff0000000000001], pad: snan}
+        T#1: {dtype: HF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
-      flags: invalid divide-by-zero
+      flags: invalid overflow
       tiles:
-        U#1: {dtype: FP64, rows: [0xbff0000000000001]}
-  - name: "invalid from snan: inf"
+        U#1: {dtype: HF32, rows: [1.5]}
+  - name: 0 0, in FP16
     given:
-      a0: 0x7ff0000000000001
+      a0: 0xe3962beae7dd0000
       flags: underflow
       tiles:
-        T#1: {dtype: FP64, rows: [inf], pad: snan}
+        T#1: {dtype: FP16, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
-      flags: invalid underflow
       tiles:
-        U#1: {dtype: FP64, rows: [inf]}
-- rule: Every bit of every operand counts
-  given:
-    tiles:
-      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+        U#1: {dtype: FP16, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      a0: 0xa11e3bbd3f800000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: HF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+- rule: A scalar is a valid number, unless it is only copied
+  breaks: scalar-encoding-valid
+  expect: {fault: TileLegality}
+  cases:
+  - name: a TF32 scalar with a spare bit set
+    given:
+      a0: 0x3f800001
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            2 1.75 3
+            -3.5 -1.5 0.75
+    run: |
+      BSTART.VEC TMAXS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a HF32 scalar with a spare bit set
+    given:
+      a0: 0x3f800800
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.75 -0.75 1.5
+            3.5 -1.25 2
+    run: |
+      BSTART.VEC TMAXS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in S16
+    given: {a0: 0x5c6970e36991ffd4}
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in S32
+    given:
+      a0: 0xf355698100000028
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -20 6 58
+            24 -52 _
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in FP32
+    given:
+      a0: 0x5cca9afbf000000
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: ColumnMajor
+          rows: |
+            1.5 -2 -0.5
+            0.75 3 1.25
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
   run: |
-    BSTART.VEC TMAXS, S64
-    C.B.DIMI 6, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
+    BSTART.VEC TMAXS, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
+  expect: {fault: TileLegality}
   cases:
-  - name: alternate bits 1
-    given: {a0: 0x5555555555555555}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x5555555555555555*5 0x7fffffffffffffff]}
-  - name: alternate bits 2
-    given: {a0: 0xaaaaaaaaaaaaaaaa}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+  - name: the first source of another type, in E5M2
+    breaks: source-type
     given:
-      a0: 20
+      a0: 0xd733067156f7a738
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 21 4 46 20}
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.21875 0.15625 0xbf
+            -20 0.125 0xbd
     run: |
-      BSTART.VEC TMAXS, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 21 20 46 20}
-  - name: many rows and columns
+  - name: the first source with another valid row, in S64
+    breaks: source-region
     given:
-      a0: 0x4000
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 -2.5 -1.5 3.5 2}
-    run: |
-      BSTART.VEC TMAXS, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 2 2 3.5 2}
-  - name: no padding
-    given:
-      a0: 48
+      a0: -49
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            -31 19 -26 25
-            48 -31 19 -26
-            25 48 -31 19
-            -26 25 48 -31
+            31 -12 -59
+            -17 -45 -55
+            -17 -45 -55
     run: |
       BSTART.VEC TMAXS, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid column, in FP64
+    breaks: source-region
+    given:
+      a0: 0x4004000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0.5 -3 2 2
+            2.5 1.5 -0.75 -0.75
+    run: |
+      BSTART.VEC TMAXS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in U32
+    breaks: source-region
+    given:
+      a0: 0xa6decce700000002
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            36 49
+            7 16
+    run: |
+      BSTART.VEC TMAXS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in HF32
+    breaks: source-columns
+    given:
+      a0: 0x4c0b0e0fbf000000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            2.5 0.5 -1.75
+            3.5 -0.75 3
+  - name: the first source with more physical rows, in FP16
+    breaks: destination-keeps-shape
+    given:
+      a0: 0x1bbc1834a861c000
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 4]
+          rows: |
+            0.75 -1.5 -3
+            1.75 3.5 -2
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of zero, in U8
+    breaks: dimensions-nonzero
+    given:
+      a0: 0xfc03fbc427164b1f
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            44 54 59
+            21 55 8
+    run: |
+      BSTART.VEC TMAXS, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in S8
+    breaks: source-region
+    given:
+      a0: 0x421e302a7924f9c6
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            23 -13 10
+            56 -33 -4
+    run: |
+      BSTART.VEC TMAXS, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in E4M3
+    breaks: source-region
+    given:
+      a0: 0x672fe3065f7f07b0
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1.25 -2.5 -0.5
+            3 2 1.75
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero, in U64
+    breaks: dimensions-nonzero
+    given:
+      a0: 50
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            54 27 53
+            24 12 7
+    run: |
+      BSTART.VEC TMAXS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in FP32
+    breaks: source-region
+    given:
+      a0: 0x9de3b8a33f400000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -0.5 -0.75 -2
+            -1.75 -2.5 1.25
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in U16
+    breaks: source-region
+    given:
+      a0: 0xb1c7c8b6b96d002e
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            20 34 47
+            51 32 45
+    run: |
+      BSTART.VEC TMAXS, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in S16
+    breaks: source-region
+    given:
+      a0: 0x4b708cdce6c9ffe8
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            39 -59 25
+            -9 15 13
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in E5M2
+    breaks: source-columns
+    given:
+      a0: 0xd733067156f7a738
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            1.5 0.75 -1.75
+            -2.5 0.5 -1.25
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      a0: 0x4c0b0e0fbf000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2.5 0.5 -1.75
+            3.5 -0.75 0x40200800
+  - name: the first destination of twice the size, in E4M3
+    breaks: destination-keeps-shape
+    given:
+      a0: 0x4e8a882e2697ddb4
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [2, 128]
+          rows: |
+            -1.75 -1.25 3
+            2.5 3.5 1.5
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in FP16
+    breaks: lb0-given
+    given:
+      a0: 0x204a994a5969ba00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.75 3.5 2
+            -0.5 1.25 2.5
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in S16
+    breaks: source-region
+    given:
+      a0: 0xa179593117530028
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            41 -11 -10
+            -50 13 38
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: E5M2, rows: [-1.25 -0.5 1.5], pad: 57344}
+  cases:
+  - name: E5M2 padded with Zero
+    given: {a0: 0xea3a90ef14fb7543}
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [3.5 3.5 3.5], pad: 0}
+  - name: E5M2 padded with Max
+    given: {a0: 0xea3a90ef14fb7543}
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [3.5 3.5 3.5], pad: 57344}
+  - name: E5M2 padded with Min
+    given: {a0: 0xea3a90ef14fb7543}
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [3.5 3.5 3.5], pad: -57344}
+  - name: E5M2 padded with Null
+    given: {a0: 0xea3a90ef14fb7543}
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [3.5 3.5 3.5]}
+  - name: E4M3 padded with Min
+    given:
+      a0: 0x22e0de02af5235bc
+      tiles:
+        T#1: {dtype: E4M3, rows: [2.5 -0.75 0.5], pad: 448}
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [2.5 -0.75 0.5], pad: -448}
+  - name: U16 padded with Max
+    given:
+      a0: 0xe5a715e1216f0037
+      tiles:
+        T#1: {dtype: U16, rows: [41 17 18], pad: 0}
+    run: |
+      BSTART.VEC TMAXS, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [55 55 55], pad: 65535}
+  - name: U8 padded with Min
+    given:
+      a0: 0xe5da161d710fbd14
+      tiles:
+        T#1: {dtype: U8, rows: [52 5 7], pad: 0}
+    run: |
+      BSTART.VEC TMAXS, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [52 20 20], pad: 0}
+  - name: S8 padded with Max
+    given:
+      a0: 0x41aedb543de5d1dc
+      tiles:
+        T#1: {dtype: S8, rows: [11 -49 -30], pad: 127}
+    run: |
+      BSTART.VEC TMAXS, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [11 -36 -30], pad: 127}
+  - name: FP64 padded with Min
+    given:
+      a0: 0xc008000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [-2 -2.5 -3], pad: 0}
+    run: |
+      BSTART.VEC TMAXS, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-2 -2.5 -3], pad: 0xffefffffffffffff}
+  - name: S16 padded with Max
+    given:
+      a0: 0x2ab6de1bddb1fff5
+      tiles:
+        T#1: {dtype: S16, rows: [-48 -44 45], pad: 32767}
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-11 -11 45], pad: 32767}
+  - name: FP32 padded with Min
+    given:
+      a0: 0x574d211bfe00000
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 -2.5 -0.75], pad: 0x7f7fffff}
+    run: |
+      BSTART.VEC TMAXS, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [1.5 -1.75 -0.75], pad: 0xff7fffff}
+  - name: U32 padded with Max
+    given:
+      a0: 0x989f445d0000000a
+      tiles:
+        T#1: {dtype: U32, rows: [7 28 43], pad: 0xffffffff}
+    run: |
+      BSTART.VEC TMAXS, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [10 28 43], pad: 0xffffffff}
+  - name: HF32 padded with Min
+    given:
+      a0: 0xb396d9b13f000000
+      tiles:
+        T#1: {dtype: HF32, rows: [-0.5 -2.5 1.75], pad: 0}
+    run: |
+      BSTART.VEC TMAXS, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [0.5 0.5 1.75], pad: 0xff7ff000}
+  - name: S32 padded with Max
+    given:
+      a0: 0xbcde21f500000011
+      tiles:
+        T#1: {dtype: S32, rows: [4 23 30], pad: 0x7fffffff}
+    run: |
+      BSTART.VEC TMAXS, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [17 23 30], pad: 0x7fffffff}
+  - name: BF16 padded with Min
+    given:
+      a0: 0x53e8e42b55c1c060
+      tiles:
+        T#1: {dtype: BF16, rows: [-3.5 -2 -0.5], pad: 3.39e38}
+    run: |
+      BSTART.VEC TMAXS, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-3.5 -2 -0.5], pad: 0xff7f}
+  - name: U64 padded with Max
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: U64, rows: [14 25 23], pad: 0}
+    run: |
+      BSTART.VEC TMAXS, U64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [14 25 23], pad: 0xffffffffffffffff}
+  - name: TF32 padded with Min
+    given:
+      a0: 0xf2ecb5cd3fa00000
+      tiles:
+        T#1: {dtype: TF32, rows: [0.75 2 0.5], pad: 0}
+    run: |
+      BSTART.VEC TMAXS, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [1.25 2 1.25], pad: 0xff7fe000}
+  - name: S64 padded with Max
+    given:
+      a0: -48
+      tiles:
+        T#1: {dtype: S64, rows: [-27 -59 -46], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.VEC TMAXS, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-27 -48 -46], pad: 0x7fffffffffffffff}
+  - name: FP16 padded with Min
+    given:
+      a0: 0x22cfaaf8d6f7c100
+      tiles:
+        T#1: {dtype: FP16, rows: [2.5 1.25 -2], pad: 65504}
+    run: |
+      BSTART.VEC TMAXS, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [2.5 1.25 -2], pad: -65504}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xa689d87af04f0036}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -50 -34 13
+            21 -28 -4
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TMAXS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x5cfe9d20d49dffcd
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            4 50 5
+            -28 30 -18
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 0x5cfe9d20d49dffcd
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          4 50 5
+          -28 30 -18
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            4 50 5
+            -28 30 -18
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in FP32
+    given:
+      a0: 0xcb72723940200000
+      tiles:
+        T#1: {dtype: FP32, rows: [1.75]}
+    run: |
+      BSTART.VEC TMAXS, FP32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [2.5]}
+  - name: one row, in TF32
+    given:
+      a0: 0xee270bb33f000000
+      tiles:
+        T#1: {dtype: TF32, pe_mask: 1110, rows: [-3 0.75 2.5 -1.25 -3.5 -1.75]}
+    run: |
+      BSTART.VEC TMAXS, TF32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, pe_mask: 1110, rows: [0.5 0.75 2.5 0.5 0.5 0.5], pad: 0xff7fe000}
+  - name: past 16 columns, in U32
+    given:
+      a0: 0x8f51996f00000023
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            28 56 23 46 2 41 48
+            36 22 35 12 40 59 51
+    run: |
+      BSTART.VEC TMAXS, U32
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          pad: 0xffffffff
+          rows: |
+            35 56 35 46 35 41 48
+            36 35 35 35 40 59 51
+  - name: past 32 columns, in S32
+    given:
+      a0: 0xde4b5eb300000034
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            10 -14 8 44 30 20 -25
+            17 -38 43 -11 -9 -28 42
+    run: |
+      BSTART.VEC TMAXS, S32
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [2, 64], pe_mask: 0010, valid: [2, 33], repeat: true, rows: [52], pad: 0}
+  - name: past 128 columns, in HF32
+    given:
+      a0: 0xcd5f25a53f400000
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-0.75 2.5 1.5 -1.25 -0.5 -3 -2]}
+    run: |
+      BSTART.VEC TMAXS, HF32
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [0.75 2.5 1.5 0.75*4], pad: 0}
+  - name: past 16 rows, in FP32
+    given:
+      a0: 0x70a47887c0400000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0.5 -2.5
+            2 2.5
+            -1.25 -3.5
+            0.75 2
+            0.75 -1.75
+    run: |
+      BSTART.VEC TMAXS, FP32
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          pad: 0x7f7fffff
+          rows: |
+            0.5 -2.5
+            2 2.5
+            -1.25 -3
+            0.75 2
+            0.75 -1.75
+  - name: past 128 rows, in S32
+    given:
+      a0: 0x7602aa7fffffffcd
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -41
+            40
+            45
+            -5
+            29
+    run: |
+      BSTART.VEC TMAXS, S32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          pad: 0x80000000
+          rows: |
+            -41
+            40
+            45
+            -5
+            29
+  - name: no padding, in HF32
+    given:
+      a0: 0xebd177a33fa00000
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 1000
+          rows: |
+            0.75 -2 3 3
+            2.5 2 -1.5 1.75
+            0.5 3.5 -1.25 1.5
+            -3 -1.75 -1.75 3.5
+            -0.75 -2.5 2 -0.75
+            0.75 -2 3 3
+            2.5 2 -1.5 1.75
+            0.5 3.5 -1.25 1.5
+    run: |
+      BSTART.VEC TMAXS, HF32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 1000
+          rows: |
+            1.25 1.25 3 3
+            2.5 2 1.25 1.75
+            1.25 3.5 1.25 1.5
+            1.25 1.25 1.25 3.5
+            1.25 1.25 2 1.25
+            1.25 1.25 3 3
+            2.5 2 1.25 1.75
+            1.25 3.5 1.25 1.5
+  - name: one element, in S64
+    given:
+      a0: -21
+      tiles:
+        T#1: {dtype: S64, pe_mask: 0010, rows: [-44]}
+    run: |
+      BSTART.VEC TMAXS, S64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 0010, rows: [-21], pad: 0x7fffffffffffffff}
+  - name: past 8 columns, in FP64
+    given:
+      a0: 0x400c000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            2 -3.5 -0.5 3 1.25 -1.75 -1.25 2 -3.5
+            1.75 -3.5 1.5 -2.5 -2 2.5 -0.75 1.75 -3.5
+            3.5 -0.5 -2 1.5 1.25 3 -3 3.5 -0.5
+    run: |
+      BSTART.VEC TMAXS, FP64
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            3.5*9
+            3.5*9
+            3.5*9
+  - name: past 16 columns, in U64
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            37 34 2 15 36 32 40
+            28 27 39 18 17 12 49
+    run: |
+      BSTART.VEC TMAXS, U64
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            37 34 3 15 36 32 40
+            28 27 39 18 17 12 49
+  - name: past 32 columns, in FP64
+    given:
+      a0: 0x4000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3 2.5 -1.25 0.75 1.5 0.75 -2.5
+            1.75 -0.5 2 -1.75 -0.5 3.5 3.5
+    run: |
+      BSTART.VEC TMAXS, FP64
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7fefffffffffffff
+          rows: |
+            3 2.5 2*5
+            2*5 3.5 3.5
+  - name: past 128 columns, in S64
+    given:
+      a0: 41
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-18 13 5 36 22 -53 -35]}
+    run: |
+      BSTART.VEC TMAXS, S64
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], valid: [1, 131], repeat: true, rows: [41], pad: 0x8000000000000000}
+  - name: past 16 rows, in U64
+    given:
+      a0: 34
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            4 6
+            47 40
+            29 13
+            7 41
+            22 55
+    run: |
+      BSTART.VEC TMAXS, U64
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            34 34
+            47 40
+            34 34
+            34 41
+            34 55
+  - name: past 128 rows, in S64
+    given:
+      a0: -55
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -54
+            -30
+            -39
+            12
+            21
+    run: |
+      BSTART.VEC TMAXS, S64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -54
+            -30
+            -39
+            12
+            21
+  - name: no padding, in FP64
+    given:
+      a0: 0xbfe8000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            -0.75 3.5 -1.25 0.5
+            -1.75 -1.5 1.25 -1.75
+            3 0.75 2.5 -2
+            1.5 -0.5 -2 -2.5
+    run: |
+      BSTART.VEC TMAXS, FP64
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 4, ->LB2
@@ -359,138 +2578,914 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S64
+          dtype: FP64
           pe_mask: 1100
           rows: |
-            48*4
-            48*4
-            48*4
-            48*4
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+            -0.75 3.5 -0.75 0.5
+            -0.75 -0.75 1.25 -0.75
+            3 0.75 2.5 -0.75
+            1.5 -0.5 -0.75 -0.75
+  - name: one column, in S16
     given:
-      a0: 23
+      a0: 0xcdf878ebc04f003a
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 48 53 45 51 23}
-    run: |
-      BSTART.VEC TMAXS, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 48 53 45 51 23}
-- rule: B.DATR chooses what lies outside the valid region
-  given: {a0: 0xfffe}
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.VEC TMAXS, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
+        T#1:
           dtype: S16
-          pad: 0
+          pe_mask: 0010
           rows: |
-            -2 -2 -2
-            34 -2 8
-  - name: S16 padded with Max
-    run: |
-      BSTART.VEC TMAXS, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -2 -2 -2
-            34 -2 8
-  - name: S16 padded with Min
+            -46
+            -15
+            -6
+            47
+            -57
+            -46
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S16
+          pe_mask: 0010
           pad: -32768
           rows: |
-            -2 -2 -2
-            34 -2 8
-  - name: S16 padded with Null
+            58
+            58
+            58
+            58
+            58
+            58
+  - name: past 8 columns, in U16
+    given:
+      a0: 0xd2b344592a4d0039
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1110
+          rows: |
+            49 30 3 28 22 19 5 49 30
+            34 27 47 12 46 54 42 34 27
+            44 15 13 29 40 31 2 44 15
+    run: |
+      BSTART.VEC TMAXS, U16
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1110
+          pad: 65535
+          rows: |
+            57*9
+            57*9
+            57*9
+  - name: past 32 columns, in BF16
+    given:
+      a0: 0x826a17f2208d3f40
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.5 1.75 1.5 0.5 -1.75 3 -2
+            0.75 -2.5 -3.5 -3 2 -1.25 -1.25
+    run: |
+      BSTART.VEC TMAXS, BF16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.5 1.75 1.5 0.75 0.75 3 0.75
+            0.75*4 2 0.75 0.75
+  - name: past 64 columns, in FP16
+    given:
+      a0: 0xadbff722ac214300
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [0.75 -1.5 2 1.25 1.75 3.5 0.5]}
+    run: |
+      BSTART.VEC TMAXS, FP16
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [3.5], pad: 0}
+  - name: past 128 columns, in U16
+    given:
+      a0: 0xb6487f4b351f0022
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            33 12 10 58 57 14 28
+            16 41 17 30 56 23 24
+    run: |
+      BSTART.VEC TMAXS, U16
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            34 34 34 58 57 34 34
+            34 41 34 34 56 34 34
+  - name: past 128 rows, in FP16
+    given:
+      a0: 0x54442dd50de1c000
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.75 0.5
+            3.5 -1.25
+            -2 -1.75
+            1.5 -2.5
+            -3 -2
+    run: |
+      BSTART.VEC TMAXS, FP16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          pad: 65504
+          rows: |
+            0.75 0.5
+            3.5 -1.25
+            -2 -1.75
+            1.5 -2
+            -2 -2
+  - name: an odd shape in wide rows, in BF16
+    given:
+      a0: 0x437e03f57acfbfa0
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            -0.5 -1.25 -0.75 -0.5 3.5
+            1.5 3.5 -3 1.5 -2
+            1.75 1.75 3 -0.75 2.5
+    run: |
+      BSTART.VEC TMAXS, BF16
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [4, 32]
+          pe_mask: 0010
+          pad: 0xff7f
+          rows: |
+            -0.5 -1.25 -0.75 -0.5 3.5
+            1.5 3.5 -1.25 1.5 -1.25
+            1.75 1.75 3 -0.75 2.5
+  - name: no padding, in S16
+    given:
+      a0: 0xe04a6ce06efb0004
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            47 30 -23 38
+            -32 49 -26 14
+            57 9 -5 -34
+            -53 55 22 -51
+            -4 25 15 3
     run: |
       BSTART.VEC TMAXS, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
           rows: |
-            -2 -2 -2
-            34 -2 8
-- rule: Max and Min are the finite limits of the result's type
-  cases:
-  - name: HF32 padded with Max
+            47 30 4 38
+            4 49 4 14
+            57 9 4 4
+            4 55 22 4
+            4 25 15 4
+  - name: one row, in E5M2
     given:
-      a0: 0x3f400000
+      a0: 0xfcc75877cdebdf3f
       tiles:
-        T#1: {dtype: HF32, rows: [-2]}
+        T#1: {dtype: E5M2, pe_mask: 1100, rows: [-1.75 -0.5 0.75 2.5 3.5 1.25]}
     run: |
-      BSTART.VEC TMAXS, HF32
-      B.DATR Max
+      BSTART.VEC TMAXS, E5M2
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, pe_mask: 1100, rows: [1.75 1.75 1.75 2.5 3.5 1.75], pad: 0}
+  - name: one column, in S8
+    given:
+      a0: 0x5e0e5cc705f011c7
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1000
+          rows: |
+            27
+            -26
+            18
+            10
+            50
+            27
+    run: |
+      BSTART.VEC TMAXS, S8
+      B.DATR Zero
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            27
+            -26
+            18
+            10
+            50
+            27
+  - name: past 32 columns, in E4M3
+    given:
+      a0: 0x2caace6f530d4dbc
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2.5 -0.5 0.75 -1.25 -0.75 -2.5 -1.25
+            -2 2 -1.75 -1.75 1.5 3 3.5
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          pad: -448
+          rows: |
+            2.5 -0.5 0.75 -1.25 -0.75 -1.5 -1.25
+            -1.5 2 -1.5 -1.5 1.5 3 3.5
+  - name: past 64 columns, in U8
+    given:
+      a0: 0xe5a3671f03ab412e
+      tiles:
+        T#1: {dtype: U8, valid: [1, 67], repeat: true, rows: [51 31 40 48 56 42 58]}
+    run: |
+      BSTART.VEC TMAXS, U8
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, valid: [1, 67], repeat: true, rows: [51 46 46 48 56 46 58]}
+  - name: past 128 columns, in E4M3
+    given:
+      a0: 0x3cd3ff510d93a3b0
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.5 3.5 -2.5 -1.75 -2 -2 0.75
+            3 1.5 -1.75 1.25 -0.75 -3 -1.25
+    run: |
+      BSTART.VEC TMAXS, E4M3
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 448
+          rows: |
+            -0.5 3.5 -0.5*4 0.75
+            3 1.5 -0.5 1.25 -0.5 -0.5 -0.5
+  - name: past 128 rows, in S8
+    given:
+      a0: 0xc6e58623909abd05
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -30 -42
+            -57 -50
+            32 55
+            8 49
+            11 -19
+    run: |
+      BSTART.VEC TMAXS, S8
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            5 5
+            5 5
+            32 55
+            8 49
+            11 5
+  - name: an odd shape in wide rows, in U8
+    given:
+      a0: 0xa094b0f0b99c470c
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            38 10 15 29 49
+            17 25 23 12 58
+            20 36 43 3 31
+    run: |
+      BSTART.VEC TMAXS, U8
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            38 12 15 29 49
+            17 25 23 12 58
+            20 36 43 12 31
+  - name: no padding, in E5M2
+    given:
+      a0: 0xc2a8132215ab0b3a
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            2 -1.25 0.5 3
+            1.5 3.5 0.75 2
+            3 2.5 1.5 1.75
+            -1.25 -0.75 1.5 1.75
+            0.5 -2.5 -1.25 -2.5
+    run: |
+      BSTART.VEC TMAXS, E5M2
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            2 0.75 0.75 3
+            1.5 3.5 0.75 2
+            3 2.5 1.5 1.75
+            0.75 0.75 1.5 1.75
+            0.75*4
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      a0: 0x86417d9f5866892d
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            14 49 53 16 39 2 38
+            51 31 30 9 7 35 50
+    run: |
+      BSTART.VEC TMAXS, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            45 49 53 45*4
+            51 45*5 50
+  - name: a long column, in U16
+    given:
+      a0: 0xca86e3bb2671002f
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            21
+            3
+            45
+            59
+            35
+    run: |
+      BSTART.VEC TMAXS, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            47
+            47
+            47
+            59
+            47
+  - name: a ragged block, in FP16
+    given:
+      a0: 0xb4694ef53ddd4200
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            2.5 0.5 -2 -2.5 -0.5 1.5 -1.75
+            -1.25 0.75 -3 -0.5 -2 -0.75 1.5
+            1.75 3.5 -1.25 1.5 3 -0.75 -2
+            0.75 1.5 -3 1.75 1.25 3 -1.25
+            -3.5 -2.5 -3.5 3.5 -2 -0.5 -2.5
+    run: |
+      BSTART.VEC TMAXS, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            3*7
+            3*7
+            3 3.5 3*5
+            3*7
+            3 3 3 3.5 3 3 3
+  - name: a whole block, in FP32
+    given:
+      a0: 0x64c435e5c0200000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            3.5 1.5 1.25 1.5 -1.25 -0.5 -3
+            -1.75 0.5 -2 1.5 -0.5 1.25 2
+            -3.5 3.5 3 1.25 -2 2.5 1.75
+            0.5 -0.75 -3.5 1.75 1.75 2.5 2.5
+            -0.75 -2 3 -1.5 -2.5 -0.75 3
+    run: |
+      BSTART.VEC TMAXS, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            3.5 1.5 1.25 1.5 -1.25 -0.5 -2.5
+            -1.75 0.5 -2 1.5 -0.5 1.25 2
+            -2.5 3.5 3 1.25 -2 2.5 1.75
+            0.5 -0.75 -2.5 1.75 1.75 2.5 2.5
+            -0.75 -2 3 -1.5 -2.5 -0.75 3
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      a0: 0x22c30231ffffffca
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0100
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -58 -28 35 29 -19 48 -50
+            17 12 -42 16 39 -18 40
+            -6 -34 10 -51 -47 -36 -33
+            23 -31 46 27 37 20 -22
+            -59 25 -24 -4 13 38 -54
+    run: |
+      BSTART.VEC TMAXS, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0100
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -54 -28 35 29 -19 48 -50
+            17 12 -42 16 39 -18 40
+            -6 -34 10 -51 -47 -36 -33
+            23 -31 46 27 37 20 -22
+            -54 25 -24 -4 13 38 -54
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      a0: 0x278dd1dda3f9ffd5
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -42 -55 33
+            -25 52 45
+      pes:
+        1: {a0: 0xa78dd1dda3f90033, tiles: {T#1: {dtype: S16, rows: [-31 20 -4, -49 55 -52]}}}
+        2: {a0: 0x278dd1dda3f9ffd7, tiles: {T#1: {dtype: S16, rows: [-25 -37 -2, 22 10 -47]}}}
+        3: {a0: 0x278dd1dda3f9ffed, tiles: {T#1: {dtype: S16, rows: [-13 42 58, 29 30 18]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -42 -43 33
+            -25 52 45
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [51 51 51, 51 55 51]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [-25 -37 -2, 22 10 -41]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-13 42 58, 29 30 18]}}}
+  - name: one PE among four
+    given:
+      a0: 0x393a05427c59ffd4
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            4 -55 16
+            -21 38 54
+      pes:
+        1: {a0: 0xb93a05427c59003a, tiles: {T#1: {dtype: S16, rows: [-2 -50 7, -3 -32 9]}}}
+        2: {a0: 0xb93a05427c590011, tiles: {T#1: {dtype: S16, rows: [-34 14 -18, -23 59 -52]}}}
+        3: {a0: 0x393a05427c59ffe9, tiles: {T#1: {dtype: S16, rows: [14 -57 34, 5 -52 29]}}}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            14 -23 34
+            5 -23 29
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  given: {a0: 0x170c26d5fb67fff1}
+  run: |
+    BSTART.VEC TMAXS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -22 41 35
+            7 -49 -44
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            -15 41 35
+            7 -15 -15
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      a0: 0x16817c46d663ffd8
+      tiles:
+        T#1: {dtype: S16, rows: [-2]}
+    run: |
+      BSTART.VEC TMAXS, S16
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      a0: 0x3a19c16f33ddffef
+      tiles:
+        T#1: {dtype: S16, rows: [24 -25 -38 -15]}
+    run: BSTART.VEC TMAXS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, rows: [0.75], pad: 0x7f7ff000}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        U#1: {dtype: S16, rows: [24 -17 -17 -15]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      a0: 0x21e7ce5f1025ffcd
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            26 16 52
+            -7 18 -37
+    run: BSTART.VEC TMAXS, S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-2]}
+  cases:
+  - name: LB0 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x16817c46d663ffd8}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x16817c46d663ffd8}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x16817c46d663ffd8}
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no B.IOR
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            26 16 52
+            -7 18 -37
+    run: |
+      BSTART.VEC TMAXS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            26 16 52
+            0 18 0
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      a0: 0xc33e25458298cb26
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 0
+            1 0 0
+    run: |
+      BSTART.VEC TMAXS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
-      a0: 51
+      a0: 0xc518a89750230007
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -17 8 39
-            -28 -7 46
+            50 26 20
+            -31 -46 -9
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR FP64, Zero
@@ -501,280 +3496,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    a0: 0xffd3
-    tiles:
-      T#1: {dtype: S16, rows: [-10]}
-  expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: sources with padding
     given:
-      a0: 0xffd3
+      a0: 0xc0c58e872e51001b
       tiles:
-        T#1: {dtype: S16, rows: [-10]}
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      a0: 0xffe6
-      tiles:
-        T#1: {dtype: S16, rows: [33 38 7 54]}
-    run: BSTART.VEC TMAXS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            3 4 50
+            38 13 -58
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [33 38 7 54]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      a0: 0xffd8
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            3 39 -49
-            -34 10 -56
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      a0: 0xffd6
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -55]}
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      a0: 22
-      tiles:
-        T#1: none
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
-    given:
-      a0: 22
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            41 30 31
-            38 -56 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      a0: 10
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -32 -6 49
-            57 17 -16
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xfff0}
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            19 36 32
-            -14 -21 -54
-            -14 -21 -54
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            19 36 32 32
-            -14 -21 -54 -54
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [19 36 32], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            19 36 32
-            -14 -21 -54
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            19 36 32
-            65522 65515 65482
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      a0: 0xfff0
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            19 36 32
-            -14 -21 -54
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      a0: 0xfff0
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            19 36 32
-            -14 -21 -54
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The low bits of a TF32 number are zero
-  run: |
-    BSTART.VEC TMAXS, TF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with a spare bit set
-    breaks: source-encodings-valid
-    given:
-      a0: 0x3fa00000
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            3.5 2.5 -1.25
-            -2 1.75 0x3f800001
-  - name: a scalar with a spare bit set
-    breaks: scalar-encoding-valid
-    given:
-      a0: 0x3f800001
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            3.5 2.5 -1.25
-            -2 1.75 1.5
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
-    given:
-      a0: 0xffcb
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            -17 -6 -3
-            -52 24 -37
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            27 27 50
+            38 27 27

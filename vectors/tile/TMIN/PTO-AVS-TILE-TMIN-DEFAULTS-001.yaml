@@ -1,53 +1,74 @@
 id: PTO-AVS-TILE-TMIN-DEFAULTS-001
-summary: "TMIN: default dimensions"
+summary: "TMIN: defaults"
 instruction: TMIN
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-22]}
+    U#1: {dtype: S16, rows: [47]}
 cases:
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+- rule: What a bundle leaves out has its default, or else is missed
   tags: [default-dimensions]
   cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    run: |
+      BSTART.VEC TMIN, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, rows: [25 -34 -38 12]}
-        U#1: {dtype: S16, rows: [-57 56 33 43]}
+        T#1: {dtype: S16, rows: [26 -15 12 -14]}
+        U#1: {dtype: S16, rows: [-12 -8 43 -53]}
     run: BSTART.VEC TMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-57 -34 -38 12]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
+        M#1: {dtype: S16, rows: [-12 -15 12 -53]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -55 -4 25
-            59 -12 -19
+            -16 -28 8
+            27 -30 -15
         U#1:
           dtype: S16
           rows: |
-            23 11 26
-            -43 -36 -48
+            32 -34 -56
+            42 -36 33
+    run: BSTART.VEC TMIN, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
     run: |
       BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 56]}
+  - name: LB1 of zero for one element
     run: |
       BSTART.VEC TMIN, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.VEC TMIN, S16
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP

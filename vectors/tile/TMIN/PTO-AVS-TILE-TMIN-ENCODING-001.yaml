@@ -1,41 +1,48 @@
 id: PTO-AVS-TILE-TMIN-ENCODING-001
-summary: "TMIN: invalid encodings"
+summary: "TMIN: operand shapes"
 instruction: TMIN
 origin: avs fill, with the model's results
-rule: The low bits of a TF32 number are zero
+rule: The operands have the types and the shapes that the header gives them
 breaks: source-encodings-valid
-run: |
-  BSTART.VEC TMIN, TF32
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
 expect: {fault: TileLegality}
 cases:
-- name: first source with a spare bit set
+- name: the first source with a spare bit set, in HF32
+  given:
+    tiles:
+      T#1:
+        dtype: HF32
+        rows: |
+          -0.5 -1.25 -1.5
+          -3 3.5 0xbf000800
+      U#1:
+        dtype: HF32
+        rows: |
+          -3 -2 -1.75
+          0.5 1.25 -0.75
+  run: |
+    BSTART.VEC TMIN, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: the second source with a spare bit set, in TF32
   given:
     tiles:
       T#1:
         dtype: TF32
         rows: |
-          3 -2 1.25
-          -0.5 0.75 0x3f800001
+          -0.5 -2.5 -1.75
+          2 3.5 3
       U#1:
         dtype: TF32
         rows: |
-          -2 -3 -0.5
-          3.5 1.75 -2.5
-- name: second source with a spare bit set
-  given:
-    tiles:
-      T#1:
-        dtype: TF32
-        rows: |
-          3 -2 1.25
-          -0.5 0.75 -1.75
-      U#1:
-        dtype: TF32
-        rows: |
-          -2 -3 -0.5
-          3.5 1.75 0x3f800001
+          -2 -1.75 -1.5
+          3.5 -1.25 0xc0001000
+  run: |
+    BSTART.VEC TMIN, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP

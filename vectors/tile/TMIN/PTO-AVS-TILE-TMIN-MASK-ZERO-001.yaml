@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TMIN-MASK-ZERO-001
-summary: "TMIN: the zero mask"
+summary: "TMIN: zero mask"
 instruction: TMIN
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,13 +11,13 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          58 -11 -46
-          -45 -55 -50
+          -13 -31 -22
+          -50 8 -27
       U#1:
         dtype: S16
         rows: |
-          -13 51 23
-          -42 6 -28
+          -3 -53 -54
+          51 -59 44
   run: |
     BSTART.VEC TMIN, S16
     C.B.DIMI 3, ->LB0

@@ -1,110 +1,96 @@
 id: PTO-AVS-TILE-TMIN-SCHEMA-001
-summary: "TMIN: the operands that it binds"
+summary: "TMIN: bindings"
 instruction: TMIN
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -23 22 -38
-        39 -50 -12
-    U#1:
-      dtype: S16
-      rows: |
-        16 52 58
-        38 12 46
+rule: The bundle binds just the operation's operands, in its own way
 cases:
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- name: a source too many, in S16
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          40 -26 57
+          18 33 25
+      U#1:
+        dtype: S16
+        rows: |
+          -3 41 -20
+          -31 59 -8
+  run: |
+    BSTART.VEC TMIN, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT T#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
+- name: a source too few, in FP64
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: FP64
+        rows: |
+          3.5 1.25 -1.75
+          0.5 -2 -3
+      U#1:
+        dtype: FP64
+        rows: |
+          -3.5 -1.25 1.75
+          -1.5 2 0.75
+  run: |
+    BSTART.VEC TMIN, FP64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: the first source bound apart, in E4M3
+  breaks: bindings-packed
+  given:
+    tiles:
+      T#1:
+        dtype: E4M3
+        rows: |
+          1.5 -2 1.25
+          -3.5 0.5 2.5
+      U#1:
+        dtype: E4M3
+        rows: |
+          2.5 0.75 1.25
+          3.5 2 -0.5
+  run: |
+    BSTART.VEC TMIN, E4M3
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
   expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+- name: no last, in HF32
+  breaks: final-iot-last
+  given:
+    tiles:
+      T#1:
+        dtype: HF32
+        rows: |
+          -1.5 0.75 -2.5
+          -0.5 3 -1.25
+      U#1:
+        dtype: HF32
+        rows: |
+          -3 3.5 -2
+          1.75 0.5 -1.5
+  run: |
+    BSTART.VEC TMIN, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, ->M<128B>
+    BSTOP
+  expect: {fault: BundleControl}

@@ -1,15 +1,7 @@
 id: AVS-TILE-TMINS-RULES-001
-summary: "TMINS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TMINS: crowded core, floats, signed integers, flags, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TMINS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: -32768
-      rows: |
-        21 42 -35
-        -20 -58 -37
 run: |
   BSTART.VEC TMINS, S16
   C.B.DIMI 3, ->LB0
@@ -19,79 +11,50 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 0xffd8}
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 0x80c31fbb290b0010
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          21 -46 14
+          32 -52 -24
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            -40 29 -27
-            59 32 -43
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            16 -46 14
+            16 -52 -24
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xfc5242f1e50f7872, GLOBAL_PTR: 0xd7ef737ab7a6fdf3}}
+    expect:
       tiles:
-        T#1: none
-    run: |
-      BSTART.VEC TMINS, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: 0xffef
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            -9 34 7
-            11 43 55
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            16 -46 14
+            16 -52 -24
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x35212741fe04c09, ETEMP_ACR0: 0x3f3dc72e33663bc1, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            16 -46 14
+            16 -52 -24
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -106,377 +69,1127 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -17 -17 -17
-            -17 -17 -17
+            16 -46 14
+            16 -52 -24
 - rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
-  run: |
-    BSTART.VEC TMINS, BF16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
-  - name: BF16 with a scalar of 0
-    given:
-      a0: 0xd297f52d26130000
-      tiles:
-        T#1: {dtype: BF16, rows: [-0 0 inf snan]}
-    expect:
-      flags: invalid
-      tiles:
-        U#1: {dtype: BF16, rows: [-0 0 0 0]}
-  - name: FP32 with a scalar of nan
-    given:
-      a0: 0xec1930ff7fc00001
-      tiles:
-        T#1: {dtype: FP32, rows: [1 0xffc00001 -inf 0x7fc00001]}
-    run: |
-      BSTART.VEC TMINS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [1 nan -inf nan]}
-  - name: BF16 with a scalar of snan
-    given:
-      a0: 0x7bc3924c90c87f81
-      tiles:
-        T#1: {dtype: BF16, rows: [-1 3.39e38 inf 0x7fc1]}
-    expect:
-      flags: invalid
-      tiles:
-        U#1: {dtype: BF16, rows: [-1 3.39e38 inf nan]}
-  - name: FP32 with a scalar of tiny
-    given:
-      a0: 0xc2d9ccd200000001
-      tiles:
-        T#1: {dtype: FP32, rows: [0 1 3e-45 0xff7fffff]}
-    run: |
-      BSTART.VEC TMINS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [0 1e-45 1e-45 0xff7fffff]}
-  - name: FP64 with a scalar of inf
-    given:
-      a0: 0x7ff0000000000000
-      tiles:
-        T#1: {dtype: FP64, rows: [0x7fefffffffffffff inf -inf 0x7ff8000000000001]}
-    run: |
-      BSTART.VEC TMINS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [0x7fefffffffffffff inf -inf inf]}
-  - name: S64 with a scalar of half
-    given:
-      a0: 0x100000000
-      tiles:
-        T#1: {dtype: S64, rows: [0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000]}
-    run: |
-      BSTART.VEC TMINS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x00000000ffffffff 0x0000000100000000 1 0xffffffff00000000]}
-  - name: S8 with a scalar of top-2
-    given:
-      a0: 0x171c705946a6667e
-      tiles:
-        T#1: {dtype: S8, rows: [127 125 19 -1]}
-    run: |
-      BSTART.VEC TMINS, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [126 125 19 -1]}
-- rule: Without B.IOR the scalar is zero
-  cases:
-  - name: no B.IOR
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            9 -26 48
-            50 -37 -39
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            0 -26 0
-            0 -37 -39
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.VEC TMINS, FP64
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
-  - name: "no flag from -(1+ulp): -1"
-    given:
-      a0: 0xbff0000000000001
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: FP64, rows: [-1], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [0xbff0000000000001]}
-  - name: "no flag from nan: nan"
-    given:
-      a0: 0x7ff8000000000001
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [nan]}
-  - name: "invalid from 0: snan"
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP64, rows: [snan], pad: snan}
-    expect:
-      flags: invalid overflow
-      tiles:
-        U#1: {dtype: FP64, rows: [0]}
-  - name: "invalid from snan: inf"
-    given:
-      a0: 0x7ff0000000000001
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP64, rows: [inf], pad: snan}
-    expect:
-      flags: invalid overflow
-      tiles:
-        U#1: {dtype: FP64, rows: [inf]}
-- rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1:
+        dtype: FP64
+        shape: [4, 8]
+        rows: |
+          0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001
+          1 0xfff8000000000001 0x7ff8000000000001 inf snan 0x3ff0000000000002 0x3ff0000000000001 0x7fefffffffffffff
+          1e-323 0xffefffffffffffff 0 -0 5e-324 -5e-324 -1 0xbff0000000000001
   run: |
-    BSTART.VEC TMINS, S64
-    C.B.DIMI 6, ->LB0
-    C.B.DIMI 1, ->LB1
+    BSTART.VEC TMINS, FP16
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: alternate bits 1
-    given: {a0: 0x5555555555555555}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x5555555555555555]}
-  - name: alternate bits 2
-    given: {a0: 0xaaaaaaaaaaaaaaaa}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0xaaaaaaaaaaaaaaaa]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+  - name: FP64 every bit, with scalar 1
     given:
-      a0: 53
+      a0: 0xbfe0408d25222091
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 43 46 17 9 53}
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbfe0408d25222091 0xbfe0408d25222090 0xbfe0408d25222093 0xbfe0408d25222095 0xbfe0408d25222099 0xbfe0408d25222081 0xbfe0408d252220b1 0xbfe0408d252220d1
+            0xbfe0408d25222011 0xbfe0408d25222191 0xbfe0408d25222291 0xbfe0408d25222491 0xbfe0408d25222891 0xbfe0408d25223091 0xbfe0408d25220091 0xbfe0408d25226091
+            0xbfe0408d2522a091 0xbfe0408d25232091 0xbfe0408d25202091 0xbfe0408d25262091 0xbfe0408d252a2091 0xbfe0408d25322091 0xbfe0408d25022091 0xbfe0408d25622091
+            0xbfe0408d25a22091 0xbfe0408d24222091 0xbfe0408d27222091 0xbfe0408d21222091 0xbfe0408d2d222091 0xbfe0408d35222091 0xbfe0408d05222091 0xbfe0408d65222091
+            0xbfe0408da5222091 0xbfe0408c25222091 0xbfe0408f25222091 0xbfe0408925222091 0xbfe0408525222091 0xbfe0409d25222091 0xbfe040ad25222091 0xbfe040cd25222091
+            0xbfe0400d25222091 0xbfe0418d25222091 0xbfe0428d25222091 0xbfe0448d25222091 0xbfe0488d25222091 0xbfe0508d25222091 0xbfe0608d25222091 0xbfe0008d25222091
+            0xbfe0c08d25222091 0xbfe1408d25222091 0xbfe2408d25222091 0xbfe4408d25222091 0xbfe8408d25222091 0xbff0408d25222091 0xbfc0408d25222091 0xbfa0408d25222091
+            0xbf60408d25222091 0xbee0408d25222091 0xbde0408d25222091 0xbbe0408d25222091 0xb7e0408d25222091 0xafe0408d25222091 0x9fe0408d25222091 0xffe0408d25222091
+            0x3fe0408d25222091 0 -0 5e-324 -5e-324 0xbfe0408d25222091 0xbfe0408d25222090 0xbfe0408d25222093
     run: |
-      BSTART.VEC TMINS, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbfe0408d25222091 0xbfe0408d25222091 0xbfe0408d25222093 0xbfe0408d25222095 0xbfe0408d25222099 0xbfe0408d25222091 0xbfe0408d252220b1 0xbfe0408d252220d1
+            0xbfe0408d25222091 0xbfe0408d25222191 0xbfe0408d25222291 0xbfe0408d25222491 0xbfe0408d25222891 0xbfe0408d25223091 0xbfe0408d25222091 0xbfe0408d25226091
+            0xbfe0408d2522a091 0xbfe0408d25232091 0xbfe0408d25222091 0xbfe0408d25262091 0xbfe0408d252a2091 0xbfe0408d25322091 0xbfe0408d25222091 0xbfe0408d25622091
+            0xbfe0408d25a22091 0xbfe0408d25222091 0xbfe0408d27222091 0xbfe0408d25222091 0xbfe0408d2d222091 0xbfe0408d35222091 0xbfe0408d25222091 0xbfe0408d65222091
+            0xbfe0408da5222091 0xbfe0408d25222091 0xbfe0408f25222091 0xbfe0408d25222091 0xbfe0408d25222091 0xbfe0409d25222091 0xbfe040ad25222091 0xbfe040cd25222091
+            0xbfe0408d25222091 0xbfe0418d25222091 0xbfe0428d25222091 0xbfe0448d25222091 0xbfe0488d25222091 0xbfe0508d25222091 0xbfe0608d25222091 0xbfe0408d25222091
+            0xbfe0c08d25222091 0xbfe1408d25222091 0xbfe2408d25222091 0xbfe4408d25222091 0xbfe8408d25222091 0xbff0408d25222091 0xbfe0408d25222091 0xbfe0408d25222091
+            0xbfe0408d25222091*7 0xffe0408d25222091
+            0xbfe0408d25222091*7 0xbfe0408d25222093
+  - name: FP64 awkward scalar 1
+    given: {a0: 0x8000000000000000}
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            -0 -0 -0 -5e-324 -1 0xbff0000000000001 -inf -0
+            -0*8
+            -0 0xffefffffffffffff -0 -0 -0 -5e-324 -1 0xbff0000000000001
+  - name: FP64 awkward scalar 2
+    given: {a0: 0xbff0000000000001}
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0xbff0000000000001*6 -inf 0xbff0000000000001
+            0xbff0000000000001*8
+            0xbff0000000000001 0xffefffffffffffff 0xbff0000000000001*6
+  - name: FP32 every bit, with scalar 1
+    given:
+      a0: 0x7184ffc1bf409432
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0xbf409432 0xbf409433 0xbf409430 0xbf409436 0xbf40943a 0xbf409422 0xbf409412 0xbf409472
+            0xbf4094b2 0xbf409532 0xbf409632 0xbf409032 0xbf409c32 0xbf408432 0xbf40b432 0xbf40d432
+            0xbf401432 0xbf419432 0xbf429432 0xbf449432 0xbf489432 0xbf509432 0xbf609432 0xbf009432
+            0xbfc09432 0xbe409432 0xbd409432 0xbb409432 0xb7409432 0xaf409432 0x9f409432 0xff409432
+            0x3f409432 0 -0 1e-45 -1e-45 0xbf409432 0xbf409433 0xbf409430
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0xbf409432 0xbf409433 0xbf409432 0xbf409436 0xbf40943a 0xbf409432 0xbf409432 0xbf409472
+            0xbf4094b2 0xbf409532 0xbf409632 0xbf409432 0xbf409c32 0xbf409432 0xbf40b432 0xbf40d432
+            0xbf409432 0xbf419432 0xbf429432 0xbf449432 0xbf489432 0xbf509432 0xbf609432 0xbf409432
+            0xbfc09432 0xbf409432*6 0xff409432
+            0xbf409432*6 0xbf409433 0xbf409432
+  - name: FP32 awkward scalar 1
+    given:
+      a0: 0x10aa69e380000000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 -0 -0 -1e-45 -1 0xbf800001 -inf -0
+            -0*8
+            -0 0xff7fffff -0 -0 -0 -1e-45 -1 0xbf800001
+  - name: FP32 awkward scalar 3
+    given:
+      a0: 0xa31c00a57fc00001
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 0x7fc00001 inf snan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf nan
+            1 nan nan inf nan 0x3f800002 0x3f800001 0x7f7fffff
+            3e-45 0xff7fffff 0 -0 1e-45 -1e-45 -1 0xbf800001
+  - name: TF32 every bit, with scalar 1
+    given:
+      a0: 0xb111c0153f0ac000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            0.542*8
+            0.542*6 0.5425 0.541
+            0.54 0.546 0.534 0.5576 0.5107 0.6045 0.667 0.792
+            1.084 0.1355 0.03387 0x3b0ac000 8.27e-6 0x2f0ac000 0x1f0ac000 0x7f0ac000
+            -0.542 0 -0 1e-41 -1e-41 0.542 0.542 0.542
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            0.542*8
+            0.542*7 0.541
+            0.54 0.542 0.534 0.542 0.5107 0.542 0.542 0.542
+            0.542 0.1355 0.03387 0x3b0ac000 8.27e-6 0x2f0ac000 0x1f0ac000 0.542
+            -0.542 0 -0 1e-41 -1e-41 0.542 0.542 0.542
+  - name: TF32 awkward scalar 1
+    given:
+      a0: 0x7fd690df80000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
+            1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
+            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            -0 -0 -0 -1e-41 -1 -1.001 -inf -0
+            -0*8
+            -0 0xff7fe000 -0 -0 -0 -1e-41 -1 -1.001
+  - name: TF32 awkward scalar 4
+    given:
+      a0: 0xe6b83f8900000000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000
+            1 0xffc02000 0x7fc02000 inf snan 1.002 1.001 0x7f7fe000
+            2e-41 0xff7fe000 0 -0 1e-41 -1e-41 -1 -1.001
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0 -0 0 -1e-41 -1 -1.001 -inf 0
+            0*8
+            0 0xff7fe000 0 -0 0 -1e-41 -1 -1.001
+  - name: HF32 every bit, with scalar 1
+    given:
+      a0: 0x23675f29bf2ec000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            -0.6826*8
+            -0.6826*5 -0.6829 -0.683 -0.6816
+            -0.6807 -0.6865 -0.6748 -0.667 -0.6514 -0.745 -0.5576 -0.9326
+            -1.365 0xbe2ec000 0xbd2ec000 0xbb2ec000 0xb72ec000 0xaf2ec000 0x9f2ec000 0xff2ec000
+            0.6826 0 -0 6e-42 -6e-42 -0.6826 -0.6826 -0.6826
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            -0.6826*8
+            -0.6826*5 -0.6829 -0.683 -0.6826
+            -0.6826 -0.6865 -0.6826 -0.6826 -0.6826 -0.745 -0.6826 -0.9326
+            -1.365 -0.6826*6 0xff2ec000
+            -0.6826*8
+  - name: HF32 awkward scalar 1
+    given:
+      a0: 0x39842f180000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
+            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
+            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            -0 -0 -0 -6e-42 -1 -1.0005 -inf -0
+            -0*8
+            -0 0xff7ff000 -0 -0 -0 -6e-42 -1 -1.0005
+  - name: HF32 awkward scalar 5
+    given:
+      a0: 0xaf7a69c33f801000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000
+            1 0xffc01000 0x7fc01000 inf snan 1.001 1.0005 0x7f7ff000
+            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0 -0 6e-42 -6e-42 -1 -1.0005 -inf 1.0005
+            1 1.0005*7
+            1e-41 0xff7ff000 0 -0 6e-42 -6e-42 -1 -1.0005
+  - name: FP16 every bit, with scalar 1
+    given:
+      a0: 0x49fc79c92e59ba1a
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.7627 -0.763 -0.7617 -0.7646 -0.759 -0.755 -0.7783 -0.794
+            -0.825 -0.8877 -0.5127 -1.525 -0.1907 0xaa1a 0x9a1a -49984
+            0.7627 0 -0 6e-8 -6e-8 -0.7627 -0.763 -0.7617
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.7627 -0.763 -0.7627 -0.7646 -0.7627 -0.7627 -0.7783 -0.794
+            -0.825 -0.8877 -0.7627 -1.525 -0.7627 -0.7627 -0.7627 -49984
+            -0.7627*6 -0.763 -0.7627
+  - name: FP16 awkward scalar 1
+    given:
+      a0: 0x74aa7b93ba418000
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -0 -0 -0 -6e-8 -1 -1.001 -inf -0
+            -0*8
+            -0 -65504 -0 -0 -0 -6e-8 -1 -1.001
+  - name: FP16 awkward scalar 6
+    given:
+      a0: 0xceaa20bcab657c01
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 0x7e01 inf snan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf nan
+            1 nan nan inf nan 1.002 1.001 65504
+            1e-7 -65504 0 -0 6e-8 -6e-8 -1 -1.001
+  - name: BF16 every bit, with scalar 1
+    given:
+      a0: 0x47179e8b8435bf01
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.504 -0.5 -0.51 -0.52 -0.535 -0.566 -0.63 -0.754
+            -1.01 -0.126 -0.0315 0xbb01 -7.7e-6 0xaf01 0x9f01 0xff01
+            0.504 0 -0 9e-41 -9e-41 -0.504 -0.5 -0.51
+    run: |
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0.504 -0.504 -0.51 -0.52 -0.535 -0.566 -0.63 -0.754
+            -1.01 -0.504*6 0xff01
+            -0.504*7 -0.51
+  - name: BF16 awkward scalar 1
+    given:
+      a0: 0x30afa9183b378000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+    run: |
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0 -0 -0 -9e-41 -1 -1.01 -inf -0
+            -0*8
+            -0 0xff7f -0 -0 -0 -9e-41 -1 -1.01
+  - name: BF16 awkward scalar 7
+    given:
+      a0: 0xaa7ceb9df8fd0001
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 0x7fc1 inf snan 0x3f82 1.01 3.39e38
+            2e-40 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+    run: |
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 9e-41
+            9e-41*8
+            9e-41 0xff7f 0 -0 9e-41 -9e-41 -1 -1.01
+  - name: E4M3 every bit, with scalar 1
+    given:
+      a0: 0x4d3a330a061bebb5
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -0.8125 -0.75 -0.9375 -0.5625 -1.625 0xa5 0x95 -208
+            0.8125 0 -0 0x01 0x81 -0.8125 -0.75 -0.9375
+    run: |
+      BSTART.VEC TMINS, E4M3
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 43 46 17 9 53}
-  - name: many rows and columns
+        U#1:
+          dtype: E4M3
+          rows: |
+            -0.8125 -0.8125 -0.9375 -0.8125 -1.625 -0.8125 -0.8125 -208
+            -0.8125*7 -0.9375
+  - name: E4M3 awkward scalar 1
     given:
-      a0: 0xbd00
+      a0: 0x6b211173ec778f80
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 -3 1.5 3.5 -1.25}
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
     run: |
-      BSTART.VEC TMINS, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
+      BSTART.VEC TMINS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 -3 -1.25 -1.25 -1.25}
-  - name: no padding
+        U#1:
+          dtype: E4M3
+          rows: |
+            -0 -0 -0 0x81 -1 -1.125 -0 -0
+            -0*5 -448 -0 -0
+  - name: E4M3 awkward scalar 3
     given:
-      a0: -36
+      a0: 0xe426d06108186d7f
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 0xff 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+    run: |
+      BSTART.VEC TMINS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 -0 0x01 0x81 -1 -1.125 nan 1
+            nan 1.25 1.125 448 0x02 -448 0 -0
+  - name: E5M2 every bit, with scalar 1
+    given:
+      a0: 0x376bc329e63fbdba
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.75 -0.875 -0.5 -1.5 -0.1875 0xaa -0.003 -49152
+            0.75 0 -0 2e-5 -2e-5 -0.75 -0.875 -0.5
+    run: |
+      BSTART.VEC TMINS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -0.75 -0.875 -0.75 -1.5 -0.75 -0.75 -0.75 -49152
+            -0.75*6 -0.875 -0.75
+  - name: E5M2 awkward scalar 1
+    given:
+      a0: 0x2b857869a19ecb80
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+    run: |
+      BSTART.VEC TMINS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -0 -0 -0 -2e-5 -1 -1.25 -inf -0
+            -0*8
+            -0 -57344 -0 -0 -0 -2e-5 -1 -1.25
+  - name: E5M2 awkward scalar 2
+    given:
+      a0: 0x6cee8406536fa3bd
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd
+            1 0xff 0x7f inf snan 1.5 1.25 57344
+            3e-5 -57344 0 -0 2e-5 -2e-5 -1 -1.25
+    run: |
+      BSTART.VEC TMINS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -1.25*6 -inf -1.25
+            -1.25*8
+            -1.25 -57344 -1.25*6
+  - name: S64 every bit, with scalar 1
+    given:
+      a0: 0xaaaaaaaaaaaaaaaa
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
+          shape: [16, 8]
           rows: |
-            40 -48 -5 -47
-            -36 40 -48 -5
-            -47 -36 40 -48
-            -5 -47 -36 40
+            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaab
+            0xaaaaaaaaaaaaaaae 0xaaaaaaaaaaaaaaba 0xaaaaaaaaaaaaaaea 0xaaaaaaaaaaaaabaa 0xaaaaaaaaaaaaaeaa 0xaaaaaaaaaaaabaaa 0xaaaaaaaaaaaaeaaa 0xaaaaaaaaaaabaaaa
+            0xaaaaaaaaaaaeaaaa 0xaaaaaaaaaabaaaaa 0xaaaaaaaaaaeaaaaa 0xaaaaaaaaabaaaaaa 0xaaaaaaaaaeaaaaaa 0xaaaaaaaabaaaaaaa 0xaaaaaaaaeaaaaaaa 0xaaaaaaabaaaaaaaa
+            0xaaaaaaaeaaaaaaaa 0xaaaaaabaaaaaaaaa 0xaaaaaaeaaaaaaaaa 0xaaaaabaaaaaaaaaa 0xaaaaaeaaaaaaaaaa 0xaaaabaaaaaaaaaaa 0xaaaaeaaaaaaaaaaa 0xaaabaaaaaaaaaaaa
+            0xaaaeaaaaaaaaaaaa 0xaabaaaaaaaaaaaaa 0xaaeaaaaaaaaaaaaa 0xabaaaaaaaaaaaaaa 0xaeaaaaaaaaaaaaaa 0xbaaaaaaaaaaaaaaa 0xeaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaaa
+            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
     run: |
       BSTART.VEC TMINS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S64
-          pe_mask: 1100
+          shape: [16, 8]
           rows: |
-            -36 -48 -36 -47
-            -36 -36 -48 -36
-            -47 -36 -36 -48
-            -36 -47 -36 -36
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+            0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a 0xaaaaaaaaaaaaaa2a 0xaaaaaaaaaaaaa8aa 0xaaaaaaaaaaaaa2aa 0xaaaaaaaaaaaa8aaa 0xaaaaaaaaaaaa2aaa
+            0xaaaaaaaaaaa8aaaa 0xaaaaaaaaaaa2aaaa 0xaaaaaaaaaa8aaaaa 0xaaaaaaaaaa2aaaaa 0xaaaaaaaaa8aaaaaa 0xaaaaaaaaa2aaaaaa 0xaaaaaaaa8aaaaaaa 0xaaaaaaaa2aaaaaaa
+            0xaaaaaaa8aaaaaaaa 0xaaaaaaa2aaaaaaaa 0xaaaaaa8aaaaaaaaa 0xaaaaaa2aaaaaaaaa 0xaaaaa8aaaaaaaaaa 0xaaaaa2aaaaaaaaaa 0xaaaa8aaaaaaaaaaa 0xaaaa2aaaaaaaaaaa
+            0xaaa8aaaaaaaaaaaa 0xaaa2aaaaaaaaaaaa 0xaa8aaaaaaaaaaaaa 0xaa2aaaaaaaaaaaaa 0xa8aaaaaaaaaaaaaa 0xa2aaaaaaaaaaaaaa 0x8aaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa*8
+            0xaaaaaaaaaaaaaaaa 0x8000000000000000 0x8000000000000001 0x8000000000000002 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa8 0xaaaaaaaaaaaaaaa2 0xaaaaaaaaaaaaaa8a
+  - name: S64 every bit, with scalar 2
     given:
-      a0: 45
+      a0: 0x5555555555555555
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 25 9 35 45}
+        T#1:
+          dtype: S64
+          shape: [32, 8]
+          rows: |
+            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
+            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
+            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
+            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
+            0xd555555555555555 0x5555555555555557 0x555555555555555d 0x5555555555555575 0x55555555555555d5 0x5555555555555755 0x5555555555555d55 0x5555555555557555
+            0x555555555555d555 0x5555555555575555 0x55555555555d5555 0x5555555555755555 0x5555555555d55555 0x5555555557555555 0x555555555d555555 0x5555555575555555
+            0x55555555d5555555 0x5555555755555555 0x5555555d55555555 0x5555557555555555 0x555555d555555555 0x5555575555555555 0x55555d5555555555 0x5555755555555555
+            0x5555d55555555555 0x5557555555555555 0x555d555555555555 0x5575555555555555 0x55d5555555555555 0x5755555555555555 0x5d55555555555555 0x7555555555555555
+            0x5555555555555556 0x5555555555555553 0x5555555555555558 0x555555555555554f 0x5555555555555560 0x555555555555553f 0x5555555555555580 0x55555555555554ff
+            0x5555555555555600 0x55555555555553ff 0x5555555555555800 0x5555555555554fff 0x5555555555556000 0x5555555555553fff 0x5555555555558000 0x555555555554ffff
+            0x5555555555560000 0x555555555553ffff 0x5555555555580000 0x55555555554fffff 0x5555555555600000 0x55555555553fffff 0x5555555555800000 0x5555555554ffffff
+            0x5555555556000000 0x5555555553ffffff 0x5555555558000000 0x555555554fffffff 0x5555555560000000 0x555555553fffffff 0x5555555580000000 0x55555554ffffffff
+            0x5555555600000000 0x55555553ffffffff 0x5555555800000000 0x5555554fffffffff 0x5555556000000000 0x5555553fffffffff 0x5555558000000000 0x555554ffffffffff
+            0x5555560000000000 0x555553ffffffffff 0x5555580000000000 0x55554fffffffffff 0x5555600000000000 0x55553fffffffffff 0x5555800000000000 0x5554ffffffffffff
+            0x5556000000000000 0x5553ffffffffffff 0x5558000000000000 0x554fffffffffffff 0x5560000000000000 0x553fffffffffffff 0x5580000000000000 0x54ffffffffffffff
+            0x5600000000000000 0x53ffffffffffffff 0x5800000000000000 0x4fffffffffffffff 0x6000000000000000 0x3fffffffffffffff -1 0x5555555555555555
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
     run: |
-      BSTART.VEC TMINS, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 25 9 35 45}
-- rule: B.DATR chooses what lies outside the valid region
-  given: {a0: 33}
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.VEC TMINS, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S16
-          pad: 0
+          dtype: S64
+          shape: [32, 8]
           rows: |
-            21 33 -35
-            -20 -58 -37
-  - name: S16 padded with Max
-    run: |
-      BSTART.VEC TMINS, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            21 33 -35
-            -20 -58 -37
-  - name: S16 padded with Min
-    run: |
-      BSTART.VEC TMINS, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            21 33 -35
-            -20 -58 -37
-  - name: S16 padded with Null
-    run: |
-      BSTART.VEC TMINS, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            21 33 -35
-            -20 -58 -37
-- rule: Max and Min are the finite limits of the result's type
-  cases:
-  - name: E5M2 padded with Max
+            0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515 0x5555555555555455 0x5555555555555155 0x5555555555554555 0x5555555555551555
+            0x5555555555545555 0x5555555555515555 0x5555555555455555 0x5555555555155555 0x5555555554555555 0x5555555551555555 0x5555555545555555 0x5555555515555555
+            0x5555555455555555 0x5555555155555555 0x5555554555555555 0x5555551555555555 0x5555545555555555 0x5555515555555555 0x5555455555555555 0x5555155555555555
+            0x5554555555555555 0x5551555555555555 0x5545555555555555 0x5515555555555555 0x5455555555555555 0x5155555555555555 0x4555555555555555 0x1555555555555555
+            0xd555555555555555 0x5555555555555555*7
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555*8
+            0x5555555555555555 0x5555555555555553 0x5555555555555555 0x555555555555554f 0x5555555555555555 0x555555555555553f 0x5555555555555555 0x55555555555554ff
+            0x5555555555555555 0x55555555555553ff 0x5555555555555555 0x5555555555554fff 0x5555555555555555 0x5555555555553fff 0x5555555555555555 0x555555555554ffff
+            0x5555555555555555 0x555555555553ffff 0x5555555555555555 0x55555555554fffff 0x5555555555555555 0x55555555553fffff 0x5555555555555555 0x5555555554ffffff
+            0x5555555555555555 0x5555555553ffffff 0x5555555555555555 0x555555554fffffff 0x5555555555555555 0x555555553fffffff 0x5555555555555555 0x55555554ffffffff
+            0x5555555555555555 0x55555553ffffffff 0x5555555555555555 0x5555554fffffffff 0x5555555555555555 0x5555553fffffffff 0x5555555555555555 0x555554ffffffffff
+            0x5555555555555555 0x555553ffffffffff 0x5555555555555555 0x55554fffffffffff 0x5555555555555555 0x55553fffffffffff 0x5555555555555555 0x5554ffffffffffff
+            0x5555555555555555 0x5553ffffffffffff 0x5555555555555555 0x554fffffffffffff 0x5555555555555555 0x553fffffffffffff 0x5555555555555555 0x54ffffffffffffff
+            0x5555555555555555 0x53ffffffffffffff 0x5555555555555555 0x4fffffffffffffff 0x5555555555555555 0x3fffffffffffffff -1 0x5555555555555555
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x5555555555555555 0x5555555555555554 0x5555555555555551 0x5555555555555545 0x5555555555555515
+  - name: S64 awkward scalar 1
     given:
-      a0: 66
+      a0: 0x8000000000000001
       tiles:
-        T#1: {dtype: E5M2, rows: [-2.5]}
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x0cbdca499e8814ab 0x8000000000000000 0x8000000000000001 0x8000000000000002
     run: |
-      BSTART.VEC TMINS, E5M2
-      B.DATR Max
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001*7
+            0x8000000000000001*5 0x8000000000000000 0x8000000000000001 0x8000000000000001
+  - name: S64 awkward scalar 2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000
+            0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x0cbdca499e8814ab 0x8000000000000000 0x8000000000000001 0x8000000000000002
+    run: |
+      BSTART.VEC TMINS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x8000000000000001 0x8000000000000002 1 -1 0 1 1
+            1 1 0xffffffff00000000 1 1 0x8000000000000000 0x8000000000000001 0x8000000000000002
+  - name: S32 every bit, with scalar 1
+    given:
+      a0: 0x1041ff89aaaaaaaa
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
+            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaab
+            0xaaaaaaae 0xaaaaaaba 0xaaaaaaea 0xaaaaabaa 0xaaaaaeaa 0xaaaabaaa 0xaaaaeaaa 0xaaabaaaa
+            0xaaaeaaaa 0xaabaaaaa 0xaaeaaaaa 0xabaaaaaa 0xaeaaaaaa 0xbaaaaaaa 0xeaaaaaaa 0x2aaaaaaa
+            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [8, 8]
+          rows: |
+            0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a 0xaaaaaa2a 0xaaaaa8aa 0xaaaaa2aa 0xaaaa8aaa 0xaaaa2aaa
+            0xaaa8aaaa 0xaaa2aaaa 0xaa8aaaaa 0xaa2aaaaa 0xa8aaaaaa 0xa2aaaaaa 0x8aaaaaaa 0xaaaaaaaa
+            0xaaaaaaaa*8
+            0xaaaaaaaa*8
+            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0xaaaaaaaa 0xaaaaaaa8 0xaaaaaaa2 0xaaaaaa8a
+  - name: S32 every bit, with scalar 2
+    given:
+      a0: 0xaa84e5db55555555
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
+            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
+            0xd5555555 0x55555557 0x5555555d 0x55555575 0x555555d5 0x55555755 0x55555d55 0x55557555
+            0x5555d555 0x55575555 0x555d5555 0x55755555 0x55d55555 0x57555555 0x5d555555 0x75555555
+            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
+            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
+            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
+            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
+            0x80000000 0x80000001 0x80000002 0x7fffffff 0x55555554 0x55555551 0x55555545 0x55555515
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x55555554 0x55555551 0x55555545 0x55555515 0x55555455 0x55555155 0x55554555 0x55551555
+            0x55545555 0x55515555 0x55455555 0x55155555 0x54555555 0x51555555 0x45555555 0x15555555
+            0xd5555555 0x55555555*7
+            0x55555555*8
+            0x55555555 0x55555553 0x55555555 0x5555554f 0x55555555 0x5555553f 0x55555555 0x555554ff
+            0x55555555 0x555553ff 0x55555555 0x55554fff 0x55555555 0x55553fff 0x55555555 0x5554ffff
+            0x55555555 0x5553ffff 0x55555555 0x554fffff 0x55555555 0x553fffff 0x55555555 0x54ffffff
+            0x55555555 0x53ffffff 0x55555555 0x4fffffff 0x55555555 0x3fffffff -1 0x55555555
+            0x80000000 0x80000001 0x80000002 0x55555555 0x55555554 0x55555551 0x55555545 0x55555515
+  - name: S32 awkward scalar 1
+    given:
+      a0: 0x553c058b80000001
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0xbb71ba5e 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001*7
+            0x80000001*5 0x80000000 0x80000001 0x80000001
+  - name: S32 awkward scalar 3
+    given:
+      a0: 0xbc19add500010000
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 -65536 0x7ffffffd 0xbb71ba5e 0x80000000 0x80000001 0x80000002
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000001 0x80000002 65536 -1 0 1 65536
+            65535 65536 -65536 65536 0xbb71ba5e 0x80000000 0x80000001 0x80000002
+  - name: S16 every bit, with scalar 1
+    given:
+      a0: 0x350bf7d77cc3aaaa
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21845
+            -21842 -21830 -21782 -21590 -20822 -17750 -5462 10922
+            -21846 -32768 -32767 -32766 32767 -21848 -21854 -21878
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -21848 -21854 -21878 -21974 -22358 -23894 -30038 -21846
+            -21846*8
+            -21846 -32768 -32767 -32766 -21846 -21848 -21854 -21878
+  - name: S16 every bit, with scalar 2
+    given:
+      a0: 0xed522390d9e75555
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            21844 21841 21829 21781 21589 20821 17749 5461
+            -10923 21847 21853 21877 21973 22357 23893 30037
+            21846 21843 21848 21839 21856 21823 21888 21759
+            22016 21503 22528 20479 24576 16383 -1 21845
+            -32768 -32767 -32766 32767 21844 21841 21829 21781
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            21844 21841 21829 21781 21589 20821 17749 5461
+            -10923 21845*7
+            21845 21843 21845 21839 21845 21823 21845 21759
+            21845 21503 21845 20479 21845 16383 -1 21845
+            -32768 -32767 -32766 21845 21844 21841 21829 21781
+  - name: S16 awkward scalar 1
+    given:
+      a0: 0x15e93ca9ed518001
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 25088 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -32768 -32767*7
+            -32767*5 -32768 -32767 -32767
+  - name: S16 awkward scalar 4
+    given:
+      a0: 0xc5df935fa87b7ffe
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 -256 32765 25088 -32768 -32767 -32766
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -32768 -32767 -32766 32766 -1 0 1 256
+            255 257 -256 32765 25088 -32768 -32767 -32766
+  - name: S8 every bit, with scalar 1
+    given:
+      a0: 0x4726b1d9e48a05aa
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -88 -94 -118 -85 -82 -70 -22 42
+            -86 -128 -127 -126 127 -88 -94 -118
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -88 -94 -118 -86*5
+            -86 -128 -127 -126 -86 -88 -94 -118
+  - name: S8 every bit, with scalar 2
+    given:
+      a0: 0xfd03ca8b41187955
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            84 81 69 21 -43 87 93 117
+            86 83 88 79 96 63 -1 85
+            -128 -127 -126 127 84 81 69 21
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            84 81 69 21 -43 85 85 85
+            85 83 85 79 85 63 -1 85
+            -128 -127 -126 85 84 81 69 21
+  - name: S8 awkward scalar 1
+    given:
+      a0: 0x6616daa5735dc581
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 -57 -128 -127 -126
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -128 -127*7
+            -127*5 -128 -127 -127
+  - name: S8 awkward scalar 5
+    given:
+      a0: 0x4994b715fefb7980
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -127 -126 127 -1 0 1 16
+            15 17 -16 125 -57 -128 -127 -126
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -128*8
+            -128*8
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  cases:
+  - name: nan 1.5, in FP32
+    given:
+      a0: 0xc7909b573fc00000
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+    run: |
+      BSTART.VEC TMINS, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -485,20 +1198,2279 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, rows: [-2.5], pad: 57344}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        U#1: {dtype: FP32, rows: [1.5]}
+  - name: snan 1.5, in FP16
+    given:
+      a0: 0xb65dd04a578d3e00
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        U#1: {dtype: FP16, rows: [1.5]}
+  - name: 1.5 nan, in BF16
+    given:
+      a0: 0xa7be7733c02d7fc1
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [1.5]}
+  - name: 1.5 snan, in TF32
+    given:
+      a0: 0xa96c0e7d7f802000
+      flags: inexact
+      tiles:
+        T#1: {dtype: TF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [1.5]}
+  - name: 0 0, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP64, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      a0: 0xeb4270b73f800000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+- rule: A scalar is a valid number, unless it is only copied
+  breaks: scalar-encoding-valid
+  expect: {fault: TileLegality}
+  cases:
+  - name: a TF32 scalar with a spare bit set
+    given:
+      a0: 0x3f800001
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3.5 -2.5 1.5
+            -3 1.75 -2
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a HF32 scalar with a spare bit set
+    given:
+      a0: 0x3f800800
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 -3.5 3
+            -0.5 -2 1.25
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in S8
+    given: {a0: 0x3c092aeacad87bfa}
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in FP32
+    given:
+      a0: 0xdb1304913fc00000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2 -3 0.75
+            3.5 1.75 _
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in HF32
+    given:
+      a0: 0x64877241bfc00000
+      tiles:
+        T#1:
+          dtype: HF32
+          layout: ColumnMajor
+          rows: |
+            -2.5 -1.5 -2
+            0.75 -0.5 3
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in U64
+    breaks: source-type
+    given:
+      a0: 41
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1e-322 0x0000000000000029 0x000000000000000b
+            0x0000000000000018 1e-323 0x0000000000000009
+    run: |
+      BSTART.VEC TMINS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid row, in S32
+    breaks: source-region
+    given:
+      a0: 0xc9141de100000038
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -20 7 43
+            -22 -46 -42
+            -22 -46 -42
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid column, in FP64
+    breaks: source-region
+    given:
+      a0: 0xbff4000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            1.25 0.5 -2.5 -2.5
+            -3 -1.5 -1.75 -1.75
+    run: |
+      BSTART.VEC TMINS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in U32
+    breaks: source-region
+    given:
+      a0: 0x8511bc2700000033
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            30 32
+            6 58
+    run: |
+      BSTART.VEC TMINS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in FP32
+    breaks: source-columns
+    given:
+      a0: 0x51389c1fbfa00000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            3.5 -3 1.5
+            -2 -0.5 -0.75
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical rows, in S16
+    breaks: destination-keeps-shape
+    given:
+      a0: 0x54753fb9afc5fffd
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -6 -7 -19
+            -45 16 -47
+  - name: LB0 of zero, in BF16
+    breaks: dimensions-nonzero
+    given:
+      a0: 0xccec09a4e21f4000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0.5 -1.75 -1.25
+            -2 -1.5 -2.5
+    run: |
+      BSTART.VEC TMINS, BF16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in HF32
+    breaks: source-region
+    given:
+      a0: 0xe33170853f400000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            3 0.75 2.5
+            -1.25 2 1.75
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in S8
+    breaks: source-region
+    given:
+      a0: 0x9312e80753c81b3b
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            31 -7 58
+            20 41 -55
+    run: |
+      BSTART.VEC TMINS, S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero, in E5M2
+    breaks: dimensions-nonzero
+    given:
+      a0: 0x5b6a268b9df4dba
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -3.5 1.75 -3
+            0.75 -1.5 -0.5
+    run: |
+      BSTART.VEC TMINS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in E4M3
+    breaks: source-region
+    given:
+      a0: 0xb26aa5bf6db0a946
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1.75 -3.5 2.5
+            0.75 1.5 -1.25
+    run: |
+      BSTART.VEC TMINS, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in U8
+    breaks: source-region
+    given:
+      a0: 0xb6e34ca46120112e
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            14 51 57
+            36 35 42
+    run: |
+      BSTART.VEC TMINS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in U16
+    breaks: source-region
+    given:
+      a0: 0x9874b2173a57001b
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            38 23 18
+            15 32 6
+    run: |
+      BSTART.VEC TMINS, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in U64
+    breaks: source-columns
+    given:
+      a0: 41
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            20 41 11
+            24 2 9
+    run: |
+      BSTART.VEC TMINS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      a0: 0xe33170853f400000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            3 0.75 2.5
+            -1.25 2 0x40400800
+    run: |
+      BSTART.VEC TMINS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first destination of twice the size, in TF32
+    breaks: destination-keeps-shape
+    given:
+      a0: 0x16fb3e79c0200000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 128]
+          rows: |
+            1.75 3 2.5
+            -1.5 2 0.5
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in TF32
+    breaks: lb0-given
+    given:
+      a0: 0x39470735c0400000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 1.75 -1.5
+            -3.5 -0.75 -1.25
+    run: |
+      BSTART.VEC TMINS, TF32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in S32
+    breaks: source-region
+    given:
+      a0: 0xb8d0e8510000002b
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            36 -55 -23
+            51 -26 56
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: U8, rows: [5 29 21], pad: 0}
+  cases:
+  - name: U8 padded with Zero
+    given: {a0: 0xbd2ffee5b1c3e32d}
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [5 29 21], pad: 0}
+  - name: U8 padded with Max
+    given: {a0: 0xbd2ffee5b1c3e32d}
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [5 29 21], pad: 255}
+  - name: U8 padded with Min
+    given: {a0: 0xbd2ffee5b1c3e32d}
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [5 29 21], pad: 0}
+  - name: U8 padded with Null
+    given: {a0: 0xbd2ffee5b1c3e32d}
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [5 29 21]}
+  - name: BF16 padded with Min
+    given:
+      a0: 0x91f5e1c316d93f00
+      tiles:
+        T#1: {dtype: BF16, rows: [-3.5 -2 -0.5], pad: 0}
+    run: |
+      BSTART.VEC TMINS, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-3.5 -2 -0.5], pad: 0xff7f}
+  - name: FP64 padded with Max
+    given:
+      a0: 0xc000000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [-1.25 -1.75 -0.75], pad: 0x7fefffffffffffff}
+    run: |
+      BSTART.VEC TMINS, FP64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [-2 -2 -2], pad: 0x7fefffffffffffff}
+  - name: U64 padded with Min
+    given:
+      a0: 34
+      tiles:
+        T#1: {dtype: U64, rows: [58 55 34], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.VEC TMINS, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [34 34 34], pad: 0}
+  - name: S64 padded with Max
+    given:
+      a0: -35
+      tiles:
+        T#1: {dtype: S64, rows: [15 -13 -17], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.VEC TMINS, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-35 -35 -35], pad: 0x7fffffffffffffff}
+  - name: S8 padded with Min
+    given:
+      a0: 0x82c953815098e31e
+      tiles:
+        T#1: {dtype: S8, rows: [57 -11 5], pad: 127}
+    run: |
+      BSTART.VEC TMINS, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [30 -11 5], pad: -128}
+  - name: FP32 padded with Max
+    given:
+      a0: 0x528c8277bf000000
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -0.5 -1.5], pad: 0x7f7fffff}
+    run: |
+      BSTART.VEC TMINS, FP32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [-1.75 -0.5 -1.5], pad: 0x7f7fffff}
+  - name: E5M2 padded with Min
+    given:
+      a0: 0x3d3e0ecb6bb321be
+      tiles:
+        T#1: {dtype: E5M2, rows: [-0.5 -2 0.75], pad: 0}
+    run: |
+      BSTART.VEC TMINS, E5M2
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [-1.5 -2 -1.5], pad: -57344}
+  - name: E4M3 padded with Max
+    given:
+      a0: 0x1d8f4b41bd656dba
+      tiles:
+        T#1: {dtype: E4M3, rows: [-1.25 2 3], pad: 0}
+    run: |
+      BSTART.VEC TMINS, E4M3
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1.25 -1.25 -1.25], pad: 448}
+  - name: S16 padded with Min
+    given:
+      a0: 0xe63c7b657cb50032
+      tiles:
+        T#1: {dtype: S16, rows: [16 -56 42], pad: 0}
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [16 -56 42], pad: -32768}
+  - name: TF32 padded with Max
+    given:
+      a0: 0x5e98f11c0400000
+      tiles:
+        T#1: {dtype: TF32, rows: [2 0.75 -2.5], pad: 0}
+    run: |
+      BSTART.VEC TMINS, TF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-3 -3 -3], pad: 0x7f7fe000}
+  - name: HF32 padded with Min
+    given:
+      a0: 0xfd3b88473f400000
+      tiles:
+        T#1: {dtype: HF32, rows: [-1.5 -1.75 0.5], pad: 0}
+    run: |
+      BSTART.VEC TMINS, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-1.5 -1.75 0.5], pad: 0xff7ff000}
+  - name: S32 padded with Max
+    given:
+      a0: 0xac9f9b2500000039
+      tiles:
+        T#1: {dtype: S32, rows: [45 -49 47], pad: 0}
+    run: |
+      BSTART.VEC TMINS, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [45 -49 47], pad: 0x7fffffff}
+  - name: FP16 padded with Min
+    given:
+      a0: 0xaf9f5fa156914300
+      tiles:
+        T#1: {dtype: FP16, rows: [1.25 -3.5 1.75], pad: 65504}
+    run: |
+      BSTART.VEC TMINS, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [1.25 -3.5 1.75], pad: -65504}
+  - name: U16 padded with Max
+    given:
+      a0: 0x9223ba173ccb000f
+      tiles:
+        T#1: {dtype: U16, rows: [8 11 25], pad: 65535}
+    run: |
+      BSTART.VEC TMINS, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [8 11 15], pad: 65535}
+  - name: U32 padded with Min
+    given:
+      a0: 0xb535ae0b00000017
+      tiles:
+        T#1: {dtype: U32, rows: [13 11 30], pad: 0}
+    run: |
+      BSTART.VEC TMINS, U32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [13 11 23], pad: 0}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xd154a228dd130024}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -21 -39 -25
+            -36 -44 43
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x897658830d73002a
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -51 28 19
+            33 16 -34
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 0x897658830d73002a
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -51 28 19
+          33 16 -34
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -51 28 19
+            33 16 -34
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in U8
+    given:
+      a0: 0xcc186c6e350e473a
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1110, rows: [4]}
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1110, rows: [4], pad: 0}
+  - name: one row, in S8
+    given:
+      a0: 0x4d4c63d757d143e1
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1000, rows: [7 11 36 -52 -43 -5]}
+    run: |
+      BSTART.VEC TMINS, S8
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1000, rows: [-31 -31 -31 -52 -43 -31], pad: 0}
+  - name: past 16 columns, in E5M2
+    given:
+      a0: 0xc1264cdde048073d
+      tiles:
+        T#1:
+          dtype: E5M2
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            3.5 -1.75 -1.25 -3 1.5 -2.5 1.5
+            0.75 3.5 -1.75 -0.5 0.75 2.5 0.5
+    run: |
+      BSTART.VEC TMINS, E5M2
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          valid: [2, 19]
+          repeat: true
+          pad: 57344
+          rows: |
+            1.25 -1.75 -1.25 -3 1.25 -2.5 1.25
+            0.75 1.25 -1.75 -0.5 0.75 1.25 0.5
+  - name: past 32 columns, in E4M3
+    given:
+      a0: 0x934d1edbdd59bd46
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3 -2.5 -0.5 -3.5 -2.5 -2 -2
+            0.5 1.5 0.75 1.25 -0.75 1.5 -3.5
+    run: |
+      BSTART.VEC TMINS, E4M3
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3 -2.5 -0.5 -3.5 -2.5 -2 -2
+            0.5 1.5 0.75 1.25 -0.75 1.5 -3.5
+  - name: past 128 columns, in E4M3
+    given:
+      a0: 0xba5cb79a0af76d44
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.5 2 0.75 -0.5 -1.75 2 -3
+            -0.75 -1.5 -3.5 -0.5 -1.75 2.5 -1.25
+    run: |
+      BSTART.VEC TMINS, E4M3
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            -1.5 2 0.75 -0.5 -1.75 2 -3
+            -0.75 -1.5 -3.5 -0.5 -1.75 2.5 -1.25
+  - name: past 16 rows, in U8
+    given:
+      a0: 0xa14c7f76384fb508
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            16 58
+            56 23
+            17 8
+            29 30
+            33 44
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 0100, valid: [19, 2], repeat: true, rows: [8], pad: 255}
+  - name: past 128 rows, in E5M2
+    given:
+      a0: 0x8212daa1e7b38b3f
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            3 -3
+            -3.5 0.75
+            0.5 1.25
+            2.5 2.5
+            3.5 2
+    run: |
+      BSTART.VEC TMINS, E5M2
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.75 -3
+            -3.5 0.75
+            0.5 1.25
+            1.75 1.75
+            1.75 1.75
+  - name: no padding, in S8
+    given:
+      a0: 0x985c5d3f7f09c537
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -47 31 38 40
+            19 -10 44 -55
+            22 20 -43 11
+            -36 -54 -39 -16
+            -45 -21 -15 3
+    run: |
+      BSTART.VEC TMINS, S8
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -47 31 38 40
+            19 -10 44 -55
+            22 20 -43 11
+            -36 -54 -39 -16
+            -45 -21 -15 3
+  - name: one element, in FP32
+    given:
+      a0: 0xfe2a3d0f3fa00000
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [2.5]}
+    run: |
+      BSTART.VEC TMINS, FP32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [1.25]}
+  - name: past 8 columns, in S32
+    given:
+      a0: 0xc85d25670000003b
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            -35 7 54 30 -34 56 -51 -35 7
+            57 23 24 -42 20 -45 27 57 23
+            -13 41 -16 -32 36 -14 -52 -13 41
+    run: |
+      BSTART.VEC TMINS, S32
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [4, 16]
+          pe_mask: 1110
+          pad: 0x80000000
+          rows: |
+            -35 7 54 30 -34 56 -51 -35 7
+            57 23 24 -42 20 -45 27 57 23
+            -13 41 -16 -32 36 -14 -52 -13 41
+  - name: past 16 columns, in TF32
+    given:
+      a0: 0xd5ff8bd940400000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 32]
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            1.5 -1.25 -3 3.5 -0.75 2 1.75
+            0.5 -2.5 -1.5 1.75 -0.5 1.25 -3
+    run: |
+      BSTART.VEC TMINS, TF32
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [2, 32]
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            1.5 -1.25 -3 3 -0.75 2 1.75
+            0.5 -2.5 -1.5 1.75 -0.5 1.25 -3
+  - name: past 32 columns, in HF32
+    given:
+      a0: 0x19195ae9bf400000
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2.5 -3 -0.5 -0.75 0.75 -1.25 -3
+            0.5 -2.5 -1.75 -1.5 2 3.5 2
+    run: |
+      BSTART.VEC TMINS, HF32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7f7ff000
+          rows: |
+            -0.75 -3 -0.75 -0.75 -0.75 -1.25 -3
+            -0.75 -2.5 -1.75 -1.5 -0.75 -0.75 -0.75
+  - name: past 128 columns, in U32
+    given:
+      a0: 0x95e390430000001b
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [10 49 29 7 5 4 14]}
+    run: |
+      BSTART.VEC TMINS, U32
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [10 27 27 7 5 4 14], pad: 0}
+  - name: past 16 rows, in FP32
+    given:
+      a0: 0xc38b34893fa00000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.5 -1.5
+            -3.5 2.5
+            0.5 -1.25
+            0.75 1.5
+            1.25 -2.5
+    run: |
+      BSTART.VEC TMINS, FP32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 2]
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -0.5 -1.5
+            -3.5 1.25
+            0.5 -1.25
+            0.75 1.25
+            1.25 -2.5
+  - name: past 128 rows, in S32
+    given:
+      a0: 0xb0ba926d00000032
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -52
+            32
+            -3
+            -38
+            -40
+    run: |
+      BSTART.VEC TMINS, S32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          pad: 0x7fffffff
+          rows: |
+            -52
+            32
+            -3
+            -38
+            -40
+  - name: no padding, in U32
+    given:
+      a0: 0xce4f8ba900000021
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            27 9 37 45
+            50 48 57 22
+            32 6 17 30
+            51 41 28 12
+            47 58 49 18
+            27 9 37 45
+            50 48 57 22
+            32 6 17 30
+    run: |
+      BSTART.VEC TMINS, U32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            27 9 33 33
+            33 33 33 22
+            32 6 17 30
+            33 33 28 12
+            33 33 33 18
+            27 9 33 33
+            33 33 33 22
+            32 6 17 30
+  - name: one column, in FP64
+    given:
+      a0: 0xbfe0000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 0010
+          rows: |
+            3
+            -2
+            -1.75
+            -3.5
+            -0.5
+            3
+    run: |
+      BSTART.VEC TMINS, FP64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            -0.5
+            -2
+            -1.75
+            -3.5
+            -0.5
+            -0.5
+  - name: past 8 columns, in S64
+    given:
+      a0: 5
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [4, 16]
+          rows: |
+            12 -19 22 -44 55 59 -3 12 -19
+            -21 -18 -23 38 14 8 51 -21 -18
+            30 -29 -50 -11 -40 -2 52 30 -29
+    run: |
+      BSTART.VEC TMINS, S64
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [4, 16]
+          rows: |
+            5 -19 5 -44 5 5 -3 5 -19
+            -21 -18 -23 5*4 -21 -18
+            5 -29 -50 -11 -40 -2 5 5 -29
+  - name: past 32 columns, in U64
+    given:
+      a0: 20
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            5 40 34 7 8 55 46
+            2 47 20 22 58 28 35
+    run: |
+      BSTART.VEC TMINS, U64
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            5 20 20 7 8 20 20
+            2 20*6
+  - name: past 64 columns, in U64
+    given:
+      a0: 52
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [41 5 34 56 21 52 43]}
+    run: |
+      BSTART.VEC TMINS, U64
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [41 5 34 52 21 52 43], pad: 0xffffffffffffffff}
+  - name: past 128 columns, in FP64
+    given:
+      a0: 0xc008000000000000
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [0.75 3.5 -1.25 -2 -1.75 1.5 0.5]}
+    run: |
+      BSTART.VEC TMINS, FP64
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [-3], pad: 0x7fefffffffffffff}
+  - name: past 128 rows, in S64
+    given:
+      a0: 22
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -45
+            -16
+            4
+            -24
+            59
+    run: |
+      BSTART.VEC TMINS, S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -45
+            -16
+            4
+            -24
+            22
+  - name: an odd shape in wide rows, in FP64
+    given:
+      a0: 0x4000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            -2 0.75 1.75 3.5 2.5
+            -0.5 1.5 2 1.75 -1.5
+            1.25 -2.5 -0.75 3.5 -3
+    run: |
+      BSTART.VEC TMINS, FP64
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 0100
+          pad: 0xffefffffffffffff
+          rows: |
+            -2 0.75 1.75 2 2
+            -0.5 1.5 2 1.75 -1.5
+            1.25 -2.5 -0.75 2 -3
+  - name: no padding, in U64
+    given:
+      a0: 4
+      tiles:
+        T#1:
+          dtype: U64
+          pe_mask: 1000
+          rows: |
+            21 13 42 23
+            33 5 2 59
+            3 57 47 53
+            52 25 38 19
+    run: |
+      BSTART.VEC TMINS, U64
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          pe_mask: 1000
+          rows: |
+            4*4
+            4 4 2 4
+            3 4 4 4
+            4*4
+  - name: one row, in S16
+    given:
+      a0: 0x6faae7f0641bffca
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1100, rows: [13 32 -20 -45 40 39]}
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Null
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 1100, rows: [-54*6]}
+  - name: one column, in BF16
+    given:
+      a0: 0x1ee3d6743835bfe0
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 0001
+          rows: |
+            -1.5
+            -0.5
+            1.25
+            -2
+            0.75
+            -1.5
+    run: |
+      BSTART.VEC TMINS, BF16
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 0001
+          rows: |
+            -1.75
+            -1.75
+            -1.75
+            -2
+            -1.75
+            -1.75
+  - name: past 32 columns, in U16
+    given:
+      a0: 0xd31105783367001a
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            38 53 2 14 52 30 27
+            35 31 57 18 9 10 22
+    run: |
+      BSTART.VEC TMINS, U16
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            26 26 2 14 26 26 26
+            26 26 26 18 9 10 22
+  - name: past 64 columns, in FP16
+    given:
+      a0: 0xfddd8150a1d94100
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-2 -1.25 -3 0.5 1.5 2.5 -1.75]}
+    run: |
+      BSTART.VEC TMINS, FP16
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-2 -1.25 -3 0.5 1.5 2.5 -1.75], pad: -65504}
+  - name: past 128 columns, in U16
+    given:
+      a0: 0xd0d81cc02d5b003b
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            38 28 53 11 52 33 51
+            37 3 25 23 30 36 32
+    run: |
+      BSTART.VEC TMINS, U16
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            38 28 53 11 52 33 51
+            37 3 25 23 30 36 32
+  - name: past 128 rows, in FP16
+    given:
+      a0: 0xa7c4e1d916833f00
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.5 2.5
+            2 -1.25
+            -3 -1.5
+            -1.25 1.75
+            3.5 0.75
+    run: |
+      BSTART.VEC TMINS, FP16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: 65504
+          rows: |
+            1.5 1.75
+            1.75 -1.25
+            -3 -1.5
+            -1.25 1.75
+            1.75 0.75
+  - name: an odd shape in wide rows, in S16
+    given:
+      a0: 0x636cffd5f8a5ffeb
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [4, 32]
+          rows: |
+            13 -44 23 -17 41
+            -36 -55 -53 -29 -58
+            51 57 -47 -34 -33
+    run: |
+      BSTART.VEC TMINS, S16
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [4, 32]
+          pad: 32767
+          rows: |
+            -21 -44 -21 -21 -21
+            -36 -55 -53 -29 -58
+            -21 -21 -47 -34 -33
+  - name: no padding, in BF16
+    given:
+      a0: 0xd61a1351be5f4000
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -2 1.75 -1.5 -0.75
+            -3.5 0.75 3 -1.25
+            1.25 0.5 -1.75 -2.5
+            -2 -3 2.5 -3.5
+            1.25 2.5 -0.75 -3
+    run: |
+      BSTART.VEC TMINS, BF16
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -2 1.75 -1.5 -0.75
+            -3.5 0.75 2 -1.25
+            1.25 0.5 -1.75 -2.5
+            -2 -3 2 -3.5
+            1.25 2 -0.75 -3
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      a0: 0xd4b24b57217a1d05
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            46 25 31 55 40 33 38
+            44 3 9 39 4 18 58
+    run: |
+      BSTART.VEC TMINS, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            5*7
+            5 3 5 5 4 5 5
+  - name: a long column, in U16
+    given:
+      a0: 0x9a1a16d5e1690022
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            45
+            47
+            24
+            59
+            17
+    run: |
+      BSTART.VEC TMINS, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            34
+            34
+            24
+            34
+            17
+  - name: a ragged block, in FP16
+    given:
+      a0: 0x7bc0f83601bbbe00
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            1.5 -0.75 -3 -1.75 3.5 2.5 -3.5
+            0.5 -1.75 -2 3 1.25 -3 1.25
+            -3.5 -3 -1.5 -0.5 1.25 0.5 -3.5
+            -2 -1.25 -1.75 2.5 -0.75 2.5 -2.5
+            1.5 0.75 1.5 -0.5 0.75 2 -1.75
+    run: |
+      BSTART.VEC TMINS, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -1.5 -1.5 -3 -1.75 -1.5 -1.5 -3.5
+            -1.5 -1.75 -2 -1.5 -1.5 -3 -1.5
+            -3.5 -3 -1.5*4 -3.5
+            -2 -1.5 -1.75 -1.5 -1.5 -1.5 -2.5
+            -1.5*6 -1.75
+  - name: a whole block, in FP32
+    given:
+      a0: 0x20c3b123c0600000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -3 -1.25 -3 0.75 -1.75 2.5 -0.75
+            -3.5 1.5 -0.5 3 -0.5 1.75 -3.5
+            -1.5 -1.5 1.75 -0.75 2.5 -0.5 -1.25
+            1.25 3.5 0.75 -1.5 -1.25 2 -3.5
+            2 2.5 0.5 2 2 -1.75 -3
+    run: |
+      BSTART.VEC TMINS, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 128], valid: [16, 128], repeat: true, rows: [-3.5]}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      a0: 0x9e2167b30000001f
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            33 54 -55 52 9 47 30
+            -44 -48 -51 18 6 -22 27
+            -50 23 -57 -41 -59 17 35
+            13 -38 26 3 -20 -5 40
+            -29 24 36 -56 46 -14 -15
+    run: |
+      BSTART.VEC TMINS, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            31 31 -55 31 9 31 30
+            -44 -48 -51 18 6 -22 27
+            -50 23 -57 -41 -59 17 31
+            13 -38 26 3 -20 -5 31
+            -29 24 31 -56 31 -14 -15
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      a0: 0xf589dcf18c59003b
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -57 -51 23
+            -8 35 -42
+      pes:
+        1: {a0: 0x7589dcf18c59fff6, tiles: {T#1: {dtype: S16, rows: [-46 23 -17, -43 -9 52]}}}
+        2: {a0: 0xf589dcf18c59001f, tiles: {T#1: {dtype: S16, rows: [34 18 -35, 5 -33 50]}}}
+        3: {a0: 0x7589dcf18c59ffec, tiles: {T#1: {dtype: S16, rows: [-9 42 17, 21 15 -54]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -57 -51 23
+            -8 35 -42
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [-46 -10 -17, -43 -10 -10]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [31 18 -35, 5 -33 31]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-20 -20 -20, -20 -20 -54]}}}
+  - name: one PE among four
+    given:
+      a0: 0x4237da21165dffd3
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -39 12 -7
+            -16 42 -41
+      pes:
+        1: {a0: 0xc237da21165d0018, tiles: {T#1: {dtype: S16, rows: [-30 -22 -58, -37 -43 -29]}}}
+        2: {a0: 0xc237da21165d000e, tiles: {T#1: {dtype: S16, rows: [-7 -44 -30, -45 49 52]}}}
+        3: {a0: 0x4237da21165dffdb, tiles: {T#1: {dtype: S16, rows: [-45 -17 3, 23 53 49]}}}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -30 -22 -58
+            -37 -43 -29
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  given: {a0: 0x50e6bda7f42bffec}
+  run: |
+    BSTART.VEC TMINS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -16 38 -11
+            6 40 21
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            -20 -20 -20
+            -20 -20 -20
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      a0: 0x1645dd951c53ffed
+      tiles:
+        T#1: {dtype: S16, rows: [-55]}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      a0: 0xdfebee77e8cb0015
+      tiles:
+        T#1: {dtype: S16, rows: [-43 -3 35 -34]}
+    run: BSTART.VEC TMINS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-43 -3 21 -34]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      a0: 0x5cdecaa76cc9ffcc
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -37 55 -53
+            28 21 6
+    run: BSTART.VEC TMINS, S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-55]}
+  cases:
+  - name: LB0 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x1645dd951c53ffed}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x1645dd951c53ffed}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x1645dd951c53ffed}
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no B.IOR
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -37 55 -53
+            28 21 6
+    run: |
+      BSTART.VEC TMINS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -37 0 -53
+            0 0 0
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      a0: 0xebcdc5dfca3ee33a
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 0
+            0 1 1
+    run: |
+      BSTART.VEC TMINS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
-      a0: 6
+      a0: 0xb34f7267935b003b
       tiles:
         T#1:
           dtype: S16
           rows: |
-            36 17 58
-            -16 37 -41
+            17 21 33
+            10 54 48
     run: |
       BSTART.VEC TMINS, S16
       B.DATR FP64, Zero
@@ -509,280 +3481,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    a0: 0xffef
-    tiles:
-      T#1: {dtype: S16, rows: [41]}
-  expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: sources with padding
     given:
-      a0: 0xffef
+      a0: 0x5a62b4c040c1ffd2
       tiles:
-        T#1: {dtype: S16, rows: [41]}
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      a0: 39
-      tiles:
-        T#1: {dtype: S16, rows: [21 -4 53 -14]}
-    run: BSTART.VEC TMINS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            38 -21 27
+            -32 -30 -13
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [21 -4 39 -14]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      a0: 0xffe6
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            45 -56 46
-            59 44 -54
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      a0: 44
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -10]}
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      a0: 0xffcd
-      tiles:
-        T#1: none
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
-    given:
-      a0: 0xffcd
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -47 38 2
-            -28 32 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      a0: 30
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            38 -58 -47
-            -4 -37 -36
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 0xfff8}
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -5 34 6
-            -52 -19 -33
-            -52 -19 -33
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -5 34 6 6
-            -52 -19 -33 -33
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-5 34 6], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            -5 34 6
-            -52 -19 -33
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            65531 34 6
-            65484 65517 65503
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      a0: 0xfff8
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -5 34 6
-            -52 -19 -33
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      a0: 0xfff8
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -5 34 6
-            -52 -19 -33
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
-  run: |
-    BSTART.VEC TMINS, HF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with a spare bit set
-    breaks: source-encodings-valid
-    given:
-      a0: 0x3f400000
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            3 -0.75 1.5
-            -1.75 0.5 0x3f800800
-  - name: a scalar with a spare bit set
-    breaks: scalar-encoding-valid
-    given:
-      a0: 0x3f800800
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            3 -0.75 1.5
-            -1.75 0.5 3.5
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
-    given:
-      a0: 0xffed
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            6 19 -52
-            -38 -10 41
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            -46 -46 -46
+            -46 -46 -46

@@ -104,25 +104,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: BundleControl}
-  - name: a destination too many, in FP32
-    breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            3 1.25 -2.5
-            1.75 -0.75 -0.5
-    run: |
-      BSTART.TMOV FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a destination too few, in E2M1X2
+  - name: a destination too many, in E2M1X2
     breaks: destination-count
     given:
       tiles:
@@ -136,11 +118,12 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: BundleControl}
-  - name: no last, in E5M2
-    breaks: final-iot-last
+  - name: a destination too few, in E5M2
+    breaks: destination-count
     given:
       tiles:
         T#1:
@@ -153,11 +136,11 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: BundleControl}
-  - name: a Shared tile too many, in U4X2
-    breaks: local-move-not-shared
+  - name: no last, in U4X2
+    breaks: final-iot-last
     given:
       tiles:
         T#1:
@@ -170,12 +153,11 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOS S201, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}
-  - name: a GPR too many, in HiF4X2
-    breaks: no-spare-gpr
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in HiF4X2
+    breaks: local-move-not-shared
     given:
       tiles:
         T#1:
@@ -188,12 +170,12 @@ cases:
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a7
+      B.IOS S201, mask=1111
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: BundleControl}
-  - name: a GPR destination, in HiF8
-    breaks: no-gpr-destination
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in HiF8
+    breaks: no-spare-gpr
     given:
       tiles:
         T#1:
@@ -203,6 +185,24 @@ cases:
             -0.5 1.25 -2.5
     run: |
       BSTART.TMOV HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in TF32
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 1.5 1.75
+            3 -0.75 1.25
+    run: |
+      BSTART.TMOV TF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -466,23 +466,7 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB0 of one more, in U8
-    breaks: move-keeps-region
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            59 6 20
-            28 18 51
-    run: |
-      BSTART.TMOV U8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of one more, in U4X2
+  - name: LB0 of one more, in U4X2
     breaks: move-keeps-region
     given:
       tiles:
@@ -493,29 +477,13 @@ cases:
             14 10 7
     run: |
       BSTART.TMOV U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB1 of twice as much, in S8
+  - name: LB0 of half as much, in S64
     breaks: move-keeps-region
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -56 -10 22
-            -34 28 52
-    run: |
-      BSTART.TMOV S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of twice as much, in S64
-    breaks: destination-keeps-shape
     given:
       tiles:
         T#1:
@@ -525,573 +493,444 @@ cases:
             -40 -47 -23
     run: |
       BSTART.TMOV S64
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: the first destination of twice the size, in E2M3
+  - name: LB1 of one more, in U16
+    breaks: move-keeps-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            57 28 35
+            15 41 48
+    run: |
+      BSTART.TMOV U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in E2M1X2
+    breaks: move-keeps-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            1 1.5 -2
+            2 -4 3
+    run: |
+      BSTART.TMOV E2M1X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in E4M3
+    breaks: move-keeps-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0.5 -2.5 1.5
+            3.5 -1.75 -1.25
+    run: |
+      BSTART.TMOV E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in E2M3
     breaks: destination-keeps-shape
     given:
       tiles:
         T#1:
           dtype: E2M3
-          shape: [2, 128]
           rows: |
-            -0.75 3 1.25
-            2.5 -1.75 2
+            0.75 -3.5 1.25
+            3 -2.5 2
     run: |
       BSTART.TMOV E2M3
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first destination of twice the size, in HiF4X2
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [2, 128]
+          rows: |
+            -1.75 0.75 1.75
+            1.5 1.25 -0.5
+    run: |
+      BSTART.TMOV HiF4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
 - rule: The operation takes just its own types
   cases:
   - name: ordinary FP64
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -3 -0.75 1.75
-            -0.5 1.5 3.5
+        T#1: {dtype: FP64, rows: [-3 -0.75]}
     run: |
       BSTART.TMOV FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP64
-          rows: |
-            -3 -0.75 1.75
-            -0.5 1.5 3.5
+        U#1: {dtype: FP64, rows: [-3 -0.75]}
   - name: ordinary FP32
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.5 3 -2
-            -2.5 -0.75 -1.25
+        T#1: {dtype: FP32, rows: [-0.5 2.5]}
     run: |
       BSTART.TMOV FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            1.5 3 -2
-            -2.5 -0.75 -1.25
+        U#1: {dtype: FP32, rows: [-0.5 2.5]}
   - name: ordinary TF32
     given:
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -3.5 2.5 1.25
-            1.75 3 0.5
+        T#1: {dtype: TF32, rows: [1.25 -1.5]}
     run: |
       BSTART.TMOV TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: TF32
-          rows: |
-            -3.5 2.5 1.25
-            1.75 3 0.5
+        U#1: {dtype: TF32, rows: [1.25 -1.5]}
   - name: ordinary HF32
     given:
       tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1.75 -0.75 2.5
-            3 -1.5 2
+        T#1: {dtype: HF32, rows: [-1.5 -3]}
     run: |
       BSTART.TMOV HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HF32
-          rows: |
-            1.75 -0.75 2.5
-            3 -1.5 2
+        U#1: {dtype: HF32, rows: [-1.5 -3]}
   - name: ordinary FP16
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -1.5 1.75 -0.75
-            2.5 -1.25 -3.5
+        T#1: {dtype: FP16, rows: [1.5 2]}
     run: |
       BSTART.TMOV FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -1.5 1.75 -0.75
-            2.5 -1.25 -3.5
+        U#1: {dtype: FP16, rows: [1.5 2]}
   - name: ordinary BF16
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -3 -0.75 -1.75
-            -1.5 0.5 -3.5
+        T#1: {dtype: BF16, rows: [3.5 -2.5]}
     run: |
       BSTART.TMOV BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            -3 -0.75 -1.75
-            -1.5 0.5 -3.5
+        U#1: {dtype: BF16, rows: [3.5 -2.5]}
   - name: ordinary HiF8
     given:
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -3.5 -0.75 3
-            0.5 1.25 2.5
+        T#1: {dtype: HiF8, rows: [-1.75 0.5]}
     run: |
       BSTART.TMOV HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HiF8
-          rows: |
-            -3.5 -0.75 3
-            0.5 1.25 2.5
+        U#1: {dtype: HiF8, rows: [-1.75 0.5]}
   - name: ordinary E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1.75 0.75 -3
-            3.5 -2 -2.5
+        T#1: {dtype: E4M3, rows: [3 1.75]}
     run: |
       BSTART.TMOV E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E4M3
-          rows: |
-            1.75 0.75 -3
-            3.5 -2 -2.5
+        U#1: {dtype: E4M3, rows: [3 1.75]}
   - name: ordinary E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            1.25 -3.5 3
-            0.5 -1.5 2.5
+        T#1: {dtype: E5M2, rows: [-1.75 -0.75]}
     run: |
       BSTART.TMOV E5M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E5M2
-          rows: |
-            1.25 -3.5 3
-            0.5 -1.5 2.5
+        U#1: {dtype: E5M2, rows: [-1.75 -0.75]}
   - name: ordinary E3M2
     given:
       tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            2.5 1.25 -3.5
-            2 -1.75 0.5
+        T#1: {dtype: E3M2, rows: [1.5 2.5]}
     run: |
       BSTART.TMOV E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E3M2
-          rows: |
-            2.5 1.25 -3.5
-            2 -1.75 0.5
+        U#1: {dtype: E3M2, rows: [1.5 2.5]}
   - name: ordinary E2M3
     given:
       tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            2.5 -0.5 -3.5
-            -1.25 -1.5 -3
+        T#1: {dtype: E2M3, rows: [-1.5 2.5]}
     run: |
       BSTART.TMOV E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E2M3
-          rows: |
-            2.5 -0.5 -3.5
-            -1.25 -1.5 -3
+        U#1: {dtype: E2M3, rows: [-1.5 2.5]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            1.5 -2 -1
-            0.5 4 2
+        T#1: {dtype: E2M1X2, rows: [1.5 2]}
     run: |
       BSTART.TMOV E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E2M1X2
-          rows: |
-            1.5 -2 -1
-            0.5 4 2
+        U#1: {dtype: E2M1X2, rows: [1.5 2]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            -1.75 -1.75 1.5
-            -1.75 -0.5 1.25
+        T#1: {dtype: E1M2X2, rows: [-1.75 1.75]}
     run: |
       BSTART.TMOV E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          rows: |
-            -1.75 -1.75 1.5
-            -1.75 -0.5 1.25
+        U#1: {dtype: E1M2X2, rows: [-1.75 1.75]}
   - name: ordinary E8M0
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2 4 2
-            0.5 4 2
+        T#1: {dtype: E8M0, rows: [4 2]}
     run: |
       BSTART.TMOV E8M0
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E8M0
-          rows: |
-            2 4 2
-            0.5 4 2
+        U#1: {dtype: E8M0, rows: [4 2]}
   - name: ordinary HiF4X2
     given:
       tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            1.75 -1.5 1.75
-            0.75 -1.75 -0.5
+        T#1: {dtype: HiF4X2, rows: [-1.75 -1.75]}
     run: |
       BSTART.TMOV HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HiF4X2
-          rows: |
-            1.75 -1.5 1.75
-            0.75 -1.75 -0.5
+        U#1: {dtype: HiF4X2, rows: [-1.75 -1.75]}
   - name: ordinary S64
     given:
       tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -58 57 9
-            -13 7 -52
+        T#1: {dtype: S64, rows: [7 38]}
     run: |
       BSTART.TMOV S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S64
-          rows: |
-            -58 57 9
-            -13 7 -52
+        U#1: {dtype: S64, rows: [7 38]}
   - name: ordinary S32
     given:
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -44 -55 47
-            17 -37 51
+        T#1: {dtype: S32, rows: [-14 -49]}
     run: |
       BSTART.TMOV S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            -44 -55 47
-            17 -37 51
+        U#1: {dtype: S32, rows: [-14 -49]}
   - name: ordinary S16
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -14 49 -16
-            27 -13 -55
+        T#1: {dtype: S16, rows: [-57 -28]}
+    run: |
+      BSTART.TMOV S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -14 49 -16
-            27 -13 -55
+        U#1: {dtype: S16, rows: [-57 -28]}
   - name: ordinary S8
     given:
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            2 5 -23
-            55 -42 33
+        T#1: {dtype: S8, rows: [40 9]}
     run: |
       BSTART.TMOV S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            2 5 -23
-            55 -42 33
+        U#1: {dtype: S8, rows: [40 9]}
   - name: ordinary S4X2
     given:
       tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            5 3 4
-            -3 5 6
+        T#1: {dtype: S4X2, rows: [-4 -3]}
     run: |
       BSTART.TMOV S4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S4X2
-          rows: |
-            5 3 4
-            -3 5 6
+        U#1: {dtype: S4X2, rows: [-4 -3]}
   - name: ordinary U64
     given:
       tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            40 57 12
-            20 45 50
+        T#1: {dtype: U64, rows: [21 24]}
     run: |
       BSTART.TMOV U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U64
-          rows: |
-            40 57 12
-            20 45 50
+        U#1: {dtype: U64, rows: [21 24]}
   - name: ordinary U32
     given:
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            40 4 37
-            36 27 6
+        T#1: {dtype: U32, rows: [30 17]}
     run: |
       BSTART.TMOV U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            40 4 37
-            36 27 6
+        U#1: {dtype: U32, rows: [30 17]}
   - name: ordinary U16
     given:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            22 27 50
-            42 31 36
+        T#1: {dtype: U16, rows: [21 8]}
     run: |
       BSTART.TMOV U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            22 27 50
-            42 31 36
+        U#1: {dtype: U16, rows: [21 8]}
   - name: ordinary U8
     given:
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            52 4 57
-            40 47 18
+        T#1: {dtype: U8, rows: [15 37]}
     run: |
       BSTART.TMOV U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            52 4 57
-            40 47 18
+        U#1: {dtype: U8, rows: [15 37]}
   - name: ordinary U4X2
     given:
       tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            4 9 13
-            5 10 8
+        T#1: {dtype: U4X2, rows: [10 13]}
     run: |
       BSTART.TMOV U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U4X2
-          rows: |
-            4 9 13
-            5 10 8
+        U#1: {dtype: U4X2, rows: [10 13]}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
@@ -1171,1095 +1010,611 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in U4X2
+  - name: one element, in U64
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [16, 64], layout: ZN, pe_mask: 0001, rows: [7]}
+        T#1: {dtype: U64, shape: [16, 4], layout: NZ, pe_mask: 0100, rows: [28]}
     run: |
-      BSTART.TMOV U4X2
-      B.DATR ND2ZN, Zero
+      BSTART.TMOV U64
+      B.DATR ND2NZ, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 64], layout: ZN, pe_mask: 0001, rows: [7]}
-  - name: one row, in HiF4X2
+        U#1: {dtype: U64, shape: [16, 4], layout: NZ, pe_mask: 0100, rows: [28]}
+  - name: one row, in S64
     given:
       tiles:
-        T#1: {dtype: HiF4X2, pe_mask: 1000, rows: [1.75 -1.75 -1.75 -1.75 -1.25 -1.5]}
+        T#1: {dtype: S64, layout: ColumnMajor, pe_mask: 1100, rows: [-16 50 -29 20 43 -35]}
     run: |
-      BSTART.TMOV HiF4X2
+      BSTART.TMOV S64
+      B.DATR ND2DN, Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF4X2, pe_mask: 1000, rows: [1.75 -1.75 -1.75 -1.75 -1.25 -1.5]}
-  - name: one column, in E1M2X2
+        U#1: {dtype: S64, layout: ColumnMajor, pe_mask: 1100, rows: [-16 50 -29 20 43 -35]}
+  - name: past 32 columns, in FP64
     given:
       tiles:
         T#1:
-          dtype: E1M2X2
-          layout: ColumnMajor
-          pe_mask: 0010
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
           rows: |
-            1.75
-            1.75
-            -1.25
-            1.75
-            1.5
-            1.75
+            1.25 0.75 -0.75 0.5 0.5 -3.5 1.25
+            -2 1.75 -2 -3 -1.75 -1.5 -3.5
     run: |
-      BSTART.TMOV E1M2X2
+      BSTART.TMOV FP64
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 0.75 -0.75 0.5 0.5 -3.5 1.25
+            -2 1.75 -2 -3 -1.75 -1.5 -3.5
+  - name: past 64 columns, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0.5 1.75 -1.5 0.75 2 3.5 -1.25]}
+    run: |
+      BSTART.TMOV FP64
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [0.5 1.75 -1.5 0.75 2 3.5 -1.25]}
+  - name: past 128 columns, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 256], layout: ColumnMajor, valid: [1, 131], repeat: true, rows: [36 9 42 27 23 24 18]}
+    run: |
+      BSTART.TMOV U64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, shape: [1, 256], layout: ColumnMajor, valid: [1, 131], repeat: true, rows: [36 9 42 27 23 24 18]}
+  - name: past 128 rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            32
+            -44
+            29
+            16
+            57
+    run: |
+      BSTART.TMOV S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            32
+            -44
+            29
+            16
+            57
+  - name: an odd shape in wide rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            0.75 -2.5 -1.25 -0.5 -3
+            1.5 0.75 -3 -3.5 2
+            -0.5 1.5 2 -3.5 1.75
+    run: |
+      BSTART.TMOV FP64
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            0.75 -2.5 -1.25 -0.5 -3
+            1.5 0.75 -3 -3.5 2
+            -0.5 1.5 2 -3.5 1.75
+  - name: no padding, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          pe_mask: 0001
+          rows: |
+            52 2 43 44
+            25 47 15 42
+            12 37 22 41
+            4 11 56 46
+    run: |
+      BSTART.TMOV U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          pe_mask: 0001
+          rows: |
+            52 2 43 44
+            25 47 15 42
+            12 37 22 41
+            4 11 56 46
+  - name: one element, in HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, layout: ColumnMajor, rows: [1.5]}
+    run: |
+      BSTART.TMOV HiF4X2
       B.DATR ND2DN, Zero
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF4X2, layout: ColumnMajor, rows: [1.5]}
+  - name: past 16 columns, in U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            11 2 14 6 13 9 2
+            10 7 5 4 5 13 10
+    run: |
+      BSTART.TMOV U4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            11 2 14 6 13 9 2
+            10 7 5 4 5 13 10
+  - name: past 32 columns, in S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3 -3 4 -4 3 2 -4
+            -5 6 -2 6 -2 -6 5
+    run: |
+      BSTART.TMOV S4X2
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: E1M2X2
-          layout: ColumnMajor
+          dtype: S4X2
           pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
           rows: |
-            1.75
-            1.75
-            -1.25
-            1.75
-            1.5
-            1.75
-  - name: past 8 columns, in E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            -1 -2 -1 1 -3 4 -2 -1 -2
-            -2 -4 2 -3 3 2 1 -2 -4
-            0.5 1 1 -2 1.5 2 -1.5 0.5 1
-    run: |
-      BSTART.TMOV E2M1X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            -1 -2 -1 1 -3 4 -2 -1 -2
-            -2 -4 2 -3 3 2 1 -2 -4
-            0.5 1 1 -2 1.5 2 -1.5 0.5 1
-  - name: past 16 columns, in S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          shape: [16, 64]
-          layout: ZN
-          pe_mask: 1100
-          rows: |
-            2 6 6 -4 4 -2 -5 2 6 6 -4 4 -2 -5 2 6 6 -4 4
-            -5 -4 3 -5 -2 -3 3 -5 -4 3 -5 -2 -3 3 -5 -4 3 -5 -2
-    run: |
-      BSTART.TMOV S4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S4X2
-          shape: [16, 64]
-          layout: ZN
-          pe_mask: 1100
-          rows: |
-            2 6 6 -4 4 -2 -5 2 6 6 -4 4 -2 -5 2 6 6 -4 4
-            -5 -4 3 -5 -2 -3 3 -5 -4 3 -5 -2 -3 3 -5 -4 3 -5 -2
-  - name: past 32 columns, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          layout: ColumnMajor
-          rows: |
-            0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75
-            1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25
-    run: |
-      BSTART.TMOV E1M2X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          layout: ColumnMajor
-          rows: |
-            0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75 -0.75 -1.75 0.5 -0.75 -1.75 1.75 -1.75
-            1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25 -1.75 1.5 1.75 1.5 0.5 1.75 -1.25
-  - name: past 64 columns, in U4X2
-    given:
-      tiles:
-        T#1: {dtype: U4X2, pe_mask: 1110, rows: [10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9]}
-    run: |
-      BSTART.TMOV U4X2
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U4X2, pe_mask: 1110, rows: [10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9 3 2 14 10 13 7 9]}
+            3 -3 4 -4 3 2 -4
+            -5 6 -2 6 -2 -6 5
   - name: past 128 columns, in E2M1X2
     given:
       tiles:
         T#1:
           dtype: E2M1X2
           shape: [2, 256]
-          pe_mask: 0010
+          pe_mask: 1100
           valid: [2, 131]
           repeat: true
           rows: |
-            4 1 -1 1 3 -2 3
-            -0.5 -2 2 -2 -4 2 1.5
+            -0.5 -0.5 -3 1 1.5 -2 2
+            2 2 -1.5 -1 -1 2 4
     run: |
       BSTART.TMOV E2M1X2
       C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      B.IOT T#1, mask=1100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: E2M1X2
           shape: [2, 256]
-          pe_mask: 0010
+          pe_mask: 1100
           valid: [2, 131]
           repeat: true
           rows: |
-            4 1 -1 1 3 -2 3
-            -0.5 -2 2 -2 -4 2 1.5
-  - name: past 16 rows, in HiF4X2
+            -0.5 -0.5 -3 1 1.5 -2 2
+            2 2 -1.5 -1 -1 2 4
+  - name: past 128 rows, in E1M2X2
     given:
       tiles:
         T#1:
-          dtype: HiF4X2
-          layout: ColumnMajor
-          pe_mask: 1100
-          rows: |
-            1.75 1.75
-            -1.5 -1.75
-            1.75 -0.75
-            0.5 -1.75
-            -1.75 1.75
-            1.75 1.75
-            -1.5 -1.75
-            1.75 -0.75
-            0.5 -1.75
-            -1.75 1.75
-            1.75 1.75
-            -1.5 -1.75
-            1.75 -0.75
-            0.5 -1.75
-            -1.75 1.75
-            1.75 1.75
-            -1.5 -1.75
-    run: |
-      BSTART.TMOV HiF4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF4X2
-          layout: ColumnMajor
-          pe_mask: 1100
-          rows: |
-            1.75 1.75
-            -1.5 -1.75
-            1.75 -0.75
-            0.5 -1.75
-            -1.75 1.75
-            1.75 1.75
-            -1.5 -1.75
-            1.75 -0.75
-            0.5 -1.75
-            -1.75 1.75
-            1.75 1.75
-            -1.5 -1.75
-            1.75 -0.75
-            0.5 -1.75
-            -1.75 1.75
-            1.75 1.75
-            -1.5 -1.75
-  - name: past 128 rows, in S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
+          dtype: E1M2X2
           shape: [256, 2]
-          pe_mask: 0001
+          pe_mask: 0100
           valid: [131, 2]
           repeat: true
           rows: |
-            2 -5
-            -4 -2
-            -5 -4
-            6 3
-            -3 -6
+            -1.25 1.75
+            -1.75 1.75
+            -1.75 -1.75
+            -0.5 1.75
+            0.5 -1.75
     run: |
-      BSTART.TMOV S4X2
+      BSTART.TMOV E1M2X2
       C.B.DIMI 2, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S4X2
+          dtype: E1M2X2
           shape: [256, 2]
-          pe_mask: 0001
+          pe_mask: 0100
           valid: [131, 2]
           repeat: true
           rows: |
-            2 -5
-            -4 -2
-            -5 -4
-            6 3
-            -3 -6
-  - name: an odd shape in wide rows, in U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [16, 64]
-          layout: ZN
-          rows: |
-            14 6 14 5 8
-            3 2 4 9 10
-            5 6 12 13 13
-    run: |
-      BSTART.TMOV U4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U4X2
-          shape: [16, 64]
-          layout: ZN
-          rows: |
-            14 6 14 5 8
-            3 2 4 9 10
-            5 6 12 13 13
-  - name: no padding, in E2M1X2
+            -1.25 1.75
+            -1.75 1.75
+            -1.75 -1.75
+            -0.5 1.75
+            0.5 -1.75
+  - name: an odd shape in wide rows, in E2M1X2
     given:
       tiles:
         T#1:
           dtype: E2M1X2
-          pe_mask: 1000
-          valid: [32, 8]
-          repeat: true
+          shape: [8, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
           rows: |
-            -1.5 3 -2 -1.5 -1 -1 4
-            -2 4 1.5 0.5 0.5 -2 -2
-            2 3 -4 -0.5 1 -1 3
-            -1 1 -2 2 1 -2 2
-            -0.5 -3 2 4 -2 1 -1.5
+            1 -1 -2 -1.5 2
+            -2 1 -4 3 -1
+            -2 2 0.5 -2 -4
     run: |
       BSTART.TMOV E2M1X2
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            -1.5 3 -2 -1.5 -1 -1 4
-            -2 4 1.5 0.5 0.5 -2 -2
-            2 3 -4 -0.5 1 -1 3
-            -1 1 -2 2 1 -2 2
-            -0.5 -3 2 4 -2 1 -1.5
-  - name: one element, in S8
-    given:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 32], layout: NZ, pe_mask: 0100, rows: [-38]}
-    run: |
-      BSTART.TMOV S8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 32], layout: NZ, pe_mask: 0100, rows: [-38]}
-  - name: one row, in HiF8
-    given:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 32], layout: ZN, pe_mask: 1110, rows: [-1.25 2 3.5 -2.5 0.75 1.5]}
-    run: |
-      BSTART.TMOV HiF8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 32], layout: ZN, pe_mask: 1110, rows: [-1.25 2 3.5 -2.5 0.75 1.5]}
-  - name: one column, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          pe_mask: 1000
-          rows: |
-            2
-            3
-            -2.5
-            -3.5
-            0.5
-            2
-    run: |
-      BSTART.TMOV E5M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E5M2
-          pe_mask: 1000
-          rows: |
-            2
-            3
-            -2.5
-            -3.5
-            0.5
-            2
-  - name: past 8 columns, in E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            -3 -1.5 3.5 -3 -1.5 2 -0.5 -3 -1.5
-            -0.75 -2.5 -3 -1.25 -3.5 1.25 -2.5 -0.75 -2.5
-            -0.5 -2 -1.75 1.75 -1.75 -0.75 -0.5 -0.5 -2
-    run: |
-      BSTART.TMOV E3M2
       B.DATR ND2DN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E3M2
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            -3 -1.5 3.5 -3 -1.5 2 -0.5 -3 -1.5
-            -0.75 -2.5 -3 -1.25 -3.5 1.25 -2.5 -0.75 -2.5
-            -0.5 -2 -1.75 1.75 -1.75 -0.75 -0.5 -0.5 -2
-  - name: past 16 columns, in E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            4 4 1 2 4 2 2 4 4 1 2 4 2 2 4 4 1 2 4
-            2 4 2 1 2 2 1 2 4 2 1 2 2 1 2 4 2 1 2
-    run: |
-      BSTART.TMOV E8M0
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E8M0
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            4 4 1 2 4 2 2 4 4 1 2 4 2 2 4 4 1 2 4
-            2 4 2 1 2 2 1 2 4 2 1 2 2 1 2 4 2 1 2
-  - name: past 32 columns, in E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          pe_mask: 0010
-          rows: |
-            -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5
-            2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5
-    run: |
-      BSTART.TMOV E2M3
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M3
-          pe_mask: 0010
-          rows: |
-            -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5 -0.5 -0.75 -3.5 1.5 -1.75 -0.5 -3.5
-            2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5 -1.5 -0.75 2 -1.75 1.25 1.25 2.5
-  - name: past 64 columns, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [-1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75]}
-    run: |
-      BSTART.TMOV E4M3
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, rows: [-1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75 1.75 -0.5 -3 -1.25 2.5 2 0.75]}
-  - name: past 128 columns, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [2, 256]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            30 27 22 38 19 53 17
-            31 56 44 48 57 52 10
-    run: |
-      BSTART.TMOV U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [2, 256]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            30 27 22 38 19 53 17
-            31 56 44 48 57 52 10
-  - name: past 16 rows, in U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            55 14
-            52 57
-            16 2
-            27 39
-            53 20
-            55 14
-            52 57
-            16 2
-            27 39
-            53 20
-            55 14
-            52 57
-            16 2
-            27 39
-            53 20
-            55 14
-            52 57
-    run: |
-      BSTART.TMOV U8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            55 14
-            52 57
-            16 2
-            27 39
-            53 20
-            55 14
-            52 57
-            16 2
-            27 39
-            53 20
-            55 14
-            52 57
-            16 2
-            27 39
-            53 20
-            55 14
-            52 57
-  - name: past 128 rows, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            3 2.5
-            -0.5 1.25
-            1.75 -0.75
-            3.5 -2.5
-            1.75 3.5
-    run: |
-      BSTART.TMOV E5M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            3 2.5
-            -0.5 1.25
-            1.75 -0.75
-            3.5 -2.5
-            1.75 3.5
-  - name: an odd shape in wide rows, in S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            30 -7 41 -18 -49
-            34 10 -11 21 38
-            15 -52 20 44 12
-    run: |
-      BSTART.TMOV S8
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            30 -7 41 -18 -49
-            34 10 -11 21 38
-            15 -52 20 44 12
-  - name: no padding, in E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-    run: |
-      BSTART.TMOV E2M3
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M3
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-            -3 -0.75 0.5 -2.5
-            -3 2 -1.25 -1.25
-            -1.75 -1.5 3.5 -0.75
-            -2 -2 -1.75 -0.5
-            -1.5 -3 -1.5 3.5
-  - name: one element, in BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 1000, rows: [-2]}
-    run: |
-      BSTART.TMOV BF16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, layout: ColumnMajor, pe_mask: 1000, rows: [-2]}
-  - name: one row, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: NZ, pe_mask: 0010, rows: [-3.5 1.25 0.5 3 1.75 -2.5]}
-    run: |
-      BSTART.TMOV FP16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 16], layout: NZ, pe_mask: 0010, rows: [-3.5 1.25 0.5 3 1.75 -2.5]}
-  - name: one column, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            15
-            2
-            19
-            31
-            32
-            15
-    run: |
-      BSTART.TMOV U16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            15
-            2
-            19
-            31
-            32
-            15
-  - name: past 8 columns, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          pe_mask: 1110
-          rows: |
-            47 36 -25 -58 3 -15 -59 47 36
-            -51 50 35 -9 -30 23 57 -51 50
-            54 -13 -40 -32 -17 -8 11 54 -13
-    run: |
-      BSTART.TMOV S16
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: E2M1X2
+          shape: [8, 32]
+          layout: ColumnMajor
           pe_mask: 1110
           rows: |
-            47 36 -25 -58 3 -15 -59 47 36
-            -51 50 35 -9 -30 23 57 -51 50
-            54 -13 -40 -32 -17 -8 11 54 -13
+            1 -1 -2 -1.5 2
+            -2 1 -4 3 -1
+            -2 2 0.5 -2 -4
+  - name: no padding, in HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [32, 64]
+          layout: NZ
+          pe_mask: 1110
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            1.5 -1.75 0.5 -1.75 -1.75 -1.25 1.5
+            -0.75 -0.5 -1.75 -1.75 0.75 1.5 0.5
+            -1.75 -1.75 1.75 1.25 0.5 -0.75 1.25
+            -1.75 1.75 -1.75 1.75 -1.75 1.5 1.25
+            -1.75 1.75 -1.75 -1.75 1.75 -0.75 -1.75
+    run: |
+      BSTART.TMOV HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [32, 64]
+          layout: NZ
+          pe_mask: 1110
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            1.5 -1.75 0.5 -1.75 -1.75 -1.25 1.5
+            -0.75 -0.5 -1.75 -1.75 0.75 1.5 0.5
+            -1.75 -1.75 1.75 1.25 0.5 -0.75 1.25
+            -1.75 1.75 -1.75 1.75 -1.75 1.5 1.25
+            -1.75 1.75 -1.75 -1.75 1.75 -0.75 -1.75
+  - name: past 8 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            4 18 27 41 43 25 57 4 18
+            13 28 3 54 12 46 29 13 28
+            38 19 34 6 56 45 59 38 19
+    run: |
+      BSTART.TMOV U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0010
+          rows: |
+            4 18 27 41 43 25 57 4 18
+            13 28 3 54 12 46 29 13 28
+            38 19 34 6 56 45 59 38 19
   - name: past 16 columns, in BF16
     given:
       tiles:
         T#1:
           dtype: BF16
-          pe_mask: 0010
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
           rows: |
-            -1.75 3 -1.75 3.5 -1.25 1.5 0.75 -1.75 3 -1.75 3.5 -1.25 1.5 0.75 -1.75 3 -1.75 3.5 -1.25
-            0.5 -2.5 -1.5 0.5 -2 -2 3 0.5 -2.5 -1.5 0.5 -2 -2 3 0.5 -2.5 -1.5 0.5 -2
+            -3.5 1.75 -1.5 1.5 -3 3.5 2
+            -1.25 1.25 1.75 2 -2.5 -3 -0.5
     run: |
       BSTART.TMOV BF16
       C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: BF16
-          pe_mask: 0010
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
           rows: |
-            -1.75 3 -1.75 3.5 -1.25 1.5 0.75 -1.75 3 -1.75 3.5 -1.25 1.5 0.75 -1.75 3 -1.75 3.5 -1.25
-            0.5 -2.5 -1.5 0.5 -2 -2 3 0.5 -2.5 -1.5 0.5 -2 -2 3 0.5 -2.5 -1.5 0.5 -2
+            -3.5 1.75 -1.5 1.5 -3 3.5 2
+            -1.25 1.25 1.75 2 -2.5 -3 -0.5
   - name: past 32 columns, in S16
     given:
       tiles:
         T#1:
           dtype: S16
           shape: [2, 64]
-          pe_mask: 0100
+          layout: ColumnMajor
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -45 -20 -40 53 54 28 42 -45 -20 -40 53 54 28 42 -45 -20 -40 53 54 28 42 -45 -20 -40 53 54 28 42 -45 -20 -40 53 54
-            38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11
+            -58 -9 -19 -26 17 -18 56
+            -29 40 37 -5 45 -41 -57
     run: |
       BSTART.TMOV S16
+      B.DATR ND2DN, Zero
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S16
           shape: [2, 64]
-          pe_mask: 0100
+          layout: ColumnMajor
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -45 -20 -40 53 54 28 42 -45 -20 -40 53 54 28 42 -45 -20 -40 53 54 28 42 -45 -20 -40 53 54 28 42 -45 -20 -40 53 54
-            38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11 -25 16 38 -47 -32 -17 -11
-  - name: past 64 columns, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, pe_mask: 0100, rows: [2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5]}
-    run: |
-      BSTART.TMOV FP16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, pe_mask: 0100, rows: [2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5 0.75 -3 1.5 2 1.25 -3.5 -2.5]}
-  - name: past 128 columns, in U16
+            -58 -9 -19 -26 17 -18 56
+            -29 40 37 -5 45 -41 -57
+  - name: past 128 columns, in FP16
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: FP16
           shape: [2, 256]
-          pe_mask: 0001
+          pe_mask: 0100
           valid: [2, 131]
           repeat: true
           rows: |
-            37 50 12 13 59 27 24
-            56 49 26 51 29 31 7
+            1.75 1.75 -1.5 -1.5 2 -3.5 1.25
+            0.75 -3 -3.5 2.5 -0.75 -0.5 -1.25
     run: |
-      BSTART.TMOV U16
+      BSTART.TMOV FP16
       C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U16
+          dtype: FP16
           shape: [2, 256]
-          pe_mask: 0001
+          pe_mask: 0100
           valid: [2, 131]
           repeat: true
           rows: |
-            37 50 12 13 59 27 24
-            56 49 26 51 29 31 7
-  - name: past 16 rows, in S16
+            1.75 1.75 -1.5 -1.5 2 -3.5 1.25
+            0.75 -3 -3.5 2.5 -0.75 -0.5 -1.25
+  - name: past 16 rows, in BF16
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: BF16
           shape: [32, 16]
           layout: ZN
           pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
           rows: |
-            -21 -59
-            12 51
-            -44 -32
-            25 -54
-            -46 -50
-            -21 -59
-            12 51
-            -44 -32
-            25 -54
-            -46 -50
-            -21 -59
-            12 51
-            -44 -32
-            25 -54
-            -46 -50
-            -21 -59
-            12 51
+            2 1.75
+            0.75 1.5
+            0.5 0.75
+            -3.5 1.25
+            -2.5 -2.5
     run: |
-      BSTART.TMOV S16
+      BSTART.TMOV BF16
       B.DATR ND2ZN, Zero
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: BF16
           shape: [32, 16]
           layout: ZN
           pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
           rows: |
-            -21 -59
-            12 51
-            -44 -32
-            25 -54
-            -46 -50
-            -21 -59
-            12 51
-            -44 -32
-            25 -54
-            -46 -50
-            -21 -59
-            12 51
-            -44 -32
-            25 -54
-            -46 -50
-            -21 -59
-            12 51
-  - name: past 128 rows, in BF16
+            2 1.75
+            0.75 1.5
+            0.5 0.75
+            -3.5 1.25
+            -2.5 -2.5
+  - name: past 128 rows, in FP16
     given:
       tiles:
         T#1:
-          dtype: BF16
+          dtype: FP16
           shape: [256, 2]
-          layout: ColumnMajor
+          pe_mask: 0001
           valid: [131, 2]
           repeat: true
           rows: |
-            1.75 0.75
-            1.25 -0.5
-            -1.75 -2
-            -1.5 -3
-            -2 3.5
+            -1.5 -3.5
+            2.5 -3
+            -0.5 1.75
+            3 -1.75
+            -3.5 -1.25
     run: |
-      BSTART.TMOV BF16
-      B.DATR ND2DN, Zero
+      BSTART.TMOV FP16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: BF16
+          dtype: FP16
           shape: [256, 2]
-          layout: ColumnMajor
+          pe_mask: 0001
           valid: [131, 2]
           repeat: true
           rows: |
-            1.75 0.75
-            1.25 -0.5
-            -1.75 -2
-            -1.5 -3
-            -2 3.5
-  - name: an odd shape in wide rows, in FP16
+            -1.5 -3.5
+            2.5 -3
+            -0.5 1.75
+            3 -1.75
+            -3.5 -1.25
+  - name: no padding, in S16
     given:
       tiles:
         T#1:
-          dtype: FP16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            -3 3 -1.75 1.25 2.5
-            -1.25 -1.75 3.5 0.5 -2.5
-            3.5 -1.5 -2 0.5 -0.75
-    run: |
-      BSTART.TMOV FP16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            -3 3 -1.75 1.25 2.5
-            -1.25 -1.75 3.5 0.5 -2.5
-            3.5 -1.5 -2 0.5 -0.75
-  - name: no padding, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
+          dtype: S16
           layout: ColumnMajor
           pe_mask: 0010
+          valid: [16, 4]
+          repeat: true
           rows: |
-            57 34 32 33
-            59 14 28 47
-            9 56 7 39
-            42 18 25 38
-            3 30 20 8
-            57 34 32 33
-            59 14 28 47
-            9 56 7 39
-            42 18 25 38
-            3 30 20 8
-            57 34 32 33
-            59 14 28 47
-            9 56 7 39
-            42 18 25 38
-            3 30 20 8
-            57 34 32 33
+            36 22 -33 20
+            -4 -5 -2 57
+            32 40 51 -19
+            11 -16 28 -48
+            -21 -17 14 45
     run: |
-      BSTART.TMOV U16
+      BSTART.TMOV S16
       B.DATR ND2DN, Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 16, ->LB1
@@ -2269,1193 +1624,440 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U16
+          dtype: S16
           layout: ColumnMajor
           pe_mask: 0010
+          valid: [16, 4]
+          repeat: true
           rows: |
-            57 34 32 33
-            59 14 28 47
-            9 56 7 39
-            42 18 25 38
-            3 30 20 8
-            57 34 32 33
-            59 14 28 47
-            9 56 7 39
-            42 18 25 38
-            3 30 20 8
-            57 34 32 33
-            59 14 28 47
-            9 56 7 39
-            42 18 25 38
-            3 30 20 8
-            57 34 32 33
-  - name: one element, in TF32
+            36 22 -33 20
+            -4 -5 -2 57
+            32 40 51 -19
+            11 -16 28 -48
+            -21 -17 14 45
+  - name: one column, in U8
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [0.75]}
+        T#1:
+          dtype: U8
+          pe_mask: 1110
+          rows: |
+            41
+            55
+            35
+            40
+            38
+            41
     run: |
-      BSTART.TMOV TF32
+      BSTART.TMOV U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, rows: [0.75]}
-  - name: one row, in S32
+        U#1:
+          dtype: U8
+          pe_mask: 1110
+          rows: |
+            41
+            55
+            35
+            40
+            38
+            41
+  - name: past 8 columns, in E4M3
     given:
       tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, pe_mask: 0100, rows: [43 13 -59 -2 20 5]}
+        T#1:
+          dtype: E4M3
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            -0.5 1.5 -3 -2 1.5 -3.5 -2 -0.5 1.5
+            -1.5 -1.25 2.5 -0.75 -3 -1.75 -1.75 -1.5 -1.25
+            1.25 3 -2.5 -3.5 1.25 2.5 1.75 1.25 3
     run: |
-      BSTART.TMOV S32
+      BSTART.TMOV E4M3
       B.DATR ND2DN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, layout: ColumnMajor, pe_mask: 0100, rows: [43 13 -59 -2 20 5]}
-  - name: one column, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pe_mask: 1110
-          rows: |
-            3
-            58
-            43
-            52
-            18
-            3
-    run: |
-      BSTART.TMOV U32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
         U#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: NZ
-          pe_mask: 1110
+          dtype: E4M3
+          layout: ColumnMajor
+          pe_mask: 0100
           rows: |
-            3
-            58
-            43
-            52
-            18
-            3
-  - name: past 8 columns, in HF32
+            -0.5 1.5 -3 -2 1.5 -3.5 -2 -0.5 1.5
+            -1.5 -1.25 2.5 -0.75 -3 -1.75 -1.75 -1.5 -1.25
+            1.25 3 -2.5 -3.5 1.25 2.5 1.75 1.25 3
+  - name: past 32 columns, in E8M0
     given:
       tiles:
         T#1:
-          dtype: HF32
-          shape: [16, 16]
-          layout: ZN
+          dtype: E8M0
+          shape: [16, 64]
+          layout: NZ
           pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            2 -1.25 2 -3 0.5 -0.5 -0.5 2 -1.25
-            3.5 -1.25 -0.75 2.5 -3.5 -0.75 -1.75 3.5 -1.25
-            3 -0.75 2.5 -1.5 2 1.5 1.75 3 -0.75
+            2 1 1 4 1 0.5 2
+            2 0.5 2*5
     run: |
-      BSTART.TMOV HF32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
+      BSTART.TMOV E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=1100, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: HF32
-          shape: [16, 16]
-          layout: ZN
+          dtype: E8M0
+          shape: [16, 64]
+          layout: NZ
           pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            2 -1.25 2 -3 0.5 -0.5 -0.5 2 -1.25
-            3.5 -1.25 -0.75 2.5 -3.5 -0.75 -1.75 3.5 -1.25
-            3 -0.75 2.5 -1.5 2 1.5 1.75 3 -0.75
-  - name: past 16 columns, in FP32
+            2 1 1 4 1 0.5 2
+            2 0.5 2*5
+  - name: past 128 columns, in S8
     given:
       tiles:
         T#1:
-          dtype: FP32
-          shape: [2, 32]
-          pe_mask: 0001
-          rows: |
-            -0.5 3.5 -1.5 1.25 -3.5 1.5 -1.75 -0.5 3.5 -1.5 1.25 -3.5 1.5 -1.75 -0.5 3.5 -1.5 1.25 -3.5
-            -2 -3 2.5 -1.25 -3 0.75 -1.75 -2 -3 2.5 -1.25 -3 0.75 -1.75 -2 -3 2.5 -1.25 -3
-    run: |
-      BSTART.TMOV FP32
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [2, 32]
-          pe_mask: 0001
-          rows: |
-            -0.5 3.5 -1.5 1.25 -3.5 1.5 -1.75 -0.5 3.5 -1.5 1.25 -3.5 1.5 -1.75 -0.5 3.5 -1.5 1.25 -3.5
-            -2 -3 2.5 -1.25 -3 0.75 -1.75 -2 -3 2.5 -1.25 -3 0.75 -1.75 -2 -3 2.5 -1.25 -3
-  - name: past 32 columns, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [2, 64]
+          dtype: S8
+          shape: [2, 256]
           pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
           rows: |
-            1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5
-            0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25
+            -32 -3 6 55 10 42 40
+            -28 -59 33 -4 57 34 -22
     run: |
-      BSTART.TMOV TF32
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: TF32
-          shape: [2, 64]
-          pe_mask: 1000
-          rows: |
-            1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5 1.25 3 1.75 -2.5 2 0.5 -2.5
-            0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25 1.5 0.75 0.5 3.5 3.5 1.5 1.25
-  - name: past 64 columns, in FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 1000, rows: [-1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75]}
-    run: |
-      BSTART.TMOV FP32
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1000, rows: [-1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75 -2 3.5 3 -1.5 2.5 1.25 1.75]}
-  - name: past 128 columns, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 256], rows: [14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51]}
-    run: |
-      BSTART.TMOV S32
+      BSTART.TMOV S8
       C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -32 -3 6 55 10 42 40
+            -28 -59 33 -4 57 34 -22
+  - name: past 16 rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: ColumnMajor
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.5 0.75
+            0.5 3.5
+            1.25 -2.5
+            1.75 -3.5
+            0.75 3
+    run: |
+      BSTART.TMOV E5M2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          layout: ColumnMajor
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.5 0.75
+            0.5 3.5
+            1.25 -2.5
+            1.75 -3.5
+            0.75 3
+  - name: past 128 rows, in E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [256, 2]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -2 1.5
+            -3.5 -0.75
+            -0.75 -1.25
+            1.75 -1.75
+            1.5 3
+    run: |
+      BSTART.TMOV E2M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [256, 2]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -2 1.5
+            -3.5 -0.75
+            -0.75 -1.25
+            1.75 -1.75
+            1.5 3
+  - name: no padding, in HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [32, 32]
+          layout: ZN
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -0.5 -1.5 -3.5 -0.75
+            -1.75 1.25 -0.5 -2.5
+            3 1.75 1.25 -3
+            0.75 -2.5 -1.75 3.5
+            3 2.5 -2 -3.5
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 256], rows: [14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51 -10 -8 14 -45 30 35 51]}
-  - name: past 16 rows, in HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          shape: [32, 2]
-          pe_mask: 0010
-          rows: |
-            -3.5 2.5
-            1.75 3
-            3 2
-            -2 -1.5
-            1.75 -1.25
-            -3.5 2.5
-            1.75 3
-            3 2
-            -2 -1.5
-            1.75 -1.25
-            -3.5 2.5
-            1.75 3
-            3 2
-            -2 -1.5
-            1.75 -1.25
-            -3.5 2.5
-            1.75 3
-    run: |
-      BSTART.TMOV HF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
         U#1:
-          dtype: HF32
-          shape: [32, 2]
-          pe_mask: 0010
-          rows: |
-            -3.5 2.5
-            1.75 3
-            3 2
-            -2 -1.5
-            1.75 -1.25
-            -3.5 2.5
-            1.75 3
-            3 2
-            -2 -1.5
-            1.75 -1.25
-            -3.5 2.5
-            1.75 3
-            3 2
-            -2 -1.5
-            1.75 -1.25
-            -3.5 2.5
-            1.75 3
-  - name: past 128 rows, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 1]
-          pe_mask: 1100
-          rows: |
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-    run: |
-      BSTART.TMOV U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [256, 1]
-          pe_mask: 1100
-          rows: |
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-            52
-            58
-            50
-            15
-            31
-  - name: an odd shape in wide rows, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 1110
-          rows: |
-            -5 6 -29 -59 9
-            -47 -33 54 21 -53
-            11 15 22 -19 -51
-    run: |
-      BSTART.TMOV S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 1110
-          rows: |
-            -5 6 -29 -59 9
-            -47 -33 54 21 -53
-            11 15 22 -19 -51
-  - name: no padding, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
+          dtype: HiF8
+          shape: [32, 32]
           layout: ZN
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -0.5 -1.5 -3.5 -0.75
+            -1.75 1.25 -0.5 -2.5
+            3 1.75 1.25 -3
+            0.75 -2.5 -1.75 3.5
+            3 2.5 -2 -3.5
+  - name: one row, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [16, 8], layout: ZN, pe_mask: 0001, rows: [1.5 2.5 -1.25 -3 -0.75 -2]}
+    run: |
+      BSTART.TMOV TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 8], layout: ZN, pe_mask: 0001, rows: [1.5 2.5 -1.25 -3 -0.75 -2]}
+  - name: one column, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
           pe_mask: 0100
           rows: |
-            2 58 30 26
-            38 42 18 19
-            8 53 23 51
-            22 52 4 14
-            32 45 29 10
-            2 58 30 26
-            38 42 18 19
-            8 53 23 51
+            50
+            -2
+            -19
+            37
+            12
+            50
     run: |
-      BSTART.TMOV U32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
+      BSTART.TMOV S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=0100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 8]
-          layout: ZN
+          layout: NZ
           pe_mask: 0100
           rows: |
-            2 58 30 26
-            38 42 18 19
-            8 53 23 51
-            22 52 4 14
-            32 45 29 10
-            2 58 30 26
-            38 42 18 19
-            8 53 23 51
-  - name: one element, in FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, pe_mask: 0010, rows: [0.5]}
-    run: |
-      BSTART.TMOV FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 0010, rows: [0.5]}
-  - name: one row, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [16, 8], layout: ZN, pe_mask: 0001, rows: [-21 18 -41 -34 58 -46]}
-    run: |
-      BSTART.TMOV S64
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [16, 8], layout: ZN, pe_mask: 0001, rows: [-21 18 -41 -34 58 -46]}
-  - name: one column, in U64
+            50
+            -2
+            -19
+            37
+            12
+            50
+  - name: past 32 columns, in FP32
     given:
       tiles:
         T#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: NZ
-          pe_mask: 0001
-          rows: |
-            42
-            25
-            48
-            9
-            39
-            42
-    run: |
-      BSTART.TMOV U64
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: NZ
-          pe_mask: 0001
-          rows: |
-            42
-            25
-            48
-            9
-            39
-            42
-  - name: past 8 columns, in S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 16]
-          layout: ColumnMajor
-          rows: |
-            55 26 56 -38 -57 21 -19 55 26
-            4 -14 -43 3 -6 -22 2 4 -14
-            -36 -53 32 34 -15 13 24 -36 -53
-    run: |
-      BSTART.TMOV S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          shape: [4, 16]
-          layout: ColumnMajor
-          rows: |
-            55 26 56 -38 -57 21 -19 55 26
-            4 -14 -43 3 -6 -22 2 4 -14
-            -36 -53 32 34 -15 13 24 -36 -53
-  - name: past 16 columns, in FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [2, 32]
+          dtype: FP32
+          shape: [2, 64]
           pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -0.75 -0.5 1.75 1.25 3 0.5 1.25 -0.75 -0.5 1.75 1.25 3 0.5 1.25 -0.75 -0.5 1.75 1.25 3
-            1.5 -1.75 -1.5 -3.5 -2.5 3 2 1.5 -1.75 -1.5 -3.5 -2.5 3 2 1.5 -1.75 -1.5 -3.5 -2.5
+            2.5 -2 -1.5 3.5 -1.75 -1.75 -1.25
+            0.75 3 -2 0.5 -3.5 3 -1.25
     run: |
-      BSTART.TMOV FP64
-      C.B.DIMI 19, ->LB0
+      BSTART.TMOV FP32
+      C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP64
-          shape: [2, 32]
+          dtype: FP32
+          shape: [2, 64]
           pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -0.75 -0.5 1.75 1.25 3 0.5 1.25 -0.75 -0.5 1.75 1.25 3 0.5 1.25 -0.75 -0.5 1.75 1.25 3
-            1.5 -1.75 -1.5 -3.5 -2.5 3 2 1.5 -1.75 -1.5 -3.5 -2.5 3 2 1.5 -1.75 -1.5 -3.5 -2.5
-  - name: past 32 columns, in U64
+            2.5 -2 -1.5 3.5 -1.75 -1.75 -1.25
+            0.75 3 -2 0.5 -3.5 3 -1.25
+  - name: past 64 columns, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [1.5 -3 -1.25 -1.75 -2.5 -0.5 -0.75]}
+    run: |
+      BSTART.TMOV HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [1.5 -3 -1.25 -1.75 -2.5 -0.5 -0.75]}
+  - name: past 128 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [38 27 54 40 44 39 31]}
+    run: |
+      BSTART.TMOV U32
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [38 27 54 40 44 39 31]}
+  - name: past 128 rows, in FP32
     given:
       tiles:
         T#1:
-          dtype: U64
-          shape: [2, 64]
+          dtype: FP32
+          shape: [256, 1]
           pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
-            15 53 40 5 39 46 3 15 53 40 5 39 46 3 15 53 40 5 39 46 3 15 53 40 5 39 46 3 15 53 40 5 39
-            16 23 21 28 43 2 19 16 23 21 28 43 2 19 16 23 21 28 43 2 19 16 23 21 28 43 2 19 16 23 21 28 43
+            0.75
+            1.75
+            -3.5
+            3
+            1.5
     run: |
-      BSTART.TMOV U64
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
+      BSTART.TMOV FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1110, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U64
-          shape: [2, 64]
+          dtype: FP32
+          shape: [256, 1]
           pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
-            15 53 40 5 39 46 3 15 53 40 5 39 46 3 15 53 40 5 39 46 3 15 53 40 5 39 46 3 15 53 40 5 39
-            16 23 21 28 43 2 19 16 23 21 28 43 2 19 16 23 21 28 43 2 19 16 23 21 28 43 2 19 16 23 21 28 43
-  - name: past 64 columns, in FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 128], pe_mask: 1100, rows: [2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25]}
-    run: |
-      BSTART.TMOV FP64
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [1, 128], pe_mask: 1100, rows: [2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25 -3 -0.75 -2 2.5 -1.75 1.5 1.25]}
-  - name: past 128 columns, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0100, rows: [-9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7]}
-    run: |
-      BSTART.TMOV S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [1, 256], layout: ColumnMajor, pe_mask: 0100, rows: [-9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7 -10 -18 -9 -42 -52 -35 -7]}
-  - name: past 16 rows, in U64
+            0.75
+            1.75
+            -3.5
+            3
+            1.5
+  - name: no padding, in S32
     given:
       tiles:
         T#1:
-          dtype: U64
-          shape: [32, 2]
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 1100
           rows: |
-            54 19
-            22 45
-            2 33
-            15 38
-            29 11
-            54 19
-            22 45
-            2 33
-            15 38
-            29 11
-            54 19
-            22 45
-            2 33
-            15 38
-            29 11
-            54 19
-            22 45
+            -20 8 2 -7
+            -54 -21 18 41
+            48 59 42 -27
+            12 58 37 -43
+            55 52 -28 9
+            -20 8 2 -7
+            -54 -21 18 41
+            48 59 42 -27
     run: |
-      BSTART.TMOV U64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U64
-          shape: [32, 2]
-          rows: |
-            54 19
-            22 45
-            2 33
-            15 38
-            29 11
-            54 19
-            22 45
-            2 33
-            15 38
-            29 11
-            54 19
-            22 45
-            2 33
-            15 38
-            29 11
-            54 19
-            22 45
-  - name: past 128 rows, in FP64
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          shape: [256, 1]
-          pe_mask: 0100
-          rows: |
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-    run: |
-      BSTART.TMOV FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP64
-          shape: [256, 1]
-          pe_mask: 0100
-          rows: |
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-            3
-            -2
-            0.75
-            -2.5
-            -1.25
-  - name: an odd shape in wide rows, in S64
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            -28 -9 -47 41 27
-            54 33 -3 51 -32
-            17 11 -24 55 23
-    run: |
-      BSTART.TMOV S64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          shape: [4, 32]
-          layout: ColumnMajor
-          pe_mask: 1000
-          rows: |
-            -28 -9 -47 41 27
-            54 33 -3 51 -32
-            17 11 -24 55 23
-  - name: no padding, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: ZN
-          pe_mask: 0001
-          rows: |
-            47 36 35 34
-            25 32 57 16
-            30 33 54 45
-            40 31 10 11
-    run: |
-      BSTART.TMOV U64
-      B.DATR ND2ZN, Zero
+      BSTART.TMOV S32
+      B.DATR ND2NZ, Zero
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U64
-          shape: [16, 4]
-          layout: ZN
-          pe_mask: 0001
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 1100
           rows: |
-            47 36 35 34
-            25 32 57 16
-            30 33 54 45
-            40 31 10 11
+            -20 8 2 -7
+            -54 -21 18 41
+            48 59 42 -27
+            12 58 37 -43
+            55 52 -28 9
+            -20 8 2 -7
+            -54 -21 18 41
+            48 59 42 -27
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -3559,8 +2161,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             1.75 2.5 -3.5 2 -3.5 -1.5 -1.25
@@ -3570,17 +2172,17 @@ cases:
             -0.75 2 -1.5 -1.25 3 -1.75 2.5
     run: |
       BSTART.TMOV FP32
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<8KB>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             1.75 2.5 -3.5 2 -3.5 -1.5 -1.25

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TMRGSORT-STABLE-001
-summary: "TMRGSORT: equal elements"
+summary: "TMRGSORT: stability"
 instruction: TMRGSORT
 origin: avs fill, with the model's results
 rule: The zeros are equal, as are NaNs, and of equals the left stream's come first

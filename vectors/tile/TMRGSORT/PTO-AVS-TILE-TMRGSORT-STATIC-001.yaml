@@ -1,32 +1,34 @@
 id: PTO-AVS-TILE-TMRGSORT-STATIC-001
-summary: "TMRGSORT: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TMRGSORT: selector, bindings, attributes"
 instruction: TMRGSORT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [4 2]}
-    U#1: {dtype: FP32, rows: [5 3 1]}
+    T#1: {dtype: FP16, rows: [1.75 1.25]}
+    U#1: {dtype: FP16, rows: [2.5 2 1.5 -1.75]}
 cases:
-- rule: TMRGSORT is Mode 3, Function 13, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
-    given: {a0: 1}
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: the usual registers
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2 -1.75 -0.75 1.25]}
+        U#1: {dtype: FP16, rows: [-2 1.5]}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [5 4 3 2 1]}
+        M#1: {dtype: FP16, rows: [-2 -2 -1.75 -0.75 1.25 1.5]}
   - name: other registers
     given:
-      ra: 1
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [4 2]}
-        M#1: {dtype: FP32, pe_mask: 0100, rows: [5 3 1]}
-        T#1: none
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR ra; B.IOT U#1, M#1, mask=0100, <last>, ->N<128B>; BSTOP
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [-2 -1.75 -0.75 1.25]}
+        M#1: {dtype: FP16, pe_mask: 0100, rows: [-2 1.5]}
+        U#1: none
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a4; B.IOT T#1, M#1, mask=0100, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, pe_mask: 0100, rows: [5 4 3 2 1]}
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [-2 -2 -1.75 -0.75 1.25 1.5]}
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -36,103 +38,152 @@ cases:
       tiles:
         T#1: none
         U#1: none
-    run: BSTART.TEPL 3, 9, FP32
+    run: BSTART.TEPL 3, 9, FP16
   - name: selector 0x7d
     given:
       tiles:
         T#1: none
         U#1: none
-    run: BSTART.TEPL 3, 29, FP32
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 1}
-  expect: {fault: BundleControl}
+    run: BSTART.TEPL 3, 29, FP16
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in FP32
     breaks: source-count
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -3]}
+        U#1: {dtype: FP32, rows: [3 2 1.5 0.5]}
     run: |
       BSTART.SFU TMRGSORT, FP32
       B.IOR a0
       B.IOT T#1, U#1, mask=1111
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in FP16
     breaks: source-count
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-  - name: a destination too few
+    given: {a0: 1}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: a destination too many, in FP16
     breaks: destination-count
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TMRGSORT, FP32
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, ->a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
     given: {a0: 1}
     run: |
-      BSTART.SFU TMRGSORT, FP32
-      B.IOS S1, mask=1111
+      BSTART.SFU TMRGSORT, FP16
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a destination too few, in FP32
+    breaks: destination-count
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -3]}
+        U#1: {dtype: FP32, rows: [3 2 1.5 0.5]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP16
+    breaks: final-iot-last
+    given: {a0: 1}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP32
+    breaks: no-shared-binding
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -3]}
+        U#1: {dtype: FP32, rows: [3 2 1.5 0.5]}
+    run: |
+      BSTART.SFU TMRGSORT, FP32
+      B.IOR a0
+      B.IOS S201, mask=1111
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a GPR too many, in FP16
+    breaks: no-spare-gpr
+    given: {a0: 1}
+    run: BSTART.SFU TMRGSORT, FP16; B.IOR a0, a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in FP32
+    breaks: no-gpr-destination
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, rows: [-1.75 -3]}
+        U#1: {dtype: FP32, rows: [3 2 1.5 0.5]}
+    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, ->a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.IOR, in FP16
+    breaks: stream-sorted
+    run: BSTART.SFU TMRGSORT, FP16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given: {a0: 1}
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [3 -0.5]}
+      U#1: {dtype: FP32, rows: [-0.75 -1.5 -2 -3]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in FP32
+    given: {a0: 1}
     run: |
       BSTART.SFU TMRGSORT, FP32
-      B.DATR DN2ND, Zero
+      B.DATR ND2NZ, Zero
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR FP32
+  - name: B.DATR with a type, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.25 3]}
+        U#1: {dtype: FP16, rows: [-2.5 -1.5 0.75 3.5]}
     run: |
-      BSTART.SFU TMRGSORT, FP32
-      B.DATR FP32, Zero
+      BSTART.SFU TMRGSORT, FP16
+      B.DATR FP16, Zero
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR Min
-    run: BSTART.SFU TMRGSORT, FP32; B.DATR Min; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-  - name: B.DATR LT
+  - name: B.DATR with a padding, in FP32
+    given: {a0: 1}
+    run: BSTART.SFU TMRGSORT, FP32; B.DATR Max; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: B.DATR with a comparison, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.25 3]}
+        U#1: {dtype: FP16, rows: [-2.5 -1.5 0.75 3.5]}
     run: |
-      BSTART.SFU TMRGSORT, FP32
-      B.DATR Zero, LT
+      BSTART.SFU TMRGSORT, FP16
+      B.DATR Zero, GT
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR with a rounding mode, in FP32
+    given: {a0: 1}
     run: |
       BSTART.SFU TMRGSORT, FP32
-      B.DATR Zero, RNA
+      B.DATR Zero, RTM
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.25 3]}
+        U#1: {dtype: FP16, rows: [-2.5 -1.5 0.75 3.5]}
     run: |
-      BSTART.SFU TMRGSORT, FP32
+      BSTART.SFU TMRGSORT, FP16
       B.DATR Zero, sat
       B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in FP32
+    given: {a0: 1}
     run: |
       BSTART.SFU TMRGSORT, FP32
       B.DATR Zero, canonicalize

@@ -1,46 +1,67 @@
 id: PTO-AVS-TILE-TNEG-DEFAULTS-001
-summary: "TNEG: default dimensions"
+summary: "TNEG: defaults"
 instruction: TNEG
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-22]}
 cases:
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
+- rule: What a bundle leaves out has its default, or else is missed
   tags: [default-dimensions]
   cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    run: |
+      BSTART.VEC TNEG, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-24 -34 -41 -21]}
+        T#1: {dtype: S16, rows: [-51 -44 54 15]}
     run: BSTART.VEC TNEG, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24 34 41 21]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
+        U#1: {dtype: S16, rows: [51 44 -54 -15]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            29 25 -22
-            46 -27 -20
+            -52 -44 46
+            -33 -45 3
+    run: BSTART.VEC TNEG, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
     run: |
       BSTART.VEC TNEG, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -18]}
+  - name: LB1 of zero for one element
     run: |
       BSTART.VEC TNEG, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.VEC TNEG, S16
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP

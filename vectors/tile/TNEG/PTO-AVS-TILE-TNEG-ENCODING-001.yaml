@@ -1,18 +1,18 @@
 id: PTO-AVS-TILE-TNEG-ENCODING-001
-summary: "TNEG: invalid encodings"
+summary: "TNEG: operand shapes"
 instruction: TNEG
 origin: avs fill, with the model's results
-rule: The low bits of a HF32 number are zero
+rule: The operands have the types and the shapes that the header gives them
 breaks: source-encodings-valid
 cases:
-- name: first source with a spare bit set
+- name: the first source with a spare bit set, in HF32
   given:
     tiles:
       T#1:
         dtype: HF32
         rows: |
-          -2 -1.25 -0.75
-          1.5 -0.5 0x3f800800
+          0.5 1.5 3.5
+          -1.75 -2.5 0x3f000800
   run: |
     BSTART.VEC TNEG, HF32
     C.B.DIMI 3, ->LB0

@@ -1,128 +1,145 @@
 id: PTO-AVS-TILE-TNEG-FLOAT-001
-summary: "TNEG: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2"
+summary: "TNEG: floats"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: A float's sign bit flips and nothing else; an integer's negation wraps
 cases:
-- name: FP64
+- name: FP64 corners
   given:
     tiles:
       T#1:
         dtype: FP64
+        shape: [8, 8]
         rows: |
-          0 -0 1.5 -1.5
-          5e-324 -5e-324 0x7fefffffffffffff 0xffefffffffffffff
-          inf -inf 0x7ff8000000000001 0xfff8000000000001
-          snan 0xfff0000000000001 0x8010000000000001 0x98250fc180d35c1d
+          0 -0 5e-324 -5e-324 0x7fefffffffffffff 0xffefffffffffffff inf -inf
+          0x7ff8000000000001 0xfff8000000000001 snan 0xfff0000000000001 0x8010000000000001 0xbfe04d5ebca4c800 0xbff6097550f3a2b2 0xbffd67f8cb807e6d
+          0x400e20782e6527b6 0x92b130c8d0ea8bde 0x2733aad5d71519bc 0xd24bb6acbfcb063f 0x16492f491992d9f4 0x2adbb5277ed386d3 0x071b22ceeba60005 0x516bf91cf0b11179
+          0x9917ee3e3a0e7e3a 0xb43dcdb998b21ffb 0x2e141cd4d0cbfd72 0x5fd5ce853f86ce0c 0x627f5babcb85860f 0xb0c801d0a0fcb06a 0xd0cdf618f278b4f2 0x8023549f7bc2c4ca
+          0xcb798eaeec8a1e06 0xefbaf7d91ff53927 0x5cb904169bb953b1 0xbdee0712565b050f 0x994d5c80d58eef71 0 -0 5e-324
   run: |
     BSTART.VEC TNEG, FP64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: FP64
+        shape: [8, 8]
         rows: |
-          -0 0 -1.5 1.5
-          -5e-324 5e-324 0xffefffffffffffff 0x7fefffffffffffff
-          -inf inf 0xfff8000000000001 0x7ff8000000000001
-          0xfff0000000000001 snan 0x0010000000000001 0x18250fc180d35c1d
-- name: FP32
+          -0 0 -5e-324 5e-324 0xffefffffffffffff 0x7fefffffffffffff -inf inf
+          0xfff8000000000001 0x7ff8000000000001 0xfff0000000000001 snan 0x0010000000000001 0x3fe04d5ebca4c800 0x3ff6097550f3a2b2 0x3ffd67f8cb807e6d
+          0xc00e20782e6527b6 0x12b130c8d0ea8bde 0xa733aad5d71519bc 0x524bb6acbfcb063f 0x96492f491992d9f4 0xaadbb5277ed386d3 0x871b22ceeba60005 0xd16bf91cf0b11179
+          0x1917ee3e3a0e7e3a 0x343dcdb998b21ffb 0xae141cd4d0cbfd72 0xdfd5ce853f86ce0c 0xe27f5babcb85860f 0x30c801d0a0fcb06a 0x50cdf618f278b4f2 0x0023549f7bc2c4ca
+          0x4b798eaeec8a1e06 0x6fbaf7d91ff53927 0xdcb904169bb953b1 0x3dee0712565b050f 0x194d5c80d58eef71 -0 0 -5e-324
+- name: FP32 corners
   given:
     tiles:
       T#1:
         dtype: FP32
+        shape: [8, 8]
         rows: |
-          0 -0 1.5 -1.5
-          1e-45 -1e-45 0x7f7fffff 0xff7fffff
-          inf -inf 0x7fc00001 0xffc00001
-          snan 0xff800001 0x80800001 0x1358712b
+          0 -0 1e-45 -1e-45 0x7f7fffff 0xff7fffff inf -inf
+          0x7fc00001 0xffc00001 snan 0xff800001 0x80800001 0x3f746ea3 0x3fdec427 0x3fe06291
+          0xc06dafa0 0x39068c39 0x445ee4c1 0xed799db5 0x175c3801 0x2cce14fc 0x6913b1e1 0xd7824a65
+          0xfedf3a74 0x31b9df45 0x12406a0b 0x3d90d5e7 0x3eb3bf99 0xdd05a616 0x64b6f8b3 0x6e49e32a
+          0xa8007f17 0x52980041 0x3c235e7d 0x6f451ade 0x4c27a1ab 0 -0 1e-45
   run: |
     BSTART.VEC TNEG, FP32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: FP32
+        shape: [8, 8]
         rows: |
-          -0 0 -1.5 1.5
-          -1e-45 1e-45 0xff7fffff 0x7f7fffff
-          -inf inf 0xffc00001 0x7fc00001
-          0xff800001 snan 0x00800001 0x9358712b
-- name: TF32
+          -0 0 -1e-45 1e-45 0xff7fffff 0x7f7fffff -inf inf
+          0xffc00001 0x7fc00001 0xff800001 snan 0x00800001 0xbf746ea3 0xbfdec427 0xbfe06291
+          0x406dafa0 0xb9068c39 0xc45ee4c1 0x6d799db5 0x975c3801 0xacce14fc 0xe913b1e1 0x57824a65
+          0x7edf3a74 0xb1b9df45 0x92406a0b 0xbd90d5e7 0xbeb3bf99 0x5d05a616 0xe4b6f8b3 0xee49e32a
+          0x28007f17 0xd2980041 0xbc235e7d 0xef451ade 0xcc27a1ab -0 0 -1e-45
+- name: TF32 corners
   given:
     tiles:
       T#1:
         dtype: TF32
+        shape: [8, 8]
         rows: |
-          0 -0 1.5 -1.5
-          1e-41 -1e-41 0x7f7fe000 0xff7fe000
-          inf -inf 0x7fc02000 0xffc02000
-          snan 0xff802000 0x80802000 0xb7b4c000
+          0 -0 1e-41 -1e-41 0x7f7fe000 0xff7fe000 inf -inf
+          0x7fc02000 0xffc02000 snan 0xff802000 0x80802000 -0.55 -1.101 -1.921
+          -2.113 0x6f550000 0x61032000 0xad76a000 0x7d9e6000 0xf2dfa000 -3.65e9 0x21b92000
+          0x87870000 0xfd212000 0xd9ca8000 0x16594000 0x1e9f2000 0x2fdb6000 0x826aa000 0x847fe000
+          1.09e-6 0x56f44000 0x81082000 0x65c4c000 0xeb9a6000 0 -0 1e-41
   run: |
     BSTART.VEC TNEG, TF32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: TF32
+        shape: [8, 8]
         rows: |
-          -0 0 -1.5 1.5
-          -1e-41 1e-41 0xff7fe000 0x7f7fe000
-          -inf inf 0xffc02000 0x7fc02000
-          0xff802000 snan 0x00802000 0x37b4c000
-- name: HF32
+          -0 0 -1e-41 1e-41 0xff7fe000 0x7f7fe000 -inf inf
+          0xffc02000 0x7fc02000 0xff802000 snan 0x00802000 0.55 1.101 1.921
+          2.113 0xef550000 0xe1032000 0x2d76a000 0xfd9e6000 8.86e30 3.65e9 0xa1b92000
+          0x07870000 0x7d212000 0x59ca8000 0x96594000 0x9e9f2000 0xafdb6000 0x026aa000 0x047fe000
+          0xb5924000 0xd6f44000 2.5e-38 0xe5c4c000 0x6b9a6000 -0 0 -1e-41
+- name: HF32 corners
   given:
     tiles:
       T#1:
         dtype: HF32
+        shape: [8, 8]
         rows: |
-          0 -0 1.5 -1.5
-          6e-42 -6e-42 0x7f7ff000 0xff7ff000
-          inf -inf 0x7fc01000 0xffc01000
-          snan 0xff801000 0x80801000 0xb6c07000
+          0 -0 6e-42 -6e-42 0x7f7ff000 0xff7ff000 inf -inf
+          0x7fc01000 0xffc01000 snan 0xff801000 0x80801000 -0.6404 1.5205 1.1064
+          3.376 0x79d11000 0xbcb9c000 0x6a5e7000 0xf12ca000 -14.117 0xf16a9000 0xa5ad3000
+          0xcd3c8000 0xa2dc1000 0xaee30000 0x549b9000 0xeaaeb000 0.02884 0x9562a000 0x73d11000
+          0xf8eb8000 0xf42d1000 0x952dc000 0x80c63000 0xd49d9000 0 -0 6e-42
   run: |
     BSTART.VEC TNEG, HF32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: HF32
+        shape: [8, 8]
         rows: |
-          -0 0 -1.5 1.5
-          -6e-42 6e-42 0xff7ff000 0x7f7ff000
-          -inf inf 0xffc01000 0x7fc01000
-          0xff801000 snan 0x00801000 0x36c07000
-- name: FP16
+          -0 0 -6e-42 6e-42 0xff7ff000 0x7f7ff000 -inf inf
+          0xffc01000 0x7fc01000 0xff801000 snan 0x00801000 0.6404 -1.5205 -1.1064
+          -3.376 0xf9d11000 0x3cb9c000 0xea5e7000 0x712ca000 14.117 0x716a9000 0x25ad3000
+          0x4d3c8000 0x22dc1000 0x2ee30000 0xd49b9000 0x6aaeb000 0xbcec4000 0x1562a000 0xf3d11000
+          0x78eb8000 0x742d1000 0x152dc000 0x00c63000 0x549d9000 -0 0 -6e-42
+- name: FP16 corners
   given:
     tiles:
       T#1:
         dtype: FP16
         rows: |
-          0 -0 1.5 -1.5
-          6e-8 -6e-8 65504 -65504
-          inf -inf 0x7e01 0xfe01
-          snan 0xfc01 0x8401 0x1bc7
+          0 -0 6e-8 -6e-8 65504 -65504 inf -inf
+          0x7e01 0xfe01 snan 0xfc01 0x8401 -0.759 0xbd50 -1.476
+          -2.88 14.4 0x85c9 15.21 1465 4.79 0xd825 1.092
+          0x86c3 0.187 99.9375 20464 0x9d7b 0.00274 -209 0xa2de
+          0xae92 0x06a0 0.1062 -0.0811 848.5 0 -0 6e-8
   run: |
     BSTART.VEC TNEG, FP16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
@@ -130,25 +147,27 @@ cases:
       U#1:
         dtype: FP16
         rows: |
-          -0 0 -1.5 1.5
-          -6e-8 6e-8 -65504 65504
-          -inf inf 0xfe01 0x7e01
-          0xfc01 snan 6.11e-5 0x9bc7
-- name: BF16
+          -0 0 -6e-8 6e-8 -65504 65504 -inf inf
+          0xfe01 0x7e01 0xfc01 snan 6.11e-5 0.759 0x3d50 1.476
+          2.88 -14.4 8.83e-5 -15.21 -1465 -4.79 132.625 -1.092
+          0x06c3 -0.187 0xd63f -20464 0x1d7b 0x999d 209 0.01341
+          0.10266 0x86a0 -0.1062 0.0811 -848.5 -0 0 -6e-8
+- name: BF16 corners
   given:
     tiles:
       T#1:
         dtype: BF16
         rows: |
-          0 -0 1.5 -1.5
-          9e-41 -9e-41 3.39e38 0xff7f
-          inf -inf 0x7fc1 0xffc1
-          snan 0xff81 0x8081 0xbb35
+          0 -0 9e-41 -9e-41 3.39e38 0xff7f inf -inf
+          0x7fc1 0xffc1 snan 0xff81 0x8081 -0.973 0x3fea -1.51
+          0xc07d 0xd1e2 0xf62d 0x92b4 0xdcdc 0x9127 0xbf64 0x24c1
+          -2.8e-7 0x2213 0x07ca 0xaa1e -93184 0x933f 0.824 5.5e-36
+          0x2f39 0x9d35 1.7e-21 9.6e35 -6432 0 -0 9e-41
   run: |
     BSTART.VEC TNEG, BF16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
@@ -156,59 +175,176 @@ cases:
       U#1:
         dtype: BF16
         rows: |
-          -0 0 -1.5 1.5
-          -9e-41 9e-41 0xff7f 3.39e38
-          -inf inf 0xffc1 0x7fc1
-          0xff81 snan 0x0081 0.00276
-- name: E4M3
+          -0 0 -9e-41 9e-41 0xff7f 3.39e38 -inf inf
+          0xffc1 0x7fc1 0xff81 snan 0x0081 0.973 0xbfea 1.51
+          0x407d 0x51e2 8.77e32 0x12b4 4.95e17 0x1127 0x3f64 0xa4c1
+          2.8e-7 0xa213 0x87ca 1.4e-13 93184 0x133f -0.824 0x84ea
+          0xaf39 2.4e-21 0x9d00 -9.6e35 6432 -0 0 -9e-41
+- name: E4M3 corners
   given:
     tiles:
       T#1:
         dtype: E4M3
+        shape: [32, 8]
         rows: |
-          0 -0 1.5 -1.5
-          0x01 0x81 448 -448
-          0 -0 nan 0xff
-          nan 0xff -0.018 -416
+          0 0x01 0x02 0x03 0x04 0x05 0x06 0.014
+          0x08 0.018 0x0a 0.021 0x0c 0.025 0x0e 0.03
+          0.03125 0x11 0x12 0x13 0x14 0x15 0x16 0x17
+          0.0625 0x19 0x1a 0x1b 0.09375 0x1d 0x1e 0x1f
+          0.125 0x21 0.15625 0x23 0.1875 0x25 0.21875 0x27
+          0.25 0.28125 0.3125 0.34375 0.375 0.40625 0.4375 0.46875
+          0.5 0.5625 0.625 0.6875 0.75 0.8125 0.875 0.9375
+          1 1.125 1.25 1.375 1.5 1.625 1.75 1.875
+          2 2.25 2.5 2.75 3 3.25 3.5 3.75
+          4 4.5 5 5.5 6 6.5 7 7.5
+          8 9 10 11 12 13 14 15
+          16 18 20 22 24 26 28 30
+          32 36 40 44 48 52 56 60
+          64 72 80 88 96 104 112 120
+          128 144 160 176 192 208 224 240
+          256 288 320 352 384 416 448 nan
+          -0 0x81 0x82 0x83 0x84 0x85 0x86 -0.014
+          0x88 -0.018 0x8a -0.021 0x8c -0.025 0x8e -0.03
+          0x90 0x91 0x92 0x93 0x94 0x95 0x96 0x97
+          -0.0625 0x99 0x9a 0x9b 0x9c 0x9d 0x9e 0x9f
+          -0.125 0xa1 0xa2 0xa3 -0.1875 0xa5 0xa6 0xa7
+          -0.25 0xa9 -0.3125 0xab -0.375 0xad -0.4375 0xaf
+          -0.5 -0.5625 -0.625 -0.6875 -0.75 -0.8125 -0.875 -0.9375
+          -1 -1.125 -1.25 -1.375 -1.5 -1.625 -1.75 -1.875
+          -2 -2.25 -2.5 -2.75 -3 -3.25 -3.5 -3.75
+          -4 -4.5 -5 -5.5 -6 -6.5 -7 -7.5
+          -8 -9 -10 -11 -12 -13 -14 -15
+          -16 -18 -20 -22 -24 -26 -28 -30
+          -32 -36 -40 -44 -48 -52 -56 -60
+          -64 -72 -80 -88 -96 -104 -112 -120
+          -128 -144 -160 -176 -192 -208 -224 -240
+          -256 -288 -320 -352 -384 -416 -448 0xff
   run: |
     BSTART.VEC TNEG, E4M3
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: E4M3
+        shape: [32, 8]
         rows: |
-          -0 0 -1.5 1.5
-          0x81 0x01 -448 448
-          -0 0 0xff nan
-          0xff nan 0.018 416
-- name: E5M2
+          -0 0x81 0x82 0x83 0x84 0x85 0x86 -0.014
+          0x88 -0.018 0x8a -0.021 0x8c -0.025 0x8e -0.03
+          0x90 0x91 0x92 0x93 0x94 0x95 0x96 0x97
+          -0.0625 0x99 0x9a 0x9b 0x9c 0x9d 0x9e 0x9f
+          -0.125 0xa1 0xa2 0xa3 -0.1875 0xa5 0xa6 0xa7
+          -0.25 0xa9 -0.3125 0xab -0.375 0xad -0.4375 0xaf
+          -0.5 -0.5625 -0.625 -0.6875 -0.75 -0.8125 -0.875 -0.9375
+          -1 -1.125 -1.25 -1.375 -1.5 -1.625 -1.75 -1.875
+          -2 -2.25 -2.5 -2.75 -3 -3.25 -3.5 -3.75
+          -4 -4.5 -5 -5.5 -6 -6.5 -7 -7.5
+          -8 -9 -10 -11 -12 -13 -14 -15
+          -16 -18 -20 -22 -24 -26 -28 -30
+          -32 -36 -40 -44 -48 -52 -56 -60
+          -64 -72 -80 -88 -96 -104 -112 -120
+          -128 -144 -160 -176 -192 -208 -224 -240
+          -256 -288 -320 -352 -384 -416 -448 0xff
+          0 0x01 0x02 0x03 0x04 0x05 0x06 0.014
+          0x08 0.018 0x0a 0.021 0x0c 0.025 0x0e 0.03
+          0.03125 0x11 0x12 0x13 0x14 0x15 0x16 0x17
+          0.0625 0x19 0x1a 0x1b 0.09375 0x1d 0x1e 0x1f
+          0.125 0x21 0.15625 0x23 0.1875 0x25 0.21875 0x27
+          0.25 0.28125 0.3125 0.34375 0.375 0.40625 0.4375 0.46875
+          0.5 0.5625 0.625 0.6875 0.75 0.8125 0.875 0.9375
+          1 1.125 1.25 1.375 1.5 1.625 1.75 1.875
+          2 2.25 2.5 2.75 3 3.25 3.5 3.75
+          4 4.5 5 5.5 6 6.5 7 7.5
+          8 9 10 11 12 13 14 15
+          16 18 20 22 24 26 28 30
+          32 36 40 44 48 52 56 60
+          64 72 80 88 96 104 112 120
+          128 144 160 176 192 208 224 240
+          256 288 320 352 384 416 448 nan
+- name: E5M2 corners
   given:
     tiles:
       T#1:
         dtype: E5M2
+        shape: [32, 8]
         rows: |
-          0 -0 1.5 -1.5
-          2e-5 -2e-5 57344 -57344
-          inf -inf 0x7f 0xff
-          snan 0xfd -8e-5 32
+          0 2e-5 3e-5 5e-5 6e-5 8e-5 9e-5 0.0001
+          0.00012 0.00015 0.00018 0.0002 0.00024 0.0003 0.00037 0.0004
+          0.0005 0.0006 0.0007 0.0009 0x14 0.0012 0.0015 0.0017
+          0x18 0.0024 0.003 0.0034 0x1c 0.005 0x1e 0.007
+          0x20 0x21 0x22 0.014 0x24 0x25 0x26 0x27
+          0.03125 0x29 0x2a 0x2b 0.0625 0x2d 0.09375 0x2f
+          0.125 0.15625 0.1875 0.21875 0.25 0.3125 0.375 0.4375
+          0.5 0.625 0.75 0.875 1 1.25 1.5 1.75
+          2 2.5 3 3.5 4 5 6 7
+          8 10 12 14 16 20 24 28
+          32 40 48 56 64 80 96 112
+          128 160 192 224 256 320 384 448
+          512 640 768 896 1024 1280 1536 1792
+          2048 2560 3072 3584 4096 5120 6144 7168
+          8192 10240 12288 14336 16384 20480 24576 28672
+          32768 40960 49152 57344 inf snan nan 0x7f
+          -0 -2e-5 -3e-5 -5e-5 -6e-5 -8e-5 -9e-5 -0.0001
+          0x88 0x89 0x8a -0.0002 0x8c -0.0003 0x8e -0.0004
+          -0.0005 -0.0006 -0.0007 -0.0009 0x94 -0.0012 -0.0015 -0.0017
+          0x98 -0.0024 -0.003 -0.0034 0x9c -0.005 0x9e -0.007
+          0xa0 0xa1 0xa2 -0.014 0xa4 0xa5 0xa6 0xa7
+          0xa8 0xa9 0xaa 0xab -0.0625 0xad 0xae 0xaf
+          -0.125 0xb1 -0.1875 0xb3 -0.25 -0.3125 -0.375 -0.4375
+          -0.5 -0.625 -0.75 -0.875 -1 -1.25 -1.5 -1.75
+          -2 -2.5 -3 -3.5 -4 -5 -6 -7
+          -8 -10 -12 -14 -16 -20 -24 -28
+          -32 -40 -48 -56 -64 -80 -96 -112
+          -128 -160 -192 -224 -256 -320 -384 -448
+          -512 -640 -768 -896 -1024 -1280 -1536 -1792
+          -2048 -2560 -3072 -3584 -4096 -5120 -6144 -7168
+          -8192 -10240 -12288 -14336 -16384 -20480 -24576 -28672
+          -32768 -40960 -49152 -57344 -inf 0xfd 0xfe 0xff
   run: |
     BSTART.VEC TNEG, E5M2
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: E5M2
+        shape: [32, 8]
         rows: |
-          -0 0 -1.5 1.5
-          -2e-5 2e-5 -57344 57344
-          -inf inf 0xff 0x7f
-          0xfd snan 8e-5 -32
+          -0 -2e-5 -3e-5 -5e-5 -6e-5 -8e-5 -9e-5 -0.0001
+          0x88 0x89 0x8a -0.0002 0x8c -0.0003 0x8e -0.0004
+          -0.0005 -0.0006 -0.0007 -0.0009 0x94 -0.0012 -0.0015 -0.0017
+          0x98 -0.0024 -0.003 -0.0034 0x9c -0.005 0x9e -0.007
+          0xa0 0xa1 0xa2 -0.014 0xa4 0xa5 0xa6 0xa7
+          0xa8 0xa9 0xaa 0xab -0.0625 0xad 0xae 0xaf
+          -0.125 0xb1 -0.1875 0xb3 -0.25 -0.3125 -0.375 -0.4375
+          -0.5 -0.625 -0.75 -0.875 -1 -1.25 -1.5 -1.75
+          -2 -2.5 -3 -3.5 -4 -5 -6 -7
+          -8 -10 -12 -14 -16 -20 -24 -28
+          -32 -40 -48 -56 -64 -80 -96 -112
+          -128 -160 -192 -224 -256 -320 -384 -448
+          -512 -640 -768 -896 -1024 -1280 -1536 -1792
+          -2048 -2560 -3072 -3584 -4096 -5120 -6144 -7168
+          -8192 -10240 -12288 -14336 -16384 -20480 -24576 -28672
+          -32768 -40960 -49152 -57344 -inf 0xfd 0xfe 0xff
+          0 2e-5 3e-5 5e-5 6e-5 8e-5 9e-5 0.0001
+          0.00012 0.00015 0.00018 0.0002 0.00024 0.0003 0.00037 0.0004
+          0.0005 0.0006 0.0007 0.0009 0x14 0.0012 0.0015 0.0017
+          0x18 0.0024 0.003 0.0034 0x1c 0.005 0x1e 0.007
+          0x20 0x21 0x22 0.014 0x24 0x25 0x26 0x27
+          0.03125 0x29 0x2a 0x2b 0.0625 0x2d 0.09375 0x2f
+          0.125 0.15625 0.1875 0.21875 0.25 0.3125 0.375 0.4375
+          0.5 0.625 0.75 0.875 1 1.25 1.5 1.75
+          2 2.5 3 3.5 4 5 6 7
+          8 10 12 14 16 20 24 28
+          32 40 48 56 64 80 96 112
+          128 160 192 224 256 320 384 448
+          512 640 768 896 1024 1280 1536 1792
+          2048 2560 3072 3584 4096 5120 6144 7168
+          8192 10240 12288 14336 16384 20480 24576 28672
+          32768 40960 49152 57344 inf snan nan 0x7f

@@ -1,21 +1,21 @@
 id: PTO-AVS-TILE-TNEG-LAYOUT-001
-summary: "TNEG: source layouts"
+summary: "TNEG: layouts"
 instruction: TNEG
 origin: avs fill, with the model's results
-rule: The sources are row-major
+rule: A source has a layout that the operation can read
 breaks: source-row-major
 cases:
-- name: first source column-major
+- name: the first source by columns, in E5M2
   given:
     tiles:
       T#1:
-        dtype: S16
+        dtype: E5M2
         layout: ColumnMajor
         rows: |
-          25 -41 9
-          -46 59 23
+          2 2.5 -0.5
+          -3 3.5 -1.25
   run: |
-    BSTART.VEC TNEG, S16
+    BSTART.VEC TNEG, E5M2
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2

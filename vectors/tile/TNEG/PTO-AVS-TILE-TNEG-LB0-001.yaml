@@ -1,16 +1,15 @@
 id: PTO-AVS-TILE-TNEG-LB0-001
-summary: "TNEG: missing and zero dimensions"
+summary: "TNEG: defaults"
 instruction: TNEG
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [30]}
+    T#1: {dtype: S16, rows: [-24]}
 cases:
-- rule: A dimension that is given is not zero
+- rule: What a bundle leaves out has its default, or else is missed
   breaks: dimensions-nonzero
-  expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
+  - name: LB0 of zero for one element
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 0, ->LB0
@@ -18,27 +17,12 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.VEC TNEG, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.VEC TNEG, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
   tags: [default-dimensions]
   breaks: lb0-given
   cases:
-  - name: no LB0
+  - name: no LB0 for one element
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 1, ->LB1

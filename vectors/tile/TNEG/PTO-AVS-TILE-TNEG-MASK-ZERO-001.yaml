@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TNEG-MASK-ZERO-001
-summary: "TNEG: the zero mask"
+summary: "TNEG: zero mask"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,8 +11,8 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          -46 58 8
-          16 17 -28
+          57 38 -35
+          39 -46 5
   run: |
     BSTART.VEC TNEG, S16
     C.B.DIMI 3, ->LB0

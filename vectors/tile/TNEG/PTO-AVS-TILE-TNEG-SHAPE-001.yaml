@@ -1,77 +1,108 @@
 id: PTO-AVS-TILE-TNEG-SHAPE-001
-summary: "TNEG: operand shapes and types"
+summary: "TNEG: operand shapes"
 instruction: TNEG
 origin: avs fill, with the model's results
-run: |
-  BSTART.VEC TNEG, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+rule: The operands have the types and the shapes that the header gives them
+expect: {fault: TileLegality}
 cases:
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            17 14 7
-            -50 -58 29
-            -50 -58 29
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            17 14 7 7
-            -50 -58 29 29
-  - name: first source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [17 14 7], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            17 14 7
-            -50 -58 29
-  - name: first source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            17 14 7
-            65486 65478 29
-- rule: The destination has its source's physical rows
+- name: the first source with another valid row, in S8
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          -38 -22 7
+          31 -12 34
+          31 -12 34
+  run: |
+    BSTART.VEC TNEG, S8
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with another valid column, in E5M2
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: E5M2
+        rows: |
+          -3 -0.5 -1.75 -1.75
+          -3.5 0.75 1.25 1.25
+  run: |
+    BSTART.VEC TNEG, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with a valid column fewer, in S32
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: S32
+        shape: [8, 4]
+        pad: 1
+        rows: |
+          -19 -24
+          -21 33
+  run: |
+    BSTART.VEC TNEG, S32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with more physical columns, in U64
   breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            17 14 7
-            -50 -58 29
-    run: |
-      BSTART.VEC TNEG, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+  given:
+    tiles:
+      T#1:
+        dtype: U64
+        shape: [4, 8]
+        rows: |
+          3 45 31
+          37 25 30
+  run: |
+    BSTART.VEC TNEG, U64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with more physical rows, in FP64
+  breaks: destination-keeps-shape
+  given:
+    tiles:
+      T#1:
+        dtype: FP64
+        shape: [8, 4]
+        rows: |
+          0.5 1.25 -3
+          -3.5 2 1.75
+  run: |
+    BSTART.VEC TNEG, FP64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with a spare bit set, in HF32
+  breaks: source-encodings-valid
+  given:
+    tiles:
+      T#1:
+        dtype: HF32
+        rows: |
+          1.25 1.5 -1.75
+          2 -3.5 0x3fa00800
+  run: |
+    BSTART.VEC TNEG, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP

@@ -1,71 +1,96 @@
 id: PTO-AVS-TILE-TNEG-WIDTH-001
-summary: "TNEG: awkward values of S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TNEG: signed integers, unsigned integers"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: A float's sign bit flips and nothing else; an integer's negation wraps
 cases:
-- name: S64
+- name: S64 corners
   given:
     tiles:
       T#1:
         dtype: S64
+        shape: [16, 8]
         rows: |
-          0 1 -1 0x8000000000000000
-          0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0xe28a2ceeb2479d1b 0x04729e463c1f6b90 0x00000000ffffffff -2
+          0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
+          0xd707a9bfa9e98bc3 0xd6862f8b17a4fe45 0x00000000ffffffff -2 -4 -8 -16 -32
+          -64 -128 -256 -512 -1024 -2048 -4096 -8192
+          -16384 -32768 -65536 -131072 -262144 -524288 0xfffffffffff00000 0xffffffffffe00000
+          0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
+          0xffffffffc0000000 0xffffffff80000000 0xfffffffe00000000 0xfffffffc00000000 0xfffffff800000000 0xfffffff000000000 0xffffffe000000000 0xffffffc000000000
+          0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
+          0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
+          0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
+          0x75accbfe357fcb4c 0x0a533401ca8034b3 0 1 -1 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
   run: |
     BSTART.VEC TNEG, S64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<1KB>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: S64
+        shape: [16, 8]
         rows: |
-          0 -1 1 0x8000000000000000
-          0x8000000000000001 0x7fffffffffffffff 0xffffffff00000000 0x0000000100000000
-          0x1d75d3114db862e5 0xfb8d61b9c3e09470 0xffffffff00000001 2
-- name: S32
+          0 -1 1 0x8000000000000000 0x8000000000000001 0x7fffffffffffffff 0xffffffff00000000 0x0000000100000000
+          0x28f856405616743d 0x2979d074e85b01bb 0xffffffff00000001 2 4 8 16 32
+          64 128 256 512 1024 2048 4096 8192
+          16384 32768 65536 131072 262144 524288 1048576 2097152
+          4194304 8388608 0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000 0x0000000010000000 0x0000000020000000
+          0x0000000040000000 0x0000000080000000 0x0000000200000000 0x0000000400000000 0x0000000800000000 0x0000001000000000 0x0000002000000000 0x0000004000000000
+          0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000 0x0000200000000000 0x0000400000000000
+          0x0000800000000000 0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000 0x0040000000000000
+          0x0080000000000000 0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000 0x1000000000000000 0x2000000000000000 0x4000000000000000
+          0x8a533401ca8034b4 0xf5accbfe357fcb4d 0 -1 1 0x8000000000000000 0x8000000000000001 0x7fffffffffffffff
+- name: S32 corners
   given:
     tiles:
       T#1:
         dtype: S32
+        shape: [8, 8]
         rows: |
-          0 1 -1 0x80000000
-          0x7fffffff 0x80000001 65536 -65536
-          0xe9e6e4cd 0x5190b9a6 65535 -2
+          0 1 -1 0x80000000 0x7fffffff 0x80000001 65536 -65536
+          0xec954ae4 0x4b89439e 65535 -2 -4 -8 -16 -32
+          -64 -128 -256 -512 -1024 -2048 -4096 -8192
+          -16384 -32768 -131072 -262144 -524288 0xfff00000 0xffe00000 0xffc00000
+          0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
+          0x7893d18e 0x076c2e71 0 1 -1 0x80000000 0x7fffffff 0x80000001
   run: |
     BSTART.VEC TNEG, S32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 6, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: S32
+        shape: [8, 8]
         rows: |
-          0 -1 1 0x80000000
-          0x80000001 0x7fffffff -65536 65536
-          0x16191b33 0xae6f465a -65535 2
-- name: S16
+          0 -1 1 0x80000000 0x80000001 0x7fffffff -65536 65536
+          0x136ab51c 0xb476bc62 -65535 2 4 8 16 32
+          64 128 256 512 1024 2048 4096 8192
+          16384 32768 131072 262144 524288 1048576 2097152 4194304
+          8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000
+          0x876c2e72 0xf893d18f 0 -1 1 0x80000000 0x80000001 0x7fffffff
+- name: S16 corners
   given:
     tiles:
       T#1:
         dtype: S16
         rows: |
-          0 1 -1 -32768
-          32767 -32767 256 -256
-          -11162 20803 255 -2
+          0 1 -1 -32768 32767 -32767 256 -256
+          21911 15886 255 -2 -4 -8 -16 -32
+          -64 -128 -512 -1024 -2048 -4096 -8192 -16384
+          17367 15400 0 1 -1 -32768 32767 -32767
   run: |
     BSTART.VEC TNEG, S16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
@@ -73,95 +98,111 @@ cases:
       U#1:
         dtype: S16
         rows: |
-          0 -1 1 -32768
-          -32767 32767 -256 256
-          11162 -20803 -255 2
-- name: S8
+          0 -1 1 -32768 -32767 32767 -256 256
+          -21911 -15886 -255 2 4 8 16 32
+          64 128 512 1024 2048 4096 8192 16384
+          -17367 -15400 0 -1 1 -32768 -32767 32767
+- name: S8 corners
   given:
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          0 1 -1 -128
-          127 -127 16 -16
-          -98 -78 15 -2
+      T#1: {dtype: S8, shape: [32, 8], valid: [32, 8], cycle: 0, step: 1}
   run: |
     BSTART.VEC TNEG, S8
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: S8
-        rows: |
-          0 -1 1 -128
-          -127 127 -16 16
-          98 78 -15 2
-- name: U64
+      U#1: {dtype: S8, shape: [32, 8], valid: [32, 8], cycle: 0, step: -1}
+- name: U64 corners
   given:
     tiles:
       T#1:
         dtype: U64
+        shape: [16, 8]
         rows: |
-          0 1 0xffffffffffffffff 0x8000000000000000
-          0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
-          0x582eac7c0cbcd1dd 0xf319f9006989278a 0x00000000ffffffff 0xfffffffffffffffe
+          0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
+          0x349f6c41f306fb6c 0xed4f6381f83ceff4 0x00000000ffffffff 0xfffffffffffffffe 0xfffffffffffffffc 0xfffffffffffffff8 0xfffffffffffffff0 0xffffffffffffffe0
+          0xffffffffffffffc0 0xffffffffffffff80 0xffffffffffffff00 0xfffffffffffffe00 0xfffffffffffffc00 0xfffffffffffff800 0xfffffffffffff000 0xffffffffffffe000
+          0xffffffffffffc000 0xffffffffffff8000 0xffffffffffff0000 0xfffffffffffe0000 0xfffffffffffc0000 0xfffffffffff80000 0xfffffffffff00000 0xffffffffffe00000
+          0xffffffffffc00000 0xffffffffff800000 0xffffffffff000000 0xfffffffffe000000 0xfffffffffc000000 0xfffffffff8000000 0xfffffffff0000000 0xffffffffe0000000
+          0xffffffffc0000000 0xffffffff80000000 0xfffffffe00000000 0xfffffffc00000000 0xfffffff800000000 0xfffffff000000000 0xffffffe000000000 0xffffffc000000000
+          0xffffff8000000000 0xffffff0000000000 0xfffffe0000000000 0xfffffc0000000000 0xfffff80000000000 0xfffff00000000000 0xffffe00000000000 0xffffc00000000000
+          0xffff800000000000 0xffff000000000000 0xfffe000000000000 0xfffc000000000000 0xfff8000000000000 0xfff0000000000000 0xffe0000000000000 0xffc0000000000000
+          0xff80000000000000 0xff00000000000000 0xfe00000000000000 0xfc00000000000000 0xf800000000000000 0xf000000000000000 0xe000000000000000 0xc000000000000000
+          0x4c8121bec0ea6094 0x337ede413f159f6b 0 1 0xffffffffffffffff 0x8000000000000000 0x7fffffffffffffff 0x8000000000000001
   run: |
     BSTART.VEC TNEG, U64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<1KB>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: U64
+        shape: [16, 8]
         rows: |
-          0 0xffffffffffffffff 1 0x8000000000000000
-          0x8000000000000001 0x7fffffffffffffff 0xffffffff00000000 0x0000000100000000
-          0xa7d15383f3432e23 0x0ce606ff9676d876 0xffffffff00000001 2
-- name: U32
+          0 0xffffffffffffffff 1 0x8000000000000000 0x8000000000000001 0x7fffffffffffffff 0xffffffff00000000 0x0000000100000000
+          0xcb6093be0cf90494 0x12b09c7e07c3100c 0xffffffff00000001 2 4 8 16 32
+          64 128 256 512 1024 2048 4096 8192
+          16384 32768 65536 131072 262144 524288 1048576 2097152
+          4194304 8388608 0x0000000001000000 0x0000000002000000 0x0000000004000000 0x0000000008000000 0x0000000010000000 0x0000000020000000
+          0x0000000040000000 0x0000000080000000 0x0000000200000000 0x0000000400000000 0x0000000800000000 0x0000001000000000 0x0000002000000000 0x0000004000000000
+          0x0000008000000000 0x0000010000000000 0x0000020000000000 0x0000040000000000 0x0000080000000000 0x0000100000000000 0x0000200000000000 0x0000400000000000
+          0x0000800000000000 0x0001000000000000 0x0002000000000000 0x0004000000000000 0x0008000000000000 0x0010000000000000 0x0020000000000000 0x0040000000000000
+          0x0080000000000000 0x0100000000000000 0x0200000000000000 0x0400000000000000 0x0800000000000000 0x1000000000000000 0x2000000000000000 0x4000000000000000
+          0xb37ede413f159f6c 0xcc8121bec0ea6095 0 0xffffffffffffffff 1 0x8000000000000000 0x8000000000000001 0x7fffffffffffffff
+- name: U32 corners
   given:
     tiles:
       T#1:
         dtype: U32
+        shape: [8, 8]
         rows: |
-          0 1 0xffffffff 0x80000000
-          0x7fffffff 0x80000001 65536 0xffff0000
-          0x5abec401 0x54e305ca 65535 0xfffffffe
+          0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001 65536 0xffff0000
+          0xe478656d 0xd283e4d2 65535 0xfffffffe 0xfffffffc 0xfffffff8 0xfffffff0 0xffffffe0
+          0xffffffc0 0xffffff80 0xffffff00 0xfffffe00 0xfffffc00 0xfffff800 0xfffff000 0xffffe000
+          0xffffc000 0xffff8000 0xfffe0000 0xfffc0000 0xfff80000 0xfff00000 0xffe00000 0xffc00000
+          0xff800000 0xff000000 0xfe000000 0xfc000000 0xf8000000 0xf0000000 0xe0000000 0xc0000000
+          0x36aa786e 0x49558791 0 1 0xffffffff 0x80000000 0x7fffffff 0x80000001
   run: |
     BSTART.VEC TNEG, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 6, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
       U#1:
         dtype: U32
+        shape: [8, 8]
         rows: |
-          0 0xffffffff 1 0x80000000
-          0x80000001 0x7fffffff 0xffff0000 65536
-          0xa5413bff 0xab1cfa36 0xffff0001 2
-- name: U16
+          0 0xffffffff 1 0x80000000 0x80000001 0x7fffffff 0xffff0000 65536
+          0x1b879a93 0x2d7c1b2e 0xffff0001 2 4 8 16 32
+          64 128 256 512 1024 2048 4096 8192
+          16384 32768 131072 262144 524288 1048576 2097152 4194304
+          8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000
+          0xc9558792 0xb6aa786f 0 0xffffffff 1 0x80000000 0x80000001 0x7fffffff
+- name: U16 corners
   given:
     tiles:
       T#1:
         dtype: U16
         rows: |
-          0 1 65535 32768
-          32767 32769 256 65280
-          57668 39101 255 65534
+          0 1 65535 32768 32767 32769 256 65280
+          5791 33557 255 65534 65532 65528 65520 65504
+          65472 65408 65024 64512 63488 61440 57344 49152
+          22375 10392 0 1 65535 32768 32767 32769
   run: |
     BSTART.VEC TNEG, U16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
@@ -169,30 +210,21 @@ cases:
       U#1:
         dtype: U16
         rows: |
-          0 65535 1 32768
-          32769 32767 65280 256
-          7868 26435 65281 2
-- name: U8
+          0 65535 1 32768 32769 32767 65280 256
+          59745 31979 65281 2 4 8 16 32
+          64 128 512 1024 2048 4096 8192 16384
+          43161 55144 0 65535 1 32768 32769 32767
+- name: U8 corners
   given:
     tiles:
-      T#1:
-        dtype: U8
-        rows: |
-          0 1 255 128
-          127 129 16 240
-          139 120 15 254
+      T#1: {dtype: U8, shape: [32, 8], valid: [32, 8], cycle: 0, step: 1}
   run: |
     BSTART.VEC TNEG, U8
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     tiles:
-      U#1:
-        dtype: U8
-        rows: |
-          0 255 1 128
-          129 127 240 16
-          117 136 241 2
+      U#1: {dtype: U8, shape: [32, 8], valid: [32, 8], cycle: 0, step: -1}

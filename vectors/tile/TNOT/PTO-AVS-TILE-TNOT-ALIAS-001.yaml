@@ -1,7 +1,8 @@
 id: PTO-AVS-TILE-TNOT-ALIAS-001
-summary: "TNOT: operands that coincide"
+summary: "TNOT: aliases"
 instruction: TNOT
 origin: avs fill, with the model's results
+rule: "A result is a new tile: the sources are read as they were, and stay so"
 run: |
   BSTART.VEC TNOT, S16
   C.B.DIMI 3, ->LB0
@@ -10,25 +11,21 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
-  - name: the destination in a source's hand
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            57 -48 -2
-            43 28 38
-    expect:
-      tiles:
-        T#2:
-          dtype: S16
-          rows: |
-            -58 47 1
-            -44 -29 -39
-- rule: A source cannot be the tile that the bundle is about to make
+- name: every operand in one hand
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -29 -23 -32
+          8 -16 51
+  expect:
+    tiles:
+      T#2:
+        dtype: S16
+        rows: |
+          28 22 31
+          -9 15 -52
+- name: its own result
   breaks: source-allocated
-  cases:
-  - name: its own result
-    expect: {fault: TileLegality}
+  expect: {fault: TileLegality}

@@ -2,29 +2,36 @@ id: PTO-AVS-TILE-TNOT-DEFINED-001
 summary: "TNOT: unreadable sources"
 instruction: TNOT
 origin: avs fill, with the model's results
-run: |
-  BSTART.VEC TNOT, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
 cases:
-- rule: A source is allocated
+- rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
-  - name: first source unallocated
+  - name: the first source unallocated, in S64
+    run: |
+      BSTART.VEC TNOT, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
+- rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
   breaks: source-defined
   cases:
-  - name: first source partly undefined
+  - name: the first source partly undefined, in U16
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: U16
           rows: |
-            41 30 53
-            3 -8 _
+            24 35 15
+            14 25 _
+    run: |
+      BSTART.VEC TNOT, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}

@@ -1,21 +1,21 @@
 id: PTO-AVS-TILE-TNOT-LAYOUT-001
-summary: "TNOT: source layouts"
+summary: "TNOT: layouts"
 instruction: TNOT
 origin: avs fill, with the model's results
-rule: The sources are row-major
+rule: A source has a layout that the operation can read
 breaks: source-row-major
 cases:
-- name: first source column-major
+- name: the first source by columns, in S64
   given:
     tiles:
       T#1:
-        dtype: S16
+        dtype: S64
         layout: ColumnMajor
         rows: |
-          46 57 -28
-          37 -16 5
+          -48 -17 52
+          -13 25 2
   run: |
-    BSTART.VEC TNOT, S16
+    BSTART.VEC TNOT, S64
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TNOT-MASK-ZERO-001
-summary: "TNOT: the zero mask"
+summary: "TNOT: zero mask"
 instruction: TNOT
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,8 +11,8 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          -4 5 18
-          -6 33 38
+          55 23 56
+          58 -29 24
   run: |
     BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0

@@ -1,104 +1,75 @@
 id: PTO-AVS-TILE-TNOT-SCHEMA-001
-summary: "TNOT: the operands that it binds"
+summary: "TNOT: bindings"
 instruction: TNOT
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -38 47 -9
-        58 25 -19
+rule: The bundle binds just the operation's operands, in its own way
 cases:
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- name: a source too many, in U64
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: U64
+        rows: |
+          35 48 49
+          29 13 50
+  run: |
+    BSTART.VEC TNOT, U64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
+- name: a source too few, in S64
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: S64
+        rows: |
+          11 48 -2
+          -38 31 21
+  run: |
+    BSTART.VEC TNOT, S64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: the first source bound apart, in U32
+  breaks: bindings-packed
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          58 29 51
+          53 37 57
+  run: |
+    BSTART.VEC TNOT, U32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+- name: no last, in S16
+  breaks: final-iot-last
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          12 16 -38
+          10 45 -25
+  run: |
+    BSTART.VEC TNOT, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, ->U<128B>
+    BSTOP
+  expect: {fault: BundleControl}

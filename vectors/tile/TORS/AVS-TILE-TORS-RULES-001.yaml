@@ -1,15 +1,7 @@
 id: AVS-TILE-TORS-RULES-001
-summary: "TORS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TORS: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TORS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: 32767
-      rows: |
-        56 -31 -44
-        -15 -41 -26
 run: |
   BSTART.VEC TORS, S16
   C.B.DIMI 3, ->LB0
@@ -19,79 +11,50 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 59}
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 0xa800af4e2ba7002e
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          21 -46 -10
+          -42 -18 16
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            4 16 -6
-            45 -32 34
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            63 -2 -2
+            -2 -18 62
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe538991edf1cfef0, GLOBAL_PTR: 0x6b3a16e9edffe249}}
+    expect:
       tiles:
-        T#1: none
-    run: |
-      BSTART.VEC TORS, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: 0xffc7
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            -27 -44 42
-            -9 47 26
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            63 -2 -2
+            -2 -18 62
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x603ec07a9966e07b, ETEMP_ACR0: 0xe7144f64937f4164, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            63 -2 -2
+            -2 -18 62
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -106,42 +69,386 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -25 -41 -17
-            -9 -17 -33
-- rule: Each bit is the OR of the operands' bits
-  run: |
-    BSTART.VEC TORS, S64
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+            63 -2 -2
+            -2 -18 62
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
   cases:
-  - name: S64 with a scalar of -1
+  - name: the first source unallocated, in U32
+    given: {a0: 0xcdc209370000001b}
+    run: |
+      BSTART.VEC TORS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in U64
     given:
-      a0: -1
+      a0: 10
       tiles:
-        T#1: {dtype: S64, rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [-1*4]}
-  - name: S64 with a scalar of half+1
+        T#1:
+          dtype: U64
+          rows: |
+            41 15 4
+            47 46 _
+    run: |
+      BSTART.VEC TORS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in U32
     given:
-      a0: 0x100000001
+      a0: 0xc6d3c69500000021
       tiles:
-        T#1: {dtype: S64, rows: [0x00000000ffffffff 0x0000000100000000 0xc77c614b8eccb810 3]}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x00000001ffffffff 0x0000000100000001 0xc77c614b8eccb811 0x0000000100000003]}
-  - name: S16 with a scalar of any
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            2 47 43
+            42 36 58
+    run: |
+      BSTART.VEC TORS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in S16
+    breaks: source-type
     given:
-      a0: 0x913916132cf88e9c
+      a0: 0xf745411f42d50036
       tiles:
-        T#1: {dtype: S16, rows: [5257 -727 12073 22892]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.4e-7 5e-7 0xffdc
+            0xffd2 1.43e-6 0xffe3
+  - name: the first source with another valid row, in U16
+    breaks: source-region
+    given:
+      a0: 0xa001bf6e08a90018
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            14 49 58
+            20 59 3
+            20 59 3
+    run: |
+      BSTART.VEC TORS, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid column, in U32
+    breaks: source-region
+    given:
+      a0: 0xd8f514bb00000024
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40 36 37 37
+            24 51 12 12
+    run: |
+      BSTART.VEC TORS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in S32
+    breaks: source-region
+    given:
+      a0: 0x6a306181ffffffee
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            39 -18
+            44 -56
+    run: |
+      BSTART.VEC TORS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in S8
+    breaks: source-columns
+    given:
+      a0: 0xa4f4c7d739b9fd23
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 8]
+          rows: |
+            -39 -4 -27
+            -52 -31 9
+    run: |
+      BSTART.VEC TORS, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical rows, in U8
+    breaks: destination-keeps-shape
+    given:
+      a0: 0x8f573751ec40632b
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [64, 4]
+          rows: |
+            44 2 59
+            49 51 42
+    run: |
+      BSTART.VEC TORS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of zero, in S64
+    breaks: dimensions-nonzero
+    given:
+      a0: -55
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            15 -57 -37
+            -18 -19 51
+    run: |
+      BSTART.VEC TORS, S64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in U64
+    breaks: source-region
+    given:
+      a0: 25
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            35 24 20
+            36 5 7
+    run: |
+      BSTART.VEC TORS, U64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in U16
+    breaks: source-region
+    given:
+      a0: 0xa001bf6e08a90018
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            14 49 58
+            20 59 3
+    run: |
+      BSTART.VEC TORS, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero, in U32
+    breaks: dimensions-nonzero
+    given:
+      a0: 0xd8f514bb00000024
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40 36 37
+            24 51 12
+    run: |
+      BSTART.VEC TORS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in S32
+    breaks: source-region
+    given:
+      a0: 0x6a306181ffffffee
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            39 -18 -16
+            44 -56 -50
+    run: |
+      BSTART.VEC TORS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in S8
+    breaks: source-region
+    given:
+      a0: 0xa4f4c7d739b9fd23
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -39 -4 -27
+            -52 -31 9
+    run: |
+      BSTART.VEC TORS, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in U8
+    breaks: source-region
+    given:
+      a0: 0x8f573751ec40632b
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            44 2 59
+            49 51 42
+    run: |
+      BSTART.VEC TORS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S16
+    breaks: source-columns
+    given:
+      a0: 0xf745411f42d50036
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            4 8 -36
+            -46 24 -29
     run: |
       BSTART.VEC TORS, S16
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first destination of twice the size, in U32
+    breaks: destination-keeps-shape
+    given:
+      a0: 0xc89635ed00000039
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 128]
+          rows: |
+            50 19 42
+            34 3 40
+    run: |
+      BSTART.VEC TORS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U32
+    breaks: lb0-given
+    given:
+      a0: 0xa12fc1670000003a
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            25 44 38
+            4 50 51
+    run: |
+      BSTART.VEC TORS, U32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in S64
+    breaks: source-region
+    given:
+      a0: -17
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -15 -45 2
+            -56 48 23
+    run: |
+      BSTART.VEC TORS, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: U8, rows: [56 10 27], pad: 255}
+  cases:
+  - name: U8 padded with Zero
+    given: {a0: 0xb1e5fa49d08a9d27}
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
@@ -149,221 +456,260 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-24931 -67 -20547 -8196]}
-- rule: Without B.IOR the scalar is zero
-  cases:
-  - name: no B.IOR
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            20 55 4
-            -57 6 58
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            20 55 4
-            -57 6 58
-- rule: Every bit of every operand counts
-  given:
-    tiles:
-      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
-  run: |
-    BSTART.VEC TORS, S64
-    C.B.DIMI 6, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
-  - name: alternate bits 1
-    given: {a0: 0x5555555555555555}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x5555555555555555 -1 0x5555555555555555 -1 0xd555555555555555 0x7fffffffffffffff]}
-  - name: alternate bits 2
-    given: {a0: 0xaaaaaaaaaaaaaaaa}
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [-1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa -1]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
-    given:
-      a0: 53
-      tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 47 7 9 19 53}
+        U#1: {dtype: U8, rows: [63 47 63], pad: 0}
+  - name: U8 padded with Max
+    given: {a0: 0xb1e5fa49d08a9d27}
     run: |
       BSTART.VEC TORS, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 63 55 61 55 53}
-  - name: many rows and columns
-    given:
-      a0: 3
-      tiles:
-        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 17 28 27 3}
-    run: |
-      BSTART.VEC TORS, U16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 19 31 27 3}
-  - name: no padding
-    given:
-      a0: -57
-      tiles:
-        T#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            -59 -26 -7 -36
-            -57 -59 -26 -7
-            -36 -57 -59 -26
-            -7 -36 -57 -59
-    run: |
-      BSTART.VEC TORS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            -57 -25 -1 -33
-            -57 -57 -25 -1
-            -33 -57 -57 -25
-            -1 -33 -57 -57
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      a0: 11
-      tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 42 28 25 14 11}
-    run: |
-      BSTART.VEC TORS, U64
+      B.DATR Max
       C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 43 31 27 15 11}
-- rule: B.DATR chooses what lies outside the valid region
-  given: {a0: 0xffe6}
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.VEC TORS, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -2 -25 -10
-            -9 -9 -26
+        U#1: {dtype: U8, rows: [63 47 63], pad: 255}
+  - name: U8 padded with Min
+    given: {a0: 0xb1e5fa49d08a9d27}
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [63 47 63], pad: 0}
+  - name: U8 padded with Null
+    given: {a0: 0xb1e5fa49d08a9d27}
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [63 47 63]}
+  - name: U64 padded with Max
+    given:
+      a0: 34
+      tiles:
+        T#1: {dtype: U64, rows: [5 3 53], pad: 0}
+    run: |
+      BSTART.VEC TORS, U64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [39 35 55], pad: 0xffffffffffffffff}
+  - name: S8 padded with Min
+    given:
+      a0: 0x453182ede23c65eb
+      tiles:
+        T#1: {dtype: S8, rows: [-24 -42 -38], pad: 127}
+    run: |
+      BSTART.VEC TORS, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-21 -1 -5], pad: -128}
+  - name: U16 padded with Max
+    given:
+      a0: 0xdbcc1aaed8ad0005
+      tiles:
+        T#1: {dtype: U16, rows: [33 7 19], pad: 65535}
+    run: |
+      BSTART.VEC TORS, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [37 7 23], pad: 65535}
+  - name: S32 padded with Min
+    given:
+      a0: 0xb9c870d70000002a
+      tiles:
+        T#1: {dtype: S32, rows: [-59 27 30], pad: 0x7fffffff}
+    run: |
+      BSTART.VEC TORS, S32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-17 59 62], pad: 0x80000000}
   - name: S16 padded with Max
+    given:
+      a0: 0x6a5e262c72d1ffde
+      tiles:
+        T#1: {dtype: S16, rows: [37 -41 13], pad: 0}
     run: |
       BSTART.VEC TORS, S16
       B.DATR Max
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -2 -25 -10
-            -9 -9 -26
-  - name: S16 padded with Min
+        U#1: {dtype: S16, rows: [-1 -33 -33], pad: 32767}
+  - name: S64 padded with Min
+    given:
+      a0: 7
+      tiles:
+        T#1: {dtype: S64, rows: [14 27 25], pad: 0}
     run: |
-      BSTART.VEC TORS, S16
+      BSTART.VEC TORS, S64
       B.DATR Min
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
+        U#1: {dtype: S64, rows: [15 31 31], pad: 0x8000000000000000}
+  - name: U32 padded with Max
+    given:
+      a0: 0xa5d52ce300000015
+      tiles:
+        T#1: {dtype: U32, rows: [59 8 37], pad: 0xffffffff}
+    run: |
+      BSTART.VEC TORS, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [63 29 53], pad: 0xffffffff}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xd0850ee875dd000c}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
           dtype: S16
-          pad: -32768
           rows: |
-            -2 -25 -10
-            -9 -9 -26
-  - name: S16 padded with Null
+            25 -42 10
+            -3 56 -24
     run: |
       BSTART.VEC TORS, S16
-      B.DATR Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TORS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x3bacc156e8ebffcf
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -18 -19 9
+            -59 -54 -26
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 0x3bacc156e8ebffcf
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -18 -19 9
+          -59 -54 -26
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
     expect:
       tiles:
         U#1:
           dtype: S16
           rows: |
-            -2 -25 -10
-            -9 -9 -26
-- rule: Max and Min are the finite limits of the result's type
+            -17 -17 -49
+            -49 -49 -17
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: U16 padded with Min
+  - name: one element, in U16
     given:
-      a0: 17
+      a0: 0xdbc99179df3f002d
       tiles:
-        T#1: {dtype: U16, rows: [39]}
+        T#1: {dtype: U16, rows: [16]}
     run: |
       BSTART.VEC TORS, U16
-      B.DATR Min
+      B.DATR Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -372,20 +718,1359 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [55], pad: 0}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        U#1: {dtype: U16, rows: [61], pad: 65535}
+  - name: one row, in S16
+    given:
+      a0: 0x87929fa68199001e
+      tiles:
+        T#1: {dtype: S16, pe_mask: 0001, rows: [-33 -48 10 -47 -44 49]}
+    run: |
+      BSTART.VEC TORS, S16
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, pe_mask: 0001, rows: [-33 -34 30 -33 -34 63], pad: 0}
+  - name: past 16 columns, in U16
+    given:
+      a0: 0xb48b24067edf0025
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            32 50 40 43 52 23 28
+            39 47 54 11 5 29 30
+    run: |
+      BSTART.VEC TORS, U16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            37 55 45 47 53 55 61
+            39 47 55 47 37 61 63
+  - name: past 32 columns, in S16
+    given:
+      a0: 0x60d2f5baf715fff3
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            27 -58 -3 40 37 48 -30
+            -36 14 59 -11 -21 -24 55
+    run: |
+      BSTART.VEC TORS, S16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -5 -9 -1 -5 -9 -13 -13
+            -1 -1 -5 -9 -5 -5 -9
+  - name: past 128 columns, in U16
+    given:
+      a0: 0xaf5501190af70003
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            35 19 9 2 20 41 46
+            50 18 42 55 15 57 43
+    run: |
+      BSTART.VEC TORS, U16
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            35 19 11 3 23 43 47
+            51 19 43 55 15 59 43
+  - name: past 16 rows, in S16
+    given:
+      a0: 0x399ada9912b7ffca
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            53 8
+            10 -13
+            26 18
+            -51 -38
+            7 -21
+    run: |
+      BSTART.VEC TORS, S16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
+          pad: -32768
+          rows: |
+            -1 -54
+            -54 -5
+            -38 -38
+            -49 -38
+            -49 -21
+  - name: past 128 rows, in S16
+    given:
+      a0: 0x132ee7150679ffe6
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            12 -51
+            -42 2
+            -25 57
+            17 -43
+            -39 -40
+    run: |
+      BSTART.VEC TORS, S16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          pad: 32767
+          rows: |
+            -18 -17
+            -10 -26
+            -25 -1
+            -9 -9
+            -1 -2
+  - name: no padding, in U16
+    given:
+      a0: 0xc6e8a1f4f0a50019
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            14 44 18 16
+            53 41 46 15
+            3 43 45 32
+            31 24 8 38
+            11 7 29 6
+    run: |
+      BSTART.VEC TORS, U16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            31 61 27 25
+            61 57 63 31
+            27 59 61 57
+            31 25 25 63
+            27 31 29 31
+  - name: one element, in U8
+    given:
+      a0: 0x97e279607565b132
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0010, rows: [23]}
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 0010, rows: [55]}
+  - name: past 8 columns, in S8
+    given:
+      a0: 0xc285515a437d692e
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1000
+          rows: |
+            -8 10 53 -30 36 -7 -12 -8 10
+            -38 56 32 29 40 -46 -58 -38 56
+            -4 54 59 -13 -16 15 47 -4 54
+    run: |
+      BSTART.VEC TORS, S8
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            -2 46 63 -18 46 -1 -2 -2 46
+            -2 62 46 63 46 -2 -18 -2 62
+            -2 62 63 -1 -2 47 47 -2 62
+  - name: past 16 columns, in U8
+    given:
+      a0: 0xd864b2a86a4a732c
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            26 13 58 43 45 33 54
+            59 46 53 20 4 55 19
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          pad: 255
+          rows: |
+            62 45 62 47 45 45 62
+            63 46 61 60 44 63 63
+  - name: past 32 columns, in S8
+    given:
+      a0: 0x15435bdc133505c6
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -22 36 18 20 59 14 56
+            -29 -5 21 28 -13 -9 49
+    run: |
+      BSTART.VEC TORS, S8
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: -128
+          rows: |
+            -18 -26 -42 -42 -1 -50 -2
+            -25 -1 -41 -34 -9 -9 -9
+  - name: past 128 columns, in S8
+    given:
+      a0: 0x78e1fd80c5cc37dc
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -31 -33 2 49 51 6 -43
+            -4 25 21 -15 3 -53 -28
+    run: |
+      BSTART.VEC TORS, S8
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          pad: 127
+          rows: |
+            -3 -33 -34 -3 -1 -34 -35
+            -4 -35 -35 -3 -33 -33 -4
+  - name: past 16 rows, in U8
+    given:
+      a0: 0xd1239528a0901b02
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            57 42
+            40 2
+            23 39
+            10 30
+            6 51
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            59 42
+            42 2
+            23 39
+            10 30
+            6 51
+  - name: past 128 rows, in S8
+    given:
+      a0: 0xdc4ffa3e49615e4
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -48 52
+            -46 13
+            16 -28
+            -41 12
+            -57 19
+    run: |
+      BSTART.VEC TORS, S8
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -12 -12
+            -10 -19
+            -12 -28
+            -9 -20
+            -25 -9
+  - name: no padding, in U8
+    given:
+      a0: 0x9d950eec1f0c971e
+      tiles:
+        T#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            8 14 58 25
+            4 32 26 42
+            57 24 50 16
+            46 22 35 10
+            38 18 47 5
+    run: |
+      BSTART.VEC TORS, U8
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            30 30 62 31
+            30 62 30 62
+            63 30 62 30
+            62 30 63 30
+            62 30 63 31
+  - name: one column, in S64
+    given:
+      a0: 54
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 1000
+          rows: |
+            -39
+            -57
+            14
+            -53
+            -26
+            -39
+    run: |
+      BSTART.VEC TORS, S64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          pe_mask: 1000
+          pad: 0x8000000000000000
+          rows: |
+            -1
+            -9
+            62
+            -1
+            -10
+            -1
+  - name: past 8 columns, in U64
+    given:
+      a0: 9
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            36 49 19 16 3 18 34 36 49
+            55 53 2 30 59 32 47 55 53
+            11 7 29 15 42 17 14 11 7
+    run: |
+      BSTART.VEC TORS, U64
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [4, 16]
+          pe_mask: 0001
+          pad: 0xffffffffffffffff
+          rows: |
+            45 57 27 25 11 27 43 45 57
+            63 61 11 31 59 41 47 63 61
+            11 15 29 15 43 25 15 11 15
+  - name: past 32 columns, in U64
+    given:
+      a0: 32
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            47 29 5 44 31 3 58
+            39 20 14 59 13 45 34
+    run: |
+      BSTART.VEC TORS, U64
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            47 61 37 44 63 35 58
+            39 52 46 59 45 45 34
+  - name: past 64 columns, in S64
+    given:
+      a0: -6
+      tiles:
+        T#1: {dtype: S64, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [50 -51 -37 -53 6 40 -4]}
+    run: |
+      BSTART.VEC TORS, S64
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-6 -1 -5 -5 -2 -6 -2]}
+  - name: past 128 columns, in S64
+    given:
+      a0: -28
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [-28 -22 30 -32 27 40 42]}
+    run: |
+      BSTART.VEC TORS, S64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [-28 -18 -2 -28 -1 -20 -18], pad: 0}
+  - name: past 128 rows, in U64
+    given:
+      a0: 22
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            48
+            10
+            44
+            38
+            7
+    run: |
+      BSTART.VEC TORS, U64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            54
+            30
+            62
+            54
+            23
+  - name: an odd shape in wide rows, in U64
+    given:
+      a0: 24
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            8 37 28 4 16
+            24 29 53 3 41
+            17 43 52 33 46
+    run: |
+      BSTART.VEC TORS, U64
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            24 61 28 28 24
+            24 29 61 27 57
+            25 59 60 57 62
+  - name: no padding, in S64
+    given:
+      a0: 56
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 0001
+          rows: |
+            39 10 41 45
+            -2 -21 40 12
+            33 -7 9 15
+            -30 -16 -27 -59
+    run: |
+      BSTART.VEC TORS, S64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          pe_mask: 0001
+          rows: |
+            63 58 57 61
+            -2 -5 56 60
+            57 -7 57 63
+            -6 -8 -3 -3
+  - name: one row, in S32
+    given:
+      a0: 0x1542d193ffffffef
+      tiles:
+        T#1: {dtype: S32, pe_mask: 1110, rows: [-2 -38 -43 -53 -18 57]}
+    run: |
+      BSTART.VEC TORS, S32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1110, rows: [-1 -1 -1 -17 -17 -1], pad: 0x80000000}
+  - name: one column, in U32
+    given:
+      a0: 0x8fff59870000001c
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            45
+            20
+            44
+            8
+            50
+            45
+    run: |
+      BSTART.VEC TORS, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            61
+            28
+            60
+            28
+            62
+            61
+  - name: past 32 columns, in U32
+    given:
+      a0: 0xbc3ae8f500000021
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            44 8 3 19 42 41 43
+            24 59 48 26 22 9 5
+    run: |
+      BSTART.VEC TORS, U32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0xffffffff
+          rows: |
+            45 41 35 51 43 41 43
+            57 59 49 59 55 41 37
+  - name: past 64 columns, in S32
+    given:
+      a0: 0x5814e081ffffffc5
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-13 8 -43 27 -20 -57 29]}
+    run: |
+      BSTART.VEC TORS, S32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-9 -51 -43 -33 -19 -57 -35], pad: 0}
+  - name: past 128 columns, in S32
+    given:
+      a0: 0xebcaceaf00000005
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [59 -5 -12 3 48 -10 44]}
+    run: |
+      BSTART.VEC TORS, S32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [63 -1 -11 7 53 -9 45]}
+  - name: past 128 rows, in U32
+    given:
+      a0: 0xffcbe38d0000002d
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            52
+            33
+            41
+            34
+            25
+    run: |
+      BSTART.VEC TORS, U32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            61
+            45
+            45
+            47
+            61
+  - name: an odd shape in wide rows, in S32
+    given:
+      a0: 0x5865a263fffffffc
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            -9 55 59 -32 -6
+            16 -13 31 -42 -36
+            -28 14 2 -51 -26
+    run: |
+      BSTART.VEC TORS, S32
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0001
+          pad: 0x7fffffff
+          rows: |
+            -1 -1 -1 -4 -2
+            -4 -1 -1 -2 -4
+            -4 -2 -2 -3 -2
+  - name: no padding, in U32
+    given:
+      a0: 0xf234f66b0000001a
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            13 9 45 16
+            50 27 12 56
+            38 53 3 28
+            20 33 37 4
+            57 42 54 49
+            13 9 45 16
+            50 27 12 56
+            38 53 3 28
+    run: |
+      BSTART.VEC TORS, U32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            31 27 63 26
+            58 27 30 58
+            62 63 27 30
+            30 59 63 30
+            59 58 62 59
+            31 27 63 26
+            58 27 30 58
+            62 63 27 30
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      a0: 0xff6b3f6b9636ed0e
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            30 4 12 23 53 21 36
+            15 18 42 58 14 24 27
+    run: |
+      BSTART.VEC TORS, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            30 14 14 31 63 31 46
+            15 30 46 62 14 30 31
+  - name: a long column, in U16
+    given:
+      a0: 0xbd16dc7891a3000b
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            37
+            3
+            31
+            30
+            26
+    run: |
+      BSTART.VEC TORS, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            47
+            11
+            31
+            31
+            27
+  - name: a ragged block, in S16
+    given:
+      a0: 0xa551e039636d0029
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -56 51 -46 28 21 24 48
+            5 -15 40 -49 36 42 43
+            -13 17 -47 3 -9 -11 -52
+            -45 38 -39 -7 -29 50 33
+            23 -12 -53 -14 26 -37 41
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -23 59 -5 61 61 57 57
+            45 -7 41 -17 45 43 43
+            -5 57 -7 43 -1 -3 -19
+            -5 47 -7 -7 -21 59 41
+            63 -3 -21 -5 59 -5 41
+  - name: a whole block, in S32
+    given:
+      a0: 0x390e2825ffffffcb
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -23 59 44 -15 12 -50 -53
+            10 17 -22 18 -19 9 -29
+            58 57 -4 -54 -39 -35 -13
+            2 51 -7 46 42 28 -43
+            24 -56 16 47 -38 -20 -37
+    run: |
+      BSTART.VEC TORS, S32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -21 -5 -17 -5 -49 -49 -53
+            -53 -37 -21 -37 -17 -53 -21
+            -5 -5 -1 -53 -37 -33 -5
+            -53 -5 -5 -17 -21 -33 -33
+            -37 -53 -37 -17 -37 -17 -37
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      a0: 0xa31802db0000001c
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            36 -56 12 50 42 -10 -18
+            16 -49 -21 -23 34 7 -30
+            -5 -58 -40 33 -51 -3 47
+            -39 53 55 48 -2 -22 -31
+            -46 17 -6 32 -45 9 -41
+    run: |
+      BSTART.VEC TORS, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            60 -36 28 62 62 -2 -2
+            28 -33 -1 -3 62 31 -2
+            -1 -34 -36 61 -35 -3 63
+            -35 61 63 60 -2 -2 -3
+            -34 29 -2 60 -33 29 -33
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      a0: 0x9742256fc507000e
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -46 -11 58
+            -48 33 36
+      pes:
+        1: {a0: 0x9742256fc5070017, tiles: {T#1: {dtype: S16, rows: [24 -22 -21, 14 43 19]}}}
+        2: {a0: 0x9742256fc507000b, tiles: {T#1: {dtype: S16, rows: [5 27 -52, 50 -2 21]}}}
+        3: {a0: 0x1742256fc507ffdb, tiles: {T#1: {dtype: S16, rows: [13 10 6, -15 4 49]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -34 -1 62
+            -34 47 46
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [31 -1 -1, 31 63 23]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [15 27 -49, 59 -1 31]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-33 -37 -33, -5 -33 -5]}}}
+  - name: one PE among four
+    given:
+      a0: 0x8119974e27ff0016
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            59 26 11
+            -20 30 10
+      pes:
+        1: {a0: 0x8119974e27ff0020, tiles: {T#1: {dtype: S16, rows: [55 -11 -12, -43 -15 -54]}}}
+        2: {a0: 0x119974e27fffff6, tiles: {T#1: {dtype: S16, rows: [25 -58 41, -7 -42 -24]}}}
+        3: {a0: 0x8119974e27ff002b, tiles: {T#1: {dtype: S16, rows: [-31 -10 -59, -22 20 27]}}}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            -1 -10 -1
+            -1 -10 -2
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  given: {a0: 0x8721c0a11c850034}
+  run: |
+    BSTART.VEC TORS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            24 -23 -31
+            10 14 49
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            60 -3 -11
+            62 62 53
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      a0: 0xc7034e76f3b1000c
+      tiles:
+        T#1: {dtype: S16, rows: [-33]}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      a0: 0xbbbb8ec4ee150032
+      tiles:
+        T#1: {dtype: S16, rows: [-8 47 43 50]}
+    run: BSTART.VEC TORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-6 63 59 50]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      a0: 0x61afb53ba551ffd3
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            20 -37 16
+            40 33 -32
+    run: BSTART.VEC TORS, S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-33]}
+  cases:
+  - name: LB0 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0xc7034e76f3b1000c}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0xc7034e76f3b1000c}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0xc7034e76f3b1000c}
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no B.IOR
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            20 -37 16
+            40 33 -32
+    run: |
+      BSTART.VEC TORS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            20 -37 16
+            40 33 -32
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      a0: 0xd9a25f3a11fbc309
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 1
+            0 1 0
+    run: |
+      BSTART.VEC TORS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
-      a0: 0xfff2
+      a0: 0x3792819f95d3ffd1
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -39 -56 42
-            -44 3 -55
+            -14 2 8
+            -44 45 -22
     run: |
       BSTART.VEC TORS, S16
       B.DATR FP64, Zero
@@ -396,249 +2081,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    a0: 0xffdf
-    tiles:
-      T#1: {dtype: S16, rows: [58]}
-  expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: sources with padding
     given:
-      a0: 0xffdf
+      a0: 0x15b0d77773a1ffe4
       tiles:
-        T#1: {dtype: S16, rows: [58]}
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      a0: 0xfffb
-      tiles:
-        T#1: {dtype: S16, rows: [-58 23 -44 -27]}
-    run: BSTART.VEC TORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            -59 -43 -39
+            -8 -56 -21
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1*4]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      a0: 25
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            28 38 5
-            47 -34 59
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      a0: 49
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -5]}
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      a0: 26
-      tiles:
-        T#1: none
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
-    given:
-      a0: 26
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -11 44 -21
-            -50 25 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      a0: 40
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            44 56 -31
-            -41 -30 -37
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 52}
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -3 -37 -33
-            32 24 39
-            32 24 39
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -3 -37 -33 -33
-            32 24 39 39
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-3 -37 -33], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            -3 -37 -33
-            32 24 39
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            65533 65499 65503
-            32 24 39
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      a0: 52
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -3 -37 -33
-            32 24 39
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      a0: 52
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -3 -37 -33
-            32 24 39
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
-    given:
-      a0: 59
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            10 -7 56
-            46 24 -14
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            -27 -11 -3
+            -4 -20 -17

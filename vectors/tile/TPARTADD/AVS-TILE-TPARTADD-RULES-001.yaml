@@ -1,19 +1,7 @@
 id: AVS-TILE-TPARTADD-RULES-001
-summary: "TPARTADD: the zero mask; what it leaves alone; S8 and U8 in the overlap; its sources and header; large tiles; numeric flags"
+summary: "TPARTADD: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTADD
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -3 -44 40
-        29 20 -23
-    U#1:
-      dtype: S16
-      rows: |
-        -31 50 18
-        -40 -42 -56
 run: |
   BSTART.SFU TPARTADD, S16
   C.B.DIMI 3, ->LB0
@@ -22,79 +10,54 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          26 48 11
+          42 -16 6
+      U#1:
+        dtype: S16
+        rows: |
+          -54 -52 7
+          33 -29 30
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            15 46 -25
-            53 -43 -4
-        U#1: {dtype: S16, shape: [16, 4], rows: [-50 -15]}
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            -28 -4 18
+            75 -45 36
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x512141e1adb68218, GLOBAL_PTR: 0x522291eb9c2e71c2}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TPARTADD, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            19 3 28
-            26 -27 -38
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -33]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            -28 -4 18
+            75 -45 36
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x300c1665e17c1bf4, ETEMP_ACR0: 0x150c7c4f26ad60cd, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -28 -4 18
+            75 -45 36
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -108,220 +71,1845 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            27 -30 28
-            26 -27 -38
-- rule: The overlap is computed in the type's own width and signedness, and the rest is copied
+            -28 -4 18
+            75 -45 36
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  tags: [numeric-profile]
   cases:
-  - name: S8
+  - name: FP32 corners
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-128 1 -1 127 -125]}
-        U#1: {dtype: S8, rows: [3 -2 -1 -128]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 0xffc00001
+            -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf snan
+            inf 1 -inf 0x7fc00001 -0 0 -1.5 0xff7fffff
+            1 0 inf snan 0xbfecb0ed*4
+            0xbfecb0ed 0xbfecb0ed 0xcc215b75 0xbd2c2035 0xbfecb0ed 0xbed65d7c 0xbfecb0ed 0xbfecb0ed
+            0x37b2ccdf 0x36e8c827 0xbfecb0ed 0xbfecb0ed 3e-45 0x80400000 0x3e927da1 0xb5600000
+            0x34800000 0xc063f3ed 0x3f7a18f5 0xbe9cc3ec 0x3f018e93 0xb3f80000 0x33c10000 0xbf2ef5ed
+            0x403c158b 0xbfc47d62 0x35370000 0xff7ffffb 0x7ee47cdf 0xf4700000 -1.5 0xc40ccc6d
+            -1e-45 inf 0x42fa5ae6 0x4295829f 1 0x3f800001 0xbf800002 3
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x33800000*4 1e-45*4
+            -0*4 0x7f7fffff*4
+            -inf*4 0*4
+            0xffc00001*4 0xbf095e9a 0xca21d535 0x3b7d6cbb 0x349982d4
+            0x3d913032 0xca8b65a3 0xbfecb0ed 0xbfecb0ed 0x351ed616 0xbfecb0ed 0x3aafac82 0x4bf4822b
+            0xbfecb0ed 0xbfecb0ed 0x358dc0df 0x44a6b503 0x007ffffd 0x80400000 0x3fdb6097 0xc07ffffc
+            0x3f6af5fc 0x3eb6af07 0x3dd9aa5f 0xb3a00000 0x33e00000 0xbefe19e3 0x3eb9ee0a 0xb4100000
+            0x35200000 0xb4e40000 0x40212799 0xf4800000 0x7f0dc190 0xff7ffffc 1.5 0xb9e42655
+            -1e-45 1e-45 0x36820000 0x3c11e011 0x33800000*4
     run: |
-      BSTART.SFU TPARTADD, S8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1 0x3f800002 0xbf800002 3 3e-45 0x807fffff 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7fffff
+            nan*4 0xc018b01d 0xca21d53c 0xbfec3237 0xbfecb0eb
+            0xbfe39dea 0xca8b65a7 0xcc215b75 0xbff211ef 0xbfecb0e8 0xc0112426 0xbfec8502 0x4bf4822a
+            0xbfecb03a 0xbfecb0b3 0xbfecb0e4 0x44a679d7 0x007fffff 0x80800000 0x3fffffff -4
+            0x3f6af600 0xc04d1e0c 0x3f8aa720 0xbe9cc3ee 0x3f018e95 0xbefe19e7 0x3eb9ee0d 0xbf2ef5ef
+            0x403c158e 0xbfc47d66 0x4021279c 0xff7fffff inf -inf 0 0xc40ccc74
+            -3e-45 inf 0x42fa5ae7 0x4295872e 1 0x3f800002 0xbf800002 3
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
+            -0 0 1.5 inf 65504 -65504 -inf snan
+            inf 1 -inf 0x7e01 -0 0 -1.5 -65504
+            1 0 inf snan 14728 0x8db8 -1.749 117.875
+            -10736 -1.749 -1.749 808 -1.749 -24.33 3750 -15000
+            -1.749 0x117f -1.749 -1.749 1e-7 2.9e-5 3.99 0x9700
+            0.25 0x9e48 1.316 0xaf58 0.281 -0.362 0x1870 -0.4482
+            0x1100 0.12244 1.632 -57344 112 -65408 snan -0.4075
+            0.1969 -99.875 snan 1.5 inf 1 1.001 -1.002
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            0x1000*4 6e-8*4
+            -0*4 65504*4
+            -inf*4 0*4
+            0xfe01*4 -1.749 -1.749 0.02237 -1.749
+            -1.749 -948 -14.35 -1.749 0x1d13 -1.749 -1.749 -1.749
+            0x0b2b -1.749 0x8cb7 -5692 0x03fd 0x85e7 0.0083 -0.998
+            0.25 -3.213 0x1888 -1.851 1.286 -1.944 1.04 0x9280
+            0.345 -1.882 0x19b8 -8160 65408 -117 -6e-8 16.89
+            7.94 0xa810 -0 -6e-8 0 0x1000 0x1000 0x1000
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1 1.002 -1.002 3 1e-7 -6.1e-5 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 -65504
+            nan*4 14728 -1.749 -1.727 116.125
+            -10736 -949.5 0xcc06 806.5 -1.744 -26.08 3748 -15000
+            -1.749 -1.748 -1.749 -5692 6.1e-5 0x8400 3.998 -1
+            0.5 0xc270 1.318 -1.965 1.567 -2.307 1.042 -0.449
+            0.3457 -1.76 1.635 -65504 inf -inf nan 16.48
+            0x4812 0xd63f nan 1.5 inf 1 1.002 -1.002
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1 1.01 0xbf82 3 9e-41 0x8080 -9e-41 0xffc1
+            -0 0 1.5 inf 3.39e38 0xff7f -inf snan
+            inf 1 -inf 0x7fc1 -0 0 -1.5 0xff7f
+            1 0 inf snan 0x3fee 1.125 0xbaca 1.125
+            1.125 -0.045 0.0142 1.125 1.125 0.424 1384 1.125
+            1.125 1.125 32.5 1.125 8.5e-39 0x8054 0.98 -1.445
+            -0.0215 -0.754 0.0188 0xbce0 0.486 0xbbf5 0x4003 0xbd50
+            0.387 0xbc6b 0.022 0xff7b 2.34e38 0xfc70 -inf 0
+            9e-41 0xc02b snan -9e-41 -37.75 -9e-41 1 1.01
+        U#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            0x3b80*4 9e-41*4
+            -0*4 3.39e38*4
+            -inf*4 0*4
+            0xffc1*4 1.125 -7.8125 1.125 0.00403
+            0.0488 1.125 1.125 0.1455 0x3fa6 1.125 1.125 0.38
+            -1240 -14 1.125 -296 3.1e-39 -4e-39 0.0175 0xc023
+            0.389 -0.0125 0x3fb6 -1.93 0.00732 -0.436 0.0344 -2.9375
+            0.00684 0xbf5e 1.32 0xfc80 1.06e38 0xff7c 9e-41 -9e-41
+            -inf 0x4019 1.5 snan 0.128 0xffc1 0x3b80 0x3b80
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1 0x3f82 0xbf82 3 2e-40 0x807f 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7f
+            nan*4 0x403f -6.6875 1.125 1.13
+            0x3f96 0x3f8a 0x3f92 1.27 0x401b 0x3fc6 1384 1.51
+            -1240 -12.875 33.5 -294 0x007f 0x8080 0.996 -4
+            0x3ebc 0xbf44 1.4375 0xbffa 0.494 -0.443 0x4005 0xc03f
+            0.395 0xbf62 1.34375 0xff7f inf -inf -inf -9e-41
+            -inf 0xbe90 nan nan -37.5 nan 1 0x3f82
+- rule: Floats add with one rounding to nearest even, and integers wrap
+  cases:
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0xe9a679f9 0x80000000 0 -1 1 0x7fffffff -2 65535
+            0x80000000 0x7fffffff 1 -1 65535 65536 0x656cef89 3
+            -1 0 0x7fffffff 0x80000000 0x80000000 0 -1 1
+            0x54a587ef -1 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5
+            0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555
+            0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555
+            0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555
+            0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1
+            -1 0x7fffffff 0x7fffffff 0x80000000 0x5dceb99f 0x5dceb99f 0xa2314660 0xa2314660
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x80010005*4 0x7fffffff*4
+            -1*4 65537*4
+            1*4 0x80000000*4
+            0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab -1 0x7fffffff 0 1
+            0x7fffffff 0 0x80000000 0x7fffffff 0x78eb3056 0x8714cfa9 0x78eb3056 0x8714cfa9
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, rows: [-125 -1 -2 -1 -125]}
-  - name: U8
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x69a779fe 65541 0x80010005 0x80010004 0x80000000 -2 0x7ffffffd 0x8000fffe
+            0x7fffffff 0x7ffffffe 0 -2 131072 131073 0x656def8a 65540
+            0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001
+            0x54a587ef -1 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550
+            0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000
+            0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000
+            0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000
+            0xa0000000 0x40000000 0x80000000 0 -1 0x7fffffff 1 2
+            0x7ffffffe 0x7fffffff -1 -1 0xd6b9e9f5 0xe4e38948 0x1b1c76b6 0x29461609
+  - name: S16 corners
     given:
       tiles:
-        T#1: {dtype: U8, rows: [128 1 255 127 131]}
-        U#1: {dtype: U8, rows: [3 254 255 128]}
-    run: |
-      BSTART.SFU TPARTADD, U8
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, rows: [131 255 254 255 131]}
-- rule: The bundle has no B.DATR at all
-  breaks: no-datr
-  cases:
-  - name: an empty B.DATR
+        T#1:
+          dtype: S16
+          rows: |
+            29065 -32768 0 -1 1 32767 -2 255
+            -32768 32767 1 -1 255 256 -9900 3
+            -1 0 32767 -32768 -32768 0 -1 1
+            -8991 -1 0 -32768 21845 10921 21843 10917
+            21835 10901 21803 10837 21675 10581 21163 9557
+            19115 5461 10923 -10923 0 0 1 1
+            -1 32767 32767 -32768 32277 32277 -32278 -32278
+        U#1:
+          dtype: S16
+          rows: |
+            -32507*4 32767*4
+            -1*4 257*4
+            1*4 -32768*4
+            0*4 21845 10923 21845 10923
+            21845 10923 21845 10923 21845 10923 21845 10923
+            21845 10923 21845 10923 -1 32767 0 1
+            32767 0 -32768 32767 20492 -20493 20492 -20493
     run: |
       BSTART.SFU TPARTADD, S16
-      B.DATR Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -3442 261 -32507 -32508 -32768 -2 32765 -32514
+            32767 32766 0 -2 512 513 -9643 260
+            0 1 -32768 -32767 0 -32768 32767 -32767
+            -8991 -1 0 -32768 -21846 21844 -21848 21840
+            -21856 21824 -21888 21760 -22016 21504 -22528 20480
+            -24576 16384 -32768 0 -1 32767 1 2
+            32766 32767 -1 -1 -12767 11784 -11786 12765
+  - name: S8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            49 -128 0 -1 1 127 -2 15
+            -128 127 1 -1 15 16 44 3
+            -1 0 127 -128 -128 0 -1 1
+            -71 -1 0 -128 85 41 83 37
+            75 21 43 -43 0 0 1 1
+            -1 127 127 -128 111 111 -112 -112
+        U#1:
+          dtype: S8
+          rows: |
+            -107*4 127*4
+            -1*4 17*4
+            1*4 -128*4
+            0*4 85 43 85 43
+            85 43 85 43 -1 127 0 1
+            127 0 -128 127 123 -124 123 -124
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -58 21 -107 -108 -128 -2 125 -114
+            127 126 0 -2 32 33 61 20
+            0 1 -128 -127 0 -128 127 -127
+            -71 -1 0 -128 -86 84 -88 80
+            -96 64 -128 0 -1 127 1 2
+            126 127 -1 -1 -22 -13 11 20
+  - name: U32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x02fc04d0 0x80000000 0 0xffffffff 1 0x7fffffff 0xfffffffe 65535
+            0x80000000 0x7fffffff 1 0xffffffff 65535 65536 0xb1ba5b82 3
+            0xffffffff 0 0x7fffffff 0x80000000 0x80000000 0 0xffffffff 1
+            0x410516b2 0xffffffff 0 0x80000000 0x55555555 0x2aaaaaa9 0x55555553 0x2aaaaaa5
+            0x5555554b 0x2aaaaa95 0x5555552b 0x2aaaaa55 0x555554ab 0x2aaaa955 0x555552ab 0x2aaaa555
+            0x55554aab 0x2aaa9555 0x55552aab 0x2aaa5555 0x5554aaab 0x2aa95555 0x5552aaab 0x2aa55555
+            0x554aaaab 0x2a955555 0x552aaaab 0x2a555555 0x54aaaaab 0x29555555 0x52aaaaab 0x25555555
+            0x4aaaaaab 0x15555555 0x2aaaaaab 0xd5555555 0 0 1 1
+            0xffffffff 0x7fffffff 0x7fffffff 0x80000000 0x6cfdd685 0x6cfdd685 0x9302297a 0x9302297a
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x80010005*4 0x7fffffff*4
+            0xffffffff*4 65537*4
+            1*4 0x80000000*4
+            0*4 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab
+            0x55555555 0x2aaaaaab 0x55555555 0x2aaaaaab 0xffffffff 0x7fffffff 0 1
+            0x7fffffff 0 0x80000000 0x7fffffff 0x5f849526 0xa07b6ad9 0x5f849526 0xa07b6ad9
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x82fd04d5 65541 0x80010005 0x80010004 0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe
+            0x7fffffff 0x7ffffffe 0 0xfffffffe 131072 131073 0xb1bb5b83 65540
+            0 1 0x80000000 0x80000001 0 0x80000000 0x7fffffff 0x80000001
+            0x410516b2 0xffffffff 0 0x80000000 0xaaaaaaaa 0x55555554 0xaaaaaaa8 0x55555550
+            0xaaaaaaa0 0x55555540 0xaaaaaa80 0x55555500 0xaaaaaa00 0x55555400 0xaaaaa800 0x55555000
+            0xaaaaa000 0x55554000 0xaaaa8000 0x55550000 0xaaaa0000 0x55540000 0xaaa80000 0x55500000
+            0xaaa00000 0x55400000 0xaa800000 0x55000000 0xaa000000 0x54000000 0xa8000000 0x50000000
+            0xa0000000 0x40000000 0x80000000 0 0xffffffff 0x7fffffff 1 2
+            0x7ffffffe 0x7fffffff 0xffffffff 0xffffffff 0xcc826bab 0x0d79415e 0xf286bea0 0x337d9453
+  - name: U16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            17772 32768 0 65535 1 32767 65534 255
+            32768 32767 1 65535 255 256 23096 3
+            65535 0 32767 32768 32768 0 65535 1
+            3352 65535 0 32768 21845 10921 21843 10917
+            21835 10901 21803 10837 21675 10581 21163 9557
+            19115 5461 10923 54613 0 0 1 1
+            65535 32767 32767 32768 31424 31424 34111 34111
+        U#1:
+          dtype: U16
+          rows: |
+            33029*4 32767*4
+            65535*4 257*4
+            1*4 32768*4
+            0*4 21845 10923 21845 10923
+            21845 10923 21845 10923 21845 10923 21845 10923
+            21845 10923 21845 10923 65535 32767 0 1
+            32767 0 32768 32767 30292 35243 30292 35243
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            50801 261 33029 33028 32768 65534 32765 33022
+            32767 32766 0 65534 512 513 23353 260
+            0 1 32768 32769 0 32768 32767 32769
+            3352 65535 0 32768 43690 21844 43688 21840
+            43680 21824 43648 21760 43520 21504 43008 20480
+            40960 16384 32768 0 65535 32767 1 2
+            32766 32767 65535 65535 61716 1131 64403 3818
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            253 128 0 255 1 127 254 15
+            128 127 1 255 15 16 73 3
+            255 0 127 128 128 0 255 1
+            18 255 0 128 85 41 83 37
+            75 21 43 213 0 0 1 1
+            255 127 127 128 105 105 150 150
+        U#1:
+          dtype: U8
+          rows: |
+            149*4 127*4
+            255*4 17*4
+            1*4 128*4
+            0*4 85 43 85 43
+            85 43 85 43 255 127 0 1
+            127 0 128 127 118 137 118 137
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            146 21 149 148 128 254 125 142
+            127 126 0 254 32 33 90 20
+            0 1 128 129 0 128 127 129
+            18 255 0 128 170 84 168 80
+            160 64 128 0 255 127 1 2
+            126 127 255 255 223 242 12 31
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [1.5], pad: snan}
+      U#1: {dtype: BF16, rows: [3.39e38], pad: snan}
+  run: |
+    BSTART.SFU TPARTADD, BF16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: snan 1.5, in FP16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
+        U#1: {dtype: FP16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 nan, in BF16
+    given:
+      flags: overflow
+      tiles:
+        U#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: 1.5 snan, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5], pad: snan}
+        U#1: {dtype: FP32, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 0 0, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [0], pad: snan}
+        U#1: {dtype: FP16, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [0]}
+  - name: 1.5 max, in BF16
+    given: {flags: divide-by-zero}
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [3.39e38]}
+  - name: inf -inf, in FP16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
+        U#1: {dtype: FP16, rows: [-inf], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: max max, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [inf]}
+  - name: an even subnormal exactly, in BF16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: BF16, rows: [5e-39], pad: snan}
+        U#1: {dtype: BF16, rows: [2.8e-39], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [7.7e-39]}
+  - name: even GRS 001, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [0x1e48], pad: snan}
+        U#1: {dtype: FP16, rows: [3.213], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [3.21875]}
+  - name: the greatest and under half, in BF16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [5.9e36], pad: snan}
+        U#1: {dtype: BF16, rows: [3.34e38], pad: snan}
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [3.39e38]}
+  - name: the greatest and half, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0x7ee47cdf], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7f0dc190], pad: snan}
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*8
+            2*7 nan
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in FP32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [8, 4], rows: [-3.5]}
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.25 0.75 -0.5
+            -3.5 -2.5 -2
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            25 44 36
+            39 -28 _
+        U#1:
+          dtype: S8
+          rows: |
+            -7 -49 -10
+            18 27 58
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            30 47 34
+            39 5 8
+        U#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            29
+            _
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: ColumnMajor
+          rows: |
+            -44 -10
+            8 -47
+        U#1:
+          dtype: S16
+          rows: |
+            51 54 38
+            39 44 -37
+  - name: the second source by columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [3.5 1.5]}
+        U#1:
+          dtype: FP32
+          layout: ColumnMajor
+          rows: |
+            -2 -2.5 3.5
+            3 -1.75 0.5
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        shape: [8, 4]
+        rows: |
+          -0.5 2.5
+          2 -1.75
+      U#1:
+        dtype: FP32
+        rows: |
+          2 -0.5 -3.5
+          -3 1.75 1.5
+  cases:
+  - name: the first source of another type, in S16
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            3.1e-6 0xffe6
+            3.34e-6 2.74e-6
+        U#1:
+          dtype: S16
+          rows: |
+            35 5 14
+            -48 51 -10
+    expect: {fault: TileLegality}
+  - name: the second source of another type, in BF16
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -2.5 -1.75 1.5
+            1.25 -0.75 0.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.9375 -1.75 1.90625
+            2 -2.1875 0xbfe0
+    run: |
+      BSTART.SFU TPARTADD, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
+  - name: the first source with another valid row, in FP32
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: FP32
+          shape: [8, 4]
           rows: |
-            -3 -44 40
-            29 20 _
-  - name: second source partly undefined
+            -0.5 2.5
+            2 -1.75
+            2 -1.75
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in FP32
+    breaks: partial-rows-fit
     given:
       tiles:
         U#1:
-          dtype: S16
+          dtype: FP32
           rows: |
-            -31 50 18
-            -40 -42 _
-- rule: The sources are row-major
-  breaks: source-row-major
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
+            2 -0.5 -3.5
+            -3 1.75 1.5
+            -3 1.75 1.5
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in S32
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1:
-          dtype: S16
-          layout: ColumnMajor
+          dtype: S32
           rows: |
-            -3 -44 40
-            29 20 -23
-  - name: second source column-major
-    given:
-      tiles:
+            -51 -26 -34 -34
+            -18 -38 11 11
         U#1:
-          dtype: S16
-          layout: ColumnMajor
+          dtype: S32
           rows: |
-            -31 50 18
-            -40 -42 -56
-  - name: every source column-major
+            28 -13 2
+            34 -30 19
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in U16
+    breaks: partial-columns-fit
     given:
       tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -3 -44 40
-            29 20 -23
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -31 50 18
-            -40 -42 -56
-- rule: A source has elements, of the bundle's type
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            65533 65492 40
-            29 20 65513
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [34]}
         U#1:
           dtype: U16
           rows: |
-            65505 50 18
-            65496 65494 65480
-  - name: first source empty
-    breaks: source-not-empty
+            56 36 44 44
+            19 38 3 3
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in U8
+    breaks: partial-source-covers
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-  - name: second source empty
-    breaks: source-not-empty
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 9 53 16 28 48}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 48 9 53 16 28}
+        T#1:
+          dtype: U8
+          shape: [32, 4]
+          pad: 1
+          rows: |
+            34 50
+            14 43
+        U#1: {dtype: U8, shape: [32, 4], rows: [53]}
     run: |
       BSTART.SFU TPARTADD, U8
-      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 57 62 69 44 76}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in U8
+    breaks: source-not-empty
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 3.5 0.5 1.5 -1.25}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 2 3.5 0.5 1.5}
+        T#1:
+          dtype: U8
+          rows: |
+            34 50 32
+            14 43 3
+        U#1: {dtype: U8, shape: [32, 4], valid: [1, 0], pad: 1}
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in FP32
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in FP16
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            1.5 -2.5
+            -1.75 3.5
+        U#1:
+          dtype: FP16
+          rows: |
+            3.5 -1.5 -2.5
+            2 -3 -0.75
     run: |
       BSTART.SFU TPARTADD, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in S32
+    breaks: partial-columns-fit
+    given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 5.5 4 2 0.25}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding
+        T#1:
+          dtype: S32
+          rows: |
+            -51 -26 -34
+            -18 -38 11
+        U#1:
+          dtype: S32
+          rows: |
+            28 -13 2
+            34 -30 19
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in U8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            34 50 32
+            14 43 3
+        U#1: {dtype: U8, shape: [32, 4], rows: [53]}
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in S8
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-47 -22 9]}
+        U#1:
+          dtype: S8
+          rows: |
+            -11 -36 52
+            40 -44 21
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in S16
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            52 -26
+            56 46
+        U#1:
+          dtype: S16
+          rows: |
+            35 5 14
+            -48 51 -10
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in BF16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -2.5 -1.75 1.5
+            1.25 -0.75 0.5
+        U#1:
+          dtype: BF16
+          rows: |
+            -1.5 -0.5 1.25
+            2 -3.5 -1.75
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in U32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [49 47 55]}
+        U#1:
+          dtype: U32
+          rows: |
+            48 43 4
+            20 51 26
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in FP32
+    breaks: destination-whole-rows
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: the first destination of half the size, in U32
+    breaks: destination-holds-region
     given:
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 1100
+          shape: [2, 128]
           rows: |
-            42 10 15 37
-            47 42 10 15
-            37 47 42 10
-            15 37 47 42
-            10 15 37 47
-            42 10 15 37
-            47 42 10 15
-            37 47 42 10
-        U#1:
-          dtype: U32
-          pe_mask: 1100
-          rows: |
-            47 42 10 15
-            37 47 42 10
-            15 37 47 42
-            10 15 37 47
-            42 10 15 37
-            47 42 10 15
-            37 47 42 10
-            15 37 47 42
+            24 50 14
+            26 10 58
+        U#1: {dtype: U32, shape: [1, 128], rows: [21 35 27]}
     run: |
       BSTART.SFU TPARTADD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in S8
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            12 10 40
+            -31 -26 -49
+        U#1: {dtype: S8, shape: [32, 4], rows: [13 -11]}
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in U16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            51
+            45
+        U#1:
+          dtype: U16
+          rows: |
+            39 19 8
+            43 49 37
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            12 55 -5
+            10 -36 46
+        U#1: {dtype: S16, shape: [16, 4], rows: [-45 22]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TPARTADD, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -30 -10 -4
+            -36 13 -58
+        U#1:
+          dtype: S16
+          rows: |
+            50 21 23
+            -49 -13 47
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -30 -10 -4
+          -36 13 -58
+      U#1:
+        dtype: S16
+        rows: |
+          50 21 23
+          -49 -13 47
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            20 11 19
+            -85 0 -11
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-56]}
+        U#1: {dtype: S8, rows: [-5]}
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [-61]}
+  - name: one row, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0100, rows: [11 41 19 53 7 15]}
+        U#1: {dtype: U8, shape: [16, 8], pe_mask: 0100, rows: [58 33 47]}
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, pe_mask: 0100, rows: [69 74 66 53 7 15]}
+  - name: past 8 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            -5 -9 32 27 -42 38 -26 -5 -9
+            -21 22 8 47 -24 -31 -20 -21 22
+            33 -44 37 16 -25 -57 14 33 -44
+        U#1:
+          dtype: S8
+          shape: [8, 16]
+          pe_mask: 0010
+          rows: |
+            23 -24 13
+            43 47 39
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            18 -33 45 27 -42 38 -26 -5 -9
+            22 69 47 47 -24 -31 -20 -21 22
+            33 -44 37 16 -25 -57 14 33 -44
+  - name: past 16 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            24 28 40 45 57 33 32
+            25 48 3 50 38 5 59
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            14 4 26 43 50 24 3
+            48 46 2 37 5 17 35
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            38 32 66 88 107 57 35
+            73 94 5 87 43 22 94
+  - name: past 32 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            56 38 19 50 32 34 24
+            3 58 5 39 2 53 31
+        U#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            22 59 42 17 28 38 24
+            15 30 58 35 20 21 31
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            78 97 61 67 60 72 48
+            18 88 63 74 22 74 62
+  - name: past 64 columns, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-10 -22 57 18 16 -29 13]}
+        U#1: {dtype: S8, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-23 -16 11 -49 -2 -3 21]}
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-33 -38 68 -31 14 -32 34]}
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            57 15 38 55 37 24 35
+            4 47 41 21 31 29 23
+        U#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            15 4 13 45 57 8 29
+            37 27 41 12 44 28 10
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            72 19 51 100 94 32 64
+            41 74 82 33 75 57 33
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            11 53
+            -14 -27
+            21 -26
+            -52 -54
+            -2 -22
+        U#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -57 33
+            -47 39
+            7 -30
+            41 29
+            55 34
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -46 86
+            -61 12
+            28 -56
+            -11 -25
+            53 12
+  - name: an odd shape in wide rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -40 21 -43 44 19
+            38 28 35 50 -55
+            -6 27 -37 -48 -46
+        U#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            26 -28
+            -17 -29
+            -44 52
+    run: |
+      BSTART.SFU TPARTADD, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -14 -7 -43 44 19
+            21 -1 35 50 -55
+            -50 79 -37 -48 -46
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            54 20 16 56
+            39 21 43 8
+            37 36 58 23
+            10 42 46 53
+            47 31 4 19
+        U#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            20 50 45 54
+            33 31 57 48
+            3 27 21 23
+            7 44 5 34
+            38 9 47 14
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            74 70 61 110
+            72 52 100 56
+            40 63 79 46
+            17 86 51 87
+            85 40 51 33
+  - name: one element, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, pe_mask: 0100, rows: [48]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [15]}
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, pe_mask: 0100, rows: [63]}
+  - name: one column, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            13
+            18
+            11
+        U#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            15
+            13
+            53
+            23
+            48
+            15
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            28
+            31
+            64
+            23
+            48
+            15
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 16]
+          pe_mask: 1110
+          rows: |
+            -1.5 1.75 3 1.5 -2 -1.5
+            -0.5 1.25 2 1.75 0.5 1.25
+        U#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            -1.75 2 -2 -0.75 -1.25 1.25 -0.5 -1.75 2
+            -3 -0.75 -3 1.75 0.5 1.5 -0.75 -3 -0.75
+            1.25 -1.5 -0.5 2.5 3.5 3 -3.5 1.25 -1.5
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 1110
+          rows: |
+            -3.25 3.75 1 0.75 -3.25 -0.25 -0.5 -1.75 2
+            -3.5 0.5 -1 3.5 1 2.75 -0.75 -3 -0.75
+            1.25 -1.5 -0.5 2.5 3.5 3 -3.5 1.25 -1.5
+  - name: past 32 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 -1.5 2 1.25 0.75 1.75 -3.5
+            2.5 0.5 3 1.25 0.75 -2.5 -3
+        U#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3.5 1.5 -1.75 -3 3.5 -0.75 0.5
+            -1.75 -0.5 -1.5 -3 -0.75 -1.25 2
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.5 0 0.25 -1.75 4.25 1 -3
+            0.75 0 1.5 -1.75 0 -3.75 -1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-50 55 -24 -54 -10 49 -30]}
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-16 -28 -23 -22 34 55 -12]}
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-66 27 -47 -76 24 104 -42]}
+  - name: past 128 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [59 10 31 16 9 46 24]}
+        U#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [13 40 17 59 55 27 28]}
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [72 50 48 75 64 73 52]}
+  - name: past 16 rows, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            27 30
+            20 40
+            21 9
+            44 7
+            24 49
+        U#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            54 12
+            13 45
+            22 10
+            5 20
+            30 7
+    run: |
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            81 42
+            33 85
+            43 19
+            49 27
+            54 56
+  - name: past 128 rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -22
+            36
+            -7
+            23
+            -39
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            28
+            -46
+            23
+            -31
+            29
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            6
+            -10
+            16
+            -8
+            -10
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            -0.5 -0.75 3 -3.5
+            -1.75 -1.5 1.25 -2
+            1.25 1.75 1.5 -2
+            -1.25 2.5 -1.75 3
+            -2.5 3 -3.5 -3.5
+            -0.5 -0.75 3 -3.5
+            -1.75 -1.5 1.25 -2
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            0.75 1.75 -1.5 2.5
+            -3 1.5 -0.5 3
+            0.5 -0.5 1.75 3.5
+            1.25 -2.5 0.75 -3
+            1.75 1.25 -1.25 -2
+            0.75 1.75 -1.5 2.5
+            -3 1.5 -0.5 3
+            0.5 -0.5 1.75 3.5
+    run: |
+      BSTART.SFU TPARTADD, FP32
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -330,101 +1918,1010 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: U32
+          dtype: FP32
           pe_mask: 1100
           rows: |
-            89 52 25 52
-            84 89 52 25
-            52 84 89 52
-            25 52 84 89
-            52 25 52 84
-            89 52 25 52
-            84 89 52 25
-            52 84 89 52
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+            0.25 1 1.5 -1
+            -4.75 0 0.75 1
+            1.75 1.25 3.25 1.5
+            0 0 -1 0
+            -0.75 4.25 -4.75 -5.5
+            0.25 1 1.5 -1
+            -4.75 0 0.75 1
+            0.5 -0.5 1.75 3.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: the largest tiles
+  - name: one row, in S16
     given:
       tiles:
-        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 24 45 37 54 16}
-        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 16 24 45 37 54}
+        T#1: {dtype: S16, rows: [49 41 -24 50 58]}
+        U#1: {dtype: S16, rows: [33 9 42 59 29 47]}
     run: |
-      BSTART.SFU TPARTADD, U32
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [82 50 18 109 87 47]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            -2
+            3
+            -0.5
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            3
+            2.5
+            -1.5
+            -0.5
+            1.75
+            3
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            1
+            5.5
+            -2
+            -0.5
+            1.75
+            3
+  - name: past 16 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -1.25 3.5 -0.5 -0.75 0.75 -1.5 -2
+            3 -1.25 3.5 2.5 1.75 3 2.5
+        U#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -0.75 -2.5 -3 2.5 -2 -1.25 0.5
+            -2 3.5 -1.75 1.25 -0.5 -1.75 -1.5
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -2 1 -3.5 1.75 -1.25 -2.75 -1.5
+            1 2.25 1.75 3.75 1.25 1.25 1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            37 44 25 20 7 11 40
+            55 2 42 29 39 31 9
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            47 37 6 4 44 24 23
+            34 8 12 49 57 56 16
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            84 81 31 24 51 35 63
+            89 10 54 78 96 87 25
+  - name: past 128 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            31 -18 5 -50 13 -27 -44
+            -59 23 -43 6 -21 15 58
+        U#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            56 -44 -21 -20 4 -41 -49
+            17 -28 34 -45 55 59 37
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            87 -62 -16 -70 17 -68 -93
+            -42 -5 -9 -39 34 74 95
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -2.5 1.75
+            -3.5 2.5
+            3 1.25
+            2 -3
+            0.75 0.5
+        U#1:
+          dtype: BF16
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -1.25 -1.75
+            2 1.5
+            -3 2
+            0.75 3.5
+            1.5 -3
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -3.75 0
+            -1.5 4
+            0 3.25
+            2.75 0.5
+            2.25 -2.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            57 12
+            9 11
+            56 18
+            36 35
+            21 52
+        U#1:
+          dtype: U16
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            35 47
+            57 56
+            7 52
+            2 42
+            22 26
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            92 59
+            66 67
+            63 70
+            38 77
+            43 78
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: an odd shape in wide rows, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [2, 32], pe_mask: 1000, rows: [-0.75 -2 -0.5]}
+        U#1:
+          dtype: FP16
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            1.5 -0.75 -1.75 -1.75 -3.5
+            -2 1.25 3 -0.75 -2.5
+            0.5 1.25 -1.5 3 -0.5
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            0.75 -2.75 -2.25 -1.75 -3.5
+            -2 1.25 3 -0.75 -2.5
+            0.5 1.25 -1.5 3 -0.5
+  - name: no padding, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -2 2.5 0.75 -1.25
+            1.75 1.5 -1.25 1.25
+            -3 3.5 -0.5 3
+            2 3.5 1.5 1.75
+            -2.5 -3 -2.5 0.5
+        U#1:
+          dtype: BF16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -1.25 3.5 -0.5 -0.5
+            -3.5 1.75 -3.5 -0.5
+            -2 0.75 -1.5 2
+            -1.75 -1.5 2.5 3
+            1.25 -1.5 -3 -1.75
+    run: |
+      BSTART.SFU TPARTADD, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -3.25 6 0.25 -1.75
+            -1.75 3.25 -4.75 0.75
+            -5 4.25 -2 5
+            0.25 2 4 4.75
+            -1.25 -4.5 -5.5 -1.25
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            25 33 10 2 52 59 28
+            53 5 37 4 15 46 43
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            15 14 45 27 46 56 57
+            25 52 48 33 8 43 13
+    run: |
+      BSTART.SFU TPARTADD, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            40 47 55 29 98 115 85
+            78 57 85 37 23 89 56
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            56
+            22
+            31
+            20
+            37
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            38
+            17
+            23
+            13
+            35
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            94
+            39
+            54
+            33
+            72
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -0.75 1.75 -1.75 3.5 1.25 0.5 3
+            -2 3.5 1.25 -1.5 1.5 -1.25 -2
+            -1.25 0.75 3 -1.75 -3.5 3.5 -3
+            1.5 0.5 1.5 3 2.5 2.5 0.75
+            -2.5 -0.5 -1.75 -2 0.75 -2 -2.5
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2 -2 -0.5 -1.25 1.25 -2.5 -3
+            0.5 -1.5 -1.75 -0.75 -1.75 2.5 3
+            -0.75 -2 -1.75 1.25 -3.5 -3 0.75
+            0.5 -2 3 -3.5 -3.5 -3.5 0.5
+            2.5 1.5 -1.75 1.5 1.25 -0.75 2.5
+    run: |
+      BSTART.SFU TPARTADD, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.75 -0.25 -2.25 2.25 2.5 -2 0
+            -1.5 2 -0.5 -2.25 -0.25 1.25 1
+            -2 -1.25 1.25 -0.5 -7 0.5 -2.25
+            2 -1.5 4.5 -0.5 -1 -1 1.25
+            0 1 -3.5 -0.5 2 -2.75 0
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -2.5 1.75 2.5 3.5 -0.75 -0.5 1.75
+            1.25 -3 2 0.75 -3 -3 3.5
+            0.75 1.75 2.5 1.5 -1.5 1.75 -1.25
+            2.5 2 -0.75 -0.5 -2 -0.5 1.25
+            1.5 2 -1.25 1.5 3 0.5 3.5
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -1.25 -1.5 0.75 0.5 -0.75 3.5 -2
+            -2.5 -1.75 2.5 1.75 -3.5 -1.5 0.5
+            1.25 -3 2.5 3 -3.5 -0.75 1.5
+            1.75 -2.5 0.5 -1.25 -2 0.75 -3.5
+            -3 -3 -2 2 1.25 0.5 1.75
+    run: |
+      BSTART.SFU TPARTADD, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -3.75 0.25 3.25 4 -1.5 3 -0.25
+            -1.25 -4.75 4.5 2.5 -6.5 -4.5 4
+            2 -1.25 5 4.5 -5 1 0.25
+            4.25 -0.5 -0.25 -1.75 -4 0.25 -2.25
+            -1.5 -1 -3.25 3.5 4.25 1 5.25
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            36 48 -27 -21 -25 9 30
+            -41 54 -31 40 38 -26 47
+            -45 -53 -43 11 -56 50 -34
+            8 -4 -5 -28 55 -29 7
+            22 -10 -59 -24 51 16 58
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -59 -52 -54 40 10 -37 -8
+            -51 -11 -27 -42 43 -5 15
+            -22 -49 9 -48 -32 -14 -56
+            -4 -12 28 -25 -57 -50 -23
+            46 20 -47 13 24 34 -53
+    run: |
+      BSTART.SFU TPARTADD, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 40 69 82 91 70}
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  tags: [numeric-profile]
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -23 -4 -81 19 -15 -28 22
+            -92 43 -58 -2 81 -31 62
+            -67 -102 -34 -37 -88 36 -90
+            4 -16 23 -53 -2 -79 -16
+            68 10 -106 -11 75 50 5
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [32 -42 29]}
+        U#1:
+          dtype: S16
+          rows: |
+            -6 24 58
+            52 -5 -41
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-33 41 2]}, U#1: {dtype: S16, rows: [-10 -43 42, 29 -23 -20]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [47 34 -8]}, U#1: {dtype: S16, rows: [2 -13 -48, -32 55 -18]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-8 26 -57]}, U#1: {dtype: S16, rows: [31 4 15, -23 54 -51]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            26 -18 87
+            52 -5 -41
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [-43 -2 44, 29 -23 -20]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [49 21 -56, -32 55 -18]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [23 30 -42, -23 54 -51]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -43 8 -4
+            2 -35 -53
+        U#1: {dtype: S16, shape: [16, 4], rows: [-8]}
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [35 57 31, -14 46 -43]}, U#1: {dtype: S16, shape: [16, 4], rows: [-15]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-41 39 -58, 37 -52 -25]}, U#1: {dtype: S16, shape: [16, 4], rows: [33]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-55 -18 -15, -34 -6 -32]}, U#1: {dtype: S16, shape: [16, 4], rows: [-27]}}}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            20 57 31
+            -14 46 -43
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            7 -28 -21
+            10 54 -50
+        T#2:
+          dtype: S16
+          rows: |
+            34 46 36
+            40 -20 -10
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            41 18 15
+            50 34 -60
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            34 46 36
+            40 -20 -10
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the sources are tiles (0, 0)
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            7 -28 -21
+            10 54 -50
+        U#1:
+          dtype: S16
+          rows: |
+            34 46 36
+            40 -20 -10
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            14 -56 -42
+            20 108 -100
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [25]}
+        U#1: {dtype: S16, rows: [-37]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [28 -47 25 -51]}
+        U#1: {dtype: S16, shape: [16, 4], rows: [32 15]}
+    run: BSTART.SFU TPARTADD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [60 -32 25 -51]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [9 21]}
+        U#1:
+          dtype: S16
+          rows: |
+            23 -50 56
+            10 -30 -15
+    run: BSTART.SFU TPARTADD, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
   given:
     tiles:
-      U#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
-  run: |
-    BSTART.SFU TPARTADD, FP32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: S16, rows: [25]}
+      U#1: {dtype: S16, rows: [-37]}
+  expect: {fault: TileLegality}
   cases:
-  - name: "no flag from -0: 1.5"
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          23 -31 17
+          -36 28 -19
+      U#1: {dtype: S16, shape: [16, 4], rows: [46]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [1.5], pad: snan}
-        U#1: {dtype: FP32, rows: [-0], pad: snan}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            23 -31 17
+            -36 28 -19
+        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [46]}
+  - name: another BSTART
+    breaks: source-type
+    run: |
+      BSTART.SFU TPARTADD, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 1
+            0 0 1
+        U#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            18
+            55
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 42 19
+            58 38 41
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0
+            1
+    run: |
+      BSTART.SFU TPARTADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+  - name: the second source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: no-datr
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            23 -31 17
+            -36 28 -19
+        U#1: {dtype: S16, shape: [16, 4], rows: [46]}
+    run: |
+      BSTART.SFU TPARTADD, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -21 -45 54
+          -13 2 -38
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          -10 44
+          -37 -16
+  cases:
+  - name: the first destination of twice the size
+    run: |
+      BSTART.SFU TPARTADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [1.5]}
-  - name: "no flag from -nan: 0"
+        M#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -31 -1 54
+            -50 -14 -38
+  - name: the first source with more physical columns
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0], pad: snan}
-        U#1: {dtype: FP32, rows: [0xffc00001], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -21 -45 54
+            -13 2 -38
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [nan]}
-  - name: "invalid from -inf: inf"
+        M#1:
+          dtype: S16
+          rows: |
+            -31 -1 54
+            -50 -14 -38
+  - name: the second source with more physical columns
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [inf], pad: snan}
-        U#1: {dtype: FP32, rows: [-inf], pad: snan}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -10 44
+            -37 -16
     expect:
-      flags: invalid overflow
       tiles:
-        M#1: {dtype: FP32, rows: [nan]}
-  - name: "invalid from max: snan"
+        M#1:
+          dtype: S16
+          rows: |
+            -31 -1 54
+            -50 -14 -38
+  - name: the first source with more physical rows
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -21 -45 54
+            -13 2 -38
     expect:
-      flags: invalid overflow
       tiles:
-        M#1: {dtype: FP32, rows: [nan]}
-  - name: "inexact from eps: 1+ulp"
+        M#1:
+          dtype: S16
+          rows: |
+            -31 -1 54
+            -50 -14 -38
+  - name: the second source with more physical rows
     given:
-      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x3f800001], pad: snan}
-        U#1: {dtype: FP32, rows: [0x33800000], pad: snan}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -10 44
+            -37 -16
     expect:
-      flags: underflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0x3f800002]}
-  - name: "overflow and inexact from max: max"
+        M#1:
+          dtype: S16
+          rows: |
+            -31 -1 54
+            -50 -14 -38
+  - name: sources with padding
     given:
-      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            -21 -45 54
+            -13 2 -38
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 1
+          rows: |
+            -10 44
+            -37 -16
     expect:
-      flags: overflow underflow inexact
       tiles:
-        M#1: {dtype: FP32, rows: [inf]}
+        M#1:
+          dtype: S16
+          rows: |
+            -31 -1 54
+            -50 -14 -38

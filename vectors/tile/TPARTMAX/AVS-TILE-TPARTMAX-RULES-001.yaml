@@ -1,19 +1,7 @@
 id: AVS-TILE-TPARTMAX-RULES-001
-summary: "TPARTMAX: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
+summary: "TPARTMAX: crowded core, floats, signed integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -44 -46 -13
-        -35 -55 18
-    U#1:
-      dtype: S16
-      rows: |
-        41 -57 40
-        33 -35 -32
 run: |
   BSTART.SFU TPARTMAX, S16
   C.B.DIMI 3, ->LB0
@@ -22,79 +10,50 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          5 32 -36
+          33 -30 -12
+      U#1: {dtype: S16, shape: [16, 4], rows: [18 -23]}
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -13 37 -23
-            15 58 56
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 18]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            18 32 -36
+            33 -30 -12
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe754f431d0ebc6c1, GLOBAL_PTR: 0xc7b83b402541b919}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -5 -43 54
-            40 46 30
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -53]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            18 32 -36
+            33 -30 -12
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa6ee470195a16bad, ETEMP_ACR0: 0xd8d7ba0b62eb5dc5, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            18 32 -36
+            33 -30 -12
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -108,86 +67,564 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            48 -43 54
-            40 46 30
-- rule: Where only one source is valid its element is copied, and the padding is undefined
+            18 32 -36
+            33 -30 -12
+- rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
   cases:
-  - name: a narrower right
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 -inf 0x7fc00001 -0 0 inf snan
+            1 0x3f800002 0x3f800001 0xffc00001 -1 0x7f7fffff inf 0x7fc00001
+            0 1 3e-45 0xff7fffff 0x7f7fffff inf -inf 0x7fc00001
+            0xbf38695b 0xbf38695a 0xbf386959 0xbf38695f 0xbf386953 0xbf38695b 0xbf38695b 0xbf38691b
+            0xbf3869db 0xbf38695b 0xbf386b5b 0xbf38695b 0xbf38695b 0xbf38795b 0xbf38495b 0xbf38695b
+            0xbf38e95b 0xbf39695b 0xbf38695b*4 0xbf18695b 0xbf78695b
+            0xbfb8695b 0xbe38695b 0xbf38695b 0xbb38695b 0xbf38695b 0xaf38695b 0xbf38695b 0xbf38695b
+            0x3f38695b 0 -0 1e-45 -1e-45 -1 0xbf800001 -inf
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            -0*4 0xbf800001*4
+            0x7fc00001*4 0*4
+            0x3f800001*4 snan*4
+            1e-45*4 inf*4
+            0xbf38695b*5 0xbf38694b 0xbf38697b 0xbf38695b
+            0xbf38695b 0xbf38685b 0xbf38695b 0xbf386d5b 0xbf38615b 0xbf38695b 0xbf38695b 0xbf38295b
+            0xbf38695b 0xbf38695b 0xbf3a695b 0xbf3c695b 0xbf30695b 0xbf28695b 0xbf38695b 0xbf38695b
+            0xbf38695b 0xbf38695b 0xbd38695b 0xbf38695b 0xb738695b 0xbf38695b 0x9f38695b 0xff38695b
+            0xbf38695b -0*4 0xbf800001 0xbf800001 0xbf800001
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0 -0 1e-45 -0 -1 0xbf800001 0xbf800001 0xbf800001
+            1 nan -inf nan 0 0 inf 0
+            0x3f800001 0x3f800002 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan
+            1e-45 1 3e-45 1e-45 inf*4
+            0xbf38695b 0xbf38695a 0xbf386959 0xbf38695b 0xbf386953 0xbf38694b 0xbf38695b 0xbf38691b
+            0xbf38695b 0xbf38685b 0xbf38695b 0xbf38695b 0xbf38615b 0xbf38695b 0xbf38495b 0xbf38295b
+            0xbf38695b*4 0xbf30695b 0xbf28695b 0xbf18695b 0xbf38695b
+            0xbf38695b 0xbe38695b 0xbd38695b 0xbb38695b 0xb738695b 0xaf38695b 0x9f38695b 0xbf38695b
+            0x3f38695b 0 -0 1e-45 -0 -1 0xbf800001 0xbf800001
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 -inf 0x7e01 -0 0 inf snan
+            1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01
+            0 1 1e-7 -65504 65504 inf -inf 0x7e01
+            -0.9053 -0.906 -0.9053 -0.9053 -0.9053 -0.8975 -0.8896 -0.9365
+            -0.9053 -0.9053 -0.6553 -0.9053 -0.2263 0xab3e 0x9b3e -59328
+            0.9053 0 -0 6e-8 -6e-8 -1 -1.001 -inf
+        U#1:
+          dtype: FP16
+          rows: |
+            -0*4 -1.001*4
+            0x7e01*4 0*4
+            1.001*4 snan*4
+            6e-8*4 inf*4
+            -0.9053 -0.9053 -0.9043 -0.9033 -0.9014 -0.9053 -0.9053 -0.9053
+            -0.968 -0.7803 -0.9053 -1.811 -0.9053*4
+            -0.9053 -0*4 -1.001 -1.001 -1.001
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -0 -1 -1.001 -1.001 -1.001
+            1 nan -inf nan 0 0 inf 0
+            1.001 1.002 1.001 1.001 -1 65504 inf nan
+            6e-8 1 1e-7 6e-8 inf*4
+            -0.9053 -0.9053 -0.9043 -0.9033 -0.9014 -0.8975 -0.8896 -0.9053
+            -0.9053 -0.7803 -0.6553 -0.9053 -0.2263 0xab3e 0x9b3e -0.9053
+            0.9053 0 -0 6e-8 -0 -1 -1.001 -1.001
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 -inf 0x7fc1 -0 0 inf snan
+            1 0x3f82 1.01 0xffc1 -1 3.39e38 inf 0x7fc1
+            0 1 2e-40 0xff7f 3.39e38 inf -inf 0x7fc1
+            -0.84 -0.84 -0.832 -0.824 -0.84 -0.84 -0.84 -0.59
+            -1.68 -0.21 -0.84 -0.84 -0.84 0xaf57 0x9f57 -0.84
+            -0.84 0 -0 9e-41 -9e-41 -1 -1.01 -inf
+        U#1:
+          dtype: BF16
+          rows: |
+            -0*4 -1.01*4
+            0x7fc1*4 0*4
+            1.01*4 snan*4
+            9e-41*4 inf*4
+            -0.84 0xbf56 -0.84 -0.84 -0.87 -0.777 -0.965 -0.84
+            -0.84 -0.84 -0.0525 0xbb57 0xb757 -0.84 -0.84 0xff57
+            0.84 -0*4 -1.01 -1.01 -1.01
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -0 -1 -1.01 -1.01 -1.01
+            1 nan -inf nan 0 0 inf 0
+            1.01 0x3f82 1.01 1.01 -1 3.39e38 inf nan
+            9e-41 1 2e-40 9e-41 inf*4
+            -0.84 0xbf56 -0.832 -0.824 -0.84 -0.777 -0.84 -0.59
+            -0.84 -0.21 -0.0525 0xbb57 0xb757 0xaf57 0x9f57 -0.84
+            0.84 0 -0 9e-41 -0 -1 -1.01 -1.01
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536
+            65535 65537 1 -65536 0x7fffffff 0x7ffffffd 0x2cedb3e1 -1
+            0x80000000 0x7fffffff 0 -1 0 -1 1 0x80000000
+            0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
+            0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
+            0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa
+            0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0xd5555555
+            0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5
+            0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555
+            0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555
+            0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0x2aaaaaaa
+            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
+            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
+            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
+            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff -1 0x55555555
+            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x80000001*4 1*4
+            65536*4 0x7ffffffe*4
+            0x80000000*4 0*4
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0xaaaaaaaa
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0xaaaaaaaa 0x80000001*4 1 1 1
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          rows: |
+            0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1 65536
+            65536 65537 65536 65536 0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe
+            0x80000000 0x7fffffff 0 -1 0 0 1 0
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x55555555
+            0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5
+            0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555
+            0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555
+            0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0x2aaaaaaa
+            0x55555556 0x55555555 0x55555558 0x55555555 0x55555560 0x55555555 0x55555580 0x55555555
+            0x55555600 0x55555555 0x55555800 0x55555555 0x55556000 0x55555555 0x55558000 0x55555555
+            0x55560000 0x55555555 0x55580000 0x55555555 0x55600000 0x55555555 0x55800000 0x55555555
+            0x56000000 0x55555555 0x58000000 0x55555555 0x60000000 0x55555555 0x55555555 0x55555555
+            0xaaaaaaaa 0x80000001 0x80000001 0x80000002 0x7fffffff 1 1 1
+  - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
-          pad: 7
+          shape: [16, 8]
           rows: |
-            39 -38 -54
-            -50 26 44
+            -32768 -32767 -32766 32767 -1 0 1 256
+            255 257 1 -256 32767 32765 23996 -1
+            -32768 32767 0 -1 0 -1 1 -32768
+            21844 -21848 21841 -21854 21829 -21878 21781 -21974
+            21589 -22358 20821 -23894 17749 -30038 5461 -10923
+            -21845 21847 -21842 21853 -21830 21877 -21782 21973
+            -21590 22357 -20822 23893 -17750 30037 -5462 10922
+            21846 21843 21848 21839 21856 21823 21888 21759
+            22016 21503 22528 20479 24576 16383 -1 21845
+            -21846 -32768 -32767 -32766 32767 -1 0 1
         U#1:
           dtype: S16
-          shape: [16, 4]
-          pad: 7
+          shape: [16, 8]
           rows: |
-            -9
-            49
+            -32767*4 1*4
+            256*4 32766*4
+            -32768*4 0*4
+            21845 -21846 21845 -21846 21845 -21846 21845 -21846
+            21845 -21846 21845 -21846 21845 -21846 21845 21845
+            -21846 21845 -21846 21845 -21846 21845 -21846 21845
+            -21846 21845 -21846 21845 -21846 21845 -21846 -21846
+            21845*8
+            21845*8
+            -21846 -32767*4 1 1 1
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
     expect:
       tiles:
         M#1:
           dtype: S16
+          shape: [16, 8]
           rows: |
-            39 -38 -54
-            49 26 44
-  - name: a shorter right
+            -32767 -32767 -32766 32767 1 1 1 256
+            256 257 256 256 32767 32766 32766 32766
+            -32768 32767 0 -1 0 0 1 0
+            21845 -21846 21845 -21846 21845 -21846 21845 -21846
+            21845 -21846 21845 -21846 21845 -21846 21845 21845
+            -21845 21847 -21842 21853 -21830 21877 -21782 21973
+            -21590 22357 -20822 23893 -17750 30037 -5462 10922
+            21846 21845 21848 21845 21856 21845 21888 21845
+            22016 21845 22528 21845 24576 21845 21845 21845
+            -21846 -32767 -32767 -32766 32767 1 1 1
+  - name: S8 corners
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
+          dtype: S8
           rows: |
-            14 3
-            32 10
-            -58 24
+            -128 -127 -126 127 -1 0 1 16
+            15 17 1 -16 127 125 -59 -1
+            -128 127 0 -1 0 -1 1 -128
+            84 -88 81 -94 69 -118 21 -43
+            -85 87 -82 93 -70 117 -22 42
+            86 83 88 79 96 63 -1 85
+            -86 -128 -127 -126 127 -1 0 1
         U#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
+          dtype: S8
           rows: |
-            -51 -5
-            58 -49
+            -127*4 1*4
+            16*4 126*4
+            -128*4 0*4
+            85 -86 85 -86 85 -86 85 85
+            -86 85 -86 85 -86 85 -86 -86
+            85*8
+            -86 -127*4 1 1 1
     run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -127 -127 -126 127 1 1 1 16
+            16 17 16 16 127 126 126 126
+            -128 127 0 -1 0 0 1 0
+            85 -86 85 -86 85 -86 85 85
+            -85 87 -82 93 -70 117 -22 42
+            86 85 88 85 96 85 85 85
+            -86 -127 -127 -126 127 1 1 1
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.SFU TPARTMAX, BF16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in BF16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+        U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [1.5]}
+  - name: snan 1.5, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: 1.5 nan, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5], pad: snan}
+        U#1: {dtype: FP16, rows: [0x7e01], pad: snan}
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: 1.5 snan, in BF16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+        U#1: {dtype: BF16, rows: [snan], pad: snan}
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [1.5]}
+  - name: 0 0, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: BF16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+- rule: Where only one source is valid its element is copied, and raises no flag
+  cases:
+  - name: a narrower right, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pad: 1e-44
+          rows: |
+            -2 -1.5 -3.5
+            0.75 1.25 0.5
+        U#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 1e-44
+          rows: |
+            -3.5
+            0.75
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [16, 4]
+          dtype: FP32
           rows: |
-            14 3
-            58 10
-            -58 24
-  - name: a smaller left
+            -2 -1.5 -3.5
+            0.75 1.25 0.5
+  - name: a narrower right, in S8
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [16, 4]
+          dtype: S8
           pad: 7
           rows: |
-            -26 53
-            25 -43
+            53 8 19
+            -45 -39 -30
         U#1:
-          dtype: S16
+          dtype: S8
+          shape: [32, 4]
           pad: 7
           rows: |
-            49 -10 38 -2
-            -41 -15 54 51
-            42 46 29 -44
+            2
+            -56
     run: |
-      BSTART.SFU TPARTMAX, S16
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            53 8 19
+            -45 -39 -30
+  - name: a shorter right, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pad: 4e-7
+          rows: |
+            -0.5 -3.5
+            -1.25 -2.5
+            -0.75 -1.75
+        U#1:
+          dtype: FP16
+          pad: 4e-7
+          rows: |
+            2 -0.5
+            1.75 3.5
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            2 -0.5
+            1.75 3.5
+            -0.75 -1.75
+  - name: a shorter right, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pad: 7
+          rows: |
+            29 16
+            28 21
+            38 31
+        U#1:
+          dtype: U32
+          pad: 7
+          rows: |
+            9 36
+            19 57
+    run: |
+      BSTART.SFU TPARTMAX, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            29 36
+            28 57
+            38 31
+  - name: a smaller left, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 4]
+          pad: 6e-40
+          rows: |
+            1.75 2
+            -0.75 -0.5
+        U#1:
+          dtype: BF16
+          pad: 6e-40
+          rows: |
+            0.75 -1.5 -0.75 1.25
+            -3 -2.5 -1.75 -2
+            -1.75 1.5 -2.5 3.5
+    run: |
+      BSTART.SFU TPARTMAX, BF16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -196,32 +633,170 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: S16
+          dtype: BF16
           rows: |
-            49 53 38 -2
-            25 -15 54 51
-            42 46 29 -44
-  - name: a long overlap
+            1.75 2 -0.75 1.25
+            -0.75 -0.5 -1.75 -2
+            -1.75 1.5 -2.5 3.5
+  - name: a smaller left, in U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            36 12
+            16 18
+        U#1:
+          dtype: U16
+          pad: 7
+          rows: |
+            26 6 37 41
+            56 36 45 48
+            7 17 10 52
     run: |
-      BSTART.SFU TPARTMAX, S16
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [1, 512], rows: [7*270 -3 -3 -3]}
-- rule: A copied element keeps its bits, and raises no flag
-  cases:
+        M#1:
+          dtype: U16
+          rows: |
+            36 12 37 41
+            56 36 45 48
+            7 17 10 52
+  - name: a narrower left, past 32, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], valid: [1, 33], repeat: true, rows: [7 58 51 -10 -55 53 -37], pad: 7}
+        U#1: {dtype: S32, shape: [1, 64], valid: [1, 37], repeat: true, rows: [-21 56 32 -36 39 -25 -29], pad: 7}
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 37, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 64], rows: [7 58 51 -10 39 53 -29 7 58 51 -10 39 53 -29 7 58 51 -10 39 53 -29 7 58 51 -10 39 53 -29 7 58 51 -10 39 -25 -29 -21 56]}
+  - name: a narrower left, past 32, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, valid: [1, 33], repeat: true, rows: [17 40 59 12 5 48 47], pad: 7}
+        U#1: {dtype: U8, valid: [1, 37], repeat: true, rows: [45 33 49 56 50 37 41], pad: 7}
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 37, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [45 40 59 56 50 48 47 45 40 59 56 50 48 47 45 40 59 56 50 48 47 45 40 59 56 50 48 47 45 40 59 56 50 37 41 45 33]}
+  - name: a shorter left, past 16, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            56
+            13
+            29
+            -8
+            -11
+            56
+            13
+            29
+            -8
+            -11
+            56
+            13
+            29
+            -8
+            -11
+            56
+            13
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            -4
+            -23
+            44
+            -35
+            -28
+            -4
+            -23
+            44
+            -35
+            -28
+            -4
+            -23
+            44
+            -35
+            -28
+            -4
+            -23
+            44
+            -35
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            56
+            13
+            44
+            -8
+            -11
+            56
+            13
+            44
+            -8
+            -11
+            56
+            13
+            44
+            -8
+            -11
+            56
+            13
+            44
+            -35
+  - name: a long overlap
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
+        U#1: {dtype: U8, shape: [1, 512], valid: [1, 273], repeat: true, rows: [3]}
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [1, 512], rows: [7*270 3 3 3]}
   - name: a tail of NaNs
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [2]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [2]}
         U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
     run: |
       BSTART.SFU TPARTMAX, FP32
@@ -233,17 +808,18 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
-- rule: The result's shape comes from the dimensions, not from a source
+- rule: The dimensions give the result's shape; one source covers it, and neither exceeds it
   cases:
   - name: three physical shapes
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            -29 39 -23
-            -32 -7 -56
-        U#1: {dtype: S16, rows: [-37 56]}
+            35 -51 33
+            2 24 42
+        U#1: {dtype: S16, rows: [-6 -15]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -257,79 +833,8 @@ cases:
           dtype: S16
           shape: [32, 8]
           rows: |
-            -29 56 -23
-            -32 -7 -56
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [43]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [34]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [34]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-32 -7 -16 43]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -47]}
-    run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-14 -7 -16 43]}
-- rule: One source covers the result, and neither exceeds it
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -29 39 -23
-          -32 -7 -56
-      U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
-  expect: {fault: TileLegality}
-  cases:
+            35 -15 33
+            2 24 42
   - name: an uncovered corner
     breaks: partial-source-covers
     given:
@@ -337,19 +842,12 @@ cases:
         T#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            7 -51
-            -32 14
-        U#1: {dtype: S16, rows: [-20 -42 -19]}
-  - name: an uncovered row
-    breaks: partial-source-covers
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            -5 14
+            16 39
+        U#1: {dtype: S16, rows: [-9 -55 59], pad: 7}
+    expect: {fault: TileLegality}
   - name: a taller left
     breaks: partial-rows-fit
     given:
@@ -357,336 +855,2253 @@ cases:
         T#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            -41
-            -53
-            42
+            28
+            58
+            7
         U#1:
           dtype: S16
+          pad: 7
           rows: |
-            24 -52 -7
-            22 11 44
+            13 -36 -31
+            8 53 -46
+    expect: {fault: TileLegality}
+  - name: a wider left
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [52 44 29 2], pad: 7}
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            36 -32 -21
+            -47 -23 35
+    expect: {fault: TileLegality}
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            36 58 10
-            -57 -30 -13
+            -3 39 22
+            21 10 -59
         U#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            49
-            54
-            -20
-  - name: a wider left
-    breaks: partial-columns-fit
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-54 -8 9 11]}
-        U#1:
-          dtype: S16
-          rows: |
-            58 -31 -12
-            -14 55 33
+            12
+            -44
+            8
+    expect: {fault: TileLegality}
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            12 -27 57
-            -46 -50 -9
-        U#1: {dtype: S16, rows: [-55 59 14 53]}
-  - name: too few physical columns
-    breaks: columns-hold-region
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The destination holds its valid region
-  breaks: destination-holds-region
+            -49 -11 -25
+            4 -15 27
+        U#1: {dtype: S16, rows: [17 -2 -29 -6], pad: 7}
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
   cases:
-  - name: a destination too small
+  - name: the first source unallocated, in S16
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -26
+            2
+  - name: the second source unallocated, in S32
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: S32
           rows: |
-            -29 39 -23
-            -32 -7 -56
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
+            -38 -17 18
+            48 6 58
     run: |
-      BSTART.SFU TPARTMAX, S16
+      BSTART.SFU TPARTMAX, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect: {fault: TileAllocation}
-- rule: The bundle has no B.DATR at all
-  breaks: no-datr
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
   cases:
-  - name: an empty B.DATR
+  - name: the first source partly undefined, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            54 13 11
+            6 52 _
+        U#1: {dtype: U16, shape: [16, 4], rows: [47]}
     run: |
-      BSTART.SFU TPARTMAX, S16
-      B.DATR Zero
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 -0.75 1.75
+            0.5 3.5 1.5
+        U#1: {dtype: FP16, rows: [2.5 -1.5 _]}
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          layout: ColumnMajor
+          rows: |
+            35 58 24
+            5 7 56
+        U#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            54 55
+            14 51
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -23 -39 17
+            48 -28 -3
+        U#1:
+          dtype: S8
+          shape: [32, 4]
+          layout: ColumnMajor
+          rows: |
+            -39 16
+            40 52
+    run: |
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          51 14 38
+          29 7 55
+      U#1:
+        dtype: U16
+        shape: [16, 4]
+        rows: |
+          8 32
+          21 37
+  cases:
+  - name: the first source of another type, in S32
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0xffffffd0 2.2e-44 7.4e-44
+            0xffffffe2 2.8e-44 0xffffffee
+        U#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            6
+            42
+    run: |
+      BSTART.SFU TPARTMAX, S32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -44 -46 -13
-            -35 -55 _
-  - name: second source partly undefined
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            41 -57 40
-            33 -35 _
-- rule: The sources are row-major
-  breaks: source-row-major
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -44 -46 -13
-            -35 -55 18
-  - name: second source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            41 -57 40
-            33 -35 -32
-  - name: every source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -44 -46 -13
-            -35 -55 18
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            41 -57 40
-            33 -35 -32
-- rule: A source has elements, of the bundle's type
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source of U16
+  - name: the second source of another type, in BF16
     breaks: source-type
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: BF16
           rows: |
-            65492 65490 65523
-            65501 65481 18
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
+            -0.5 2.5 1.5
+            -3.5 3 1.25
         U#1:
-          dtype: U16
+          dtype: FP16
           rows: |
-            41 65479 40
-            33 65501 65504
-  - name: first source empty
-    breaks: source-not-empty
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-  - name: second source empty
-    breaks: source-not-empty
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 35 10 59 33 23}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 23 35 10 59 33}
+            -1.8125 2.1875 1.75
+            1.9375 -2.0625 -2
     run: |
-      BSTART.SFU TPARTMAX, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 35 35 59 59 33}
-  - name: many rows and columns
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in U16
+    breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2.5 0.5 -0.75 3.5 -1.75}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 -2.5 0.5 -0.75 3.5}
+        T#1:
+          dtype: U16
+          rows: |
+            51 14 38
+            29 7 55
+            29 7 55
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in U16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            8 32
+            21 37
+            21 37
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in FP16
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 1.25 1.5 1.5
+            -2.5 0.75 -2 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5 0.5 -2
+            1.5 -3 1.25
     run: |
       BSTART.SFU TPARTMAX, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in S8
+    breaks: partial-columns-fit
+    given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 0.5 0.5 3.5 3.5}
-  - name: no padding
+        T#1: {dtype: S8, rows: [-9 -3 -46]}
+        U#1:
+          dtype: S8
+          rows: |
+            -42 -34 38 38
+            -37 31 -40 -40
+    run: |
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in S16
+    breaks: partial-source-covers
     given:
       tiles:
         T#1:
-          dtype: U32
-          pe_mask: 1100
+          dtype: S16
+          shape: [16, 4]
+          pad: 1
           rows: |
-            38 49 23 8
-            13 38 49 23
-            8 13 38 49
-            23 8 13 38
-            49 23 8 13
-            38 49 23 8
-            13 38 49 23
-            8 13 38 49
+            -54 5
+            50 -38
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11]}
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in S16
+    breaks: source-not-empty
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -54 5 -55
+            50 -38 -21
+        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0], pad: 1}
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in U16
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in FP16
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 1.25 1.5
+            -2.5 0.75 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5 0.5 -2
+            1.5 -3 1.25
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in FP32
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2 -1.5 1.75
+            1.25 -3.5 -0.75
+        U#1:
+          dtype: FP32
+          rows: |
+            -3 -0.5 1.75
+            0.75 3.5 -2.5
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in S16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -54 5 -55
+            50 -38 -21
+        U#1: {dtype: S16, shape: [16, 4], rows: [-11]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in U8
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            10 46 29
+            43 39 59
+        U#1:
+          dtype: U8
+          rows: |
+            12 41 51
+            34 40 3
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in S32
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -48 16 53
+            -30 20 -18
+        U#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            6
+            42
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in BF16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.5 2.5 1.5
+            -3.5 3 1.25
+        U#1:
+          dtype: BF16
+          rows: |
+            -0.75 3.5 0.5
+            1.5 -2.5 -2
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in U32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [8, 4], rows: [18 27]}
         U#1:
           dtype: U32
-          pe_mask: 1100
           rows: |
-            13 38 49 23
-            8 13 38 49
-            23 8 13 38
-            49 23 8 13
-            38 49 23 8
-            13 38 49 23
-            8 13 38 49
-            23 8 13 38
+            2 46 19
+            54 58 18
     run: |
       BSTART.SFU TPARTMAX, U32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in U16
+    breaks: destination-whole-rows
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: the first destination of half the size, in BF16
+    breaks: destination-holds-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 128]
+          rows: |
+            0.5 -2 -0.75
+            -2.5 1.75 3
+        U#1:
+          dtype: BF16
+          shape: [2, 128]
+          rows: |
+            1.25
+            0.5
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in S32
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -12 18 25
+            39 21 48
+        U#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            31
+            53
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in FP32
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 2]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -0.75 1.5 -1.75
+            -1.25 0.5 -3.5
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            5 45 -33
+            -21 -43 20
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            10 56
+            14 9
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            37 -26 11
+            38 18 21
+        U#1:
+          dtype: S16
+          rows: |
+            -40 -18 23
+            10 -43 38
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          37 -26 11
+          38 18 21
+      U#1:
+        dtype: S16
+        rows: |
+          -40 -18 23
+          10 -43 38
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            37 -18 23
+            38 18 38
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 0001, rows: [-54]}
+        U#1: {dtype: S16, pe_mask: 0001, rows: [-12]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 0001, rows: [-12]}
+  - name: one row, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2 1.75 0.5 -1.25 -0.75 -3]}
+        U#1: {dtype: FP16, shape: [8, 8], rows: [0.5 2.5]}
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [0.5 2.5 0.5 -1.25 -0.75 -3]}
+  - name: past 8 columns, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [4, 16], pe_mask: 1100, rows: [1.5 -0.75 -3.5 3 -2 0.5 1.25]}
+        U#1:
+          dtype: BF16
+          pe_mask: 1100
+          rows: |
+            0.75 -2.5 -1.5 -2 -1.75 1.25 -1.25 0.75 -2.5
+            0.75 -0.5 2 1.75 0.5 -1.75 -3.5 0.75 -0.5
+            1.5 -2.5 -3.5 0.75 -1.25 -1.5 -3 1.5 -2.5
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U32
+          dtype: BF16
           pe_mask: 1100
           rows: |
-            38 49 49 23
-            13 38 49 49
-            23 13 38 49
-            49 23 13 38
-            49 49 23 13
-            38 49 49 23
-            13 38 49 49
-            23 13 38 49
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+            1.5 -0.75 -1.5 3 -1.75 1.25 1.25 0.75 -2.5
+            0.75 -0.5 2 1.75 0.5 -1.75 -3.5 0.75 -0.5
+            1.5 -2.5 -3.5 0.75 -1.25 -1.5 -3 1.5 -2.5
+  - name: past 16 columns, in U16
     given:
       tiles:
-        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 29 38 53 46 22}
-        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 22 29 38 53 46}
+        T#1:
+          dtype: U16
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            19 27 24 6 56 49 35
+            3 53 41 47 21 36 38
+        U#1:
+          dtype: U16
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            22 33 7 11 53 5 6
+            49 34 18 45 17 13 14
     run: |
-      BSTART.SFU TPARTMAX, U32
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 29 38 53 53 46}
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.SFU TPARTMAX, FP32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+        M#1:
+          dtype: U16
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            22 33 24 11 56 49 35
+            49 53 41 47 21 36 38
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 2 -3.5 -1.75 -0.75 -1.25 1.5
+            -3.5 1.75 -1.25 2.5 -0.5 0.75 -0.5
+        U#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3 -0.75 2 1.75 0.5 -2 -0.5
+            -1.5 0.75 -2.5 -3 1.25 -3.5 -3.5
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 2 2 1.75 0.5 -1.25 1.5
+            -1.5 1.75 -1.25 2.5 1.25 0.75 -0.5
+  - name: past 64 columns, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [48 51 25 32 15 36 11]}
+        U#1: {dtype: U16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [49 14 59 19 16 6 46]}
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [49 51 59 32 16 36 46]}
+  - name: past 128 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            39 -18 -41 5 -23 -9 -50
+            38 10 2 6 31 48 17
+        U#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            8 17 23 18 -11 59 43
+            7 42 -53 28 40 5 -46
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            39 17 23 18 -11 59 43
+            38 42 2 28 40 48 17
+  - name: past 128 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.5 2.5
+            3 -0.75
+            -3 -2
+            -1.25 -1.75
+            -0.5 -2.5
+        U#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            3.5 0.75
+            -1.25 -1.75
+            2.5 -2.5
+            1.5 -0.75
+            2 2
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            3.5 2.5
+            3 -0.75
+            2.5 -2
+            1.5 -0.75
+            2 2
+  - name: an odd shape in wide rows, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [2, 32], pe_mask: 0010, rows: [2]}
+        U#1:
+          dtype: BF16
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            -1.5 3 0.75 -1.5 2.5
+            1.25 -3.5 -1.25 -0.75 -3
+            2 -0.5 -1.75 0.5 2
+    run: |
+      BSTART.SFU TPARTMAX, BF16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            2 3 0.75 -1.5 2.5
+            1.25 -3.5 -1.25 -0.75 -3
+            2 -0.5 -1.75 0.5 2
+  - name: no padding, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            2.5 0.5 1.25 -1.5
+            1.5 -0.75 3.5 -3.5
+            -2 0.5 0.75 1.75
+            -0.75 -2.5 3 2
+            0.5 -2 1.75 1.75
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -1.25 3.5 -2.5 -1.75
+            -3 -1.5 -3 1.75
+            0.5 -2 1.75 -1.25
+            1.5 -0.5 -0.75 0.75
+            -2 -0.75 1.5 -2.5
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            2.5 3.5 1.25 -1.5
+            1.5 -0.75 3.5 1.75
+            0.5 0.5 1.75 1.75
+            1.5 -0.5 3 2
+            0.5 -0.75 1.75 1.75
+  - name: one element, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, pe_mask: 0100, rows: [19]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [44]}
+    run: |
+      BSTART.SFU TPARTMAX, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, pe_mask: 0100, rows: [44]}
+  - name: one column, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            -38
+            41
+        U#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            25
+            22
+            -50
+            -21
+            -45
+            25
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            25
+            41
+            -50
+            -21
+            -45
+            25
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          rows: |
+            -0.75 1.5 -0.5 -1.25 -2 1.25 3 -0.75 1.5
+            -1.5 -3.5 1.75 -0.5 -1.5 0.75 -1.75 -1.5 -3.5
+            -1.25 0.5 -2 -3 -3.5 -3 -2.5 -1.25 0.5
+        U#1: {dtype: FP32, shape: [2, 16], rows: [2.5 0.5 -1.5 1.5]}
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 16]
+          rows: |
+            2.5 1.5 -0.5 1.5 -2 1.25 3 -0.75 1.5
+            -1.5 -3.5 1.75 -0.5 -1.5 0.75 -1.75 -1.5 -3.5
+            -1.25 0.5 -2 -3 -3.5 -3 -2.5 -1.25 0.5
+  - name: past 32 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 -1.5 -0.5 -1.5 -3.5 1.75 2.5
+            0.75 1.25 -1.25 2 2.5 -3 0.5
+        U#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 -3.5 1.75 -1.25 1.5 -0.75 1.75
+            3 0.75 2 -3 -1.25 -1.5 -3.5
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 -1.5 1.75 -1.25 1.5 1.75 2.5
+            3 1.25 2 2 2.5 -1.5 0.5
+  - name: past 64 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [5 32 9 15 14 40 31]}
+        U#1: {dtype: U32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [24 8 11 20 51 48 34]}
+    run: |
+      BSTART.SFU TPARTMAX, U32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [24 32 11 20 51 48 34]}
+  - name: past 128 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [-47 -56 19 49 -52 53 42]}
+        U#1: {dtype: S32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [-36 43 -23 16 -3 8 28]}
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [-36 43 19 49 -3 53 42]}
+  - name: past 16 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0.5 -2
+            -1.75 3
+            1.5 -2.5
+            -1.25 -3.5
+            -2.5 -1.5
+        U#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            1.25 -2
+            1.75 3.5
+            -3 -1.5
+            -1.75 -0.5
+            -3 -2
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            1.25 -2
+            1.75 3.5
+            1.5 -1.5
+            -1.25 -0.5
+            -2.5 -1.5
+  - name: past 128 rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -46
+            -49
+            -14
+            -16
+            -41
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            46
+            7
+            56
+            40
+            41
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            46
+            7
+            56
+            40
+            41
+  - name: no padding, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            2 54 16 35
+            5 51 25 11
+            18 23 52 53
+            30 8 19 12
+            45 3 13 7
+            2 54 16 35
+            5 51 25 11
+            18 23 52 53
+        U#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            13 16 58 22
+            47 31 27 41
+            55 20 56 4
+            50 46 6 26
+            44 36 40 18
+            13 16 58 22
+            47 31 27 41
+            55 20 56 4
+    run: |
+      BSTART.SFU TPARTMAX, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            13 54 58 35
+            47 51 27 41
+            55 23 56 53
+            50 46 19 26
+            45 36 40 18
+            13 54 58 35
+            47 51 27 41
+            55 23 56 53
+  - name: one row, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0100, rows: [53 34 22 20 40 28]}
+        U#1: {dtype: U8, pe_mask: 0100, rows: [8 9 14 55 20 25]}
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, pe_mask: 0100, rows: [53 34 22 55 40 28]}
+  - name: one column, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            19
+            56
+            5
+            -44
+            58
+            19
+        U#1:
+          dtype: S8
+          rows: |
+            -56
+            17
+    run: |
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            19
+            56
+            5
+            -44
+            58
+            19
+  - name: past 16 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -55 -10 38 28 -40 -29 -48
+            -54 -33 -14 52 18 -5 47
+        U#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -45 -52 -11 31 48 -22 -35
+            39 -3 55 -14 58 -5 -44
+    run: |
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -45 -10 38 31 48 -22 -35
+            39 -3 55 52 58 -5 47
+  - name: past 32 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            13 47 17 27 36 37 28
+            31 41 3 20 45 6 29
+        U#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            36 8 59 54 39 38 41
+            4 58 14 42 52 13 43
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            36 47 59 54 39 38 41
+            31 58 14 42 52 13 43
+  - name: past 128 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            30 29 -3 -42 49 -50 26
+            -57 -17 -22 52 -15 -34 5
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            43 -33 -57 17 45 -26 -38
+            -4 -48 30 55 39 -25 -58
+    run: |
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            43 29 -3 17 49 -26 26
+            -4 -17 30 55 39 -25 5
+  - name: past 16 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            18 25
+            31 5
+            56 35
+            44 17
+            45 40
+        U#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            16 15
+            18 54
+            28 48
+            23 38
+            31 59
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            18 25
+            31 54
+            56 48
+            44 38
+            45 59
+  - name: past 128 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            24 47
+            29 52
+            50 42
+            6 34
+            38 33
+        U#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            13 4
+            52 8
+            29 49
+            21 6
+            12 16
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            24 47
+            52 52
+            50 49
+            21 34
+            38 33
+  - name: an odd shape in wide rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            54 47 -37 -56 -5
+            42 2 -21 17 10
+            38 13 55 -58 19
+        U#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            -50 -55 40 -31 -12
+            29 5 -27 -28 -35
+    run: |
+      BSTART.SFU TPARTMAX, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            54 47 40 -31 -5
+            42 5 -21 17 10
+            38 13 55 -58 19
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            50 44 54 19
+            52 51 22 59
+            17 40 46 34
+            11 43 12 55
+            24 58 38 21
+        U#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            55 53 58 56
+            9 28 22 52
+            20 37 35 44
+            32 21 57 45
+            31 38 49 46
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            55 53 58 56
+            52 51 22 59
+            20 40 46 44
+            32 43 57 55
+            31 58 49 46
+- rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
-  - name: "no flag from tiny: 1"
+  - name: a long row, in U8
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [1], pad: snan}
-        U#1: {dtype: FP32, rows: [1e-45], pad: snan}
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            50 51 59 4 17 46 35
+            53 18 29 13 7 55 47
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            42 59 19 43 41 58 34
+            49 53 56 32 29 57 24
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [1]}
-  - name: "no flag from nan: nan"
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            50 59 59 43 41 58 35
+            53 53 56 32 29 57 47
+  - name: a long column, in U16
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
-        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            56
+            17
+            2
+            41
+            35
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            57
+            42
+            36
+            7
+            6
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [nan]}
-  - name: "invalid from -(1+ulp): -snan"
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            57
+            42
+            36
+            41
+            35
+  - name: a ragged block, in FP16
     given:
-      flags: inexact
       tiles:
-        T#1: {dtype: FP32, rows: [0xff800001], pad: snan}
-        U#1: {dtype: FP32, rows: [0xbf800001], pad: snan}
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -0.5 0.5 1.25 -2.5 1.5 -1.75 -2
+            -3 1.25 -2 1.25 3.5 -0.75 0.75
+            3 -3.5 3.5 -2.5 1.5 -1.25 -3
+            2 1.5 2.5 -2.5 0.75 -2 -3.5
+            3 -0.75 -0.5 -1.75 -0.5 -1.75 -1.5
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.5 3.5 1.5 -1.75 0.75 2 -1.5
+            2.5 0.5 3.5 0.75 -2 -0.5 1.5
+            3.5 2.5 -2.5 1.25 -0.75 -0.75 -3
+            3 -1.75 -3.5 1.25 3 -1.75 1.5
+            1.25 3 0.5 -2 1.25 1.75 -2
+    run: |
+      BSTART.SFU TPARTMAX, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
     expect:
-      flags: invalid inexact
       tiles:
-        M#1: {dtype: FP32, rows: [0xbf800001]}
-  - name: "invalid from snan: inf"
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -0.5 3.5 1.5 -1.75 1.5 2 -1.5
+            2.5 1.25 3.5 1.25 3.5 -0.5 1.5
+            3.5 2.5 3.5 1.25 1.5 -0.75 -3
+            3 1.5 2.5 1.25 3 -1.75 1.5
+            3 3 0.5 -1.75 1.25 1.75 -1.5
+  - name: a whole block, in FP32
     given:
-      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [inf], pad: snan}
-        U#1: {dtype: FP32, rows: [snan], pad: snan}
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            3 -2.5 -1.75 1.5 -2 1.25 0.5
+            -2 3.5 -2.5 -3 -1.25 -0.5 1.5
+            -2.5 -0.75 -3.5 3 2 -1.75 1.5
+            1.25 -0.75 -1.75 3 -2 -0.75 2.5
+            1.5 -0.5 0.5 1.75 3.5 -3.5 1.25
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            2 -0.75 1.75 3.5 -0.5 0.75 3
+            -3.5 -1.25 -1.5 -1.75 -0.75 0.75 -2.5
+            1.5 -2.5 0.5 -2.5 2 1.25 2
+            -1.75 -3.5 3.5 -0.5 -0.5 -1.25 -2
+            -1.5 -1.25 -3 1.75 1.5 3 -3
+    run: |
+      BSTART.SFU TPARTMAX, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
     expect:
-      flags: invalid underflow
       tiles:
-        M#1: {dtype: FP32, rows: [inf]}
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            3 -0.75 1.75 3.5 -0.5 1.25 3
+            -2 3.5 -1.5 -1.75 -0.75 0.75 1.5
+            1.5 -0.75 0.5 3 2 1.25 2
+            1.25 -0.75 3.5 3 -0.5 -0.75 2.5
+            1.5 -0.5 0.5 1.75 3.5 3 1.25
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -38 23 -27 25 -45 -40 53
+            -46 9 22 7 -33 26 -51
+            34 -24 13 19 39 -12 -6
+            55 14 2 -52 54 21 -47
+            -28 -3 43 -5 4 -37 50
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            48 -28 13 33 7 -40 12
+            49 -14 -20 9 -34 55 31
+            -38 -51 52 -5 -6 -27 15
+            -25 59 -11 24 -56 47 50
+            21 53 -45 -44 -39 -23 36
+    run: |
+      BSTART.SFU TPARTMAX, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            48 23 13 33 7 -40 53
+            49 9 22 9 -33 55 31
+            34 -24 52 19 39 -12 15
+            55 59 2 24 54 47 50
+            21 53 43 -5 4 -23 50
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            2 9 18
+            27 -37 29
+        U#1:
+          dtype: S16
+          rows: |
+            16 33 -37
+            54 -22 -32
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [46 -2 53, 15 16 11]}, U#1: {dtype: S16, rows: [-3 -45 -5, -2 25 44]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [52 11 -3, -43 -23 -37]}, U#1: {dtype: S16, rows: [16 46 51, -59 24 32]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [30 -42 -39, 43 28 20]}, U#1: {dtype: S16, rows: [9 6 29, 43 26 -10]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            16 33 18
+            54 -22 29
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [46 -2 53, 15 25 44]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [52 46 51, -43 24 32]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [30 6 29, 43 28 20]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -18
+            -52
+        U#1:
+          dtype: S16
+          rows: |
+            -36 27 -35
+            24 -41 -54
+      pes:
+        1: {tiles: {T#1: {dtype: S16, shape: [16, 4], rows: [-57, -38]}, U#1: {dtype: S16, rows: [-55 -24 -53, 36 20 35]}}}
+        2: {tiles: {T#1: {dtype: S16, shape: [16, 4], rows: [-7, -53]}, U#1: {dtype: S16, rows: [-25 52 11, -35 59 -47]}}}
+        3: {tiles: {T#1: {dtype: S16, shape: [16, 4], rows: [-10, 38]}, U#1: {dtype: S16, rows: [29 -31 45, -26 53 9]}}}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -55 -24 -53
+            36 20 35
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            36 11 -5
+            -34 -33 41
+        T#2:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -17 15
+            -44 -43
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            36 15 -5
+            -34 -33 41
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -17 15
+            -44 -43
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the sources are tiles (0, 0)
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            36 11 -5
+            -34 -33 41
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -17 15
+            -44 -43
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            36 11 -5
+            -34 -33 41
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [34]}
+        U#1: {dtype: S16, rows: [-56]}
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [4 -21 -22]}
+        U#1: {dtype: S16, rows: [-13 -51 -30 -59]}
+    run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [4 -21 -22 -59]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -24 -22 39
+            27 5 52
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -28
+            9
+    run: BSTART.SFU TPARTMAX, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [34]}
+      U#1: {dtype: S16, rows: [-56]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [51 -40]}
+      U#1:
+        dtype: S16
+        rows: |
+          5 -36 -20
+          -13 -14 -38
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [51 -40]}
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            5 -36 -20
+            -13 -14 -38
+  - name: another BSTART
+    breaks: source-type
+    run: |
+      BSTART.SFU TPARTMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 0
+            1 0 0
+        U#1:
+          dtype: U8
+          rows: |
+            26 49 2
+            42 31 8
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            58 54 30
+            33 46 40
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 1 0
+            0 1 0
+    run: |
+      BSTART.SFU TPARTMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+  - name: the second source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: no-datr
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [51 -40]}
+        U#1:
+          dtype: S16
+          rows: |
+            5 -36 -20
+            -13 -14 -38
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          -31 23
+          -49 -42
+      U#1:
+        dtype: S16
+        rows: |
+          -41 38 -21
+          5 56 52
+  cases:
+  - name: the first destination of twice the size
+    run: |
+      BSTART.SFU TPARTMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -31 38 -21
+            5 56 52
+  - name: the first source with more physical columns
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -31 23
+            -49 -42
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -31 38 -21
+            5 56 52
+  - name: the second source with more physical columns
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -41 38 -21
+            5 56 52
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -31 38 -21
+            5 56 52
+  - name: the first source with more physical rows
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -31 23
+            -49 -42
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -31 38 -21
+            5 56 52
+  - name: the second source with more physical rows
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -41 38 -21
+            5 56 52
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -31 38 -21
+            5 56 52
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 1
+          rows: |
+            -31 23
+            -49 -42
+        U#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            -41 38 -21
+            5 56 52
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -31 38 -21
+            5 56 52

@@ -1,19 +1,7 @@
 id: AVS-TILE-TPARTMIN-RULES-001
-summary: "TPARTMIN: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
+summary: "TPARTMIN: crowded core, floats, unsigned integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMIN
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -8 -24 -23
-        -45 13 -31
-    U#1:
-      dtype: S16
-      rows: |
-        -33 -50 -26
-        -25 30 -34
 run: |
   BSTART.SFU TPARTMIN, S16
   C.B.DIMI 3, ->LB0
@@ -22,79 +10,55 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          47
+          19
+      U#1:
+        dtype: S16
+        rows: |
+          11 53 32
+          36 -55 31
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -7 -46 32
-            52 -48 -33
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -20]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            11 53 32
+            19 -55 31
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x420a11b61d84a802, GLOBAL_PTR: 0x961633c8a79d1478}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -57 -31 -4
-            19 33 13
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -52]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            11 53 32
+            19 -55 31
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5816c584711cb570, ETEMP_ACR0: 0x9276d99aa515b48c, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            11 53 32
+            19 -55 31
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -108,86 +72,564 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -57 -52 -4
-            19 33 13
-- rule: Where only one source is valid its element is copied, and the padding is undefined
+            11 53 32
+            19 -55 31
+- rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
   cases:
-  - name: a narrower right
+  - name: FP32 corners
     given:
       tiles:
         T#1:
-          dtype: S16
-          pad: 7
+          dtype: FP32
+          shape: [16, 8]
           rows: |
-            57 58 -12
-            -27 -2 -15
+            0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001
+            1 0xffc00001 -inf 0x7fc00001 -0 0 inf snan
+            1 0x3f800002 0x3f800001 0xffc00001 -1 0x7f7fffff inf 0x7fc00001
+            0 1 3e-45 0xff7fffff 0x7f7fffff inf -inf 0x7fc00001
+            0xbf1eb916 0xbf1eb916 0xbf1eb914 0xbf1eb912 0xbf1eb916 0xbf1eb906 0xbf1eb936 0xbf1eb956
+            0xbf1eb916 0xbf1eb916 0xbf1ebb16 0xbf1eb916 0xbf1eb116 0xbf1eb916 0xbf1e9916 0xbf1ef916
+            0xbf1e3916 0xbf1fb916 0xbf1eb916 0xbf1ab916 0xbf1eb916 0xbf1eb916 0xbf3eb916 0xbf1eb916
+            0xbf9eb916 0xbe1eb916 0xbf1eb916 0xbb1eb916 0xb71eb916 0xaf1eb916 0xbf1eb916 0xbf1eb916
+            0x3f1eb916 0 -0 1e-45 -1e-45 -1 0xbf800001 -inf
         U#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
+          dtype: FP32
+          shape: [16, 8]
           rows: |
-            23
-            -55
+            -0*4 0xbf800001*4
+            0x7fc00001*4 0*4
+            0x3f800001*4 snan*4
+            1e-45*4 inf*4
+            0xbf1eb916 0xbf1eb917 0xbf1eb916 0xbf1eb916 0xbf1eb91e 0xbf1eb916 0xbf1eb916 0xbf1eb916
+            0xbf1eb996 0xbf1eb816 0xbf1eb916 0xbf1ebd16 0xbf1eb916 0xbf1ea916 0xbf1eb916 0xbf1eb916
+            0xbf1eb916 0xbf1eb916 0xbf1cb916 0xbf1eb916 0xbf16b916 0xbf0eb916 0xbf1eb916 0xbf5eb916
+            0xbf1eb916 0xbf1eb916 0xbd1eb916 0xbf1eb916 0xbf1eb916 0xbf1eb916 0x9f1eb916 0xff1eb916
+            0xbf1eb916 -0*4 0xbf800001 0xbf800001 0xbf800001
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            -0 -0 -0 -1e-45 0xbf800001 0xbf800001 -inf 0xbf800001
+            1 nan -inf nan -0 0 0 0
+            1 0x3f800001 0x3f800001 0x3f800001 -1 0x7f7fffff inf nan
+            0 1e-45 1e-45 0xff7fffff 0x7f7fffff inf -inf inf
+            0xbf1eb916 0xbf1eb917 0xbf1eb916 0xbf1eb916 0xbf1eb91e 0xbf1eb916 0xbf1eb936 0xbf1eb956
+            0xbf1eb996 0xbf1eb916 0xbf1ebb16 0xbf1ebd16 0xbf1eb916 0xbf1eb916 0xbf1eb916 0xbf1ef916
+            0xbf1eb916 0xbf1fb916 0xbf1eb916*4 0xbf3eb916 0xbf5eb916
+            0xbf9eb916 0xbf1eb916*6 0xff1eb916
+            0xbf1eb916 -0 -0 -0 -1e-45 0xbf800001 0xbf800001 -inf
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01
+            1 0xfe01 -inf 0x7e01 -0 0 inf snan
+            1 1.002 1.001 0xfe01 -1 65504 inf 0x7e01
+            0 1 1e-7 -65504 65504 inf -inf 0x7e01
+            -0.654 -0.654 -0.653 -0.654 -0.65 -0.654 -0.654 -0.654
+            -0.7163 -0.654 -0.904 -1.308 -0.1635 -0.654 -0.654 -0.654
+            -0.654 0 -0 6e-8 -6e-8 -1 -1.001 -inf
+        U#1:
+          dtype: FP16
+          rows: |
+            -0*4 -1.001*4
+            0x7e01*4 0*4
+            1.001*4 snan*4
+            6e-8*4 inf*4
+            -0.654 -0.6533 -0.654 -0.656 -0.654 -0.646 -0.638 -0.685
+            -0.654 -0.529 -0.654 -0.654 -0.654 0xa93b 0x993b -42848
+            0.654 -0*4 -1.001 -1.001 -1.001
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -0 -0 -0 -6e-8 -1.001 -1.001 -inf -1.001
+            1 nan -inf nan -0 0 0 0
+            1 1.001 1.001 1.001 -1 65504 inf nan
+            0 6e-8 6e-8 -65504 65504 inf -inf inf
+            -0.654 -0.654 -0.654 -0.656 -0.654 -0.654 -0.654 -0.685
+            -0.7163 -0.654 -0.904 -1.308 -0.654 -0.654 -0.654 -42848
+            -0.654 -0 -0 -0 -6e-8 -1.001 -1.001 -inf
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81
+            1 0xffc1 -inf 0x7fc1 -0 0 inf snan
+            1 0x3f82 1.01 0xffc1 -1 3.39e38 inf 0x7fc1
+            0 1 2e-40 0xff7f 3.39e38 inf -inf 0x7fc1
+            0x3f6e 0x3f6e 0x3f6e 0x3f6a 0x3f66 0x3f6e 0x3f6e 0x3f6e
+            0x3f6e 0.232 0.058 0x3f6e 0x3f6e 0x2f6e 0x3f6e 3.16e38
+            0x3f6e 0 -0 9e-41 -9e-41 -1 -1.01 -inf
+        U#1:
+          dtype: BF16
+          rows: |
+            -0*4 -1.01*4
+            0x7fc1*4 0*4
+            1.01*4 snan*4
+            9e-41*4 inf*4
+            0x3f6e 0.934 0x3f6c 0x3f6e 0x3f6e 0x3f7e 0x3f4e 0x3f2e
+            0x3fee 0x3f6e 0x3f6e 0.00363 1.42e-5 0x3f6e 0x1f6e 0x3f6e
+            0xbf6e -0*4 -1.01 -1.01 -1.01
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            -0 -0 -0 -9e-41 -1.01 -1.01 -inf -1.01
+            1 nan -inf nan -0 0 0 0
+            1 1.01 1.01 1.01 -1 3.39e38 inf nan
+            0 9e-41 9e-41 0xff7f 3.39e38 inf -inf inf
+            0x3f6e 0x3f6e 0x3f6c 0x3f6a 0x3f66 0x3f6e 0x3f4e 0x3f2e
+            0x3f6e 0.232 0.058 0.00363 1.42e-5 0x2f6e 0x1f6e 0x3f6e
+            0xbf6e -0 -0 -0 -9e-41 -1.01 -1.01 -inf
+  - name: U32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536
+            65535 65537 1 0xffff0000 0x7fffffff 0x7ffffffd 0x198fa1b3 0xffffffff
+            0x80000000 0x7fffffff 0 0xffffffff 0 0xffffffff 1 0x80000000
+            0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
+            0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
+            0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa
+            0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0x2aaaaaaa
+            0xaaaaaaab 0x55555557 0xaaaaaaae 0x5555555d 0xaaaaaaba 0x55555575 0xaaaaaaea 0x555555d5
+            0xaaaaabaa 0x55555755 0xaaaaaeaa 0x55555d55 0xaaaabaaa 0x55557555 0xaaaaeaaa 0x5555d555
+            0xaaabaaaa 0x55575555 0xaaaeaaaa 0x555d5555 0xaabaaaaa 0x55755555 0xaaeaaaaa 0x55d55555
+            0xabaaaaaa 0x57555555 0xaeaaaaaa 0x5d555555 0xbaaaaaaa 0x75555555 0xeaaaaaaa 0xd5555555
+            0x55555556 0x55555553 0x55555558 0x5555554f 0x55555560 0x5555553f 0x55555580 0x555554ff
+            0x55555600 0x555553ff 0x55555800 0x55554fff 0x55556000 0x55553fff 0x55558000 0x5554ffff
+            0x55560000 0x5553ffff 0x55580000 0x554fffff 0x55600000 0x553fffff 0x55800000 0x54ffffff
+            0x56000000 0x53ffffff 0x58000000 0x4fffffff 0x60000000 0x3fffffff 0x80000000 0x55555555
+            0xaaaaaaaa 0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          rows: |
+            0x80000001*4 1*4
+            65536*4 0x7ffffffe*4
+            0x80000000*4 0*4
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0x55555555*8
+            0xaaaaaaaa 0x80000001*4 1 1 1
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
+          dtype: U32
+          shape: [16, 8]
           rows: |
-            23 58 -12
-            -55 -2 -15
-  - name: a shorter right
+            0x80000000 0x80000001 0x80000001 0x7fffffff 1 0 1 1
+            65535 65536 1 65536 0x7ffffffe 0x7ffffffd 0x198fa1b3 0x7ffffffe
+            0x80000000 0x7fffffff 0 0x80000000 0*4
+            0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a
+            0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa
+            0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa
+            0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0x2aaaaaaa
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555
+            0x55555555 0x55555553 0x55555555 0x5555554f 0x55555555 0x5555553f 0x55555555 0x555554ff
+            0x55555555 0x555553ff 0x55555555 0x55554fff 0x55555555 0x55553fff 0x55555555 0x5554ffff
+            0x55555555 0x5553ffff 0x55555555 0x554fffff 0x55555555 0x553fffff 0x55555555 0x54ffffff
+            0x55555555 0x53ffffff 0x55555555 0x4fffffff 0x55555555 0x3fffffff 0x55555555 0x55555555
+            0xaaaaaaaa 0x80000000 0x80000001 0x80000001 0x7fffffff 1 0 1
+  - name: U16 corners
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
+          dtype: U16
+          shape: [16, 8]
           rows: |
-            -19 33
-            -14 -9
-            29 -35
+            32768 32769 32770 32767 65535 0 1 256
+            255 257 1 65280 32767 32765 46531 65535
+            32768 32767 0 65535 0 65535 1 32768
+            21844 43688 21841 43682 21829 43658 21781 43562
+            21589 43178 20821 41642 17749 35498 5461 10922
+            43691 21847 43694 21853 43706 21877 43754 21973
+            43946 22357 44714 23893 47786 30037 60074 54613
+            21846 21843 21848 21839 21856 21823 21888 21759
+            22016 21503 22528 20479 24576 16383 32768 21845
+            43690 32768 32769 32770 32767 65535 0 1
         U#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
+          dtype: U16
+          shape: [16, 8]
           rows: |
-            -42 24
-            43 22
+            32769*4 1*4
+            256*4 32766*4
+            32768*4 0*4
+            21845 43690 21845 43690 21845 43690 21845 43690
+            21845 43690 21845 43690 21845 43690 21845 43690
+            43690 21845 43690 21845 43690 21845 43690 21845
+            43690 21845 43690 21845 43690 21845 43690 21845
+            21845*8
+            21845*8
+            43690 32769*4 1 1 1
     run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            32768 32769 32769 32767 1 0 1 1
+            255 256 1 256 32766 32765 32766 32766
+            32768 32767 0 32768 0*4
+            21844 43688 21841 43682 21829 43658 21781 43562
+            21589 43178 20821 41642 17749 35498 5461 10922
+            43690 21845 43690 21845 43690 21845 43690 21845
+            43690 21845 43690 21845 43690 21845 43690 21845
+            21845 21843 21845 21839 21845 21823 21845 21759
+            21845 21503 21845 20479 21845 16383 21845 21845
+            43690 32768 32769 32769 32767 1 0 1
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            128 129 130 127 255 0 1 16
+            15 17 1 240 127 125 79 255
+            128 127 0 255 0 255 1 128
+            84 168 81 162 69 138 21 42
+            171 87 174 93 186 117 234 213
+            86 83 88 79 96 63 128 85
+            170 128 129 130 127 255 0 1
+        U#1:
+          dtype: U8
+          rows: |
+            129*4 1*4
+            16*4 126*4
+            128*4 0*4
+            85 170 85 170 85 170 85 170
+            170 85 170 85 170 85 170 85
+            85*8
+            170 129*4 1 1 1
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            128 129 129 127 1 0 1 1
+            15 16 1 16 126 125 79 126
+            128 127 0 128 0*4
+            84 168 81 162 69 138 21 42
+            170 85 170 85 170 85 170 85
+            85 83 85 79 85 63 85 85
+            170 128 129 129 127 1 0 1
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  run: |
+    BSTART.SFU TPARTMIN, FP16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in FP16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP16, rows: [0x7e01], pad: snan}
+        U#1: {dtype: FP16, rows: [1.5], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: snan 1.5, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: FP32, rows: [1.5]}
+  - name: 1.5 nan, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+        U#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [1.5]}
+  - name: 1.5 snan, in FP16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5], pad: snan}
+        U#1: {dtype: FP16, rows: [snan], pad: snan}
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5]}
+  - name: 0 0, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+- rule: Where only one source is valid its element is copied, and raises no flag
+  cases:
+  - name: a narrower right, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pad: 1e-44
+          rows: |
+            0.75 -3 -0.5
+            -1.75 -3.5 2.5
+        U#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 1e-44
+          rows: |
+            -1.25
+            0.5
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [16, 4]
+          dtype: FP32
           rows: |
-            -42 24
-            -14 -9
-            29 -35
-  - name: a smaller left
+            -1.25 -3 -0.5
+            -1.75 -3.5 2.5
+  - name: a narrower right, in S8
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [16, 4]
+          dtype: S8
           pad: 7
           rows: |
-            14 -59
-            -4 27
+            46 37 -30
+            11 -17 -27
         U#1:
-          dtype: S16
+          dtype: S8
+          shape: [32, 4]
           pad: 7
           rows: |
-            -43 -12 -16 -29
-            -21 45 56 -2
-            -28 -7 -41 -44
+            -39
+            13
     run: |
-      BSTART.SFU TPARTMIN, S16
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -39 37 -30
+            11 -17 -27
+  - name: a shorter right, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pad: 4e-7
+          rows: |
+            0.75 -1.5
+            1.25 3
+            3.5 -0.5
+        U#1:
+          dtype: FP16
+          pad: 4e-7
+          rows: |
+            -1.75 -1.25
+            1.5 3.5
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            -1.75 -1.5
+            1.25 3
+            3.5 -0.5
+  - name: a shorter right, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pad: 7
+          rows: |
+            39 57
+            59 45
+            37 2
+        U#1:
+          dtype: U32
+          pad: 7
+          rows: |
+            3 35
+            15 41
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            3 35
+            15 41
+            37 2
+  - name: a smaller left, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 4]
+          pad: 6e-40
+          rows: |
+            1.75 2
+            0.5 1.25
+        U#1:
+          dtype: BF16
+          pad: 6e-40
+          rows: |
+            -1.25 -3 2.5 -2
+            1.25 3.5 0.5 -1.75
+            -2.5 3.5 0.5 -1.75
+    run: |
+      BSTART.SFU TPARTMIN, BF16
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
@@ -196,32 +638,170 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: S16
+          dtype: BF16
           rows: |
-            -43 -59 -16 -29
-            -21 27 56 -2
-            -28 -7 -41 -44
-  - name: a long overlap
+            -1.25 -3 2.5 -2
+            0.5 1.25 0.5 -1.75
+            -2.5 3.5 0.5 -1.75
+  - name: a smaller left, in U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            10 51
+            58 35
+        U#1:
+          dtype: U16
+          pad: 7
+          rows: |
+            34 29 51 56
+            7 35 32 27
+            8 53 44 43
     run: |
-      BSTART.SFU TPARTMIN, S16
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
-- rule: A copied element keeps its bits, and raises no flag
-  cases:
+        M#1:
+          dtype: U16
+          rows: |
+            10 29 51 56
+            7 35 32 27
+            8 53 44 43
+  - name: a narrower left, past 32, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 64], valid: [1, 33], repeat: true, rows: [-12 15 -27 14 -20 40 17], pad: 7}
+        U#1: {dtype: S32, shape: [1, 64], valid: [1, 37], repeat: true, rows: [35 -53 -38 -25 -52 13 -28], pad: 7}
+    run: |
+      BSTART.SFU TPARTMIN, S32
+      C.B.DIMI 37, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 64], rows: [-12 -53 -38 -25 -52 13 -28 -12 -53 -38 -25 -52 13 -28 -12 -53 -38 -25 -52 13 -28 -12 -53 -38 -25 -52 13 -28 -12 -53 -38 -25 -52 13 -28 35 -53]}
+  - name: a narrower left, past 32, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, valid: [1, 33], repeat: true, rows: [21 9 4 58 54 12 24], pad: 7}
+        U#1: {dtype: U8, valid: [1, 37], repeat: true, rows: [5 40 4 43 9 51 20], pad: 7}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 37, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [5 9 4 43 9 12 20 5 9 4 43 9 12 20 5 9 4 43 9 12 20 5 9 4 43 9 12 20 5 9 4 43 9 51 20 5 40]}
+  - name: a shorter left, past 16, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            59
+            55
+            15
+            -57
+            47
+            59
+            55
+            15
+            -57
+            47
+            59
+            55
+            15
+            -57
+            47
+            59
+            55
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            47
+            39
+            -27
+            -21
+            -23
+            47
+            39
+            -27
+            -21
+            -23
+            47
+            39
+            -27
+            -21
+            -23
+            47
+            39
+            -27
+            -21
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            47
+            39
+            -27
+            -57
+            -23
+            47
+            39
+            -27
+            -57
+            -23
+            47
+            39
+            -27
+            -57
+            -23
+            47
+            39
+            -27
+            -21
+  - name: a long overlap
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
+        U#1: {dtype: U8, shape: [1, 512], valid: [1, 273], repeat: true, rows: [3]}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x200, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, shape: [1, 512], valid: [1, 273], repeat: true, rows: [3]}
   - name: a tail of NaNs
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [2]}
+        T#1: {dtype: FP32, shape: [8, 4], rows: [2]}
         U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
     run: |
       BSTART.SFU TPARTMIN, FP32
@@ -233,17 +813,18 @@ cases:
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [2 0xff800001 -0 0xffc00001]}
-- rule: The result's shape comes from the dimensions, not from a source
+- rule: The dimensions give the result's shape; one source covers it, and neither exceeds it
   cases:
   - name: three physical shapes
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            59 43 18
-            -15 31 -45
-        U#1: {dtype: S16, rows: [-30 -48]}
+            -54 -17 37
+            39 -20 30
+        U#1: {dtype: S16, rows: [-39 -22]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -257,79 +838,8 @@ cases:
           dtype: S16
           shape: [32, 8]
           rows: |
-            -30 -48 18
-            -15 31 -45
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-19]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [56]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-56 58 35 21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 42]}
-    run: BSTART.SFU TPARTMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-56 42 35 21]}
-- rule: One source covers the result, and neither exceeds it
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          59 43 18
-          -15 31 -45
-      U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
-  expect: {fault: TileLegality}
-  cases:
+            -54 -22 37
+            39 -20 30
   - name: an uncovered corner
     breaks: partial-source-covers
     given:
@@ -337,19 +847,12 @@ cases:
         T#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            -58 -22
-            -2 57
-        U#1: {dtype: S16, rows: [28 8 -33]}
-  - name: an uncovered row
-    breaks: partial-source-covers
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            -34 -43
+            17 -11
+        U#1: {dtype: S16, rows: [28 -12 52], pad: 7}
+    expect: {fault: TileLegality}
   - name: a taller left
     breaks: partial-rows-fit
     given:
@@ -357,337 +860,2230 @@ cases:
         T#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            17
-            -56
-            -54
+            8
+            19
+            49
         U#1:
           dtype: S16
+          pad: 7
           rows: |
-            17 57 4
-            55 28 -19
+            36 23 -50
+            53 -14 18
+    expect: {fault: TileLegality}
+  - name: a wider left
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-15 5 37 56], pad: 7}
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            -37 -19 -39
+            -10 -47 38
+    expect: {fault: TileLegality}
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            -40 46 20
-            -19 42 51
+            40 -15 51
+            43 31 -23
         U#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            39
-            49
-            57
-  - name: a wider left
-    breaks: partial-columns-fit
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [46 35 -9 37]}
-        U#1:
-          dtype: S16
-          rows: |
-            35 -31 -21
-            17 59 24
+            -33
+            -28
+            12
+    expect: {fault: TileLegality}
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            10 -2 7
-            -51 -47 -23
-        U#1: {dtype: S16, rows: [-32 -56 58 10]}
-  - name: too few physical columns
-    breaks: columns-hold-region
+            -42 -2 5
+            -22 7 -44
+        U#1: {dtype: S16, rows: [6 52 36 26], pad: 7}
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 4], rows: [49 31]}
     run: |
-      BSTART.SFU TPARTMIN, S16
+      BSTART.SFU TPARTMIN, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: The destination holds its valid region
-  breaks: destination-holds-region
+  - name: the second source unallocated, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -1.25]}
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
   cases:
-  - name: a destination too small
+  - name: the first source partly undefined, in S16
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            59 43 18
-            -15 31 -45
-        U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
+            8 11 45
+            37 -14 _
+        U#1: {dtype: S16, rows: [47 58 -38]}
+  - name: the second source partly undefined, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            28 29
+            27 41
+        U#1:
+          dtype: U32
+          rows: |
+            45 59 31
+            14 54 _
     run: |
-      BSTART.SFU TPARTMIN, S16
+      BSTART.SFU TPARTMIN, U32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect: {fault: TileAllocation}
-- rule: The bundle has no B.DATR at all
-  breaks: no-datr
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
-  - name: an empty B.DATR
+  - name: the first source by columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          layout: ColumnMajor
+          rows: |
+            28 26 32
+            25 15 9
+        U#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            33 3
+            49 57
     run: |
-      BSTART.SFU TPARTMIN, S16
-      B.DATR Zero
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3]}
+        U#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            -1.5 0.5 3.5
+            -0.75 -1.75 -1.25
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          50 7 32
+          12 56 4
+      U#1:
+        dtype: FP32
+        shape: [8, 4]
+        rows: |
+          1.5 -0.75
+          3 -0.5
+  cases:
+  - name: the first source of another type, in S16
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0xffdb 0xffcf 0xffd1
+            0xfff8 0xffde 6.6e-7
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 42]}
+    expect: {fault: TileLegality}
+  - name: the second source of another type, in U8
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            28 16 22
+            36 32 30
+        U#1: {dtype: HiF8, shape: [32, 4], rows: [0.5 9]}
+    run: |
+      BSTART.SFU TPARTMIN, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
+  - name: the first source with another valid row, in FP16
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: FP16
           rows: |
-            -8 -24 -23
-            -45 13 _
-  - name: second source partly undefined
+            -3 2 -2.5
+            -0.5 1.75 0.75
+            -0.5 1.75 0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.25 -2.5 -1.75
+            -3 -1.5 -0.75
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in U32
+    breaks: partial-rows-fit
     given:
       tiles:
         U#1:
-          dtype: S16
+          dtype: U32
+          shape: [8, 4]
           rows: |
-            -33 -50 -26
-            -25 30 _
-- rule: The sources are row-major
-  breaks: source-row-major
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
+            36 33
+            57 48
+            57 48
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in FP32
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1:
-          dtype: S16
-          layout: ColumnMajor
+          dtype: FP32
           rows: |
-            -8 -24 -23
-            -45 13 -31
-  - name: second source column-major
+            -1.5 0.75 -2.5 -2.5
+            -1.75 -3.5 1.25 1.25
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in S8
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            2 3
+            -33 28
+        U#1:
+          dtype: S8
+          rows: |
+            24 -47 -51 -51
+            4 -18 -53 -53
+    run: |
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in FP32
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 1e-45
+          rows: |
+            -1.5 0.75
+            -1.75 -3.5
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in BF16
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], rows: [2.5 -2]}
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          pad: 9e-41
+          rows: |
+            1.75 -2
+            3 -0.75
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in U32
+    breaks: dimensions-nonzero
     given:
       tiles:
         U#1:
-          dtype: S16
-          layout: ColumnMajor
+          dtype: U32
+          shape: [8, 4]
           rows: |
-            -33 -50 -26
-            -25 30 -34
-  - name: every source column-major
+            36 33
+            57 48
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in U16
+    breaks: partial-source-covers
     given:
       tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -8 -24 -23
-            -45 13 -31
+        T#1: {dtype: U16, shape: [16, 4], rows: [45]}
         U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -33 -50 -26
-            -25 30 -34
-- rule: A source has elements, of the bundle's type
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
           dtype: U16
           rows: |
-            65528 65512 65513
-            65491 13 65505
-  - name: second source of U16
-    breaks: source-type
+            8 50 6
+            56 9 33
+    run: |
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in FP32
+    breaks: partial-columns-fit
     given:
       tiles:
-        U#1:
-          dtype: U16
+        T#1:
+          dtype: FP32
           rows: |
-            65503 65486 65510
-            65511 30 65502
-  - name: first source empty
-    breaks: source-not-empty
+            -1.5 0.75 -2.5
+            -1.75 -3.5 1.25
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in BF16
+    breaks: dimensions-nonzero
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-  - name: second source empty
-    breaks: source-not-empty
+        T#1: {dtype: BF16, shape: [16, 4], rows: [2.5 -2]}
+        U#1:
+          dtype: BF16
+          rows: |
+            1.75 -2 -3.5
+            3 -0.75 0.5
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in S32
+    breaks: partial-source-covers
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+        T#1: {dtype: S32, shape: [8, 4], rows: [-40 46]}
+        U#1:
+          dtype: S32
+          rows: |
+            -11 -23 -14
+            54 20 -36
+    run: |
+      BSTART.SFU TPARTMIN, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in S16
+    breaks: partial-source-covers
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 26 8 34 57 11}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 11 26 8 34 57}
+        T#1:
+          dtype: S16
+          rows: |
+            -37 -49 -47
+            -8 -34 11
+        U#1: {dtype: S16, shape: [16, 4], rows: [35 42]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in U8
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            28 16 22
+            36 32 30
+        U#1: {dtype: U8, shape: [32, 4], rows: [24 41]}
     run: |
       BSTART.SFU TPARTMIN, U8
-      B.DIM zero, 0x111, ->LB0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in FP16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3 2 -2.5
+            -0.5 1.75 0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.25 -2.5 -1.75
+            -3 -1.5 -0.75
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in U32
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            36 33
+            57 48
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: the first destination of half the size, in U32
+    breaks: destination-holds-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 128]
+          rows: |
+            48 7 8
+            17 36 49
+        U#1: {dtype: U32, shape: [1, 128], rows: [10]}
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in FP16
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3 -1.75 1.25
+            1.5 -2 -0.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -2.5 -0.5 -2
+            1.5 -1.25 -0.75
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in BF16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.75 2.5 -3
+            -1.75 -0.5 2
+        U#1:
+          dtype: BF16
+          rows: |
+            -2 2.5 -3.5
+            1.75 -3 0.5
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            54 55 -30
+            21 37 11
+        U#1:
+          dtype: S16
+          rows: |
+            -12 -23 21
+            -54 16 -49
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            24 27 -3
+            25 9 -17
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -51
+            23
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          24 27 -3
+          25 9 -17
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          -51
+          23
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -51 27 -3
+            23 9 -17
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1100, rows: [31]}
+        U#1: {dtype: U8, pe_mask: 1100, rows: [31]}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, pe_mask: 1100, rows: [31]}
+  - name: one row, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0010, rows: [-34 13 -22 -37 18 -21]}
+        U#1: {dtype: S8, shape: [16, 8], pe_mask: 0010, rows: [-41 55 -39 -53]}
+    run: |
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 0010, rows: [-41 13 -39 -53 18 -21]}
+  - name: past 8 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            57 -39 -19 -51 -43 11 -32 57 -39
+            55 -28 33 -47 -37 59 50 55 -28
+            -2 18 27 -12 17 58 -16 -2 18
+        U#1:
+          dtype: S8
+          shape: [8, 16]
+          rows: |
+            -15 -11 -49 35 23 -47 -41 -15
+            -25 -29 36 39 38 -21 -26 -25
+    run: |
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -15 -39 -49 -51 -43 -47 -41 -15 -39
+            -25 -29 33 -47 -37 -21 -26 -25 -28
+            -2 18 27 -12 17 58 -16 -2 18
+  - name: past 16 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            35 2 55 34 23 14 38
+            52 20 4 6 47 37 28
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            6 48 34 57 51 28 30
+            19 18 27 50 53 32 37
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            6 2 34 34 23 14 30
+            19 18 4 6 47 32 28
+  - name: past 32 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -49 -59 -27 -14 -10 6 -41
+            -34 54 31 36 -3 15 55
+        U#1:
+          dtype: S8
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            33 -11 -18 31 -52 -12 -14
+            -46 2 27 49 -23 -37 25
+    run: |
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -49 -59 -27 -14 -52 -12 -41
+            -46 2 27 36 -23 -37 25
+  - name: past 64 columns, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [58 55 34 8 11 43 46]}
+        U#1: {dtype: U8, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [43 7 33 9 15 25 19]}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [43 7 33 8 11 25 19]}
+  - name: past 128 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -57 41 -14 40 -44 18 19
+            7 -15 -4 -49 -32 -22 -56
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            56 -55 -27 9 -57 19 -21
+            48 -15 58 36 22 17 11
+    run: |
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -57 -55 -27 9 -57 18 -21
+            7 -15 -4 -49 -32 -22 -56
+  - name: past 128 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            4 37
+            46 58
+            14 6
+            19 55
+            53 41
+        U#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            47 44
+            28 2
+            13 24
+            39 22
+            51 4
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            4 37
+            28 2
+            13 6
+            19 22
+            51 4
+  - name: an odd shape in wide rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            45 9 19 30 -21
+            -52 32 -5 40 -37
+            -17 16 -54 59 -20
+        U#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            20 -28
+            -10 37
+    run: |
+      BSTART.SFU TPARTMIN, S8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            20 -28 19 30 -21
+            -52 32 -5 40 -37
+            -17 16 -54 59 -20
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            54 57 51 16
+            5 48 14 29
+            43 10 20 31
+            11 26 7 42
+            8 37 22 2
+        U#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            30 44 23 46
+            10 9 3 26
+            37 43 32 12
+            4 19 11 13
+            49 8 59 27
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            30 44 23 16
+            5 9 3 26
+            37 10 20 12
+            4 19 7 13
+            8 8 22 2
+  - name: one element, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0001, rows: [-3]}
+        U#1: {dtype: FP16, pe_mask: 0001, rows: [0.5]}
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 0001, rows: [-3]}
+  - name: one column, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1110
+          rows: |
+            -1.25
+            0.75
+            2
+            1.5
+            -2.5
+            -1.25
+        U#1:
+          dtype: BF16
+          pe_mask: 1110
+          rows: |
+            -1.25
+            2.5
+            0.75
+            -1.75
+            0.5
+            -1.25
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1110
+          rows: |
+            -1.25
+            0.75
+            0.75
+            -1.75
+            -2.5
+            -1.25
+  - name: past 8 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1100
+          rows: |
+            -11 23 52 -15 20 -48 -40 -11 23
+            -13 -14 45 -24 -56 9 -3 -13 -14
+            -6 -51 43 35 -27 -4 50 -6 -51
+        U#1: {dtype: S16, shape: [4, 16], pe_mask: 1100, rows: [-37 -58 -18 47]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1100
+          rows: |
+            -37 -58 -18 -15 20 -48 -40 -11 23
+            -13 -14 45 -24 -56 9 -3 -13 -14
+            -6 -51 43 35 -27 -4 50 -6 -51
+  - name: past 32 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            15 30 23 44 47 51 3
+            17 28 48 9 53 18 36
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            13 8 39 33 9 50 37
+            28 47 6 38 10 31 44
+    run: |
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            13 8 23 33 9 50 3
+            17 28 6 9 10 18 36
+  - name: past 64 columns, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [54 40 53 2 58 32 16]}
+        U#1: {dtype: U16, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [28 17 43 2 37 3 6]}
+    run: |
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [28 17 43 2 37 3 6]}
+  - name: past 128 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            16 59 8 -51 52 22 -25
+            -17 36 -31 5 -56 -41 4
+        U#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -37 53 -51 -35 58 10 16
+            -14 44 -18 -52 15 -12 -2
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [2, 256]
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -37 53 -51 -51 52 10 -25
+            -17 36 -31 -52 -56 -41 -2
+  - name: past 16 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.5 1.5
+            -1.75 2.5
+            -2 -2
+            -2.5 0.5
+            -0.75 -0.75
+        U#1:
+          dtype: BF16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.75 -1.75
+            -3 2
+            0.75 3.5
+            1.5 2.5
+            1.75 -1.25
+    run: |
+      BSTART.SFU TPARTMIN, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.75 -1.75
+            -3 2
+            -2 -2
+            -2.5 0.5
+            -0.75 -1.25
+  - name: past 128 rows, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            2 0.5
+            0.75 1.25
+            -1.5 -3.5
+            -1.75 2.5
+            -1.5 0.5
+        U#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.75 0.75
+            -1.25 -1.5
+            -1.25 -2.5
+            -3 -3.5
+            1.75 0.5
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 11 8 8 34 11}
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 0.75 -1.75 1.5 -2}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2 -3 0.75 -1.75 1.5}
-    run: |
-      BSTART.SFU TPARTMIN, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -3 -1.75 -1.75 -2}
-  - name: no padding
+        M#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.75 0.5
+            -1.25 -1.5
+            -1.5 -3.5
+            -3 -3.5
+            -1.5 0.5
+  - name: no padding, in FP16
     given:
       tiles:
         T#1:
-          dtype: U32
+          dtype: FP16
           pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
           rows: |
-            37 50 55 21
-            29 37 50 55
-            21 29 37 50
-            55 21 29 37
-            50 55 21 29
-            37 50 55 21
-            29 37 50 55
-            21 29 37 50
+            -2.5 3 -0.75 -1.75
+            -2 -1.25 -2.5 1.25
+            1.5 -2 0.5 2
+            3.5 1.75 -2.5 -3.5
+            -1.25 0.5 -1.75 1.5
         U#1:
-          dtype: U32
+          dtype: FP16
           pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
           rows: |
-            29 37 50 55
-            21 29 37 50
-            55 21 29 37
-            50 55 21 29
-            37 50 55 21
-            29 37 50 55
-            21 29 37 50
-            55 21 29 37
+            -1.75 -3.5 -0.75 0.5
+            0.5 0.5 -1.5 1.25
+            -0.75 2 0.75 -2
+            -1.25 -3.5 -1.5 -2.5
+            1.5 3.5 -2.5 -2
     run: |
-      BSTART.SFU TPARTMIN, U32
+      BSTART.SFU TPARTMIN, FP16
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U32
+          dtype: FP16
           pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
           rows: |
-            29 37 50 21
-            21 29 37 50
-            21 21 29 37
-            50 21 21 29
-            37 50 21 21
-            29 37 50 21
-            21 29 37 50
-            21 21 29 37
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+            -2.5 -3.5 -0.75 -1.75
+            -2 -1.25 -2.5 1.25
+            -0.75 -2 0.5 -2
+            -1.25 -3.5 -2.5 -3.5
+            -1.25 0.5 -2.5 -2
+  - name: one row, in U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 47 3 18 37 21}
-        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 21 47 3 18 37}
+        T#1: {dtype: U32, pe_mask: 0100, rows: [13 46 44 2 50]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [32 56 22 11 12 40]}
     run: |
       BSTART.SFU TPARTMIN, U32
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 21 3 3 18 21}
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
+        M#1: {dtype: U32, pe_mask: 0100, rows: [13 46 22 2 12 40]}
+  - name: one column, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            3.5
+            2.5
+            -1.75
+            -2
+            -3
+            3.5
+        U#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            -1.5
+            1.75
+            -1.25
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            -1.5
+            1.75
+            -1.75
+            -2
+            -3
+            3.5
+  - name: past 16 columns, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            29 -41 -2 -15 24 53 -45
+            4 -34 25 -12 38 -17 -50
+        U#1:
+          dtype: S32
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -17 26 37 -51 46 -23 -45
+            -56 55 27 -52 -44 -4 -10
+    run: |
+      BSTART.SFU TPARTMIN, S32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [2, 32]
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -17 -41 -2 -51 24 -23 -45
+            -56 -34 25 -52 -44 -17 -50
+  - name: past 32 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 1.75 -1.5 -0.75 -1.25 0.5 2
+            1.75 3 2.5 2.5 -3 3.5 3.5
+        U#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.5 -2 -0.75 0.5 3 -1.25 1.25
+            3 3.5 1.75 -2.5 -2 -0.75 3.5
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.5 -2 -1.5 -0.75 -1.25 -1.25 1.25
+            1.75 3 1.75 -2.5 -3 -0.75 3.5
+  - name: past 128 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [15 49 59 -56 -38 -53 -39]}
+        U#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-46 -39 -51 -14 49 5 3]}
+    run: |
+      BSTART.SFU TPARTMIN, S32
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-46 -39 -51 -56 -38 -53 -39]}
+  - name: past 16 rows, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            38 54
+            48 7
+            40 50
+            8 56
+            45 29
+        U#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            39 26
+            50 49
+            35 40
+            25 42
+            45 43
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            38 26
+            48 7
+            35 40
+            8 42
+            45 29
+  - name: past 128 rows, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            3
+            26
+            11
+            40
+            14
+        U#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            27
+            59
+            10
+            13
+            34
+    run: |
+      BSTART.SFU TPARTMIN, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            3
+            26
+            10
+            13
+            14
+  - name: an odd shape in wide rows, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 32], pe_mask: 0001, rows: [-42 45 -38 -17 2]}
+        U#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            10 -30 -7 15 23
+            25 14 29 -44 -24
+            -13 4 35 -9 -2
+    run: |
+      BSTART.SFU TPARTMIN, S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            -42 -30 -38 -17 2
+            25 14 29 -44 -24
+            -13 4 35 -9 -2
+  - name: no padding, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            1.5 1.5 2.5 1.5
+            -0.5 2 -1.75 1.75
+            2.5 -2.5 -2 -0.75
+            -3.5 -1.25 0.75 -3
+            2 -3 3.5 0.5
+            1.5 1.5 2.5 1.5
+            -0.5 2 -1.75 1.75
+            2.5 -2.5 -2 -0.75
+        U#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -1.5 0.75 1.75
+            -1.25 -1.5 -1.75
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pe_mask: 1000
+          rows: |
+            -1.5 0.75 1.75 1.5
+            -1.25 -1.5 -1.75 1.75
+            2.5 -2.5 -2 -0.75
+            -3.5 -1.25 0.75 -3
+            2 -3 3.5 0.5
+            1.5 1.5 2.5 1.5
+            -0.5 2 -1.75 1.75
+            2.5 -2.5 -2 -0.75
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            48 35 20 39 19 55 47
+            28 2 16 11 43 30 9
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            51 26 31 53 34 55 49
+            38 14 9 41 12 16 5
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            48 26 20 39 19 55 47
+            28 2 9 11 12 16 5
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            5
+            19
+            2
+            31
+            27
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            46
+            45
+            50
+            30
+            11
+    run: |
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            5
+            19
+            2
+            30
+            11
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.5 1.75 -1.25 1.25 0.75 -1.75 -3
+            -2 1.25 -3 3.5 1.5 -1.5 0.5
+            1.75 -0.5 -3 0.75 -0.75 -0.5 2.5
+            -2.5 -3.5 -1.25 -2 -3.5 -2.5 2
+            3.5 -1.5 1.5 -0.5 1.75 0.75 -3
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.5 3.5 0.5 0.5 -3.5 1.5 3
+            -1.5 -2 -2.5 1.75 1.75 -1.25 1.25
+            -0.75 -0.75 3.5 -2.5 1.5 -3.5 2
+            2 -3 -0.75 1.5 1.25 -1.75 -2
+            -3 -0.75 0.5 1.75 3 0.5 -2.5
+    run: |
+      BSTART.SFU TPARTMIN, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.5 1.75 -1.25 0.5 -3.5 -1.75 -3
+            -2 -2 -3 1.75 1.5 -1.5 0.5
+            -0.75 -0.75 -3 -2.5 -0.75 -3.5 2
+            -2.5 -3.5 -1.25 -2 -3.5 -2.5 -2
+            -3 -1.5 0.5 -0.5 1.75 0.5 -3
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -0.75 -3 -0.5 -1.75 0.75 -0.5 2.5
+            -1.25 1.75 2 2 -0.75 1.5 3.5
+            -0.75 -2 -2.5 3.5 -3 3.5 -0.5
+            2 -1.25 -1.75 1.25 -1.25 -3 1.5
+            3.5 1.5 -1.5 -3 -1.75 0.5 -2.5
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            2.5 2 -2.5 -1.75 2.5 -1.75 0.5
+            -1.25 -1.5 -3 -3 -3 -1.5 0.75
+            1.25 1.25 0.75 3.5 1.5 -0.75 1.75
+            2 3.5 -2.5 3.5 0.75 0.5 -1.75
+            -1.5 3 -1.25 2 2 0.5 0.5
+    run: |
+      BSTART.SFU TPARTMIN, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -0.75 -3 -2.5 -1.75 0.75 -1.75 0.5
+            -1.25 -1.5 -3 -3 -3 -1.5 0.75
+            -0.75 -2 -2.5 3.5 -3 -0.75 -0.5
+            2 -1.25 -2.5 1.25 -1.25 -3 -1.75
+            -1.5 1.5 -1.5 -3 -1.75 0.5 -2.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -29 -8 -16 -50 -28 -34 25
+            10 -14 -47 -7 24 -20 2
+            -9 -36 55 58 13 -31 19
+            44 -37 -43 56 -38 49 -12
+            45 18 -6 3 21 -11 -42
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            15 8 44 53 -9 31 52
+            -57 32 36 -29 43 -50 -7
+            -6 56 59 27 25 37 30
+            -2 38 -11 13 17 47 -33
+            55 12 -20 35 16 19 -21
+    run: |
+      BSTART.SFU TPARTMIN, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -29 -8 -16 -50 -28 -34 25
+            -57 -14 -47 -29 24 -50 -7
+            -9 -36 55 27 13 -31 19
+            -2 -37 -43 13 -38 47 -33
+            45 12 -20 3 16 -11 -42
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-52 -32]}
+        U#1:
+          dtype: S16
+          rows: |
+            45 -41 35
+            -58 -36 -8
+      pes:
+        1: {tiles: {T#1: {dtype: S16, shape: [16, 4], rows: [17 -42]}, U#1: {dtype: S16, rows: [14 -25 -52, 12 -55 42]}}}
+        2: {tiles: {T#1: {dtype: S16, shape: [16, 4], rows: [52 -15]}, U#1: {dtype: S16, rows: [40 -56 19, 44 -52 54]}}}
+        3: {tiles: {T#1: {dtype: S16, shape: [16, 4], rows: [-51 13]}, U#1: {dtype: S16, rows: [-43 -46 -8, 44 58 33]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -52 -41 35
+            -58 -36 -8
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [14 -42 -52, 12 -55 42]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [40 -56 19, 44 -52 54]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [-51 -46 -8, 44 58 33]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            42 31 -56
+            -40 -45 -24
+        U#1:
+          dtype: S16
+          rows: |
+            43 12 34
+            -41 9 -14
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [40 -49 38, -59 58 -43]}, U#1: {dtype: S16, rows: [26 -7 52, -42 23 10]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [19 25 52, -32 -4 -39]}, U#1: {dtype: S16, rows: [11 -27 43, 53 52 -47]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [26 -59 -6, 27 -52 -36]}, U#1: {dtype: S16, rows: [15 32 50, -24 -18 -6]}}}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            15 -59 -6
+            -24 -52 -36
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -5 18
+            -26 53 15
+        T#2:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -37
+            -30
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            -37 -5 18
+            -30 53 15
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -37
+            -30
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the sources are tiles (0, 0)
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -5 18
+            -26 53 15
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -37
+            -30
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -14 -5 18
+            -26 53 15
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [42]}
+        U#1: {dtype: S16, rows: [29]}
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [-27]}
+        U#1: {dtype: S16, rows: [17 4 -15 -21]}
+    run: BSTART.SFU TPARTMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-27 4 -15 -21]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -51 -9 -38
+            -14 -55 24
+        U#1:
+          dtype: S16
+          rows: |
+            -20 -14 -3
+            -56 -50 22
+    run: BSTART.SFU TPARTMIN, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [1], pad: snan}
-  run: |
-    BSTART.SFU TPARTMIN, FP32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: S16, rows: [42]}
+      U#1: {dtype: S16, rows: [29]}
+  expect: {fault: TileLegality}
   cases:
-  - name: "no flag from 1+ulp: 1"
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          46 50
+          -18 -39
+      U#1:
+        dtype: S16
+        rows: |
+          36 -59 52
+          50 -21 47
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
     given:
-      flags: underflow
       tiles:
-        U#1: {dtype: FP32, rows: [0x3f800001], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: ColumnMajor
+          rows: |
+            46 50
+            -18 -39
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            36 -59 52
+            50 -21 47
+  - name: another BSTART
+    breaks: source-type
+    run: |
+      BSTART.SFU TPARTMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 0
+            1 1 0
+        U#1: {dtype: U8, shape: [32, 4], rows: [26]}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            42 14 10
+            27 57 40
+        U#1: {dtype: PRED, shape: [32, 4], rows: [0]}
+    run: |
+      BSTART.SFU TPARTMIN, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+  - name: the second source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: no-datr
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            46 50
+            -18 -39
+        U#1:
+          dtype: S16
+          rows: |
+            36 -59 52
+            50 -21 47
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          41 -45 -16
+          3 -11 31
+      U#1: {dtype: S16, shape: [16, 4], rows: [24 -51]}
+  cases:
+  - name: the first destination of twice the size
+    run: |
+      BSTART.SFU TPARTMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [1]}
-  - name: "no flag from nan: 1"
+        M#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            24 -51 -16
+            3 -11 31
+  - name: the first source with more physical columns
     given:
-      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            41 -45 -16
+            3 -11 31
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [1]}
-  - name: "invalid from 0: snan"
+        M#1:
+          dtype: S16
+          rows: |
+            24 -51 -16
+            3 -11 31
+  - name: the second source with more physical columns
     given:
-      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [snan], pad: snan}
-        U#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: S16, shape: [16, 8], rows: [24 -51]}
     expect:
-      flags: invalid underflow
       tiles:
-        M#1: {dtype: FP32, rows: [0]}
-  - name: "invalid from snan: nan"
+        M#1:
+          dtype: S16
+          rows: |
+            24 -51 -16
+            3 -11 31
+  - name: the first source with more physical rows
     given:
-      flags: inexact
       tiles:
-        T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
-        U#1: {dtype: FP32, rows: [snan], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            41 -45 -16
+            3 -11 31
     expect:
-      flags: invalid inexact
       tiles:
-        M#1: {dtype: FP32, rows: [nan]}
+        M#1:
+          dtype: S16
+          rows: |
+            24 -51 -16
+            3 -11 31
+  - name: the second source with more physical rows
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 4], rows: [24 -51]}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            24 -51 -16
+            3 -11 31
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            41 -45 -16
+            3 -11 31
+        U#1: {dtype: S16, shape: [16, 4], rows: [24 -51], pad: 1}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            24 -51 -16
+            3 -11 31

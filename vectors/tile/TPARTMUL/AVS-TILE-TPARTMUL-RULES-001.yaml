@@ -1,19 +1,7 @@
 id: AVS-TILE-TPARTMUL-RULES-001
-summary: "TPARTMUL: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
+summary: "TPARTMUL: crowded core, floats, flags, covering, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -48 40 -52
-        -25 56 47
-    U#1:
-      dtype: S16
-      rows: |
-        -25 -36 28
-        49 33 54
 run: |
   BSTART.SFU TPARTMUL, S16
   C.B.DIMI 3, ->LB0
@@ -22,79 +10,55 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          14
+          -23
+      U#1:
+        dtype: S16
+        rows: |
+          -53 39 11
+          48 -40 28
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -56 15 52
-            -30 -42 -59
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 9]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            -742 39 11
+            -1104 -40 28
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1f18e72d76d39c95, GLOBAL_PTR: 0xf5ecd88505718a64}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -10 49 -8
-            40 -54 48
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 40]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            -742 39 11
+            -1104 -40 28
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x42b2cdc3c4ec9859, ETEMP_ACR0: 0x678a09509833dedb, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -742 39 11
+            -1104 -40 28
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -108,143 +72,440 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            320 1960 -8
-            40 -54 48
-- rule: Where only one source is valid its element is copied, and the padding is undefined
-  cases:
-  - name: a narrower right
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          pad: 7
-          rows: |
-            13 -49 8
-            -37 -6 -31
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
-          rows: |
-            -17
-            -58
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -221 -49 8
-            2146 -6 -31
-  - name: a shorter right
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
-          rows: |
-            57 18
-            -4 -41
-            24 -14
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
-          rows: |
-            -41 -14
-            -6 2
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          rows: |
-            -2337 -252
-            24 -82
-            24 -14
-  - name: a smaller left
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 4]
-          pad: 7
-          rows: |
-            -58 52
-            29 50
-        U#1:
-          dtype: S16
-          pad: 7
-          rows: |
-            34 36 -24 -55
-            54 51 -27 3
-            -41 26 -15 33
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -1972 1872 -24 -55
-            1566 2550 -27 3
-            -41 26 -15 33
-  - name: a long overlap
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [1, 512], rows: [-21*270 -3 -3 -3]}
-- rule: A copied element keeps its bits, and raises no flag
+            -742 39 11
+            -1104 -40 28
+- rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: a tail of NaNs
+  - name: FP32 corners
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [2]}
-        U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3f800001 0xbf800003 1e-45 0x7f7fffff 0x00800000 4e-45 -0 0xffc00001
+            0x3f800001 0x3fc00001 0x007fffff inf 0 -1e-45 snan -inf
+            0x7f7fffff -0.25 2 0 2 -2 -0 inf
+            1e-45 inf -inf 0xff7fffff 1 0 inf snan
+            0x3fa3f14e 0x46615147 0x3fa3f14e 0x3e97cc23 0xb5eb632b 0x3fa3f14e 0xbd38f123 0xca0eb685
+            0x3fa3f14e*4 0xbaa38ca9 0x3fa3f14e 0xc7bfe541 0x38239efb
+            0x9a000000 0x1a15e4ad 0x1fb5779f 0x9fe4d16c 0x9f3cdb50 0xa07ffffe 0x9fd00000 0xa00336a9
+            0x9fbc2c7b 0x20000000 0x402aaaaa 0xbf99773a 0x3ffa0d8f -0.5 0xbf4b895d 0x3f65ca2d
+            0xbf6d0cf7 0x3f1a8d87 -0.5 0xbec2722c 0x3f135b65 -1.125 0x3f771b08 0x3fc5665b
+            0x5fe0928e 0x5f780000 0x5f800000 0x788e695b 0x1e5c4333 1e-45 0x000004ab 0x9f0146eb
+            -1.5 0xffc00001 1.5 -1.5 0x3f800001 0xbf800003 1e-45 0x7f7fffff
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1.5*4 -0.5*4
+            0x3f800001*4 inf*4
+            1e-45*4 -0*4
+            0.5*4 0xffc00001*4
+            0xb78384ed 0x3fa3f14e 0x4b3fb78f 0x3fa3f14e 0x3fa3f14e 0xc0161ba0 0x3fa3f14e 0x3fa3f14e
+            0x4b9cb877 0x4b442db8 0x3eaf9fba 0x46cf634f 0x3fa3f14e 0x44ec117c 0x3fa3f14e 0x3fa3f14e
+            0x9a000000 0x9a2e3437 0x2026620d 0x1fc00000 0x9fe00000 0x1f800000 0xa01d89d8 0x1ff9baf9
+            0xa02e230e 0xa0000000 1.5 0x3fd5851d 0x3f830b53 0.75 -0.625 0xbf7b9b01
+            0xbfa2d909 -0.625 0xbf5cd243 0x3f3e7987 0x3efd0c73 0x3fe224fc 0.96875 0xbf61c3a2
+            0x5f11e9ad 0xdf842108 0x5f800000 0xf91a6cfa 0x1ec00000 0 0x7e9e3da5 0x9f975025
+            inf inf -inf 1.5*5
     run: |
       BSTART.SFU TPARTMUL, FP32
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3fc00002 0xbfc00004 3e-45 inf 0x80400000 -3e-45 0 nan
+            0x3f800002 0x3fc00003 0x00800000 inf nan -inf nan -inf
+            0x34ffffff -0 3e-45 0 -0 0 0 nan
+            0 inf -inf 0xfeffffff nan*4
+            0xb7a87336 0x46904b22 0x4b758d2d 0x3ec26c1f 0xb616be04 0xc0404229 0xbd6cdfb9 0xca36c978
+            0x4bc8ba5a 0x4b7b440e 0x3ee0f07d 0x4704cfb7 0xbad17972 0x45172da6 0xc7f5c7b3 0x385190e9
+            0 -1e-45 0x0075f112 0x8055ce88 0x00294ffa 0x807fffff 0x00800000 0x80800000
+            0x00800000 0x80800000 0x407fffff 0xbfffffff 2 -0.375 0x3efe6bb4 0xbf61d85c
+            0x3f96cb2d 0xbec130e9 0x3edcd243 0xbe90ad0b 0x3e91a87d 0xbffe699c 0x3f6f6230 0xbfae15d0
+            0x7f7fffff -inf inf -inf 0x000294ca 0 0x3938aa70 0x00131a53
+            -inf nan -inf -2.25 0x3fc00002 0xbfc00004 3e-45 inf
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.001 -1.003 6e-8 65504 0x0400 2e-7 -0 0xfe01
+            1.001 1.501 6.1e-5 inf 0 -6e-8 snan -inf
+            65504 -0.25 2 0 2 -2 -0 inf
+            6e-8 inf -inf -65504 1 0 inf snan
+            -1.533 -219.5 -1.533 -1.533 -21.36 -1.533 -1.533 0x11e1
+            -1.533 0xa54e -1.533 -0.4077 -1.533*4
+            6.51e-5 0x0c00 0xa150 0x1d00 0x1e01 0x9a00 0x9dff 0x9c00
+            0x2155 0xa231 0x9dfc 0xb9c0 -1.777 -1.886 0.946 1.815
+            0.75 1.037 -0.9907 0x3ed0 -1.75 0.741 1.927 -1.875
+            -128 319.75 245.875 -256 inf 0 0xfe01 -inf
+            -6e-8 -6e-8 0x1386 1.001 -1.003 6e-8 65504 0x0400
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.5*4 -0.5*4
+            1.001*4 inf*4
+            6e-8*4 -0*4
+            0.5*4 0xfe01*4
+            0.0489 -1.533 0.2135 452.75 -1.533 -14.29 -6680 -1.533
+            0.00452 -1.533 1.242 -1.533 -0.7417 221.125 0x0b06 0.1162
+            0x0b80 0x8800 0x9c00 0xa207 0.00629 0x19d0 0xa155 0.01562
+            0x1e00 0x1d2b 0xa159 0x3990 -0.5625 1.061 0.756 -1.5
+            0.644 -0.731 -1.276 -1.375 -0.6045 -1.991 1.396 0.8145
+            -511.75 0xda67 266.5 256 -6e-8 -0 0xfe01 0xfe01
+            0 0xfe01 0x10cd 1.5*4 -0.5
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.502 -1.504 1e-7 inf 0x8200 -1e-7 0 nan
+            1.002 1.503 0x0400 inf nan -inf nan -inf
+            0x1bff -0 1e-7 0 -0 0 0 nan
+            0 inf -inf -32752 nan*4
+            0xaccc 336.5 -0.3274 -694 32.75 0x4d7a 10240 0x9482
+            0x9f19 0.03177 -1.904 0.625 1.137 -339 0x8d62 -0.1782
+            0 -0 0x02a8 0x83c4 3.69e-5 0x808c 6.1e-5 0x8400
+            0x0400 0x8400 0x0400 -0.4998 1 -2 0.715 -2.723
+            0.483 -0.7583 1.265 -2.342 1.058 -1.476 2.691 -1.527
+            65504 -65504 inf -inf -inf -0 nan nan
+            -0 nan 5.4e-7 1.502 -1.504 1e-7 inf 0x8200
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1.01 -1.02 9e-41 3.39e38 0x0080 3e-40 -0 0xffc1
+            1.01 1.51 0x007f inf 0 -9e-41 snan -inf
+            3.39e38 -0.25 2 0 2 -2 -0 inf
+            9e-41 inf -inf 0xff7f 1 0 inf snan
+            0xbf96 0.307 3.1875 0xbf96 0xbf96 0.00662 -0.0461 0.1157
+            0.00583 -0.244 0xbf96*4 0.00117 0xbf96
+            0x1dcd 0x9e1d 8.8e-20 0x9fa4 0x1f85 0x9f80 0x1ff9 0x1fad
+            9.5e-20 0xa000 0x9fab -1.49 0x3f92 1.75 1.85 -0.926
+            1.5 -1.25 0.5625 -0.668 -0.875 -0.75 1.555 1.21
+            2.94e19 0x5f60 1.33e19 0xe801 -0 snan 0x7ec9 -1.12
+            0xfed1 snan inf 1.01 -1.02 9e-41 3.39e38 0x0080
+        U#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1.5*4 -0.5*4
+            1.01*4 inf*4
+            9e-41*4 -0*4
+            0.5*4 0xffc1*4
+            0.00348 0xbf96 0xbf96 -23.875 -0.0162 0xbf96 0xbf96 0xbf96
+            0xbf96 0xbf96 0.00543 0.0041 -416 0.0327 0xbf96 -200
+            0x9dbe 0x9e1d 0xa000 0x9f00 0xa065 0xa07e 0xa003 1.6e-19
+            0xa012 0xa000 0x2040 0xc02b -0.875 1 0xbf3a 0xbed4
+            -1.12 -1.305 -0.965 0xbf86 0.51 -1.1 0xc015 0x3f7e
+            0xdf20 2.1e19 0xdfb1 0xe872 snan snan 5e-40 1.9375
+            3.4e-39 0 0 1.5*4 -0.5
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 11, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            0x3fc2 0xbfc4 2e-40 inf 0x8040 -2e-40 0 nan
+            0x3f82 1.52 0x0080 inf nan -inf nan -inf
+            0.0311 -0 2e-40 0 -0 0 0 nan
+            0 inf -inf 0xfeff nan*4
+            -0.0041 0xbeb8 0xc06f 28 0.019 0xbbfe 0.054 -0.136
+            0xbbe0 0.285 0xbbd1 -0.0048 488 -0.0383 0xbab3 234
+            -0 9e-41 0x8068 1.8e-39 0x8077 0x007f 0x807f 0x0080
+            0x8080 0x0080 0x8080 0x407f -1 1.75 0xbfac 0x3ec4
+            0xbfd6 1.63 -0.543 0.7 -0.447 0x3f54 -3.625 0x3f9a
+            0xff7f inf -inf inf nan nan 0.0613 0xc00b
+            -0.473 nan nan 0x3fc2 0xbfc4 2e-40 inf 0x8040
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [1.5], pad: snan}
+  run: |
+    BSTART.SFU TPARTMUL, BF16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+        U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: snan 1.5, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 nan, in FP16
+    given:
+      flags: underflow
+      tiles:
+        U#1: {dtype: FP16, rows: [0x7e01], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [8 0xff800001 -0 0xffc00001]}
-- rule: The result's shape comes from the dimensions, not from a source
+        M#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 snan, in BF16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+        U#1: {dtype: BF16, rows: [snan], pad: snan}
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: 0 0, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [0]}
+  - name: 0 inf, in BF16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: BF16, rows: [0], pad: snan}
+        U#1: {dtype: BF16, rows: [inf], pad: snan}
+    expect:
+      flags: invalid underflow
+      tiles:
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: 1.5 max, in FP16
+    given:
+      flags: underflow
+      tiles:
+        U#1: {dtype: FP16, rows: [65504], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 tiny, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [1.5], pad: snan}
+        U#1: {dtype: BF16, rows: [9e-41], pad: snan}
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [2e-40]}
+  - name: the greatest subnormal and over half, in FP32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP32, rows: [0x200336a9], pad: snan}
+        U#1: {dtype: FP32, rows: [0x1ff9baf9], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x00800000]}
+  - name: an even subnormal exactly, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [0xa150], pad: snan}
+        U#1: {dtype: FP16, rows: [0x9c00], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [0x02a8]}
+  - name: zero and under half, in BF16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [0x9dcd], pad: snan}
+        U#1: {dtype: BF16, rows: [0x9dbe], pad: snan}
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [0]}
+  - name: even GRS 001, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0xbf154e0f], pad: snan}
+        U#1: {dtype: FP32, rows: [0xbf6ed744], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x3f0b4c1e]}
+  - name: the greatest and under half, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [-319.75], pad: snan}
+        U#1: {dtype: FP16, rows: [0xda67], pad: snan}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [65504]}
+  - name: the greatest and half, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [0x5f60], pad: snan}
+        U#1: {dtype: BF16, rows: [2.1e19], pad: snan}
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: BF16, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 nan
+- rule: The dimensions give the result's shape; one source covers it, and neither exceeds it
   cases:
   - name: three physical shapes
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            -31 -18 -38
-            -32 -43 -23
-        U#1: {dtype: S16, rows: [2 12]}
+            -55 -2 5
+            26 -25 -36
+        U#1: {dtype: S16, rows: [54 -56]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -258,79 +519,8 @@ cases:
           dtype: S16
           shape: [32, 8]
           rows: |
-            -62 -216 -38
-            -32 -43 -23
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-30]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [29]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [29]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [53 -49 59 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 25]}
-    run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [1060 -1225 59 2]}
-- rule: One source covers the result, and neither exceeds it
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -31 -18 -38
-          -32 -43 -23
-      U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
-  expect: {fault: TileLegality}
-  cases:
+            -2970 112 5
+            26 -25 -36
   - name: an uncovered corner
     breaks: partial-source-covers
     given:
@@ -338,19 +528,12 @@ cases:
         T#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            -10 22
-            -38 12
-        U#1: {dtype: S16, rows: [-8 45 -51]}
-  - name: an uncovered row
-    breaks: partial-source-covers
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            52 2
+            -8 -6
+        U#1: {dtype: S16, rows: [-24 -26 -38], pad: 7}
+    expect: {fault: TileLegality}
   - name: a taller left
     breaks: partial-rows-fit
     given:
@@ -358,373 +541,2206 @@ cases:
         T#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            -9
-            23
-            18
+            -4
+            54
+            45
         U#1:
           dtype: S16
+          pad: 7
           rows: |
-            45 -43 -11
-            53 -26 27
+            19 13 -21
+            8 10 16
+    expect: {fault: TileLegality}
+  - name: a wider left
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [36 -16 -8 -29], pad: 7}
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            -4 9 -29
+            -15 -52 27
+    expect: {fault: TileLegality}
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            50 -32 20
-            -26 -59 2
+            35 -8 2
+            -4 -14 -50
         U#1:
           dtype: S16
           shape: [16, 4]
+          pad: 7
           rows: |
-            -43
-            44
-            -20
-  - name: a wider left
-    breaks: partial-columns-fit
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-19 23 57 -35]}
-        U#1:
-          dtype: S16
-          rows: |
-            -38 22 -3
-            14 -27 -33
+            42
+            -45
+            -14
+    expect: {fault: TileLegality}
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
         T#1:
           dtype: S16
+          pad: 7
           rows: |
-            12 -16 22
-            -51 18 -39
-        U#1: {dtype: S16, rows: [16 -12 -58 20]}
-  - name: too few physical columns
-    breaks: columns-hold-region
+            -26 -30 35
+            50 -54 -9
+        U#1: {dtype: S16, rows: [9 42 -17 38], pad: 7}
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in U16
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], rows: [36 10]}
     run: |
-      BSTART.SFU TPARTMUL, S16
+      BSTART.SFU TPARTMUL, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: The destination holds its valid region
-  breaks: destination-holds-region
+  - name: the second source unallocated, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            48 52 56
+            -30 -44 -58
+    run: |
+      BSTART.SFU TPARTMUL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
   cases:
-  - name: a destination too small
+  - name: the first source partly undefined, in S16
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -31 -18 -38
-            -32 -43 -23
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
+            -49 -21 -23
+            28 -59 _
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -10 -43
+            -59 -12
+  - name: the second source partly undefined, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0.5 3.5 -0.75]}
+        U#1:
+          dtype: BF16
+          rows: |
+            -2.5 3 -1.75
+            3.5 -2 _
     run: |
-      BSTART.SFU TPARTMUL, S16
+      BSTART.SFU TPARTMUL, BF16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect: {fault: TileAllocation}
-- rule: The bundle has no B.DATR at all
-  breaks: no-datr
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
   cases:
-  - name: an empty B.DATR
+  - name: the first source by columns, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, shape: [32, 4], layout: ColumnMajor, rows: [5 -45]}
+        U#1:
+          dtype: S8
+          rows: |
+            31 14 -44
+            -18 48 -5
     run: |
-      BSTART.SFU TPARTMUL, S16
-      B.DATR Zero
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2 2.5 -1.5
+            -3 1.75 0.5
+        U#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            -3 -1.75 -1.25
+            3.5 -2.5 -2
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        shape: [32, 4]
+        rows: |
+          49
+          31
+      U#1:
+        dtype: U32
+        shape: [8, 4]
+        rows: |
+          2 56
+          20 45
+  cases:
+  - name: the first source of another type, in U32
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.3e-44 6.2e-44 8.3e-44
+            5.2e-44 1.5e-44 7e-44
+    run: |
+      BSTART.SFU TPARTMUL, U32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -48 40 -52
-            -25 56 _
-  - name: second source partly undefined
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -25 -36 28
-            49 33 _
-- rule: The sources are row-major
-  breaks: source-row-major
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -48 40 -52
-            -25 56 47
-  - name: second source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -25 -36 28
-            49 33 54
-  - name: every source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -48 40 -52
-            -25 56 47
-        U#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -25 -36 28
-            49 33 54
-- rule: A source has elements, of the bundle's type
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source of U16
+  - name: the second source of another type, in BF16
     breaks: source-type
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: BF16
           rows: |
-            65488 40 65484
-            65511 56 47
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
+            -2 -3 -1.5
+            1.75 1.25 -0.5
         U#1:
-          dtype: U16
+          dtype: FP16
           rows: |
-            65511 65500 28
-            49 33 54
-  - name: first source empty
-    breaks: source-not-empty
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-  - name: second source empty
-    breaks: source-not-empty
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 15 7 38 6 25}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 25 15 7 38 6}
+            2.125 2.0625 -2.1875
+            -1.75 1.8125 -2
     run: |
-      BSTART.SFU TPARTMUL, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 119 105 10 228 150}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in FP16
+    breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.25 0.75 -3 0.5 1.75}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 1.25 0.75 -3 0.5}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -3 2
+            0.75 -1.75 -1.5
+            0.75 -1.75 -1.5
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5]}
     run: |
       BSTART.SFU TPARTMUL, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in U8
+    breaks: partial-rows-fit
+    given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2.1875 0.9375 -2.25 -1.5 0.875}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding
+        U#1:
+          dtype: U8
+          rows: |
+            57 18 16
+            56 5 11
+            56 5 11
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in S16
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            57 -2 -39 -39
+            -59 -31 7 7
+        U#1: {dtype: S16, shape: [16, 4], rows: [-40 -27]}
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in U16
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], rows: [49]}
+        U#1:
+          dtype: U16
+          rows: |
+            26 32 27 27
+            52 50 42 42
+    run: |
+      BSTART.SFU TPARTMUL, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in U32
+    breaks: partial-source-covers
     given:
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 1100
+          shape: [8, 4]
+          pad: 1
           rows: |
-            32 22 56 33
-            14 32 22 56
-            33 14 32 22
-            56 33 14 32
-            22 56 33 14
-            32 22 56 33
-            14 32 22 56
-            33 14 32 22
-        U#1:
-          dtype: U32
-          pe_mask: 1100
-          rows: |
-            14 32 22 56
-            33 14 32 22
-            56 33 14 32
-            22 56 33 14
-            32 22 56 33
-            14 32 22 56
-            33 14 32 22
-            56 33 14 32
+            9 44
+            37 11
     run: |
       BSTART.SFU TPARTMUL, U32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in U8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            57 18 16
+            56 5 11
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in S16
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            57 -2 -39
+            -59 -31 7
+        U#1: {dtype: S16, shape: [16, 4], rows: [-40 -27]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in FP32
+    breaks: partial-columns-fit
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            1.75 -0.5
+            0.75 2.5
+        U#1:
+          dtype: FP32
+          rows: |
+            -1.25 -2.5 3
+            -2 3.5 1.5
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in S8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            25 -27 -5
+            -51 -28 -55
+        U#1:
+          dtype: S8
+          rows: |
+            -34 2 21
+            32 53 22
+    run: |
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in S32
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -20 45 46
+            -39 -41 -33
+        U#1:
+          dtype: S32
+          rows: |
+            -42 -14 -8
+            51 -50 11
+    run: |
+      BSTART.SFU TPARTMUL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in U32
+    breaks: partial-source-covers
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            9 44 59
+            37 11 50
+    run: |
+      BSTART.SFU TPARTMUL, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in BF16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -2 -3 -1.5
+            1.75 1.25 -0.5
+        U#1:
+          dtype: BF16
+          rows: |
+            3 2.5 -3.5
+            -0.5 0.75 -2
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in FP16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -3 2
+            0.75 -1.75 -1.5
+        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in U8
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            57 18 16
+            56 5 11
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: the first destination of half the size, in U8
+    breaks: destination-holds-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 128]
+          rows: |
+            40 11
+            33 22
+        U#1:
+          dtype: U8
+          shape: [2, 128]
+          rows: |
+            11 35 5
+            18 27 14
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U32
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            50 10 19
+            35 28 7
+        U#1: {dtype: U32, shape: [8, 4], rows: [16 39]}
+    run: |
+      BSTART.SFU TPARTMUL, U32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in FP16
+    breaks: partial-rows-fit
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 -3.5 -0.75
+            0.5 -2 -1.75
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            -2.5 -1.75
+            -0.5 0.75
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            22 57
+            12 -34
+        U#1:
+          dtype: S16
+          rows: |
+            50 -14 23
+            6 -30 47
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [45]}
+        U#1:
+          dtype: S16
+          rows: |
+            -3 -8 -46
+            -43 25 56
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [45]}
+      U#1:
+        dtype: S16
+        rows: |
+          -3 -8 -46
+          -43 25 56
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -135 -8 -46
+            -43 25 56
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 1110, rows: [4]}
+        U#1: {dtype: U16, pe_mask: 1110, rows: [9]}
+    run: |
+      BSTART.SFU TPARTMUL, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, pe_mask: 1110, rows: [36]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one row, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0001, rows: [-1.25 -1.5 -0.75 -1.75 2 0.5]}
+        U#1: {dtype: FP16, pe_mask: 0001, rows: [0.75 -2.5 1.25 3.5 0.5]}
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 0001, rows: [-0.9375 3.75 -0.9375 -6.125 1 0.5]}
+  - name: past 8 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1100
+          rows: |
+            0.5 -0.75 0.5 1.5 2.5 -1.5 2.5 0.5 -0.75
+            -0.75 -3 0.5 -3 2.5 -1.25 -3.5 -0.75 -3
+            2 -1.25 -1.5 2 1.25 1.75 1.75 2 -1.25
+        U#1: {dtype: BF16, shape: [4, 16], pe_mask: 1100, rows: [3.5 3.5 -1.5 -1.25 -0.5 -1.25]}
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U32
+          dtype: BF16
           pe_mask: 1100
           rows: |
-            448 704 1232 1848
-            462 448 704 1232
-            1848 462 448 704
-            1232 1848 462 448
-            704 1232 1848 462
-            448 704 1232 1848
-            462 448 704 1232
-            1848 462 448 704
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+            1.75 -2.625 -0.75 -1.875 -1.25 1.875 2.5 0.5 -0.75
+            -0.75 -3 0.5 -3 2.5 -1.25 -3.5 -0.75 -3
+            2 -1.25 -1.5 2 1.25 1.75 1.75 2 -1.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: the largest tiles
+  - name: past 16 columns, in S16
     given:
       tiles:
-        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 24 21 11 56 20}
-        U#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 20 24 21 11 56}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            22 44 -20 -46 -8 35 -49
+            9 47 51 -15 -5 10 -59
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            51 43 -14 38 22 27 4
+            19 -18 -13 56 -50 45 44
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            1122 1892 280 -1748 -176 945 -196
+            171 -846 -663 -840 250 450 -2596
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.25 0.75 2.5 1.25 1.5 0.5 -3.5
+            1.75 3.5 -3 3 2.5 1.5 1.75
+        U#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 -0.75 2 -0.5 -3 0.5 -1.75
+            3.5 3.5 1.25 -2.5 -2 1.5 -0.75
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.5625 -0.5625 5 -0.625 -4.5 0.25 6.125
+            6.125 12.25 -3.75 -7.5 -5 2.25 -1.3125
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-31 -46 -47 17 4 37 50]}
+        U#1: {dtype: S16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [13 35 -16 -51 -3 -23 19]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-403 -1610 752 -867 -12 -851 950]}
+  - name: past 128 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            13 35 27 36 4 23 29
+            49 22 48 40 34 50 6
+        U#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            19 32 23 43 21 57 7
+            48 41 12 4 16 5 49
+    run: |
+      BSTART.SFU TPARTMUL, U16
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            247 1120 621 1548 84 1311 203
+            2352 902 576 160 544 250 294
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.75 -0.75
+            2 -2.5
+            1.5 -2.5
+            3.5 3
+            -0.5 0.75
+        U#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.25 0.75
+            -0.75 3
+            1.5 3
+            3.5 -2.5
+            3.5 -1.5
+    run: |
+      BSTART.SFU TPARTMUL, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            2.1875 -0.5625
+            -1.5 -7.5
+            2.25 -7.5
+            12.25 -7.5
+            -1.75 -1.125
+  - name: an odd shape in wide rows, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            1.75 -0.5 1.5 1.75
+            0.5 -3 0.75 -3.5
+            -1.25 -2.5 1.5 -2
+        U#1:
+          dtype: FP16
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            -2 2.5 -3.5 1.75 -2
+            0.75 1.75 0.5 2.5 1.25
+            -1.25 -3.5 1.5 1.5 3
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [4, 32]
+          pe_mask: 0100
+          rows: |
+            -3.5 -1.25 -5.25 3.0625 -2
+            0.375 -5.25 0.375 -8.75 1.25
+            1.5625 8.75 2.25 -3 3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            26 20 5 44
+            42 17 35 19
+            41 8 3 46
+            53 58 40 36
+            39 28 6 54
+        U#1:
+          dtype: U16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            33 45 35 17
+            22 9 5 2
+            31 12 54 26
+            46 56 24 55
+            43 48 41 19
+    run: |
+      BSTART.SFU TPARTMUL, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            858 900 175 748
+            924 153 175 38
+            1271 96 162 1196
+            2438 3248 960 1980
+            1677 1344 246 1026
+  - name: one element, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, pe_mask: 1100, rows: [19]}
+        U#1: {dtype: S32, pe_mask: 1100, rows: [-37]}
+    run: |
+      BSTART.SFU TPARTMUL, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, pe_mask: 1100, rows: [-703]}
+  - name: one column, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            38
+            39
+            22
+            25
+            7
+            38
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            9
+            23
+            15
+            55
+            8
     run: |
       BSTART.SFU TPARTMUL, U32
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            342
+            897
+            330
+            1375
+            56
+            38
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 0010
+          rows: |
+            2.5 -3.5 0.5 3 0.75 -0.5 1.75 2.5 -3.5
+            -2 -2.5 -0.75 3.5 -3 -1.25 -2 -2 -2.5
+            1.25 0.75 3 -1.75 -1.5 -1.25 2.5 1.25 0.75
+        U#1: {dtype: FP32, shape: [2, 16], pe_mask: 0010, rows: [1.75 2 0.75 1.5 -3 -0.5 3]}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 0010
+          rows: |
+            4.375 -7 0.375 4.5 -2.25 0.25 5.25 2.5 -3.5
+            -2 -2.5 -0.75 3.5 -3 -1.25 -2 -2 -2.5
+            1.25 0.75 3 -1.75 -1.5 -1.25 2.5 1.25 0.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3 34 2 17 51 5 29
+            12 19 45 59 6 8 27
+        U#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            34 17 59 58 57 16 11
+            23 36 35 22 54 53 31
+    run: |
+      BSTART.SFU TPARTMUL, U32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            102 578 118 986 2907 80 319
+            276 684 1575 1298 324 424 837
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 64 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-2 2.5 -1.75 0.75 -1.5 -1.25 3]}
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [1.25 -3.5 3 2.5 0.5 0.75 -1.75]}
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-2.5 -8.75 -5.25 1.875 -0.75 -0.9375 -5.25]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [19 36 -34 52 6 -54 18]}
+        U#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-58 -48 -19 -51 -41 -56 15]}
+    run: |
+      BSTART.SFU TPARTMUL, S32
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-1102 -1728 646 -2652 -246 3024 270]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0.5 -3
+            -0.5 3.5
+            -0.75 1.5
+            -1.25 -0.75
+            2.5 -1.25
+        U#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -1.25 1.5
+            1.75 -0.5
+            -3.5 -2
+            -0.75 -0.5
+            2.5 -3
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 0001
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -0.625 -4.5
+            -0.875 -1.75
+            2.625 -3
+            0.9375 0.375
+            6.25 3.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -29
+            -47
+            -41
+            32
+            -3
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            45
+            42
+            -46
+            -17
+            59
+    run: |
+      BSTART.SFU TPARTMUL, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -1305
+            -1974
+            1886
+            -544
+            -177
+  - name: no padding, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            36 24 35 9
+            4 46 18 45
+            21 51 30 50
+            16 54 20 11
+            34 10 52 3
+            36 24 35 9
+            4 46 18 45
+            21 51 30 50
+        U#1:
+          dtype: U32
+          shape: [8, 4]
+          pe_mask: 0010
+          rows: |
+            29 49
+            26 14
+            27 58
+    run: |
+      BSTART.SFU TPARTMUL, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            1044 1176 35 9
+            104 644 18 45
+            567 2958 30 50
+            16 54 20 11
+            34 10 52 3
+            36 24 35 9
+            4 46 18 45
+            21 51 30 50
+  - name: one row, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, rows: [43 -29 -38 -47 -39 -45]}
+        U#1: {dtype: S8, pe_mask: 0100, rows: [39 -7 54 -25 14 -10]}
+    run: |
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 0100, rows: [-115 -53 -4 -105 -34 -62]}
+  - name: one column, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1100
+          rows: |
+            42
+            30
+            17
+            51
+            35
+            42
+        U#1:
+          dtype: U8
+          pe_mask: 1100
+          rows: |
+            48
+            27
+            29
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1100
+          rows: |
+            224
+            42
+            237
+            51
+            35
+            42
+  - name: past 16 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            39 31 4 23 49 7 20
+            37 53 48 22 52 47 14
+        U#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            38 7 52 17 23 20 4
+            30 47 48 37 12 43 6
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            202 217 208 135 103 140 80
+            86 187 0 46 112 229 84
+  - name: past 32 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            16 3 28 27 -29 26 20
+            -36 -25 9 -17 54 10 44
+        U#1:
+          dtype: S8
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -35 -9 56 -38 16 -32 -58
+            15 19 -23 12 59 51 29
+    run: |
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -48 -27 32 -2 48 -64 120
+            -28 37 49 52 114 -2 -4
+  - name: past 128 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -48 -59 -24 58 -55 13 -5
+            -3 56 39 -4 -50 38 -22
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -15 -49 -3 28 12 4 32
+            45 -11 -24 33 -44 -6 39
+    run: |
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -48 75 72 88 108 52 96
+            121 -104 88 124 -104 28 -90
+  - name: past 16 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            16 40
+            57 12
+            35 3
+            28 5
+            8 59
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            35 24
+            6 38
+            47 53
+            45 26
+            42 50
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            48 192
+            86 200
+            109 159
+            236 130
+            80 134
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            32 -20
+            40 -14
+            21 46
+            29 37
+            -6 -34
+        U#1:
+          dtype: S8
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            49 31
+            -39 -55
+            27 14
+            20 53
+            32 30
+    run: |
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            32 -108
+            -24 2
+            55 -124
+            68 -87
+            64 4
+  - name: an odd shape in wide rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            40 56 32 2 11
+            14 27 28 47 33
+            53 39 45 15 31
+        U#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            51
+            3
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            248 56 32 2 11
+            42 27 28 47 33
+            53 39 45 15 31
+  - name: no padding, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1110
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -42 31 23 -56
+            -5 47 46 -26
+            -15 -33 45 -11
+            10 -7 -13 -24
+            50 -3 -44 -29
+        U#1:
+          dtype: S8
+          pe_mask: 1110
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            52 -47 5 -11
+            -48 28 15 32
+            -58 -24 7 4
+            -29 20 -57 41
+            -38 39 21 49
+    run: |
+      BSTART.SFU TPARTMUL, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 1110
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            120 79 115 104
+            -16 36 -78 -64
+            102 24 59 -44
+            -34 116 -27 40
+            -108 -117 100 115
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            31 36 39 59 8 4 12
+            27 3 50 42 11 26 45
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            2 14 59 49 21 11 46
+            19 12 41 44 28 30 48
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            62 248 253 75 168 44 40
+            1 36 2 56 52 12 112
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            27
+            39
+            53
+            13
+            58
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            38
+            3
+            19
+            28
+            20
+    run: |
+      BSTART.SFU TPARTMUL, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            1026
+            117
+            1007
+            364
+            1160
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            3 -3 3 -0.75 -0.5 -2.5 -0.5
+            -1.25 1.5 3.5 -0.5 2 3.5 -2.5
+            -1.5 -2 -0.75 1.5 1.75 1.75 2.5
+            3 -1.75 -1.25 2 -0.75 -3.5 3.5
+            0.5 -1.75 2.5 2 1.25 -1.25 1.5
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            0.75 1.5 0.5 -1.75 -2 -2.5 3.5
+            -3 1.25 1.75 -3 -1.25 -2 -1.5
+            1.5 2 -2.5 -2 2.5 1.75 -1.25
+            3 0.5 -0.75 3 0.5 3.5 -1.5
+            3.5 1.25 -0.75 -0.75 -2.5 -3.5 1.75
+    run: |
+      BSTART.SFU TPARTMUL, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            2.25 -4.5 1.5 1.3125 1 6.25 -1.75
+            3.75 1.875 6.125 1.5 -2.5 -7 3.75
+            -2.25 -4 1.875 -3 4.375 3.0625 -3.125
+            9 -0.875 0.9375 6 -0.375 -12.25 -5.25
+            1.75 -2.1875 -1.875 -1.5 -3.125 4.375 2.625
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -0.75 1.25 1.75 -1.25 0.5 -0.75 -2
+            2 2 -1.75 1.5 -1.5 2 1.5
+            1.75 -0.5 -1.25 -0.75 -3.5 3.5 2.5
+            -0.5 1.75 3 -3 3 3.5 0.5
+            3.5 -1.25 -2.5 3 -2.5 1.5 -2.5
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            3 -1.5 1.25 -1.75 -1.25 1.5 0.75
+            -0.5 -0.75 2.5 2 -0.75 0.75 2
+            -3 2 -0.5 1.75 3.5 3.5 -2
+            -3 -1.5 1.75 -3.5 1.25 2.5 -1.75
+            -1.25 -0.5 2.5 1.5 -2.5 3.5 -0.5
+    run: |
+      BSTART.SFU TPARTMUL, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -2.25 -1.875 2.1875 2.1875 -0.625 -1.125 -1.5
+            -1 -1.5 -4.375 3 1.125 1.5 3
+            -5.25 -1 0.625 -1.3125 -12.25 12.25 -5
+            1.5 -2.625 5.25 10.5 3.75 8.75 -0.875
+            -4.375 0.625 -6.25 4.5 6.25 5.25 1.25
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -34 -14 -24 33 6 17 -39
+            43 47 -4 -45 56 2 35
+            26 57 -8 42 54 40 -28
+            -32 -12 -31 -51 -5 53 -13
+            -44 -58 -20 7 -55 46 -18
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -15 -53 33 34 -8 4 -31
+            -11 12 -48 21 30 23 26
+            -43 -24 39 -19 40 -32 58
+            36 -5 14 -47 -29 -44 27
+            -10 46 51 -59 49 55 -20
+    run: |
+      BSTART.SFU TPARTMUL, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 480 504 231 616 1120}
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
-  tags: [numeric-profile]
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            510 742 -792 1122 -48 68 1209
+            -473 564 192 -945 1680 46 910
+            -1118 -1368 -312 -798 2160 -1280 -1624
+            -1152 60 -434 2397 145 -2332 -351
+            440 -2668 -1020 -413 -2695 2530 360
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            8 -26 6
+            -38 51 -23
+        U#1:
+          dtype: S16
+          rows: |
+            31 -10 9
+            -8 -39 -44
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-50 57 49, 31 -47 20]}, U#1: {dtype: S16, rows: [28 -27 -7, 19 -16 3]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [48 11 10, 36 17 52]}, U#1: {dtype: S16, rows: [-31 -39 -33, -19 -26 41]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [49 40 -21, -42 -31 -55]}, U#1: {dtype: S16, rows: [58 -48 53, -21 49 -12]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            248 260 54
+            304 -1989 1012
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [-1400 -1539 -343, 589 752 60]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [-1488 -429 -330, -684 -442 2132]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [2842 -1920 -1113, 882 -1519 660]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            13 29 -12
+            -5 2 -31
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            39
+            6
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-5 33 -39, -45 40 -53]}, U#1: {dtype: S16, shape: [16, 4], rows: [28, -18]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [41 -10 21, -20 4 40]}, U#1: {dtype: S16, shape: [16, 4], rows: [-38, -52]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [41 -33 -45, -14 -3 -40]}, U#1: {dtype: S16, shape: [16, 4], rows: [-2, -23]}}}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            -82 -33 -45
+            322 -3 -40
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            30
+            46
+        T#2:
+          dtype: S16
+          rows: |
+            -45 -24 -42
+            -15 19 35
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            -1350 -24 -42
+            -690 19 35
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -45 -24 -42
+            -15 19 35
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [3]}
+        U#1: {dtype: S16, rows: [20]}
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [10 -31 16]}
+        U#1: {dtype: S16, rows: [-54 52 -15 29]}
+    run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-540 -1612 -240 29]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            9 -36
+            13 -21
+        U#1:
+          dtype: S16
+          rows: |
+            -8 -2 17
+            -29 -34 -25
+    run: BSTART.SFU TPARTMUL, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
   given:
     tiles:
-      U#1: {dtype: FP16, rows: [inf], pad: snan}
-  run: |
-    BSTART.SFU TPARTMUL, FP16
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: S16, rows: [3]}
+      U#1: {dtype: S16, rows: [20]}
+  expect: {fault: TileLegality}
   cases:
-  - name: "no flag from inf: -inf"
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [16, 4], rows: [31]}
+      U#1:
+        dtype: S16
+        rows: |
+          -57 21 20
+          43 47 -49
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [-inf], pad: snan}
+        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [31]}
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -57 21 20
+            43 47 -49
+  - name: another BSTART
+    breaks: source-type
+    run: |
+      BSTART.SFU TPARTMUL, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [1 1 1]}
+        U#1:
+          dtype: U8
+          rows: |
+            9 41 52
+            47 57 24
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [35 33 59]}
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 1 0
+    run: |
+      BSTART.SFU TPARTMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+  - name: the second source empty
+    breaks: source-not-empty
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: no-datr
+  cases:
+  - name: B.DATR FP64
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], rows: [31]}
+        U#1:
+          dtype: S16
+          rows: |
+            -57 21 20
+            43 47 -49
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          28 38 40
+          -18 -8 23
+      U#1: {dtype: S16, shape: [16, 4], rows: [-43 59]}
+  cases:
+  - name: the first destination of twice the size
+    run: |
+      BSTART.SFU TPARTMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, rows: [-inf]}
-  - name: "no flag from -nan: inf"
+        M#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -1204 2242 40
+            -18 -8 23
+  - name: the first source with more physical columns
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [inf], pad: snan}
-        U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            28 38 40
+            -18 -8 23
     expect:
       tiles:
-        M#1: {dtype: FP16, rows: [nan]}
-  - name: "invalid from inf: 0"
+        M#1:
+          dtype: S16
+          rows: |
+            -1204 2242 40
+            -18 -8 23
+  - name: the second source with more physical columns
     given:
-      flags: underflow
       tiles:
-        T#1: {dtype: FP16, rows: [0], pad: snan}
+        U#1: {dtype: S16, shape: [16, 8], rows: [-43 59]}
     expect:
-      flags: invalid underflow
       tiles:
-        M#1: {dtype: FP16, rows: [nan]}
-  - name: "invalid from -nan: snan"
+        M#1:
+          dtype: S16
+          rows: |
+            -1204 2242 40
+            -18 -8 23
+  - name: the first source with more physical rows
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: FP16, rows: [snan], pad: snan}
-        U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            28 38 40
+            -18 -8 23
     expect:
-      flags: invalid overflow
       tiles:
-        M#1: {dtype: FP16, rows: [nan]}
-  - name: "inexact from 1+ulp: 1+ulp"
+        M#1:
+          dtype: S16
+          rows: |
+            -1204 2242 40
+            -18 -8 23
+  - name: the second source with more physical rows
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [1.001], pad: snan}
-        U#1: {dtype: FP16, rows: [1.001], pad: snan}
+        U#1: {dtype: S16, shape: [32, 4], rows: [-43 59]}
     expect:
-      flags: divide-by-zero inexact
       tiles:
-        M#1: {dtype: FP16, rows: [1.002]}
-  - name: "overflow and inexact from 1.5: max"
+        M#1:
+          dtype: S16
+          rows: |
+            -1204 2242 40
+            -18 -8 23
+  - name: sources with padding
     given:
-      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP16, rows: [65504], pad: snan}
-        U#1: {dtype: FP16, rows: [1.5], pad: snan}
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            28 38 40
+            -18 -8 23
+        U#1: {dtype: S16, shape: [16, 4], rows: [-43 59], pad: 1}
     expect:
-      flags: divide-by-zero overflow inexact
       tiles:
-        M#1: {dtype: FP16, rows: [inf]}
-  - name: "underflow and inexact from tiny: -0.25"
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP16, rows: [-0.25], pad: snan}
-        U#1: {dtype: FP16, rows: [6e-8], pad: snan}
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1: {dtype: FP16, rows: [-0]}
+        M#1:
+          dtype: S16
+          rows: |
+            -1204 2242 40
+            -18 -8 23

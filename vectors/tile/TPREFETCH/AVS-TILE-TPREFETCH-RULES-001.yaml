@@ -72,60 +72,60 @@ cases:
   given: {a1: 4}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR with a type, in E3M2
-    given: {a0: 0x401}
+  - name: B.DATR with a type, in HiF4X2
+    given: {a0: 0x40d}
     run: |
-      BSTART.TPREFETCH E3M2
-      B.DATR E3M2, Zero
+      BSTART.TPREFETCH HiF4X2
+      B.DATR HiF4X2, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: B.DATR with a padding, in HiF4X2
-    given: {a0: 0x40d}
+  - name: B.DATR with a padding, in HiF8
+    given: {a0: 0x413}
     run: |
-      BSTART.TPREFETCH HiF4X2
+      BSTART.TPREFETCH HiF8
       B.DATR Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: B.DATR with a comparison, in HiF8
-    given: {a0: 0x413}
-    run: |
-      BSTART.TPREFETCH HiF8
-      B.DATR Zero, LE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: B.DATR with a rounding mode, in BF16
+  - name: B.DATR with a comparison, in BF16
     given: {a0: 0x426}
     run: |
       BSTART.TPREFETCH BF16
-      B.DATR Zero, RTP
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: B.DATR with saturation, in S32
+  - name: B.DATR with a rounding mode, in S32
     given: {a0: 0x41c}
     run: |
       BSTART.TPREFETCH S32
+      B.DATR Zero, RNA
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: B.DATR with saturation, in TF32
+    given: {a0: 0x46c}
+    run: |
+      BSTART.TPREFETCH TF32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: B.DATR with canonical NaNs, in TF32
-    given: {a0: 0x46c}
+  - name: B.DATR with canonical NaNs, in E2M3
+    given: {a0: 0x40b}
     run: |
-      BSTART.TPREFETCH TF32
+      BSTART.TPREFETCH E2M3
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -140,530 +140,189 @@ cases:
     breaks: dimensions-nonzero
     given: {a0: 0x41b}
     run: BSTART.TPREFETCH E5M2; C.B.DIMI 0, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
-  - name: LB0 of twice as much, in HiF4X2
+  - name: LB0 of twice as much, in E1M2X2
     breaks: columns-hold-region
-    given: {a0: 0x40d}
+    given: {a0: 0x413}
     run: |
-      BSTART.TPREFETCH HiF4X2
+      BSTART.TPREFETCH E1M2X2
       C.B.DIMI 6, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: LB1 of zero, in E1M2X2
+  - name: LB1 of zero, in S32
+    breaks: dimensions-nonzero
+    given: {a0: 0x414}
+    run: BSTART.TPREFETCH S32; C.B.DIMI 3, ->LB0; C.B.DIMI 0, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB2 of zero, in E2M3
     breaks: dimensions-nonzero
     given: {a0: 0x413}
-    run: |
-      BSTART.TPREFETCH E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: LB2 of zero, in S16
-    breaks: dimensions-nonzero
-    given: {a0: 0x43e}
-    run: BSTART.TPREFETCH S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 0, ->LB2; B.IOR a0, a1; BSTOP
-  - name: LB2 of one more, in S32
+    run: BSTART.TPREFETCH E2M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 0, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB2 of one more, in FP32
     breaks: columns-power-of-two
-    given: {a0: 0x414}
-    run: BSTART.TPREFETCH S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 5, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x46c}
+    run: BSTART.TPREFETCH FP32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 5, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB2 of half as much, in E3M2
+    breaks: columns-hold-region
+    given: {a0: 0x41b}
+    run: BSTART.TPREFETCH E3M2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   tags: [default-dimensions]
   breaks: columns-power-of-two
   cases:
-  - name: no LB2, in U8
-    given: {a0: 0x403, a1: 4}
-    run: BSTART.TPREFETCH U8; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; B.IOR a0, a1; BSTOP
+  - name: no LB2, in HF32
+    given: {a0: 0x414, a1: 4}
+    run: BSTART.TPREFETCH HF32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; B.IOR a0, a1; BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
-  given: {a1: 4}
+  given: {a1: 3}
   cases:
   - name: FP64 is refused
     breaks: type-accepted
     given: {a0: 0x438}
-    run: BSTART.TPREFETCH FP64; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    run: BSTART.TPREFETCH FP64; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {fault: TileLegality}
   - name: ordinary FP32
-    given: {a0: 0x424}
-    run: BSTART.TPREFETCH FP32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x47c}
+    run: BSTART.TPREFETCH FP32; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary TF32
-    given: {a0: 0x434}
-    run: BSTART.TPREFETCH TF32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x41c}
+    run: BSTART.TPREFETCH TF32; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary HF32
-    given: {a0: 0x464}
-    run: BSTART.TPREFETCH HF32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x41c}
+    run: BSTART.TPREFETCH HF32; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary FP16
-    given: {a0: 0x406}
-    run: BSTART.TPREFETCH FP16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x432}
+    run: BSTART.TPREFETCH FP16; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary BF16
-    given: {a0: 0x432}
-    run: BSTART.TPREFETCH BF16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x41a}
+    run: BSTART.TPREFETCH BF16; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary HiF8
-    given: {a0: 0x403}
-    run: BSTART.TPREFETCH HiF8; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x40b}
+    run: BSTART.TPREFETCH HiF8; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary E4M3
-    given: {a0: 0x405}
-    run: BSTART.TPREFETCH E4M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x419}
+    run: BSTART.TPREFETCH E4M3; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary E5M2
-    given: {a0: 0x403}
-    run: BSTART.TPREFETCH E5M2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x40b}
+    run: BSTART.TPREFETCH E5M2; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary E3M2
-    given: {a0: 0x417}
-    run: BSTART.TPREFETCH E3M2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x403}
+    run: BSTART.TPREFETCH E3M2; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary E2M3
-    given: {a0: 0x409}
-    run: BSTART.TPREFETCH E2M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x40f}
+    run: BSTART.TPREFETCH E2M3; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary E2M1X2
-    given: {a0: 0x405}
+    given: {a0: 0x409}
     run: |
       BSTART.TPREFETCH E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       BSTOP
     expect: {}
   - name: ordinary E1M2X2
-    given: {a0: 0x401}
+    given: {a0: 0x40f}
     run: |
       BSTART.TPREFETCH E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       BSTOP
     expect: {}
   - name: ordinary E8M0
-    given: {a0: 0x409}
-    run: BSTART.TPREFETCH E8M0; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x403}
+    run: BSTART.TPREFETCH E8M0; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary HiF4X2
-    given: {a0: 0x40f}
+    given: {a0: 0x40d}
     run: |
       BSTART.TPREFETCH HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       BSTOP
     expect: {}
   - name: S64 is refused
     breaks: type-accepted
-    given: {a0: 0x4d8}
-    run: BSTART.TPREFETCH S64; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x498}
+    run: BSTART.TPREFETCH S64; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S32
-    given: {a0: 0x47c}
-    run: BSTART.TPREFETCH S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x424}
+    run: BSTART.TPREFETCH S32; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary S16
-    given: {a0: 0x436}
+    given: {a0: 0x40a}
+    run: BSTART.TPREFETCH S16; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary S8
-    given: {a0: 0x403}
-    run: BSTART.TPREFETCH S8; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x41b}
+    run: BSTART.TPREFETCH S8; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary S4X2
-    given: {a0: 0x403}
-    run: BSTART.TPREFETCH S4X2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x41f}
+    run: BSTART.TPREFETCH S4X2; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: U64 is refused
     breaks: type-accepted
-    given: {a0: 0x4a8}
-    run: BSTART.TPREFETCH U64; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x4b8}
+    run: BSTART.TPREFETCH U64; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U32
-    given: {a0: 0x464}
-    run: BSTART.TPREFETCH U32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x444}
+    run: BSTART.TPREFETCH U32; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary U16
-    given: {a0: 0x43e}
-    run: BSTART.TPREFETCH U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x43a}
+    run: BSTART.TPREFETCH U16; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary U8
-    given: {a0: 0x40d}
-    run: BSTART.TPREFETCH U8; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x415}
+    run: BSTART.TPREFETCH U8; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
   - name: ordinary U4X2
-    given: {a0: 0x403}
-    run: BSTART.TPREFETCH U4X2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    given: {a0: 0x417}
+    run: BSTART.TPREFETCH U4X2; C.B.DIMI 2, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
     expect: {}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   expect: {}
   cases:
-  - name: one element, in S4X2
-    given: {a0: 0x417, a1: 2}
-    run: |
-      BSTART.TPREFETCH S4X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one row, in E2M1X2
-    given: {a0: 0x417, a1: 7}
-    run: |
-      BSTART.TPREFETCH E2M1X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one column, in HiF4X2
-    given: {a0: 0x40f, a1: 2}
-    run: |
-      BSTART.TPREFETCH HiF4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 8 columns, in U4X2
-    given: {a0: 0x40f, a1: 10}
-    run: |
-      BSTART.TPREFETCH U4X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 16 columns, in E1M2X2
-    given: {a0: 0x401, a1: 20}
-    run: |
-      BSTART.TPREFETCH E1M2X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 32 columns, in S4X2
-    given: {a0: 0x403, a1: 34}
-    run: |
-      BSTART.TPREFETCH S4X2
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 64 columns, in E2M1X2
-    given: {a0: 0x40f, a1: 68}
-    run: |
-      BSTART.TPREFETCH E2M1X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 128 columns, in U4X2
-    given: {a0: 0x40d, a1: 0x84}
-    run: |
-      BSTART.TPREFETCH U4X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 16 rows, in E1M2X2
-    given: {a0: 0x405, a1: 3}
-    run: |
-      BSTART.TPREFETCH E1M2X2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 128 rows, in HiF4X2
-    given: {a0: 0x413, a1: 3}
-    run: |
-      BSTART.TPREFETCH HiF4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: an odd shape in wide rows, in E1M2X2
-    given: {a0: 0x415, a1: 6}
-    run: |
-      BSTART.TPREFETCH E1M2X2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: no padding, in E2M1X2
-    given: {a0: 0x409, a1: 9}
-    run: |
-      BSTART.TPREFETCH E2M1X2
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one element, in E5M2
-    given: {a0: 0x40f, a1: 2}
-    run: |
-      BSTART.TPREFETCH E5M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one row, in U8
-    given: {a0: 0x40d, a1: 7}
-    run: BSTART.TPREFETCH U8; C.B.DIMI 6, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a0, a1; BSTOP
-  - name: one column, in E4M3
-    given: {a0: 0x415, a1: 2}
-    run: |
-      BSTART.TPREFETCH E4M3
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 8 columns, in E2M3
-    given: {a0: 0x417, a1: 10}
-    run: |
-      BSTART.TPREFETCH E2M3
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 16 columns, in S8
-    given: {a0: 0x40f, a1: 20}
-    run: BSTART.TPREFETCH S8; C.B.DIMI 19, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 32, ->LB2; B.IOR a0, a1; BSTOP
-  - name: past 32 columns, in E8M0
-    given: {a0: 0x405, a1: 34}
-    run: |
-      BSTART.TPREFETCH E8M0
-      B.DATR ND2DN, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 64 columns, in HiF8
-    given: {a0: 0x40d, a1: 68}
-    run: |
-      BSTART.TPREFETCH HiF8
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 128 columns, in E3M2
-    given: {a0: 0x41f, a1: 0x84}
-    run: |
-      BSTART.TPREFETCH E3M2
-      B.DATR ND2DN, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 16 rows, in E4M3
-    given: {a0: 0x40b, a1: 3}
-    run: |
-      BSTART.TPREFETCH E4M3
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 128 rows, in E5M2
-    given: {a0: 0x407, a1: 3}
-    run: |
-      BSTART.TPREFETCH E5M2
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: an odd shape in wide rows, in E2M3
-    given: {a0: 0x403, a1: 6}
-    run: BSTART.TPREFETCH E2M3; C.B.DIMI 5, ->LB0; C.B.DIMI 3, ->LB1; C.B.DIMI 32, ->LB2; B.IOR a0, a1; BSTOP
-  - name: no padding, in U8
-    given: {a0: 0x405, a1: 5}
-    run: |
-      BSTART.TPREFETCH U8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one element, in S16
-    given: {a0: 0x41a, a1: 2}
-    run: |
-      BSTART.TPREFETCH S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one row, in FP16
-    given: {a0: 0x42e, a1: 7}
-    run: |
-      BSTART.TPREFETCH FP16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one column, in BF16
-    given: {a0: 0x416, a1: 2}
-    run: |
-      BSTART.TPREFETCH BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 8 columns, in U16
-    given: {a0: 0x42a, a1: 10}
-    run: BSTART.TPREFETCH U16; C.B.DIMI 9, ->LB0; C.B.DIMI 3, ->LB1; C.B.DIMI 16, ->LB2; B.IOR a0, a1; BSTOP
-  - name: past 16 columns, in FP16
-    given: {a0: 0x402, a1: 20}
-    run: |
-      BSTART.TPREFETCH FP16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 32 columns, in BF16
-    given: {a0: 0x41a, a1: 34}
-    run: |
-      BSTART.TPREFETCH BF16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 64 columns, in U16
-    given: {a0: 0x43a, a1: 68}
-    run: |
-      BSTART.TPREFETCH U16
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 128 columns, in S16
-    given: {a0: 0x42a, a1: 0x84}
-    run: |
-      BSTART.TPREFETCH S16
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 16 rows, in BF16
-    given: {a0: 0x40e, a1: 3}
-    run: |
-      BSTART.TPREFETCH BF16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 128 rows, in FP16
-    given: {a0: 0x402, a1: 3}
-    run: |
-      BSTART.TPREFETCH FP16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: an odd shape in wide rows, in S16
-    given: {a0: 0x41a, a1: 6}
-    run: |
-      BSTART.TPREFETCH S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: no padding, in U16
-    given: {a0: 0x432, a1: 5}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: one element, in S32
+  - name: one element, in HF32
     given: {a0: 0x474, a1: 2}
-    run: BSTART.TPREFETCH S32; C.B.DIMI 1, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0, a1; BSTOP
-  - name: one row, in FP32
-    given: {a0: 0x404, a1: 7}
     run: |
-      BSTART.TPREFETCH FP32
+      BSTART.TPREFETCH HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: one row, in U32
+    given: {a0: 0x434, a1: 7}
+    run: |
+      BSTART.TPREFETCH U32
       B.DATR ND2DN, Zero
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: one column, in U32
-    given: {a0: 0x46c, a1: 2}
-    run: |
-      BSTART.TPREFETCH U32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: past 8 columns, in HF32
-    given: {a0: 0x424, a1: 10}
-    run: |
-      BSTART.TPREFETCH HF32
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0, a1
-      BSTOP
   - name: past 16 columns, in TF32
-    given: {a0: 0x43c, a1: 20}
+    given: {a0: 0x434, a1: 20}
     run: |
       BSTART.TPREFETCH TF32
       B.DATR ND2NZ, Zero
@@ -673,61 +332,263 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: past 32 columns, in FP32
-    given: {a0: 0x43c, a1: 34}
+    given: {a0: 0x414, a1: 34}
     run: |
       BSTART.TPREFETCH FP32
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 128 columns, in S32
+    given: {a0: 0x434, a1: 0x84}
+    run: |
+      BSTART.TPREFETCH S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 16 rows, in HF32
+    given: {a0: 0x474, a1: 3}
+    run: |
+      BSTART.TPREFETCH HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 128 rows, in FP32
+    given: {a0: 0x44c, a1: 2}
+    run: |
+      BSTART.TPREFETCH FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: no padding, in TF32
+    given: {a0: 0x414, a1: 5}
+    run: |
+      BSTART.TPREFETCH TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: one element, in S16
+    given: {a0: 0x416, a1: 2}
+    run: |
+      BSTART.TPREFETCH S16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 8 columns, in BF16
+    given: {a0: 0x40e, a1: 10}
+    run: BSTART.TPREFETCH BF16; C.B.DIMI 9, ->LB0; C.B.DIMI 3, ->LB1; C.B.DIMI 16, ->LB2; B.IOR a0, a1; BSTOP
+  - name: past 16 columns, in FP16
+    given: {a0: 0x412, a1: 20}
+    run: |
+      BSTART.TPREFETCH FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 32 columns, in U16
+    given: {a0: 0x43e, a1: 34}
+    run: |
+      BSTART.TPREFETCH U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 128 columns, in BF16
+    given: {a0: 0x422, a1: 0x84}
+    run: |
+      BSTART.TPREFETCH BF16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 16 rows, in U16
+    given: {a0: 0x416, a1: 3}
+    run: |
+      BSTART.TPREFETCH U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 128 rows, in S16
+    given: {a0: 0x402, a1: 3}
+    run: |
+      BSTART.TPREFETCH S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: no padding, in FP16
+    given: {a0: 0x40a, a1: 5}
+    run: BSTART.TPREFETCH FP16; C.B.DIMI 4, ->LB0; C.B.DIMI 16, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: one column, in E3M2
+    given: {a0: 0x41b, a1: 2}
+    run: BSTART.TPREFETCH E3M2; C.B.DIMI 1, ->LB0; C.B.DIMI 6, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0, a1; BSTOP
+  - name: past 8 columns, in HiF8
+    given: {a0: 0x405, a1: 10}
+    run: |
+      BSTART.TPREFETCH HiF8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 32 columns, in E8M0
+    given: {a0: 0x409, a1: 34}
+    run: |
+      BSTART.TPREFETCH E8M0
       B.DATR ND2ZN, Zero
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: past 64 columns, in TF32
-    given: {a0: 0x47c, a1: 68}
+  - name: past 64 columns, in E2M3
+    given: {a0: 0x413, a1: 68}
     run: |
-      BSTART.TPREFETCH TF32
-      B.DATR ND2DN, Zero
+      BSTART.TPREFETCH E2M3
+      B.DATR ND2NZ, Zero
       C.B.DIMI 67, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: past 128 columns, in HF32
-    given: {a0: 0x47c, a1: 0x84}
+  - name: past 128 columns, in S8
+    given: {a0: 0x40b, a1: 0x84}
     run: |
-      BSTART.TPREFETCH HF32
+      BSTART.TPREFETCH S8
       B.DATR ND2ZN, Zero
       C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: past 16 rows, in S32
-    given: {a0: 0x47c, a1: 3}
-    run: BSTART.TPREFETCH S32; C.B.DIMI 2, ->LB0; C.B.DIMI 17, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
-  - name: past 128 rows, in U32
-    given: {a0: 0x42c, a1: 2}
+  - name: past 128 rows, in E4M3
+    given: {a0: 0x40f, a1: 3}
     run: |
-      BSTART.TPREFETCH U32
+      BSTART.TPREFETCH E4M3
       B.DATR ND2DN, Zero
-      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: an odd shape in wide rows, in HF32
-    given: {a0: 0x41c, a1: 6}
+  - name: an odd shape in wide rows, in U8
+    given: {a0: 0x407, a1: 6}
+    run: BSTART.TPREFETCH U8; C.B.DIMI 5, ->LB0; C.B.DIMI 3, ->LB1; C.B.DIMI 32, ->LB2; B.IOR a0, a1; BSTOP
+  - name: no padding, in E5M2
+    given: {a0: 0x415, a1: 5}
     run: |
-      BSTART.TPREFETCH HF32
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
+      BSTART.TPREFETCH E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
       BSTOP
-  - name: no padding, in S32
-    given: {a0: 0x454, a1: 5}
-    run: BSTART.TPREFETCH S32; C.B.DIMI 4, ->LB0; C.B.DIMI 8, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: one row, in S4X2
+    given: {a0: 0x417, a1: 7}
+    run: |
+      BSTART.TPREFETCH S4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: one column, in E1M2X2
+    given: {a0: 0x40f, a1: 2}
+    run: |
+      BSTART.TPREFETCH E1M2X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 32 columns, in HiF4X2
+    given: {a0: 0x40f, a1: 34}
+    run: |
+      BSTART.TPREFETCH HiF4X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 64 columns, in U4X2
+    given: {a0: 0x417, a1: 68}
+    run: |
+      BSTART.TPREFETCH U4X2
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 128 columns, in E2M1X2
+    given: {a0: 0x41d, a1: 0x84}
+    run: |
+      BSTART.TPREFETCH E2M1X2
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: past 128 rows, in U4X2
+    given: {a0: 0x41f, a1: 3}
+    run: |
+      BSTART.TPREFETCH U4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: an odd shape in wide rows, in S4X2
+    given: {a0: 0x411, a1: 6}
+    run: |
+      BSTART.TPREFETCH S4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
+  - name: no padding, in E2M1X2
+    given: {a0: 0x415, a1: 9}
+    run: |
+      BSTART.TPREFETCH E2M1X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      BSTOP
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   expect: {}
   cases:
@@ -759,12 +620,12 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a whole block, in FP32
-    given: {a0: 0x404, a1: 65, memory_size: 16384}
+    given: {a0: 0x404, a1: 0x81, memory_size: 16384}
     run: |
       BSTART.TPREFETCH FP32
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       BSTOP
   - name: the largest tile, in S32

@@ -1,7 +1,8 @@
 id: PTO-AVS-TILE-TRELU-ALIAS-001
-summary: "TRELU: operands that coincide"
+summary: "TRELU: aliases"
 instruction: TRELU
 origin: avs fill, with the model's results
+rule: "A result is a new tile: the sources are read as they were, and stay so"
 run: |
   BSTART.VEC TRELU, S16
   C.B.DIMI 3, ->LB0
@@ -10,25 +11,21 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
-  - name: the destination in a source's hand
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            11 36 38
-            -15 12 35
-    expect:
-      tiles:
-        T#2:
-          dtype: S16
-          rows: |
-            11 36 38
-            0 12 35
-- rule: A source cannot be the tile that the bundle is about to make
+- name: every operand in one hand
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          13 -39 10
+          -40 46 -47
+  expect:
+    tiles:
+      T#2:
+        dtype: S16
+        rows: |
+          13 0 10
+          0 46 0
+- name: its own result
   breaks: source-allocated
-  cases:
-  - name: its own result
-    expect: {fault: TileLegality}
+  expect: {fault: TileLegality}

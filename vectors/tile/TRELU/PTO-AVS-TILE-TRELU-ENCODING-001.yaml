@@ -1,18 +1,18 @@
 id: PTO-AVS-TILE-TRELU-ENCODING-001
-summary: "TRELU: invalid encodings"
+summary: "TRELU: operand shapes"
 instruction: TRELU
 origin: avs fill, with the model's results
-rule: The low bits of a HF32 number are zero
+rule: The operands have the types and the shapes that the header gives them
 breaks: source-encodings-valid
 cases:
-- name: first source with a spare bit set
+- name: the first source with a spare bit set, in HF32
   given:
     tiles:
       T#1:
         dtype: HF32
         rows: |
-          -0.75 1.5 3.5
-          3 -1.25 0x3f800800
+          -2.5 1.25 -3
+          -3.5 1.5 0xc0200800
   run: |
     BSTART.VEC TRELU, HF32
     C.B.DIMI 3, ->LB0

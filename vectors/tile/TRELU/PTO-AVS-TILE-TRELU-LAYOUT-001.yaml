@@ -1,21 +1,21 @@
 id: PTO-AVS-TILE-TRELU-LAYOUT-001
-summary: "TRELU: source layouts"
+summary: "TRELU: layouts"
 instruction: TRELU
 origin: avs fill, with the model's results
-rule: The sources are row-major
+rule: A source has a layout that the operation can read
 breaks: source-row-major
 cases:
-- name: first source column-major
+- name: the first source by columns, in HF32
   given:
     tiles:
       T#1:
-        dtype: S16
+        dtype: HF32
         layout: ColumnMajor
         rows: |
-          46 13 51
-          20 42 37
+          2.5 -3.5 -3
+          2 1.5 1.25
   run: |
-    BSTART.VEC TRELU, S16
+    BSTART.VEC TRELU, HF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2

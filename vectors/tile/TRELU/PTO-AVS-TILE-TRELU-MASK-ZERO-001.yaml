@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TRELU-MASK-ZERO-001
-summary: "TRELU: the zero mask"
+summary: "TRELU: zero mask"
 instruction: TRELU
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
@@ -11,8 +11,8 @@ cases:
       T#1:
         dtype: S16
         rows: |
-          11 18 19
-          8 -21 34
+          22 -21 10
+          -46 45 -38
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 3, ->LB0

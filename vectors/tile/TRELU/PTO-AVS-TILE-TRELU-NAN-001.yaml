@@ -1,66 +1,91 @@
 id: PTO-AVS-TILE-TRELU-NAN-001
-summary: "TRELU: a signalling NaN is invalid, and gives the canonical NaN"
+summary: "TRELU: flags"
 instruction: TRELU
 origin: avs fill, with the model's results
-rule: A signalling NaN is invalid, and gives the canonical NaN
+rule: The valid elements raise their IEEE flags, and no flag is cleared
 cases:
-- name: FP64
+- name: nan, in FP64
   given:
+    flags: divide-by-zero
     tiles:
-      T#1: {dtype: FP64, rows: [snan 0xfff0000000000001]}
+      T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
   run: |
     BSTART.VEC TRELU, FP64
-    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
+    C.B.DIMI 1, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    flags: invalid
     tiles:
-      U#1: {dtype: FP64, rows: [nan nan]}
-- name: FP32
+      U#1: {dtype: FP64, rows: [nan]}
+- name: snan, in TF32
+  given:
+    flags: overflow
+    tiles:
+      T#1: {dtype: TF32, rows: [snan], pad: snan}
+  run: |
+    BSTART.VEC TRELU, TF32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid overflow
+    tiles:
+      U#1: {dtype: TF32, rows: [nan]}
+- name: 0, in HF32
+  given:
+    flags: overflow
+    tiles:
+      T#1: {dtype: HF32, rows: [0], pad: snan}
+  run: |
+    BSTART.VEC TRELU, HF32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: HF32, rows: [0]}
+- name: a signalling NaN in the last of 72
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [snan 0xff800001]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*7 snan
   run: |
-    BSTART.VEC TRELU, FP32
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTART.VEC TRELU, FP16
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 9, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect:
     flags: invalid
     tiles:
-      U#1: {dtype: FP32, rows: [nan nan]}
-- name: BF16
-  given:
-    tiles:
-      T#1: {dtype: BF16, rows: [snan 0xff81]}
-  run: |
-    BSTART.VEC TRELU, BF16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    flags: invalid
-    tiles:
-      U#1: {dtype: BF16, rows: [nan nan]}
-- name: E5M2
-  given:
-    tiles:
-      T#1: {dtype: E5M2, rows: [snan 0xfd]}
-  run: |
-    BSTART.VEC TRELU, E5M2
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    flags: invalid
-    tiles:
-      U#1: {dtype: E5M2, rows: [nan nan]}
+      U#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*8
+          1*7 nan

@@ -1,77 +1,108 @@
 id: PTO-AVS-TILE-TRELU-SHAPE-001
-summary: "TRELU: operand shapes and types"
+summary: "TRELU: operand shapes"
 instruction: TRELU
 origin: avs fill, with the model's results
-run: |
-  BSTART.VEC TRELU, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+rule: The operands have the types and the shapes that the header gives them
+expect: {fault: TileLegality}
 cases:
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            59 -28 48
-            -24 -51 -50
-            -24 -51 -50
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            59 -28 48 48
-            -24 -51 -50 -50
-  - name: first source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [59 -28 48], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            59 -28 48
-            -24 -51 -50
-  - name: first source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            59 65508 48
-            65512 65485 65486
-- rule: The destination has its source's physical rows
+- name: the first source with another valid row, in E4M3
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: E4M3
+        rows: |
+          1.25 0.75 3.5
+          -2.5 -1.5 -1.75
+          -2.5 -1.5 -1.75
+  run: |
+    BSTART.VEC TRELU, E4M3
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with another valid column, in FP64
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: FP64
+        rows: |
+          -2.5 -0.75 -0.5 -0.5
+          -1.25 2 1.75 1.75
+  run: |
+    BSTART.VEC TRELU, FP64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with a valid column fewer, in BF16
+  breaks: source-has-destination-region
+  given:
+    tiles:
+      T#1:
+        dtype: BF16
+        shape: [16, 4]
+        pad: 9e-41
+        rows: |
+          3.5 -1.75
+          1.25 0.75
+  run: |
+    BSTART.VEC TRELU, BF16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with more physical columns, in S16
   breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            59 -28 48
-            -24 -51 -50
-    run: |
-      BSTART.VEC TRELU, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        shape: [16, 8]
+        rows: |
+          30 16 -18
+          -55 44 -51
+  run: |
+    BSTART.VEC TRELU, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with more physical rows, in E5M2
+  breaks: destination-keeps-shape
+  given:
+    tiles:
+      T#1:
+        dtype: E5M2
+        shape: [64, 4]
+        rows: |
+          3 -0.5 1.5
+          -1.25 -2.5 -1.75
+  run: |
+    BSTART.VEC TRELU, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+- name: the first source with a spare bit set, in TF32
+  breaks: source-encodings-valid
+  given:
+    tiles:
+      T#1:
+        dtype: TF32
+        rows: |
+          -3.5 0.75 -0.5
+          -3 -1.25 0xc0601000
+  run: |
+    BSTART.VEC TRELU, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP

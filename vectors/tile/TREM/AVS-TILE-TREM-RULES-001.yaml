@@ -1,19 +1,7 @@
 id: AVS-TILE-TREM-RULES-001
-summary: "TREM: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TREM: crowded core, floats, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TREM
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        27 2 23
-        44 -3 22
-    U#1:
-      dtype: S16
-      rows: |
-        47 -23 52
-        22 -26 -53
 run: |
   BSTART.SFU TREM, S16
   C.B.DIMI 3, ->LB0
@@ -22,87 +10,54 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          48 11 -29
+          -17 6 42
+      U#1:
+        dtype: S16
+        rows: |
+          9 27 -44
+          12 46 13
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            3 11 -29
+            7 6 3
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x44bcb830bee6807b, GLOBAL_PTR: 0x6b5d5dee671b8208}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            3 11 -29
+            7 6 3
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xe71520ab1ad25d9c, ETEMP_ACR0: 0x73ecb02a89c85979, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            3 11 -29
+            7 6 3
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            7 10 46
-            -31 21 25
-        U#1:
-          dtype: S16
-          rows: |
-            13 28 -18
-            -26 11 -19
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TREM, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            8 46 15
-            -3 -56 33
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: S16
-          rows: |
-            51 28 -50
-            54 -55 -22
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -116,95 +71,3064 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            8 18 -35
-            51 -1 -11
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+            3 11 -29
+            7 6 3
+- rule: The remainder of the left operand by the right has the sign of the right
+  tags: [numeric-profile]
   cases:
-  - name: wide rows
+  - name: FP64 corners
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 55 38 3 31 45}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 55 38 3 31}
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            5 -5 1 -0.5 0x7ff8000000000001 7 -7 0.5
+            -1.25 -inf 5e-324 2e-323 -5e-324 0x0010000000000000 1e-323 0xfff8000000000001
+            inf snan 0x7fefffffffffffff 0x3ff0000000000001 1 inf 0x7ff8000000000001 -0
+            -1 1 0 inf snan 0x7ff8000000000001 0xbff811f38d396faf 0xbff811f38d396fae
+            0xbdde4fdc24099dce 0xbff811f38d396faf 0x41ec078d9f3d34d1 0x4297f9959fe6625e 0x4059f9db13d28660 0xc0743d0c81b9480c 0xbdc219e415a11d9c 0x434596da42b41fa1
+            0x4319f167936c517f 0x4333a8344574b7a1 0x418a8ab863b73337 0x40d46d75846aefdb 0xbf2a25ae15b47aca 0xbff811f38d396fae 5 -5
+        U#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 0x0000000000000003*5 3
+            3*4 0*4
+            0 0xfff8000000000001*5 0xc189b7beacf78a26 0xbff811f38d396faf
+            0xbff811f38d396faf 0xbfa1e825e5486bd2 0x41ec078d9f3d34d2 0xbff811f38d396faf 0x4059f9db13d28661 0xbff811f38d396faf 0xbff811f38d396faf 0xbff811f38d396faf
+            0xbff811f38d396faf 0xbff811f38d396faf 0xbff811f38d396faf 0x40d46d75846aefdc 0xbff811f38d396faf 0xbff811f38d396faf 1.5 1.5
     run: |
-      BSTART.SFU TREM, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTART.SFU TREM, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 5e-324 5e-324 1e-323 5e-324 1e-323 nan
+            nan nan 2 0x3ff0000000000001 nan*4
+            nan*6 0xbff811f38d396faf 0xbff811f38d396fae
+            0xbdde4fdc24099dce 0xbf40050900f66680 0x41ec078d9f3d34d1 0xbfec17d7e0b71b62 0x4059f9db13d28660 0xbfd7e3d8782d001c 0xbdc219e415a11d9c 0xbfdacde062df6e94
+            0xbfef523769dd0f7a 0xbfea971fb4c58a3c 0xbfefe5e3f10fa122 0x40d46d75846aefdb 0xbf2a25ae15b47aca 0xbff811f38d396fae 0.5 1
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            5 -5 1 -0.5 0x7fc00001 7 -7 0.5
+            -1.25 -inf 1e-45 6e-45 -1e-45 0x00800000 3e-45 0xffc00001
+            inf snan 0x403fffff 0x3f800001 1 inf 0x7fc00001 -0
+            -1 1 0 inf snan 0x7fc00001 0xc775bf6f 0x3fde0b66
+            0x3fde0b66 0x3ee1af70 0x3fde0b66 0x3fde0b66 0x4a7bf067 0x373427e0 0x36f0a9d6 0x3fde0b65
+            0x3fde0b66 0xbd965ef0 0xc2359f4a 0xc252843f 0x34ba6a2a 0x35c790d5 5 -5
+        U#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 4e-45*5 3
+            3*4 0*4
+            0 0xffc00001*5 0xc775bf70 0xbb3afc86
+            0x32e3f835 0x3fde0b66 0x35acb329 0x497aefa6 0x3fde0b66*4
+            7349335 0x3fde0b66 0xc2359f4b 0x3fde0b66 0x3fde0b66 0x3fde0b66 1.5 1.5
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 1e-45 1e-45 3e-45 3e-45 3e-45 nan
+            nan nan 0x403fffff 0x3f800001 nan*4
+            nan*6 0xc775bf6f 0xb7724000
+            0x32b4960b 0x3ee1af70 0x3527a918 0x3fde0b66 0x3e440620 0x373427e0 0x36f0a9d6 0x3fde0b65
+            0x3fde0b66 0x3fd4a577 0xc2359f4a 0x3f92d97a 0x34ba6a2a 0x35c790d5 0.5 1
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            5 -5 1 -0.5 0x7fc02000 7 -7 0.5
+            -1.25 -inf 1e-41 5e-41 -1e-41 0x00800000 2e-41 0xffc02000
+            inf snan 0x7f7fe000 1.001 1 inf 0x7fc02000 -0
+            -1 1 0 inf snan 0x7fc02000 -3.818 1.261
+            -856 1.261 11.375 1.261 1.261 3258 1.26 1.261
+            -4.746 1.261 -1393 15.65 -94.375 0xc3716000 5 -5
+        U#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 3e-41*5 3
+            3*4 0*4
+            0 0xffc02000*5 -3.82 1121
+            1.261 6.25 1.261 414.25 0.8125 1.261 1.261 0xbd678000
+            1.261 2480 -1394 1.261 0xc2bce000 -241.5 1.5 1.5
+    run: |
+      BSTART.SFU TREM, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 1e-41 1e-41 2e-41 1e-41 2e-41 nan
+            nan nan 2 1.001 nan*4
+            nan*6 -3.818 1.261
+            0.04395 1.261 0.02832 1.261 0.4482 0x3e780000 1.26 0xbd208000
+            0x3e980000 1.261 -1393 0.5195 -94.375 0xc3716000 0.5 1
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            5 -5 1 -0.5 0x7fc01000 7 -7 0.5
+            -1.25 -inf 6e-42 2.3e-41 -6e-42 0x00800000 1e-41 0xffc01000
+            inf snan 2.999 1.0005 1 inf 0x7fc01000 -0
+            -1 1 0 inf snan 0x7fc01000 -6.955 -1.6396
+            3110 9192 -1.6396 13.85 -124.53 -21968 -1.6396 -1.6396
+            -1.6396 0xbd771000 0x431bb000 0xb89b7000 3124 22712 5 -5
+        U#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 2e-41*5 3
+            3*4 0*4
+            0 0xffc01000*5 -1.6396 0.17755
+            -1.6396 9196 -1.3677 13.855 -1.6396 -1.6396 0x3cda7000 -1.79
+            -1.3193 -1.6396 155.75 -1.6396 3125 22720 1.5 1.5
+    run: |
+      BSTART.SFU TREM, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [8, 8]
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 6e-42 6e-42 1e-41 1e-41 1e-41 nan
+            nan nan 2.999 1.0005 nan*4
+            nan*6 -0.3965 0.13586
+            -0.4131 9192 -0.272 13.85 -1.5576 -1.63 0x3c5e4000 -1.6396
+            0xbea40000 0xbd771000 0x431bb000 0xb89b7000 3124 22712 0.5 1
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            5 -5 1 -0.5 0x7e01 7 -7 0.5
+            -1.25 -inf 6e-8 2.4e-7 -6e-8 0x0400 1e-7 0xfe01
+            inf snan 65504 1.001 1 inf 0x7e01 -0
+            -1 1 0 inf snan 0x7e01 14.79 -1.857
+            15.87 -1.857 7132 -1.857 -1.857 -1.857 3278 0xd957
+            1.12 2270 6028 27.95 -1.857 -0.0305 5 -5
+        U#1:
+          dtype: FP16
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 2e-7*5 3
+            3*4 0*4
+            0 0xfe01*5 14.8 0x91d4
+            -1.857 0.1382 7136 -65.125 0.0981 -7640 3280 -1.857
+            -1.857 -1.857 6032 -1.857 -0.286 -1.857 1.5 1.5
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP16
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 6e-8 6e-8 1e-7 6e-8 1e-7 nan
+            nan nan 2 1.001 nan*4
+            nan*6 14.79 0x9098
+            -0.8496 0.07715 7132 -1.857 0x1e50 -1.857 3278 -1.85
+            -0.7373 -1.627 6028 0xbf10 -0.1421 -0.0305 0.5 1
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            5 -5 1 -0.5 0x7fc1 7 -7 0.5
+            -1.25 -inf 9e-41 4e-40 -9e-41 0x0080 2e-40 0xffc1
+            inf snan 0x403f 1.01 1 inf 0x7fc1 -0
+            -1 1 0 inf snan 0x7fc1 -1.414 14.5625
+            -1.414 5.46875 -1.414 -1.414 -0.0064 -1.414 -1.414 -1.414
+            6.5 -1.414 -6.3125 916 -1.414 -1.414 5 -5
+        U#1:
+          dtype: BF16
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 3e-40*5 3
+            3*4 0*4
+            0 0xffc1*5 -580 14.625
+            3.25 5.5 1 -187 -1.414 -724 -0.0104 0.00123
+            6.53125 -1096 -1.414 920 -0.0212 -0.244 1.5 1.5
+    run: |
+      BSTART.SFU TREM, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: BF16
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 9e-41 9e-41 2e-40 2e-40 2e-40 nan
+            nan nan 0x403f 1.01 nan*4
+            nan*6 -1.414 14.5625
+            1.836 5.46875 0x3f16 -1.414 -0.0064 -1.414 0xbb40 0x3a80
+            6.5 -1.414 0xbf28 916 -0.0122 -0.193 0.5 1
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            5 -5 1 -0.5 nan 7 -7 0.5
+            -1.25 -1.875 0x01 0x04 0x81 0x08 0x02 0xff
+            2.75 nan 448 1.125 1 0 nan -0
+            -1 1 0 nan -1 -1 0x17 0.375
+            -1 -0.9375 0.9375 0xa6 -1 30 -1 -1
+            -1 -1 -1 5 -5 1 -0.5 nan
+        U#1:
+          dtype: E4M3
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 0x03*5 3
+            3*4 0*4
+            0 0xff 0xff 0xff -60 -1.625 0.0625 -1
+            -1.25 -1 -1 -1 -0.75 32 -30 9
+            -32 0x0e -0.021 1.5*5
+    run: |
+      BSTART.SFU TREM, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: E4M3
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 -1.875 0x01 0x01 0x02 0x02 0x02 nan
+            2.75 nan 1 1.125 nan*4
+            nan*4 -1 -1 0x17 -0.625
+            -1 -0.9375 -0.0625 0xa6 -0.25 30 -1 8
+            -1 0x06 0x86 0.5 1 1 1 nan
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            5 -5 1 -0.5 0x7f 7 -7 0.5
+            -1.25 -inf 2e-5 6e-5 -2e-5 3e-5 0xff inf
+            snan 57344 1.25 1 inf 0x7f -0 -1
+            1 0 inf snan 0x7f 40 3.5 1.5
+            1.5 -10 1.5*6
+            0xad 1.25 -1 1.5 5 -5 1 -0.5
+        U#1:
+          dtype: E5M2
+          rows: |
+            1.5*5 -2 -2 -2
+            -2 -2 5e-5*4 3 3
+            3 3 3 0*5
+            0xff*5 1.5 1.5 24
+            7 1.5 -2.5 56 -0.625 3.5 4 0x2b
+            0xae 1.5 1.5 16 1.5*4
+    run: |
+      BSTART.SFU TREM, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          rows: |
+            0.5 1 1 1 nan -1 -1 -1.5
+            -1.25 nan 2e-5 2e-5 3e-5 3e-5 nan nan
+            nan 2 1.25 nan*5
+            nan*5 1 0.5 1.5
+            1.5 0.5 -1 1.5 -0.375 1.5 1.5 0x26
+            0xad 1.25 0.5 1.5 0.5 1 1 1
+- rule: The remainder of the left operand by the right has the sign of the right
+  cases:
+  - name: U64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            8 0xfffffffffffffff8 6 0xfffffffffffffffe 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0
+            7 0xfffffffffffffff9 0x8000000000000000 0x29174b96156c34f0 0x8000000000000000 0xffffffffffffffff 0x7fffffffffffffff 0x39c67229f1dd5d31
+            0x0c57d90b9d1bdd43 0x7fffffffffffffff 0xffffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 0xffffffffffffffff 0xcd7d1a00acb4fb07
+            0x7ffffffffffffffc 0x7ffffffffffffffd 0x7ffffffffffffffe 0xffffffffffffffff 0xffffffffffffffff 0xfffffffffffffffc 0xfffffffffffffffb 7
+            0xffffffffffffffff 0xe4dd570c6af83b0e 0xe688fe4de2a61b4f 0xffffffffffffffff 0xd235cce4fe0449cc 0xd0349750a6cf8da4 0xe7d0e717030d0ea8 0xf2a0b6cf5d94c9c8
+            0xaf8fc71228f91939 0xf5e61049291e5379 0xd83ea0fc0e4ea165 0xf55f8aa056aa48ed 0xa4e930a4bba464f4 0xb61bd028cb36eda7 0xfff869a61f83148f 0xb57cc406e1636a9d
+            0xb6431bc23b5b8165 0xd88a38726ee791af 0xc9203e37ee535a39 0xc5b512d58df1281c 0xf14b0283130075b8 0xa0f2185645cdf896 0xfcaf32e9e569a590 0xf702c9b96fa718f3
+            0xf4596aa9b723360c 0xeda2e77454b958e1 0xf943f277e5ed3b49 0xd7ad0952c6dcb23d 0xed76299194c27d29 0xa7203b36550ab752 0xcb764a68c9d04d7c 0xf696de23588074d6
+            0xb4d1d6982635717f 0xff12dcb1b3d507d3 0x95a5e674c07cb1d2 0xf00e9d791133e9cf 0xeb187a150fc71985 0xfe7f7947af4af85f 0xc860c7dadb990a92 0xff3f934751768852
+            0xc2aa5ccca3ea1e1e 0xf98eb2aa773dd47d 0xf95383f0d408f5cd 0xf3e411732ff132a9 0xe7be0d4fd0c319cd 0xe03765858065dbd3 0xf847065d28c2a75c 0xffd6b737c77c0947
+            0xed90a16ca50488f5 0xdadb128aa2a8c3f8 0xf1b558e997963c57 0x9d3ef27fc078c2b4 0xebd5a710a5b5ac5c 0xf373469254f955cf 0xf474ca2205fdf1e0 0xf1eff48d94b03d9b
+            0xe34bebd29be150b0 0xe833c16674c0d318 0xf8252e49f9847f0c 0xf81c115640c92b01 0xedb7bd3c167363a5 0xd9d3046133f0f78c 0xf5a54a74a1401c8c 8
+        U#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            0xfffffffffffffffd*4 0xffffffffffffffff*4
+            3*4 0x8000000000000000*4
+            0x0000000100000001*4 1*4
+            0x7ffffffffffffffd*4 4*4
+            0xda2360936c75dd17 0x44ae79f72a9d99d3 0x2e1b660f93bad243 0x1fddc7486a16b849 0x0ac92674e523ff83 0x040102e8ef83fdcd 0x02ef3388647e8b87 0x01c303a58de236b3
+            0x009ecfdaf9d0083b 0x006e704f2c890921 0x002e627199073c3f 0x00174a7809e76245 0x000a27db1703fb19 0x00051633bd906d11 0x0003d33c249d23ed 0x00010cb7937d92b5
+            0x0000a8054d4d7997 0x00005a8c543e52d3 0x00002984f5d33151 0x000014a0eb96d691 0x0000095598b0be6d 0x000004da230aacb5 0x000003ed54518391 0x000001e64e9789a7
+            0x000000e798c29e2b 0x000000550ab7c15d 0x00000020ed94f017 0x000000145dddcadf 0x0000000d88467c17 0x000000049b19d487 0x00000002a3d8e511 0x000000016b6718d1
+            0x00000000a171e44f 0x000000007e51d521 0x00000000203bb867 0x0000000013e4529b 0x000000000e30b4db 0x00000000049b87a9 0x00000000026c1f61 0x0000000001ccc5db
+            9199965 7033583 4073751 1227619 830109 314843 239975 68485
+            59231 25009 13683 5015 3763 1651 735 257
+            183 99 41 31 11 5 3 0xfffffffffffffffd
+    run: |
+      BSTART.SFU TREM, U64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 10 38 3 1 14}
-  - name: many rows and columns
+        M#1:
+          dtype: U64
+          shape: [16, 8]
+          rows: |
+            8 0xfffffffffffffff8 6 1 0x8000000000000000 0x7fffffffffffffff 0 0
+            1 0 2 2 0 0x7fffffffffffffff 0x7fffffffffffffff 0x39c67229f1dd5d31
+            0x0000000090c40438 0x0000000080000000 0 0x0000000100000000 0*4
+            0x7ffffffffffffffc 0 1 5 3 0 3 3
+            0x25dc9f6c938a22e8 0x16d1e926eb1f6d95 0 0x0111c5bcaf4a3db7 0x0547f237fc585313 0 0x02ef3388647e8b86 0x0143c3366f8583fd
+            0 0x006e704f2c890920 0x0015dd99eb96dfce 0 0x000a27db1703fb18 0x00050c02fd36b11b 0 0x00010cb7937d92b4
+            0x00008b6da6ec9367 0 0x00002984f5d33150 0x000002aa38a618f2 0 0x000004da230aacb4 0x0000001a74cad0bd 0
+            0x000000e798c29e2a 0x000000315e851be6 0 0x000000145dddcade 0x000000076b8b26f5 0 0x00000002a3d8e510 0x000000001a68f6bb
+            0 0x000000007e51d520 0x00000000020e7173 0 0x000000000e30b4da 0x0000000000989a7e 0 0x0000000001ccc5da
+            2953792 0 4073750 719271 0 314842 35056 0
+            59230 12309 0 5014 1345 0 734 17
+            0 98 12 0 10 2 0 8
+  - name: U32 corners
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 18 51 48 10 9}
-        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 9 18 51 48 10}
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            8 0xfffffff8 6 0xfffffffe 0x80000000 0x7fffffff 0xffffffff 0
+            7 0xfffffff9 0x80000000 0x39d991ea 0x80000000 0xffffffff 0x7fffffff 0x2383faeb
+            0x0713293e 0x7fffffff 0xffffffff 65536 0x80000000 0x7fffffff 0xffffffff 0xb22721a7
+            0x7ffffffc 0x7ffffffd 0x7ffffffe 0xffffffff 0xffffffff 0xfffffffc 0xfffffffb 7
+            0xffffffff 0xffffffff 0xa9aec3d9 0xa3e7a510 0xf83aa1fb 0xf3c4a020 0xfb948e8f 0xf18742ae
+            0xb255cf7a 0xf9ab6968 0xf1fdc369 0xe3e65bd4 0xfd268531 0xe586b7ba 0xd6da6863 0xde600b00
+            0xe77b3200 0xa1f36f16 0x9d4a9bac 0xa71302c6 0x98096840 0xf67e51b9 0xf9c2b540 0xffe6909e
+            0xfe459c7e 0xd3a89f35 0xebb186f9 0xced949c8 0xe3701ddd 0xef23356c 0xe76f980c 8
+        U#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            0xfffffffd*4 0xffffffff*4
+            3*4 0x80000000*4
+            65537*4 1*4
+            0x7ffffffd*4 4*4
+            0xfc3b61c1 0x4d9a1233 0x21efc0c5 0x12362ec9 0x0a7a0471 0x079e2501 0x03250e95 0x01abdd77
+            0x009fa0f3 8165225 2262981 1595795 797439 422831 205451 108565
+            57349 18273 9223 4721 2413 1953 997 511
+            137 101 45 23 13 5 3 0xfffffffd
+    run: |
+      BSTART.SFU TREM, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            8 0xfffffff8 6 1 0x80000000 0x7fffffff 0 0
+            1 0 2 2 0 0x7fffffff 0x7fffffff 0x2383faeb
+            8747 32768 0 65536 0*4
+            0x7ffffffc 0 1 5 3 0 3 3
+            0x03c49e3e 0x1731c966 0 0x12362ec8 0x07443bd4 0 0x03250e94 0x00daafbe
+            0 8165224 151775 0 797438 89405 0 108564
+            51042 0 9222 3868 0 1952 853 0
+            136 36 0 22 5 0 2 8
+  - name: U16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            8 65528 6 65534 32768 32767 65535 0
+            7 65529 32768 196 32768 65535 32767 56980
+            38947 32767 65535 256 32768 32767 65535 34524
+            32764 32765 32766 65535 65535 65532 65531 7
+            65535 65535 63692 52820 46475 43434 58434 65114
+            61915 48424 65535 62060 56250 62084 60273 8
+        U#1:
+          dtype: U16
+          rows: |
+            65533*4 65535*4
+            3*4 32768*4
+            257*4 1*4
+            32765*4 4*4
+            62199 18069 15923 5869 2303 1143 899 507
+            203 65 61 29 13 5 3 65533
     run: |
       BSTART.SFU TREM, U16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0 15 48 10 9}
-  - name: no padding
+        M#1:
+          dtype: U16
+          rows: |
+            8 65528 6 1 32768 32767 0 0
+            1 0 2 1 0 32767 32767 24212
+            140 128 0 256 0*4
+            32764 0 1 5 3 0 3 3
+            3336 11328 0 5868 415 0 898 218
+            0 64 21 0 12 4 0 8
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            8 248 6 254 128 127 255 0
+            7 249 128 2 128 255 127 233
+            165 127 255 16 128 127 255 236
+            124 125 126 255 255 252 251 7
+            255 255 185 230 228 245 236 8
+        U#1:
+          dtype: U8
+          rows: |
+            253*4 255*4
+            3*4 128*4
+            17*4 1*4
+            125*4 4*4
+            175 79 37 21 11 7 3 253
+    run: |
+      BSTART.SFU TREM, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            8 248 6 1 128 127 0 0
+            1 0 2 2 0 127 127 105
+            12 8 0 16 0*4
+            124 0 1 5 3 0 3 3
+            80 18 0 20 8 0 2 8
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  cases:
+  - name: nan 1.5, in E5M2
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
+        U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TREM, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [nan]}
+  - name: snan 1.5, in BF16
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: BF16, rows: [snan], pad: snan}
+        U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TREM, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid? inexact"
+      tiles:
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: 1.5 nan, in TF32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: TF32, rows: [1.5], pad: snan}
+        U#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
+    run: |
+      BSTART.SFU TREM, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [nan]}
+  - name: 1.5 snan, in FP64
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TREM, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid? underflow"
+      tiles:
+        M#1: {dtype: FP64, rows: [nan]}
+  - name: 0 0, in FP32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow"
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*7 snan
+        U#1: {dtype: FP64, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TREM, FP64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*8
+            0x3fefffffffffffff*7 nan
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in FP64
+    given:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            -3 -0.75 -0.5
+            1.75 3.5 2
+    run: |
+      BSTART.SFU TREM, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            43 21 29
+            8 24 41
+    run: |
+      BSTART.SFU TREM, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5 -0.75 1.249
+            -1.5 3.5 _
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5 1.5 1.25
+            -1.75 -2.5 0.5
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            24 42 52
+            11 44 56
+        U#1:
+          dtype: U8
+          rows: |
+            5 39 59
+            22 48 _
+    run: |
+      BSTART.SFU TREM, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            -2 1.25 -0.75
+            -0.4998 -1.5 0.5
+        U#1:
+          dtype: FP16
+          rows: |
+            0.75 -1.5 -3.5
+            -0.5 -1.25 2.5
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -42 -15 -44
+            38 4 35
+        U#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            -44 31 -46
+            -47 51 18
+    run: |
+      BSTART.SFU TREM, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          35 10 5
+          44 57 2
+      U#1:
+        dtype: FP64
+        rows: |
+          -0.75 -2 -2.5
+          1.75 0.5 1.5
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in FP64
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            39 -27 2 -51
-            -4 39 -27 2
-            -51 -4 39 -27
-            2 -51 -4 39
+            0xbfe7ffffffffffff 0x400c000000000000 0xc000000000000000
+            0xc004000000000000 0x3fdfffffffffffff 0xbff4000000000000
+    run: |
+      BSTART.SFU TREM, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in U8
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          rows: |
+            0.375 0.4375 6.5
+            2.75 0.625 0.46875
+    run: |
+      BSTART.SFU TREM, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in HF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.7495 1.25 2.999
+            2 -1.5 -0.75
+            2 -1.5 -0.75
+        U#1:
+          dtype: HF32
+          rows: |
+            -1.75 -0.75 3
+            1.5 -2.5 3.5
+    run: |
+      BSTART.SFU TREM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid row, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.749 -1.5 -1.25
+            0.5 0.75 -3.498
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.75 2.5 0.75
+            2 -3 -3.5
+            2 -3 -3.5
+    run: |
+      BSTART.SFU TREM, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in S16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -24 -15 28 28
+            22 50 6 6
+        U#1:
+          dtype: S16
+          rows: |
+            53 -2 56
+            -11 -55 -47
+  - name: the second source with another valid column, in U32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            27 13 23
+            39 41 15
+        U#1:
+          dtype: U32
+          rows: |
+            38 27 26 26
+            52 6 49 49
+    run: |
+      BSTART.SFU TREM, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in FP16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          pad: 6e-8
+          rows: |
+            2 -1.75
+            3 -1.249
+        U#1:
+          dtype: FP16
+          rows: |
+            -2.5 -3 -0.75
+            1.75 -1.25 -3.5
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in BF16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0.5 -0.498 -1.5
+            1.24 2.5 0.746
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          pad: 9e-41
+          rows: |
+            3.5 -0.5
+            1.25 1.5
+    run: |
+      BSTART.SFU TREM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in U64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 8]
+          rows: |
+            4 37 16
+            21 7 40
+        U#1:
+          dtype: U64
+          rows: |
+            15 19 21
+            43 29 5
+    run: |
+      BSTART.SFU TREM, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in S64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            56 -43 -40
+            59 50 -9
         U#1:
           dtype: S64
-          pe_mask: 1100
+          shape: [4, 8]
           rows: |
-            -4 39 -27 2
-            -51 -4 39 -27
-            2 -51 -4 39
-            -27 2 -51 -4
+            -2 7 -3
+            38 27 -43
     run: |
       BSTART.SFU TREM, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in FP32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            2.5 0.75 -1.25
+            -2 3.5 1.75
+        U#1:
+          dtype: FP32
+          rows: |
+            2 -3.5 -1.5
+            -3 0.75 -1.25
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical rows, in S32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            44 -52 11
+            -54 49 -31
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            -46 -29 10
+            -40 42 58
+    run: |
+      BSTART.SFU TREM, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of zero, in U16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            2 22 12
+            31 26 13
+        U#1:
+          dtype: U16
+          rows: |
+            8 4 22
+            23 13 53
+    run: |
+      BSTART.SFU TREM, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in E4M3
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -3.5 -0.5 1.25
+            -2 -3 0.46875
+        U#1:
+          dtype: E4M3
+          rows: |
+            2 -2.5 1.75
+            -0.75 -3.5 0.5
+    run: |
+      BSTART.SFU TREM, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of half as much, in S8
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -33 3 24
+            -8 11 23
+        U#1:
+          dtype: S8
+          rows: |
+            -20 6 -24
+            29 -11 -26
+    run: |
+      BSTART.SFU TREM, S8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in FP64
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0xbfe7ffffffffffff 3.5 -2
+            -2.5 0x3fdfffffffffffff -1.25
+    run: |
+      BSTART.SFU TREM, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in U8
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            52 54 37
+            19 26 55
+    run: |
+      BSTART.SFU TREM, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in HF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.7495 1.25 2.999
+            2 -1.5 -0.75
+        U#1:
+          dtype: HF32
+          rows: |
+            -1.75 -0.75 3
+            1.5 -2.5 3.5
+    run: |
+      BSTART.SFU TREM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.749 -1.5 -1.25
+            0.5 0.75 -3.498
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.75 2.5 0.75
+            2 -3 -3.5
+    run: |
+      BSTART.SFU TREM, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in FP16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2 -1.75 -0.7495
+            3 -1.249 1.25
+        U#1:
+          dtype: FP16
+          rows: |
+            -2.5 -3 -0.75
+            1.75 -1.25 -3.5
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in S32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [2, 128]
+          rows: |
+            -20 -22 58
+            31 -13 -35
+        U#1:
+          dtype: S32
+          shape: [2, 128]
+          rows: |
+            -3 28 -18
+            -33 9 48
+    run: |
+      BSTART.SFU TREM, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in S8
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            34 -59 38
+            11 -53 -46
+        U#1:
+          dtype: S8
+          rows: |
+            -27 43 51
+            28 32 44
+    run: |
+      BSTART.SFU TREM, S8
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in FP32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0xbeffffff -1.5 0x405fffff
+            0.5 1.75 -1.25
+        U#1:
+          dtype: FP32
+          rows: |
+            -0.5 -1.25 3.5
+            -0.75 1.5 2.5
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            16 -31 -26
+            -15 -56 50
+        U#1:
+          dtype: S16
+          rows: |
+            4 50 13
+            3 -32 22
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -45 32 -8
+            20 58 52
+        U#1:
+          dtype: S16
+          rows: |
+            -7 3 -5
+            -40 -43 -23
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -45 32 -8
+          20 58 52
+      U#1:
+        dtype: S16
+        rows: |
+          -7 3 -5
+          -40 -43 -23
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -3 2 -3
+            -20 -28 -17
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, pe_mask: 0010, rows: [33]}
+        U#1: {dtype: U64, pe_mask: 0010, rows: [28]}
+    run: |
+      BSTART.SFU TREM, U64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, pe_mask: 0010, rows: [5], pad: 0xffffffffffffffff}
+  - name: one row, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 0001, rows: [18 -47 8 -45 49 50]}
+        U#1: {dtype: S64, pe_mask: 0001, rows: [29 43 -36 -15 47 56]}
+    run: |
+      BSTART.SFU TREM, S64
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, pe_mask: 0001, rows: [18 39 -28 0 2 50], pad: 0x8000000000000000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            2.5 0xbff7ffffffffffff -2.5 -1.75 0xbfdfffffffffffff 0.75 1.25
+            0x3ffbffffffffffff 1.5 0xc007ffffffffffff -2 0xbfe7ffffffffffff 1.75 0.75
+        U#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -1.5 -1.5 -3.5 0.75 -0.5 -1.25 -3
+            1.75 2 -3 -3.5 -0.75 1.25 -1.75
+    run: |
+      BSTART.SFU TREM, FP64
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 32]
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -0.5 0xbff7ffffffffffff -2.5 0.5 0xbfdfffffffffffff -0.5 -1.75
+            0x3ffbffffffffffff 1.5 0xc007ffffffffffff -2 0xbfe7ffffffffffff 0.5 -1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            15 37 17 22 45 51 14
+            47 46 33 12 19 31 16
+        U#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            21 7 37 19 45 40 54
+            52 41 9 6 58 24 39
+    run: |
+      BSTART.SFU TREM, U64
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            15 2 17 3 0 11 14
+            47 5 6 0 19 7 16
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.25 0xbff3ffffffffffff -1.75 0.75 2 -0.5 3.5]}
+        U#1: {dtype: FP64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [3.5 -1.25 -0.75 3 -1.5 -2 -2.5]}
+    run: |
+      BSTART.SFU TREM, FP64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [2.25 0xbff3ffffffffffff -0.25 0.75 -1 -0.5 -1.5], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            36 -30
+            -23 -2
+            -55 -7
+            -48 -12
+            13 8
+        U#1:
+          dtype: S64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -15 -39
+            -4 -46
+            55 58
+            -29 37
+            -54 -34
+    run: |
+      BSTART.SFU TREM, S64
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          pad: 0x7fffffffffffffff
+          rows: |
+            -9 -30
+            -3 -2
+            0 51
+            -19 25
+            -41 -26
+  - name: past 128 rows, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            6
+            38
+            33
+            37
+            26
+        U#1:
+          dtype: U64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            59
+            37
+            31
+            13
+            36
+    run: |
+      BSTART.SFU TREM, U64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            6
+            1
+            2
+            11
+            26
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 0010
+          rows: |
+            -1.5 1.5 1.25 1.75
+            0xbfdfffffffffffff 1.25 0xbffbffffffffffff 0.75
+            0x3ff7ffffffffffff -2.5 -3.5 -0.75
+            2 -1.75 2 0xbfdfffffffffffff
+        U#1:
+          dtype: FP64
+          pe_mask: 0010
+          rows: |
+            2 1.25 2 2.5
+            -0.5 -0.75 -1.75 3.5
+            1.5 -3 3 -2.5
+            -1.75 3.5 -1.25 -0.5
+    run: |
+      BSTART.SFU TREM, FP64
+      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pe_mask: 0010
+          rows: |
+            0.5 0.25 1.25 1.75
+            0xbfdfffffffffffff -0.25 0xbffbffffffffffff 0.75
+            0x3ff7ffffffffffff -2.5 2.5 -0.75
+            -1.5 1.75 -0.5 0xbfdfffffffffffff
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1110, rows: [31]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-37]}
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-6]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            3.5 -1.25 -0.75 2 -1.5 1.5 0.7495 3.5 -1.25
+            -0.75 0.4998 2.5 1.75 -0.5 -1.249 -3.5 -0.75 0.4998
+            1.25 1.75 -0.5 -0.4998 -1.25 3.5 -0.75 1.25 1.75
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            3 1.75 3 3.5 3.5 2 0.75 3 1.75
+            -2 0.5 -0.75 1.5 -1.75 -1.25 1.25 -2 0.5
+            -0.5 -2.5 3 -0.5 -2.5 1.5 -1.75 -0.5 -2.5
+    run: |
+      BSTART.SFU TREM, FP16
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            0.5 0.5 2.25 2 2 1.5 0.7495 0.5 0.5
+            -0.75 0.4998 -0.5 0.25 -0.5 -1.249 0.25 -0.75 0.4998
+            -0.25 -0.75 2.5 -0.4998 -1.25 0.5 -0.75 -0.25 -0.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            3 22 16 52 57 10 42
+            53 12 4 49 17 19 9
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            4 53 23 29 36 38 48
+            7 16 22 32 20 41 58
+    run: |
+      BSTART.SFU TREM, U16
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          pad: 65535
+          rows: |
+            3 22 16 23 21 10 42
+            4 12 4 17 17 19 9
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.75 -0.498 -0.75 3 1.25 1.5 0xc05f
+            -1.75 -1.24 -0.75 -0.498 2 2.5 0.5
+        U#1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.75 -0.5 -1.75 2 2.5 -3.5 -3.5
+            -1.5 -1.25 1.75 -0.5 2.5 -3 1.5
+    run: |
+      BSTART.SFU TREM, BF16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.25 -0.498 -0.75 1 1.25 -2 0xc05f
+            -0.25 -1.24 1 -0.498 2 -0.5 0.5
+  - name: past 128 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2.5 -3.5 2.5 -1.25 3.498 0.75 0.4998
+            -2 -1.75 -0.75 2 -1.499 -0.5 -3
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            3 -2 -3.5 2.5 3.5 -1.5 0.5
+            1.25 2 -0.5 1.25 -1.5 0.75 -1.75
+    run: |
+      BSTART.SFU TREM, FP16
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          pad: -65504
+          rows: |
+            2.5 -1.5 -1 1.25 3.498 -0.75 0.4998
+            0.5 0.25 -0.25 0.75 -1.499 0.25 -1.25
+  - name: past 16 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0.498 -0.75
+            0.75 -0.5
+            0xc03f 2
+            -1.24 -1.75
+            3 2
+        U#1:
+          dtype: BF16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0.5 3.5
+            2.5 0.75
+            -3 1.5
+            -1.25 0.75
+            -3.5 -1.25
+    run: |
+      BSTART.SFU TREM, BF16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            0.498 2.75
+            0.75 0.25
+            0xc03f 0.5
+            -1.24 0.5
+            -0.5 -0.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -4 -3
+            41 43
+            -34 -55
+            -5 29
+            -2 46
+        U#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -18 -43
+            -4 -13
+            -26 8
+            23 -44
+            -30 -5
+    run: |
+      BSTART.SFU TREM, S16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          pad: 32767
+          rows: |
+            -4 -3
+            -3 -9
+            -8 1
+            18 -15
+            -2 -4
+  - name: no padding, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            50 29 25 9
+            35 24 47 4
+            26 2 12 30
+            3 10 41 16
+            38 8 59 5
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            9 19 31 12
+            6 48 28 33
+            34 38 15 43
+            49 54 11 8
+            42 18 52 46
+    run: |
+      BSTART.SFU TREM, U16
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S64
+          dtype: U16
           pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
           rows: |
-            -1 12 -25 1
-            -4 -1 12 -25
-            1 -4 -1 12
-            -25 1 -4 -1
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+            5 10 25 9
+            5 24 19 4
+            26 2 12 30
+            3 10 8 0
+            38 8 7 5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: the largest tiles
+  - name: one column, in TF32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 10 49 34 36 6}
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 10 49 34 36}
+        T#1:
+          dtype: TF32
+          pe_mask: 0001
+          rows: |
+            0.75
+            -0.5
+            -2.5
+            1.5
+            2
+            0.75
+        U#1:
+          dtype: TF32
+          pe_mask: 0001
+          rows: |
+            0.5
+            0.75
+            -3.5
+            -1.25
+            -1.75
+            0.5
     run: |
-      BSTART.SFU TREM, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTART.SFU TREM, TF32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 4 9 34 2 6}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        M#1:
+          dtype: TF32
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0.25
+            0.25
+            -2.5
+            -1
+            -1.5
+            0.25
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          rows: |
+            -0.75 -2.5 0xbeffffff 0xbf9fffff 1.25 -3.5 2 -0.75 -2.5
+            -2 0xc01fffff -0.5 1.75 -0.5 0xbeffffff -0.75 -2 0xc01fffff
+            -1.5 0x3f3fffff 3.5 0xc03fffff 3.5 2.5 -1.25 -1.5 0x3f3fffff
+        U#1:
+          dtype: FP32
+          shape: [4, 16]
+          rows: |
+            -0.5 3.5 -0.5 -1.25 -1.75 -2.5 -0.75 -0.5 3.5
+            1.5 -2.5 -2 -1.25 -3.5 -0.5 3.5 1.5 -2.5
+            3 0.75 1.5 -3 -0.75 1.75 3 3 0.75
+    run: |
+      BSTART.SFU TREM, FP32
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 16]
+          pad: 0xff7fffff
+          rows: |
+            -0.25 1 0xbeffffff 0xbf9fffff -0.5 -1 -0.25 -0.25 1
+            1 0xc01fffff -0.5 -0.75 -0.5 0xbeffffff 2.75 1 0xc01fffff
+            1.5 0x3f3fffff 0.5 0xc03fffff -0.25 0.75 1.75 1.5 0x3f3fffff
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -9 36 35 56 14 -53 -24
+            -57 -42 31 54 16 2 -45
+        U#1:
+          dtype: S32
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            31 -43 2 -56 21 53 -44
+            -10 -22 -29 13 -57 55 8
+    run: |
+      BSTART.SFU TREM, S32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7fffffff
+          rows: |
+            22 -7 1 0 14 0 -24
+            -7 -20 -27 2 -41 2 3
+  - name: past 64 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [41 51 29 30 8 55 25]}
+        U#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [20 57 47 27 38 46 30]}
+    run: |
+      BSTART.SFU TREM, U32
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [1 51 29 3 8 9 25]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in HF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [2 0.4999 1.25 3.5 2.499 0.75 -3]}
+        U#1: {dtype: HF32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [0.75 0.5 -1.75 3 2.5 -1.5 2]}
+    run: |
+      BSTART.SFU TREM, HF32
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [0.5 0.4999 -0.5 0.5 2.499 -0.75 1], pad: 0x7f7ff000}
+  - name: past 128 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0.75
+            1.25
+            1.5
+            -3
+            -2.5
+        U#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -0.5
+            -3
+            1.25
+            -2.5
+            -1.75
+    run: |
+      BSTART.SFU TREM, TF32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -0.25
+            -1.75
+            0.25
+            -0.5
+            -0.75
+  - name: an odd shape in wide rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -1.5 -1.25 0xbfdfffff 0xbf3fffff -1.75
+            0x3f3fffff -1.75 0xbfbfffff 2.5 0.5
+            1.25 0x3fffffff 0xbfffffff 0.5 2.5
+        U#1:
+          dtype: FP32
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -1.25 -3 -1.75 -0.75 -1.25
+            0.75 -3 -1.5 1.5 -2.5
+            1.75 2 -2 -3.5 3.5
+    run: |
+      BSTART.SFU TREM, FP32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 32]
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            -0.25 -1.25 0xbfdfffff 0xbf3fffff -0.5
+            0x3f3fffff -1.75 0xbfbfffff 1 -2
+            1.25 0x3fffffff 0xbfffffff -3 2.5
+  - name: no padding, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 0100
+          rows: |
+            -1.75 -0.4999 3 -3
+            -0.5 0.5 -1.5 -0.4999
+            -0.5 -2.5 -0.7498 0.7498
+            1.9995 1.25 1.25 2
+            -2.5 -1.75 -1.7495 3.5
+            -1.75 -0.4999 3 -3
+            -0.5 0.5 -1.5 -0.4999
+            -0.5 -2.5 -0.7498 0.7498
+        U#1:
+          dtype: HF32
+          pe_mask: 0100
+          rows: |
+            -3 -0.5 -3.5 1.75
+            1.5 1.25 2.5 -0.5
+            -2 -3.5 -0.75 0.75
+            2 2 -3.5 -0.75
+            1.5 1.25 -1.75 2.5
+            -3 -0.5 -3.5 1.75
+            1.5 1.25 2.5 -0.5
+            -2 -3.5 -0.75 0.75
+    run: |
+      BSTART.SFU TREM, HF32
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          pe_mask: 0100
+          rows: |
+            -1.75 -0.4999 -0.5 0.5
+            1 0.5 1 -0.4999
+            -0.5 -2.5 -0.7498 0.7498
+            1.9995 1.25 -2.25 -0.25
+            0.5 0.75 -1.7495 1
+            -1.75 -0.4999 -0.5 0.5
+            1 0.5 1 -0.4999
+            -0.5 -2.5 -0.7498 0.7498
+  - name: one row, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 1000, rows: [-1.25 -1.5 -2 -0.625 -0.4375 -1.75]}
+        U#1: {dtype: E5M2, pe_mask: 1000, rows: [2.5 -1.75 1.25 -0.75 -0.5 -1.5]}
+    run: |
+      BSTART.SFU TREM, E5M2
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, pe_mask: 1000, rows: [1.25 -1.5 0.5 -0.625 -0.4375 -0.25], pad: 57344}
+  - name: one column, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0010
+          rows: |
+            0.46875
+            3.5
+            1.5
+            2.5
+            -1.375
+            0.46875
+        U#1:
+          dtype: E4M3
+          pe_mask: 0010
+          rows: |
+            0.5
+            -2.5
+            3.5
+            2
+            -1.5
+            0.5
+    run: |
+      BSTART.SFU TREM, E4M3
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          pe_mask: 0010
+          pad: -448
+          rows: |
+            0.46875
+            -1.5
+            1.5
+            0.5
+            -1.375
+            0.46875
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            23 54 10 12 2 41 30
+            58 34 37 52 7 56 25
+        U#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            20 25 59 22 8 27 28
+            35 48 31 34 5 26 54
+    run: |
+      BSTART.SFU TREM, U8
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            3 4 10 12 2 14 2
+            23 34 6 18 2 4 25
+  - name: past 64 columns, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [22 42 11 -47 -40 49 21]}
+        U#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [-19 -41 -31 12 -43 53 39]}
+    run: |
+      BSTART.SFU TREM, S8
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, valid: [1, 67], repeat: true, rows: [-16 -40 -20 1 -40 49 21], pad: 127}
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            57 21 13 41 56 55 5
+            33 14 51 42 4 31 38
+        U#1:
+          dtype: U8
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            15 32 18 29 11 27 16
+            41 21 56 39 19 53 59
+    run: |
+      BSTART.SFU TREM, U8
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            12 21 13 12 1 1 5
+            33 14 51 3 4 31 38
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.75 2.5
+            -3 -1.5
+            -2 0.75
+            -2.5 -0.5
+            1.75 2
+        U#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            3.5 0.75
+            2 -2
+            1.75 -1.75
+            -1.5 -2.5
+            0.5 1.5
+    run: |
+      BSTART.SFU TREM, E4M3
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            1.75 0.25
+            1 -1.5
+            1.5 -1
+            -1 -0.5
+            0.25 0.5
+  - name: an odd shape in wide rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            3.5 1.25 -0.75 -0.5 1.5
+            1.25 0.5 3 1.5 -0.75
+            1.5 1.75 -1 2.5 -2
+        U#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            -1.5 1.5 0.5 -3 3.5
+            0.75 -1.75 2 -1.25 2.5
+            1.75 -2 -1.25 -3.5 -0.75
+    run: |
+      BSTART.SFU TREM, E5M2
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 0010
+          pad: -57344
+          rows: |
+            -1 1.25 0.25 -0.5 1.5
+            0.5 -1.25 1 -1 1.75
+            1.5 -0.25 -1 -1 -0.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            26 -21 -35 49
+            -54 -3 10 45
+            -24 -42 30 -48
+            -39 59 -17 31
+            16 -4 -23 -36
+        U#1:
+          dtype: S8
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -6 14 5 45
+            57 -38 -25 -24
+            29 21 -44 26
+            -22 -12 18 -27
+            -55 -8 -50 9
+    run: |
+      BSTART.SFU TREM, S8
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 0001
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -4 7 0 4
+            3 -3 -15 -3
+            5 0 -14 4
+            -17 -1 1 -23
+            -39 -4 -23 0
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            44 19 8 31 21 29 40
+            27 58 42 45 38 20 34
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            9 49 47 51 36 11 42
+            40 32 54 56 7 33 41
+    run: |
+      BSTART.SFU TREM, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            8 19 8 31 21 7 40
+            27 26 42 45 3 20 34
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            21
+            23
+            31
+            8
+            27
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            25
+            35
+            59
+            27
+            8
+    run: |
+      BSTART.SFU TREM, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            21
+            23
+            31
+            8
+            3
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.5 -2 -2.998 1.75 -0.7495 1.25 -0.4998
+            0.5 3.5 2.5 1.75 3 -0.75 0.4998
+            -1.5 -0.75 1.25 -0.5 1.75 -0.4998 -3
+            -1.249 -1.5 0.4998 -0.75 -1.75 2 2
+            -3.5 1.5 0.5 -2 3.5 -2.998 1.25
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -3.5 -2.5 -3 -0.75 -0.75 2 -0.5
+            1.5 2 -1.75 -3.5 2 2 0.5
+            -1.75 -3.5 -2.5 1.5 -1.25 -0.5 -1.75
+            -1.25 1.25 0.5 -1.25 -1.5 3 -3.5
+            -3 2.5 0.75 -1.5 2.5 -3 1.75
+    run: |
+      BSTART.SFU TREM, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.5 -2 -2.998 -0.5 -0.7495 1.25 -0.4998
+            0.5 1.5 -1 -1.75 1 1.25 0.4998
+            -1.5 -0.75 -1.25 1 -0.75 -0.4998 -1.25
+            -1.249 1 0.4998 -0.75 -0.25 2 -1.5
+            -0.5 1.5 0.5 -0.5 1 -2.998 1.25
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -1.25 0x3f9fffff -1.25 0x3fdfffff 2 0.75 0xbeffffff
+            3 1.75 0.5 3.5 -0.75 -0.75 -0.75
+            3 -3 2 0xbf9fffff -3.5 -2.5 -1.5
+            0x3effffff 2 -0.5 3.5 0xbfbfffff 0xbeffffff -2
+            0x3f3fffff 2.5 -1.75 2.5 1.75 -0.5 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -0.5 1.25 -0.75 1.75 2.5 -3.5 -0.5
+            -2 3.5 -1.75 -0.75 2 1.5 1.5
+            -2.5 -1.75 1.75 -1.25 2.5 -1.5 -2
+            0.5 3 -3.5 -0.75 -1.5 -0.5 -1.25
+            0.75 -3 2.5 -3 -2 -3.5 -1.25
+    run: |
+      BSTART.SFU TREM, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -0.25 0x3f9fffff -0.5 0x3fdfffff 2 -2.75 0xbeffffff
+            -1 1.75 -1.25 -0.25 1.25 0.75 0.75
+            -2 -1.25 0.25 0xbf9fffff 1.5 -1 -1.5
+            0x3effffff 2 -0.5 -0.25 0xbfbfffff 0xbeffffff -0.75
+            0x3f3fffff -0.5 0.75 -0.5 -0.25 -0.5 -0.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            49 -5 14 18 43 2 13
+            25 50 7 -36 17 -9 -6
+            4 -19 -32 31 -34 -51 -28
+            -42 -46 54 -8 -38 -33 10
+            -55 -20 53 -30 39 -27 -44
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            20 -48 37 56 -44 40 -59
+            46 10 25 -33 -28 8 -21
+            26 5 4 -17 -16 39 11
+            -42 -47 -23 9 29 54 -12
+            -36 -50 7 18 27 53 38
+    run: |
+      BSTART.SFU TREM, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            9 -5 14 18 -1 2 -46
+            25 0 7 -3 -11 7 -6
+            4 1 0 -3 -2 27 5
+            0 -46 -15 1 20 21 -2
+            -19 -20 4 6 12 26 32
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            56 33 -44
+            -8 -34 41
+        U#1:
+          dtype: S16
+          rows: |
+            8 -52 17
+            38 -18 -20
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-37 45 -8, -18 -41 -44]}, U#1: {dtype: S16, rows: [-54 -19 -38, 27 -20 -25]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [32 2 -40, -47 -29 -30]}, U#1: {dtype: S16, rows: [8 41 51, 55 -21 -12]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-51 8 34, 43 -58 -47]}, U#1: {dtype: S16, rows: [-11 -59 4, 18 -45 -37]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            0 -19 7
+            30 -16 -19
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [-37 -12 -8, 9 -1 -19]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [0 2 11, 8 -8 -6]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [-7 -51 2, 7 -13 -10]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            5 -33 6
+            -51 50 -20
+        U#1:
+          dtype: S16
+          rows: |
+            -54 11 26
+            -36 30 32
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [32 -28 25, 50 57 5]}, U#1: {dtype: S16, rows: [-11 -13 -19, -4 17 -16]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [32 14 47, -30 43 49]}, U#1: {dtype: S16, rows: [58 29 43, 13 -10 -36]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-34 11 -8, 55 37 -18]}, U#1: {dtype: S16, rows: [-32 -59 -30, 58 3 -40]}}}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -1 -2 -13
+            -2 6 -11
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -57 17
+            -8 -33 10
+        T#2:
+          dtype: S16
+          rows: |
+            -33 -37 -57
+            -24 -34 28
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            -1 -20 -40
+            -8 -33 10
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -33 -37 -57
+            -24 -34 28
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the sources are tiles (0, 0)
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -57 17
+            -8 -33 10
+        U#1:
+          dtype: S16
+          rows: |
+            -33 -37 -57
+            -24 -34 28
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            0 0 0
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [50]}
+        U#1: {dtype: S16, rows: [24]}
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-50 -21 -32 37]}
+        U#1: {dtype: S16, rows: [18 43 -20 -53]}
+    run: BSTART.SFU TREM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [4 22 -12 -16]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            52 -31 -14
+            37 -36 -30
+        U#1:
+          dtype: S16
+          rows: |
+            21 -12 -34
+            -32 -59 -30
+    run: BSTART.SFU TREM, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [50]}
+      U#1: {dtype: S16, rows: [24]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -2 -4 -9
+            -28 21 -32
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            8 50 -23
+            -5 -25 -31
+  - name: another BSTART
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -2 -4 -9
+            -28 21 -32
+        U#1:
+          dtype: S16
+          rows: |
+            8 50 -23
+            -5 -25 -31
+    run: |
+      BSTART.SFU TREM, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 1 0
+        U#1:
+          dtype: U8
+          rows: |
+            47 24 5
+            54 10 18
+    run: |
+      BSTART.SFU TREM, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            49 55 56
+            35 41 6
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 1
+            0 0 0
+    run: |
+      BSTART.SFU TREM, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -214,13 +3138,13 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            -43 -54 -9
-            -38 -6 -23
+            -2 -4 -9
+            -28 21 -32
         U#1:
           dtype: S16
           rows: |
-            -2 -55 -28
-            -11 -10 20
+            8 50 -23
+            -5 -25 -31
     run: |
       BSTART.SFU TREM, S16
       B.DATR FP64, Zero
@@ -230,397 +3154,27 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [-8]}
-      U#1: {dtype: S16, rows: [-38]}
-  expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-8]}
-        U#1: {dtype: S16, rows: [-38]}
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [55 50 3 21]}
-        U#1: {dtype: S16, rows: [-46 11 25 56]}
-    run: BSTART.SFU TREM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            -18 58 8
+            -37 39 -14
+        U#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            47 -36 -27
+            -12 22 -32
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-37 6 3 21]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            -4 43 -26
-            -34 -5 47
-        U#1:
-          dtype: S16
-          rows: |
-            -38 -13 43
-            3 57 56
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 56]}
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  run: |
-    BSTART.SFU TREM, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            0.75 -3.5 -1.5
-            -2.5 -1.75 -2
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 -2.5 1.5
-            2 1.75 -3
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  run: |
-    BSTART.SFU TREM, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 -2.5 1.5
-            2 1.75 _
-        U#1:
-          dtype: FP16
-          rows: |
-            0.75 -3.5 -1.5
-            -2.5 -1.75 -2
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            3.5 -2.5 1.5
-            2 1.75 -3
-        U#1:
-          dtype: FP16
-          rows: |
-            0.75 -3.5 -1.5
-            -2.5 -1.75 _
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          -28 -10 -7
-          38 -22 -36
-      U#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          -8 -26 -17
-          -51 50 -31
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -8 -26 -17
-            -51 50 -31
-  - name: second source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -28 -10 -7
-            38 -22 -36
-  - name: every source column-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            27 2 23
-            44 -3 22
-            44 -3 22
-  - name: second source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            47 -23 52
-            22 -26 -53
-            22 -26 -53
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            27 2 23 23
-            44 -3 22 22
-  - name: second source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            47 -23 52 52
-            22 -26 -53 -53
-  - name: second source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [47 -23 52], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            27 2 23
-            44 -3 22
-  - name: second source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            47 -23 52
-            22 -26 -53
-  - name: first source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            27 2 23
-            44 -3 22
-  - name: second source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            47 -23 52
-            22 -26 -53
-  - name: first source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            27 2 23
-            44 65533 22
-  - name: second source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            47 65513 52
-            22 65510 65483
-- rule: It is not enough that the sources agree
-  breaks: destination-keeps-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.SFU TREM, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  expect: {fault: TileAllocation}
-  cases:
-  - name: a destination too small
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            26 -23 -2
-            29 -53 -44
-        U#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            -8 -14 -46
-            13 -24 -27
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: three physical columns
-    breaks: destination-whole-rows
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            6 29 -2
-            12 5 -19
-        U#1:
-          dtype: S16
-          rows: |
-            10 49 26
-            -47 -53 -41
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: fewer physical columns than valid
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            33 -14 -56
-            -8 -28 38
-        U#1:
-          dtype: S16
-          rows: |
-            -21 -52 -18
-            -6 -38 -9
-    run: |
-      BSTART.SFU TREM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            29 -14 -19
+            -1 17 -14

@@ -1,15 +1,7 @@
 id: AVS-TILE-TREMS-RULES-001
-summary: "TREMS: the zero mask; what it leaves alone; awkward scalars; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TREMS: crowded core, floats, flags, zero divisors, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TREMS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: 0
-      rows: |
-        27 -34 -37
-        -10 49 -40
 run: |
   BSTART.SFU TREMS, S16
   C.B.DIMI 3, ->LB0
@@ -19,79 +11,50 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 0xffe2}
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 0x3b465885e77ffff2
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -32 30 21
+          -2 -35 36
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            58 -30 -4
-            18 29 -52
-    run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            -4 -12 -7
+            -2 -7 -6
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc741d940740311b5, GLOBAL_PTR: 0x15ec30105e44744d}}
+    expect:
       tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TREMS, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: 48
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            42 -25 -33
-            10 -56 -22
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            -4 -12 -7
+            -2 -7 -6
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb267a88b7ea5b6da, ETEMP_ACR0: 0x34076ac14dacce0e, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -4 -12 -7
+            -2 -7 -6
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -106,61 +69,361 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            42 23 15
-            10 40 26
+            -4 -12 -7
+            -2 -7 -6
 - rule: The remainder of the left operand by the right has the sign of the right
   tags: [numeric-profile]
   run: |
     BSTART.SFU TREMS, FP64
-    C.B.DIMI 5, ->LB0
-    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 3, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   cases:
-  - name: FP32 with a scalar of tiny+2ulp
+  - name: FP64 every bit, with scalar 1
     given:
-      a0: 0xf80a267700000003
+      a0: 0xbff93e25eb52de88
       tiles:
-        T#1: {dtype: FP32, rows: [1e-45 6e-45 -1e-45 0x00800000 3e-45]}
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0xbe1417301462601e 0x403893b16bedaa4c 0x42efc97e15fe86d2 0xbe21902af448b018 0xc0da6abc58fea726 0xc325cf6ffd1d6201 0xbe23deebdf1b20b1 0xc27c1f39ac2ab351
+            0x4213740eea89344a 0xbdb9762fb3aa0d5f 0x4246620961305a8c 0xbff93e25eb52de87 0xc359971e83101e96 0x433fcad6b5a57506 0x407be04016f3138f 0xbcee5dd5039437c9
+            5 -5 1 -0.5 0xbe1417301462601e 0x403893b16bedaa4c 0x42efc97e15fe86d2 0xbe21902af448b018
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0xbe1417301462601e 0xbfe54e8feca68780 0xbf8426f4c2d88800 0xbe21902af448b018 0xbfc4f463ebe8f980 0xbfe4be17d1c61dc0 0xbe23deebdf1b20b1 0xbfb8df01a7c55a00
+            0xbfe100af6c2ad6c0 0xbdb9762fb3aa0d5f 0xbfe793b6db73d990 0xbff93e25eb52de87 0xbfbd126014555a80 0xbfdbfb26aefb1ee0 0xbfddcf50c621c560 0xbcee5dd5039437c9
+            0xbff4f897ad4b7a20 0xbfd11638f81d91a0 0xbfe27c4bd6a5bd10 -0.5 0xbe1417301462601e 0xbfe54e8feca68780 0xbf8426f4c2d88800 0xbe21902af448b018
+  - name: FP64 awkward scalar 1
+    given:
+      a0: 0x3ff8000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            5 -5 1 -0.5 0x7ff8000000000001 7 -7 0.5
+            -1.25 -inf 5e-324 2e-323 0x3ff7ffffffffffff 0x0010000000000000 1e-323 0xfff8000000000001
+            inf snan 0x7fefffffffffffff 0x3ff0000000000001 0x3ff7ffffffffffff -1 0x3ff7ffffffffffff 5
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 5e-324 2e-323 0x3ff7ffffffffffff 0x0010000000000000 1e-323 nan
+            nan nan 0.5 0x3ff0000000000001 0x3ff7ffffffffffff 0.5 0x3ff7ffffffffffff 0.5
+  - name: FP64 awkward scalar 2
+    given:
+      a0: 0xc000000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            5 -5 1 -0.5 0x7ff8000000000001 7 -7 0.5
+            -1.25 -inf 0xbfffffffffffffff 0xbfffffffffffffff -5e-324 0xbfffffffffffffff 0xbfffffffffffffff 0xfff8000000000001
+            inf snan 0xbfffffffffffffff 0x3ff0000000000001 0xbfffffffffffffff -1 0xbfffffffffffffff 5
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            -1 -1 -1 -0.5 nan -1 -1 -1.5
+            -1.25 nan 0xbfffffffffffffff 0xbfffffffffffffff -5e-324 0xbfffffffffffffff 0xbfffffffffffffff nan
+            nan nan 0xbfffffffffffffff 0xbfeffffffffffffe 0xbfffffffffffffff -1 0xbfffffffffffffff -1
+  - name: FP32 every bit, with scalar 1
+    given:
+      a0: 0xcd0055f53fd73068
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0x4a599bbf 0xc1d8608f 0xc350d902 0xc06713fb 0x472fdba3 0x38763722 0x3fd73067 0x3fd73067
+            0x4420eb6b 0x3fd73067 0x3fd73067 0x3fd73067 0xc5346ddf 0xc8ee6a59 0x3b953c2a 0x3f267430
+            5 -5 1 -0.5 0x4a599bbf 0xc1d8608f 0xc350d902 0xc06713fb
     run: |
       BSTART.SFU TREMS, FP32
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [1e-45 1e-45 3e-45 3e-45 3e-45]}
-  - name: FP64 with a scalar of 3
+        U#1:
+          dtype: FP32
+          rows: |
+            0x3f6dcbb0 0x3fc42df8 0x3fa621c8 0x3fb76942 0x3fb42170 0x38763722 0x3fd73067 0x3fd73067
+            0x3fbc9ad0 0x3fd73067 0x3fd73067 0x3fd73067 0x3fafe1f0 0x3f8336d8 0x3b953c2a 0x3f267430
+            0x3fd19f30 0x3d322700 1 0x3f973068 0x3f6dcbb0 0x3fc42df8 0x3fa621c8 0x3fb76942
+  - name: FP32 awkward scalar 1
     given:
-      a0: 0x4008000000000000
+      a0: 0xa475b5a33fc00000
       tiles:
-        T#1: {dtype: FP64, rows: [0xfff8000000000001 inf snan 256 0x3ff0000000000001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            5 -5 1 -0.5 0x7fc00001 7 -7 0.5
+            -1.25 -inf 1e-45 6e-45 0x3fbfffff 0x00800000 3e-45 0xffc00001
+            inf snan 0x3fbfffff 0x3f800001 0x3fbfffff -1 0x3fbfffff 5
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: FP64, rows: [nan nan nan 1 0x3ff0000000000001]}
-  - name: FP64 with a scalar of 0
+        U#1:
+          dtype: FP32
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 1e-45 6e-45 0x3fbfffff 0x00800000 3e-45 nan
+            nan nan 0x3fbfffff 0x3f800001 0x3fbfffff 0.5 0x3fbfffff 0.5
+  - name: FP32 awkward scalar 3
     given:
+      a0: 0xc5bcfb0700000003
       tiles:
-        T#1: {dtype: FP64, rows: [1 inf 0x7ff8000000000001 -0 -1]}
+        T#1:
+          dtype: FP32
+          rows: |
+            5 -5 1 -0.5 0x7fc00001 7 -7 0.5
+            -1.25 -inf 1e-45 6e-45 -1e-45 0x00800000 3e-45 0xffc00001
+            inf snan 3e-45 3e-45 3e-45 -1 3e-45 5
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: FP64, rows: [nan*5]}
-  - name: FP16 with a scalar of -nan
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 3e-45 3e-45 3e-45 nan 3e-45 1e-45 1e-45
+            3e-45 nan 1e-45 1e-45 3e-45 3e-45 3e-45 nan
+            nan nan 3e-45 3e-45 3e-45 1e-45 3e-45 1e-45
+  - name: TF32 every bit, with scalar 1
     given:
-      a0: 0xfd1a7d31012bfe01
+      a0: 0x68be7fbfbf9dc000
       tiles:
-        T#1: {dtype: FP16, rows: [1 0 inf snan 0x7e01]}
+        T#1:
+          dtype: TF32
+          rows: |
+            822 0xba962000 -1.231 3760 -1.231 0xbb6d4000 -1.231 -23.125
+            -1.231 -4608 0xc14a8000 -1.231 0xb93bc000 35.625 0xc218c000 -1.231
+            5 -5 1 -0.5 822 0xba962000 -1.231 3760
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0xbcd00000 0xba962000 -1.231 0xbdf40000 -1.231 0xbb6d4000 -1.231 -0.9414
+            -1.231 -1.207 -0.332 -1.231 0xb93bc000 0xbdec0000 -1.215 -1.231
+            -1.162 0xbd900000 -0.2324 -0.5 0xbcd00000 0xba962000 -1.231 0xbdf40000
+  - name: TF32 awkward scalar 1
+    given:
+      a0: 0x9146ade93fc00000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            5 -5 1 -0.5 0x7fc02000 7 -7 0.5
+            -1.25 -inf 1e-41 5e-41 1.499 0x00800000 2e-41 0xffc02000
+            inf snan 0x7f7fe000 1.001 1.499 -1 1.499 5
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 1e-41 5e-41 1.499 0x00800000 2e-41 nan
+            nan nan 0.5 1.001 1.499 0.5 1.499 0.5
+  - name: TF32 awkward scalar 4
+    given:
+      a0: 0xb7b3e6f140400000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            5 -5 1 -0.5 0x7fc02000 7 -7 0.5
+            -1.25 -inf 1e-41 5e-41 2.998 0x00800000 2e-41 0xffc02000
+            inf snan 0x7f7fe000 1.001 2.998 -1 2.998 5
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            2 1 1 2.5 nan 1 2 0.5
+            1.75 nan 1e-41 5e-41 2.998 0x00800000 2e-41 nan
+            nan nan 2 1.001 2.998 2 2.998 2
+  - name: HF32 every bit, with scalar 1
+    given:
+      a0: 0xec775db73fd52000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.7144 -14492 -18896 5.498 -47.02 0xbe420000 1.0703 2001.5
+            1.6646 1.6646 46.8125 -989 1.6646 4095 0.05113 0x3a8ec000
+            5 -5 1 -0.5 1.7144 -14492 -18896 5.498
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0.04932 0.5 0.5283 0.503 1.2705 1.4756 1.0703 0.12305
+            1.6646 1.6646 0.1914 0.0332 1.6646 0.669 0.05113 0x3a8ec000
+            0x3ba00000 1.66 1 1.165 0.04932 0.5 0.5283 0.503
+  - name: HF32 awkward scalar 1
+    given:
+      a0: 0xaef177ab3fc00000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            5 -5 1 -0.5 0x7fc01000 7 -7 0.5
+            -1.25 -inf 6e-42 2.3e-41 1.4995 0x00800000 1e-41 0xffc01000
+            inf snan 1.4995 1.0005 1.4995 -1 1.4995 5
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 6e-42 2.3e-41 1.4995 0x00800000 1e-41 nan
+            nan nan 1.4995 1.0005 1.4995 0.5 1.4995 0.5
+  - name: HF32 awkward scalar 5
+    given:
+      a0: 0x9338672700000000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            5 -5 1 -0.5 0x7fc01000 7 -7 0.5
+            -1.25 -inf 6e-42 2.3e-41 -6e-42 0x00800000 1e-41 0xffc01000
+            inf snan 0x7f7ff000 1.0005 -0 -1 0 5
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+            nan*8
+  - name: FP16 every bit, with scalar 1
+    given:
+      a0: 0x5cb38c83ff29bc08
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.007 -1.007 -2416 0.7007 -0.083 -1.007 -2080 23.42
+            -4172 -79.875 -1.007 225.625 -4992 -1.007 -2442 0xd0a3
+            5 -5 1 -0.5 -1.007 -1.007 -2416 0.7007
     run: |
       BSTART.SFU TREMS, FP16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.007 -1.007 0xb460 -0.3071 -0.083 -1.007 0xbb10 0xba20
+            0xb950 0xb420 -1.007 -0.125 0xb4e0 -1.007 0xac80 -0.8125
+            0xa900 0xbbc0 0xa000 -0.5 -1.007 -1.007 0xb460 -0.3071
+  - name: FP16 awkward scalar 1
+    given:
+      a0: 0x8e58c987dfa53e00
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            5 -5 1 -0.5 0x7e01 7 -7 0.5
+            -1.25 -inf 6e-8 2.4e-7 1.499 0x0400 1e-7 0xfe01
+            inf snan 65504 1.001 1.499 -1 1.499 5
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -168,85 +431,281 @@ cases:
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: FP16, rows: [nan*5]}
-- rule: The remainder of the left operand by the right has the sign of the right
-  run: |
-    BSTART.SFU TREMS, S32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
-  - name: S32 with a scalar of -1
+        U#1:
+          dtype: FP16
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 6e-8 2.4e-7 1.499 0x0400 1e-7 nan
+            nan nan 0.5 1.001 1.499 0.5 1.499 0.5
+  - name: FP16 awkward scalar 6
     given:
-      a0: 0x97ae2871ffffffff
+      a0: 0x792ff6f205dffe01
       tiles:
-        T#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 0]}
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [0*4]}
-  - name: S32 with a scalar of top
-    given:
-      a0: 0x1d91b14080000000
-      tiles:
-        T#1: {dtype: S32, rows: [0x80000000 -1 0x7fffffff 0x26e3968c]}
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [0 -1 -1 0xa6e3968c]}
-  - name: S8 with a scalar of half+1
-    given:
-      a0: 0x6271a4b3b6038611
-      tiles:
-        T#1: {dtype: S8, rows: [112 127 -1 16]}
+        T#1:
+          dtype: FP16
+          rows: |
+            5 -5 1 -0.5 0x7e01 7 -7 0.5
+            -1.25 -inf 6e-8 2.4e-7 -6e-8 0x0400 1e-7 0xfe01
+            inf snan 65504 1.001 -0 -1 0 5
     run: |
-      BSTART.SFU TREMS, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            nan*8
+            nan*8
+            nan*8
+  - name: BF16 every bit, with scalar 1
+    given:
+      a0: 0xf11ec99e0bc53faf
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -20.5 0xc179 -1376 1.15 -102 1272 0.49 0x3fae
+            0.0437 -40.75 -39 -688 -400 0.1875 0.0354 -324
+            5 -5 1 -0.5 -20.5 0xc179 -1376 1.15
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [10 8 16 16]}
-  - name: S16 with a scalar of 1
+        U#1:
+          dtype: BF16
+          rows: |
+            0x3c00 0.84375 0x3f42 1.15 0x3f0a 0x3f04 0.49 0x3fae
+            0.0437 0x3e88 0x3f26 1.0625 0x3f16 0.1875 0.0354 0x3cc0
+            0x3f66 0.46875 1 0x3f5e 0x3c00 0.84375 0x3f42 1.15
+  - name: BF16 awkward scalar 1
     given:
-      a0: 0xe9a78e9ff96a0001
+      a0: 0xebe5d008c6bb3fc0
       tiles:
-        T#1: {dtype: S16, rows: [-32768 32767 -1 -6071]}
+        T#1:
+          dtype: BF16
+          rows: |
+            5 -5 1 -0.5 0x7fc1 7 -7 0.5
+            -1.25 -inf 9e-41 4e-40 1.49 0x0080 2e-40 0xffc1
+            inf snan 1.49 1.01 1.49 -1 1.49 5
     run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 9e-41 4e-40 1.49 0x0080 2e-40 nan
+            nan nan 1.49 1.01 1.49 0.5 1.49 0.5
+  - name: BF16 awkward scalar 2
+    given:
+      a0: 0x72051b418a01c000
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            5 -5 1 -0.5 0x7fc1 7 -7 0.5
+            -1.25 -inf -1.99 -1.99 -9e-41 -1.99 -1.99 0xffc1
+            inf snan -1.99 1.01 -1.99 -1 -1.99 5
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -1 -1 -1 -0.5 nan -1 -1 -1.5
+            -1.25 nan -1.99 -1.99 -9e-41 -1.99 -1.99 nan
+            nan nan -1.99 0xbf7e -1.99 -1 -1.99 -1
+  - name: E4M3 every bit, with scalar 1
+    given:
+      a0: 0x9b466aa8a6334f3d
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1.5 11 1.5 -8 0.46875 0.025 1.75 14
+            0.15625 0.03 -1 2 0.0625 1.5 0.6875 1.5
+            5 -5 1 -0.5 1.5 11 1.5 -8
+    run: |
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0*4]}
-  - name: S16 with a scalar of top-3
+        U#1:
+          dtype: E4M3
+          rows: |
+            1.5 1.25 1.5 0.125 0.46875 0.025 0.125 1
+            0.15625 0.03 0.625 0.375 0.0625 1.5 0.6875 1.5
+            0.125 1.5 1 1.125 1.5 1.25 1.5 0.125
+  - name: E4M3 awkward scalar 1
     given:
-      a0: 0x64cf135dd6c57ffd
+      a0: 0xcac1c3e0de327b3c
       tiles:
-        T#1: {dtype: S16, rows: [32764 32765 32766 -1]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            5 -5 1 -0.5 nan 7 -7 0.5
+            -1.25 1.375 0x01 0x04 1.375 0x08 0x02 0xff
+            1.375 448 1.125 -1 5 -5 1 -0.5
     run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [32764 0 1 32764]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 1.375 0x01 0x04 1.375 0x08 0x02 nan
+            1.375 1 1.125 0.5 0.5 1 1 1
+  - name: E4M3 awkward scalar 3
+    given:
+      a0: 0xb5ee3a7d9412e303
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            5 -5 1 -0.5 nan 7 -7 0.5
+            -1.25 0x02 0x01 0x04 0x81 0x08 0x02 0xff
+            0x02 448 0x02 -1 5 -5 1 -0.5
+    run: |
+      BSTART.SFU TREMS, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0x01 0x02 0x02 0x02 nan 0x02 0x01 0x01
+            0x02 0x02 0x01 0x01 0x02 0x02 0x02 nan
+            0x02 0x02 0x02 0x01 0x01 0x02 0x02 0x02
+  - name: E5M2 every bit, with scalar 1
+    given:
+      a0: 0x20fb1c13428cf3be
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.3125 -1.25 0xae -0.125 8 -1.25 0xab -1.25
+            -1.25 -1.25 -0.25 -32 -56 0.25 -2 -1.75
+            5 -5 1 -0.5 -0.3125 -1.25 0xae -0.125
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -0.3125 -1.25 0xae -0.125 -1 -1.25 0xab -1.25
+            -1.25 -1.25 -0.25 -0.5 -0.5 -1.25 -0.5 -0.25
+            -1 -0.5 -0.5 -0.5 -0.3125 -1.25 0xae -0.125
+  - name: E5M2 awkward scalar 1
+    given:
+      a0: 0xadd02a986aa29f3e
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            5 -5 1 -0.5 0x7f 7 -7 0.5
+            -1.25 -inf 2e-5 6e-5 1.25 3e-5 0xff inf
+            snan 57344 1.25 1.25 -1 1.25 5 -5
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0.5 1 1 1 nan 1 0.5 0.5
+            0.25 nan 2e-5 6e-5 1.25 3e-5 nan nan
+            nan 0.5 1.25 1.25 0.5 1.25 0.5 1
+  - name: E5M2 awkward scalar 4
+    given:
+      a0: 0xd87d0eda8257c142
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            5 -5 1 -0.5 0x7f 7 -7 0.5
+            -1.25 -inf 2e-5 6e-5 2.5 3e-5 0xff inf
+            snan 57344 1.25 2.5 -1 2.5 5 -5
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            2 1 1 2.5 nan 1 2 0.5
+            1.75 nan 2e-5 6e-5 2.5 3e-5 nan nan
+            nan 2 1.25 2.5 2 2.5 2 1
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
-    BSTART.SFU TREMS, HF32
+    BSTART.SFU TREMS, FP16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
@@ -254,147 +713,225 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: "no flag from 1.5: 1"
+  - name: nan 1.5, in HF32
     given:
-      a0: 0x9dd7986f3fc00000
+      a0: 0xde4190953fc00000
+      flags: underflow
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
+    run: |
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [nan]}
+  - name: snan 1.5, in FP64
+    given:
+      a0: 0x3ff8000000000000
       flags: inexact
       tiles:
-        T#1: {dtype: HF32, rows: [1], pad: snan}
+        T#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [nan]}
+  - name: 1.5 nan, in FP16
+    given:
+      a0: 0xab2732c81bd57e01
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, rows: [1]}
-  - name: "no flag from -nan: 0"
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 snan, in E5M2
     given:
-      a0: 0x431b7712ffc01000
-      flags: divide-by-zero
+      a0: 0xd111e3ab07acfb7d
+      flags: overflow
       tiles:
-        T#1: {dtype: HF32, rows: [0], pad: snan}
+        T#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
+      flags: invalid overflow
       tiles:
-        U#1: {dtype: HF32, rows: [nan]}
-  - name: "invalid from -2: -inf"
+        U#1: {dtype: E5M2, rows: [nan]}
+  - name: 0 0, in BF16
     given:
-      a0: 0x788979e3c0000000
+      a0: 0xc908442cf23f0000
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [-inf], pad: snan}
+        T#1: {dtype: BF16, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: invalid divide-by-zero
       tiles:
-        U#1: {dtype: HF32, rows: [nan]}
-  - name: "invalid from 3: snan"
+        U#1: {dtype: BF16, rows: [nan]}
+  - name: 0 1.5, in FP32
     given:
-      a0: 0xbf02393a40400000
+      a0: 0xe94216f33fc00000
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [snan], pad: snan}
+        T#1: {dtype: FP32, rows: [0x3fbfffff], pad: snan}
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3fbfffff]}
+  - name: inf 0, in FP16
+    given:
+      a0: 0xfefd19ecfddb0000
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
     expect:
       flags: invalid divide-by-zero
       tiles:
-        U#1: {dtype: HF32, rows: [nan]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: inf inf, in BF16
+    given:
+      a0: 0x906fe191e0c14040
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [inf], pad: snan}
+    run: |
+      BSTART.SFU TREMS, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1: {dtype: BF16, rows: [nan]}
+  - name: a signalling NaN in the last of 72
+    given:
+      a0: 0xe6b1763fbd0cbf3c
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*7 snan
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*8
+            0.875*7 nan
+- rule: No integer divisor is zero, and a floating one may be
+  breaks: divisor-nonzero
+  expect: {fault: TileLegality}
   cases:
-  - name: wide rows
+  - name: a zero of S64
     given:
-      a0: 19
-      tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 48 40 15 19}
-    run: |
-      BSTART.SFU TREMS, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 6 10 2 15 0}
-  - name: many rows and columns
-    given:
-      a0: 19
-      tiles:
-        T#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 49 14 13 20 19}
-    run: |
-      BSTART.SFU TREMS, U16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 11 14 13 1 0}
-  - name: no padding
-    given:
-      a0: -9
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            -30 52 -15 -4
-            -9 -30 52 -15
-            -4 -9 -30 52
-            -15 -4 -9 -30
+            -59 11 53
+            -43 -7 28
     run: |
       BSTART.SFU TREMS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            -3 -2 -6 -4
-            0 -3 -2 -6
-            -4 0 -3 -2
-            -6 -4 0 -3
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+  - name: a zero of S32
     given:
-      a0: 43
+      a0: 0x100000000
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 49 10 16 9 43}
+        T#1:
+          dtype: S32
+          rows: |
+            24 2 50
+            -4 59 -47
     run: |
-      BSTART.SFU TREMS, U64
+      BSTART.SFU TREMS, S32
       C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+  - name: a zero of S16
+    given:
+      a0: 0x10000
       tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 10 16 9 0}
-- rule: No integer divisor is zero
-  breaks: divisor-nonzero
-  given:
-    tiles:
-      T#1:
-        dtype: U64
-        rows: |
-          42 15 22
-          12 20 45
-  expect: {fault: TileLegality}
-  cases:
-  - name: a zero S8 divisor
+        T#1:
+          dtype: S16
+          rows: |
+            47 36 50
+            -32 26 -44
+  - name: a zero of S8
     given:
       a0: 0x100
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -10 52 21
-            -43 40 -17
+            2 35 -17
+            37 14 27
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 3, ->LB0
@@ -403,7 +940,14 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a zero U64 divisor
+  - name: a zero of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            8 58 45
+            20 52 54
     run: |
       BSTART.SFU TREMS, U64
       C.B.DIMI 3, ->LB0
@@ -412,15 +956,58 @@ cases:
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no B.IOR, so a zero divisor
+  - name: a zero of U32
+    given:
+      a0: 0x100000000
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            19 44 39
+            30 16 32
     run: |
-      BSTART.SFU TREMS, U64
+      BSTART.SFU TREMS, U32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: A floating zero divisor is no fault
+  - name: a zero of U16
+    given:
+      a0: 0x10000
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            35 18 23
+            8 44 5
+    run: |
+      BSTART.SFU TREMS, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a zero of U8
+    given:
+      a0: 0x100
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            11 15 40
+            36 17 2
+    run: |
+      BSTART.SFU TREMS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: No integer divisor is zero, and a floating one may be
   tags: [numeric-profile]
   given:
     tiles:
@@ -439,214 +1026,54 @@ cases:
       U#1: {dtype: FP32, rows: [nan nan]}
   cases:
   - name: a floating 0
-    given: {a0: 0x1852d88200000000}
+    given: {a0: 0xe64a1a6300000000}
   - name: a floating -0
-    given: {a0: 0x61b6252e80000000}
-- rule: B.DATR chooses what lies outside the valid region
-  given: {a0: 0xffcd}
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TREMS, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -24 -34 -37
-            -10 -2 -40
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TREMS, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -24 -34 -37
-            -10 -2 -40
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TREMS, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            -24 -34 -37
-            -10 -2 -40
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TREMS, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -24 -34 -37
-            -10 -2 -40
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
-  tags: [version-specific]
-  breaks: destination-keeps-type
-  cases:
-  - name: B.DATR FP64
-    given:
-      a0: 18
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -3 25 43
-            -22 10 -7
-    run: |
-      BSTART.SFU TREMS, S16
-      B.DATR FP64, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    a0: 0xfff8
-    tiles:
-      T#1: {dtype: S16, rows: [59]}
+    given: {a0: 0x30459ce780000000}
+- rule: A scalar is a valid number, unless it is only copied
+  breaks: scalar-encoding-valid
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: a TF32 scalar with a spare bit set
     given:
-      a0: 0xfff8
-      tiles:
-        T#1: {dtype: S16, rows: [59]}
-    run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      a0: 0xffd0
-      tiles:
-        T#1: {dtype: S16, rows: [34 23 -55 56]}
-    run: BSTART.SFU TREMS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-14 -25 -7 -40]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      a0: 33
+      a0: 0x3f800001
       tiles:
         T#1:
-          dtype: S16
+          dtype: TF32
           rows: |
-            -32 -11 42
-            -58 -30 -38
+            2 1.499 1.25
+            3.5 2.5 0.5
     run: |
-      BSTART.SFU TREMS, S16
+      BSTART.SFU TREMS, TF32
       C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
+  - name: a HF32 scalar with a spare bit set
     given:
-      a0: 45
+      a0: 0x3f800800
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 46]}
+        T#1:
+          dtype: HF32
+          rows: |
+            1.25 1.5 -1.9995
+            -3.5 2.5 -0.75
     run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
+      BSTART.SFU TREMS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: A source is allocated
+- rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
-  - name: first source unallocated
-    given:
-      a0: 0xb800
-      tiles:
-        T#1: none
+  - name: the first source unallocated, in E4M3
+    given: {a0: 0xe646f7e4a22dc13c}
     run: |
-      BSTART.SFU TREMS, FP16
+      BSTART.SFU TREMS, E4M3
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -654,19 +1081,19 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
+- rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
   breaks: source-defined
   cases:
-  - name: first source partly undefined
+  - name: the first source partly undefined, in FP16
     given:
-      a0: 0xb800
+      a0: 0x9dbbbe7484553800
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            3.5 -1.25 2.5
-            -2 -1.5 _
+            0.4998 0.4998 1.25
+            0.4998 0.4998 _
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
@@ -676,110 +1103,29 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The sources are row-major
+- rule: A source has a layout that the operation can read
   breaks: source-row-major
   cases:
-  - name: first source column-major
+  - name: the first source by columns, in E4M3
     given:
-      a0: 23
+      a0: 0x274c18b2a4671bc0
       tiles:
         T#1:
-          dtype: S16
+          dtype: E4M3
           layout: ColumnMajor
           rows: |
-            -15 45 39
-            21 51 -19
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 53}
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            16 20 30
-            -54 -34 -33
-            -54 -34 -33
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            16 20 30 30
-            -54 -34 -33 -33
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [16 20 30], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            16 20 30
-            -54 -34 -33
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            16 20 30
-            65482 65502 65503
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      a0: 53
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            16 20 30
-            -54 -34 -33
+            -0.5 3 1.5
+            -2.5 -1.875 -0.75
     run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given:
-      a0: 53
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            16 20 30
-            -54 -34 -33
-    run: |
-      BSTART.SFU TREMS, S16
+      BSTART.SFU TREMS, E4M3
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
+- rule: The operands have the types and the shapes that the header gives them
   run: |
     BSTART.SFU TREMS, HF32
     C.B.DIMI 3, ->LB0
@@ -790,45 +1136,2184 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: first source with a spare bit set
-    breaks: source-encodings-valid
+  - name: the first source of another type, in S32
+    breaks: source-type
     given:
-      a0: 0xbfc00000
+      a0: 0x89387e470000000a
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            4e-44 0xffffffeb 0xfffffffd
+            0xffffffc6 0xfffffffa 0xffffffe2
+    run: |
+      BSTART.SFU TREMS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid row, in HF32
+    breaks: source-region
+    given:
+      a0: 0xe82494133f400000
       tiles:
         T#1:
           dtype: HF32
           rows: |
-            3 -2.5 3.5
-            -2 1.25 0x3f800800
-  - name: a scalar with a spare bit set
-    breaks: scalar-encoding-valid
+            3.5 0.7498 1.75
+            -1.25 0.7498 2.5
+            -1.25 0.7498 2.5
+  - name: the first source with another valid column, in U64
+    breaks: source-region
     given:
-      a0: 0x3f800800
+      a0: 24
       tiles:
         T#1:
-          dtype: HF32
+          dtype: U64
           rows: |
-            3 -2.5 3.5
-            -2 1.25 1.5
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
+            24 51 28 28
+            17 53 29 29
+    run: |
+      BSTART.SFU TREMS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in U32
+    breaks: source-region
     given:
-      a0: 45
+      a0: 0xfb00488b00000034
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            40 50
+            36 22
+    run: |
+      BSTART.SFU TREMS, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in TF32
+    breaks: source-columns
+    given:
+      a0: 0xaf34470d40000000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            1.999 -0.5 3
+            1.5 -2.5 1.75
+    run: |
+      BSTART.SFU TREMS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical rows, in S64
+    breaks: destination-keeps-shape
+    given:
+      a0: -37
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            27 12 -14
+            -59 -18 -17
+    run: |
+      BSTART.SFU TREMS, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of zero, in U16
+    breaks: dimensions-nonzero
+    given:
+      a0: 0xe85998fb49a30010
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            55 19 48
+            26 40 8
+    run: |
+      BSTART.SFU TREMS, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in FP16
+    breaks: source-region
+    given:
+      a0: 0xff5bd5d9c7ad3800
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.4998 0.4998 0.75
+            -1.25 0.4998 0.4998
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in FP32
+    breaks: source-region
+    given:
+      a0: 0x93ba3e153f400000
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2 0x3f3fffff 2.5
+            -1.25 0x3f3fffff -1.75
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero, in U8
+    breaks: dimensions-nonzero
+    given:
+      a0: 0xc1c4d872a7bc1338
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            22 32 35
+            55 46 26
+    run: |
+      BSTART.SFU TREMS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in E5M2
+    breaks: source-region
+    given:
+      a0: 0x5d41f58dd4c405c0
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.25 3 -1.75
+            0.75 -0.5 -1.75
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in S16
+    breaks: source-region
+    given:
+      a0: 0x942746148709002a
       tiles:
         T#1:
           dtype: S16
-          shape: [2, 64]
           rows: |
-            35 -16 43
-            -54 21 -36
+            48 9 20
+            12 14 -34
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in FP64
+    breaks: source-region
+    given:
+      a0: 0xbff4000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0.75 3 3.5
+            -0.5 -1.75 0xbff3ffffffffffff
+    run: |
+      BSTART.SFU TREMS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S32
+    breaks: source-columns
+    given:
+      a0: 0x89387e470000000a
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            29 -21 -3
+            -58 -6 -30
+    run: |
+      BSTART.SFU TREMS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      a0: 0xe82494133f400000
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            3.5 0.7498 1.75
+            -1.25 0.7498 0x40600800
+  - name: the first destination of twice the size, in E5M2
+    breaks: destination-keeps-shape
+    given:
+      a0: 0xc657e054be98d542
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [2, 128]
+          rows: |
+            -1.25 -1.75 2.5
+            -1.5 2.5 3.5
+    run: |
+      BSTART.SFU TREMS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U16
+    breaks: lb0-given
+    given:
+      a0: 0x810750de466f000b
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            36 19 33
+            35 59 51
+    run: |
+      BSTART.SFU TREMS, U16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in S64
+    breaks: source-region
+    given:
+      a0: -31
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -49 -44 -5
+            -54 51 -14
+    run: |
+      BSTART.SFU TREMS, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    a0: 0x549e885dffffffcf
+    tiles:
+      T#1: {dtype: S32, rows: [45 39 -16], pad: 0}
+  cases:
+  - name: S32 padded with Zero
+    run: |
+      BSTART.SFU TREMS, S32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-4 -10 -16], pad: 0}
+  - name: S32 padded with Max
+    run: |
+      BSTART.SFU TREMS, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-4 -10 -16], pad: 0x7fffffff}
+  - name: S32 padded with Min
+    run: |
+      BSTART.SFU TREMS, S32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-4 -10 -16], pad: 0x80000000}
+  - name: S32 padded with Null
+    run: |
+      BSTART.SFU TREMS, S32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [-4 -10 -16]}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: BF16 padded with Min
+    given:
+      a0: 0x1e7dd90a16b9c020
+      tiles:
+        T#1: {dtype: BF16, rows: [0.5 0xc01f 1.75], pad: 3.39e38}
+    run: |
+      BSTART.SFU TREMS, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [-2 0xc01f -0.75], pad: 0xff7f}
+  - name: FP32 padded with Max
+    given:
+      a0: 0x3078995fbf400000
+      tiles:
+        T#1: {dtype: FP32, rows: [0xbf3fffff 0xbf3fffff 3.5], pad: 0x7f7fffff}
+    run: |
+      BSTART.SFU TREMS, FP32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0xbf3fffff 0xbf3fffff -0.25], pad: 0x7f7fffff}
+  - name: TF32 padded with Min
+    given:
+      a0: 0x362daa47bf000000
+      tiles:
+        T#1: {dtype: TF32, rows: [-0.4998 -1.75 -0.4998], pad: 0}
+    run: |
+      BSTART.SFU TREMS, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-0.4998 -0.25 -0.4998], pad: 0xff7fe000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S16 padded with Max
+    given:
+      a0: 0x3adce425ce21ffd3
+      tiles:
+        T#1: {dtype: S16, rows: [-59 -2 -57], pad: 0}
+    run: |
+      BSTART.SFU TREMS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-14 -2 -12], pad: 32767}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 padded with Min
+    given:
+      a0: 0x840c34472f893e00
+      tiles:
+        T#1: {dtype: FP16, rows: [2 1.499 0.75], pad: 0}
+    run: |
+      BSTART.SFU TREMS, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [0.5 1.499 0.75], pad: -65504}
+  - name: E4M3 padded with Max
+    given:
+      a0: 0x68b7a1fc530f71be
+      tiles:
+        T#1: {dtype: E4M3, rows: [-3 0.75 -2], pad: 0}
+    run: |
+      BSTART.SFU TREMS, E4M3
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [-1.25 -1 -0.25], pad: 448}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U64 padded with Min
+    given:
+      a0: 20
+      tiles:
+        T#1: {dtype: U64, rows: [31 52 30], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TREMS, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [11 12 10], pad: 0}
+  - name: U16 padded with Max
+    given:
+      a0: 0xbd30cc67b7c10034
+      tiles:
+        T#1: {dtype: U16, rows: [54 18 42], pad: 0}
+    run: |
+      BSTART.SFU TREMS, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [2 18 42], pad: 65535}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP64 padded with Min
+    given:
+      a0: 0xc008000000000000
+      tiles:
+        T#1: {dtype: FP64, rows: [0xc007ffffffffffff 1.25 -0.5], pad: 0}
+    run: |
+      BSTART.SFU TREMS, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [0xc007ffffffffffff -1.75 -0.5], pad: 0xffefffffffffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U8 padded with Max
+    given:
+      a0: 0xefe7c22fbd444330
+      tiles:
+        T#1: {dtype: U8, rows: [12 11 36], pad: 0}
+    run: |
+      BSTART.SFU TREMS, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [12 11 36], pad: 255}
+  - name: U32 padded with Min
+    given:
+      a0: 0xa2a6d8510000000a
+      tiles:
+        T#1: {dtype: U32, rows: [20 59 5], pad: 0xffffffff}
+    run: |
+      BSTART.SFU TREMS, U32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0 9 5], pad: 0}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Max
+    given:
+      a0: 0x2d6734ffbf000000
+      tiles:
+        T#1: {dtype: HF32, rows: [-0.4999 -0.4999 -0.4999], pad: 0}
+    run: |
+      BSTART.SFU TREMS, HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [-0.4999 -0.4999 -0.4999], pad: 0x7f7ff000}
+  - name: E5M2 padded with Min
+    given:
+      a0: 0x98c453933d192540
+      tiles:
+        T#1: {dtype: E5M2, rows: [0.5 1.75 0.75], pad: 0}
+    run: |
+      BSTART.SFU TREMS, E5M2
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [0.5 1.75 0.75], pad: -57344}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S64 padded with Max
+    given:
+      a0: 24
+      tiles:
+        T#1: {dtype: S64, rows: [54 -30 45], pad: 0}
+    run: |
+      BSTART.SFU TREMS, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [6 18 21], pad: 0x7fffffffffffffff}
+  - name: S8 padded with Min
+    given:
+      a0: 0x56e30102b25225d9
+      tiles:
+        T#1: {dtype: S8, rows: [-19 -10 -49], pad: 0}
+    run: |
+      BSTART.SFU TREMS, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-19 -10 -10], pad: -128}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xbb4f947c7845001b}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -41 16 43
+            -45 48 28
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TREMS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x274c620c0d8fffd2
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            14 39 -9
+            33 15 -51
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 0x274c620c0d8fffd2
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          14 39 -9
+          33 15 -51
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -32 -7 -9
+            -13 -31 -5
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one element, in FP64
+    given:
+      a0: 0xc00c000000000000
+      tiles:
+        T#1: {dtype: FP64, pe_mask: 1110, rows: [2.5]}
+    run: |
+      BSTART.SFU TREMS, FP64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [-1], pad: 0xffefffffffffffff}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one row, in S64
+    given:
+      a0: 27
+      tiles:
+        T#1: {dtype: S64, pe_mask: 0100, rows: [-50 42 17 -30 10 58]}
+    run: |
+      BSTART.SFU TREMS, S64
+      B.DATR Null
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, pe_mask: 0100, rows: [4 15 17 24 10 4]}
+  - name: past 16 columns, in U64
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            25 39 56 26 8 7 22
+            29 51 43 12 33 50 57
+    run: |
+      BSTART.SFU TREMS, U64
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            1 0 2 2 2 1 1
+            2 0 1 0 0 2 0
+  - name: past 32 columns, in U64
+    given:
+      a0: 27
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            24 59 34 39 50 32 28
+            19 22 15 33 4 29 6
+    run: |
+      BSTART.SFU TREMS, U64
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0xffffffffffffffff
+          rows: |
+            24 5 7 12 23 5 1
+            19 22 15 6 4 2 6
+  - name: past 128 columns, in S64
+    given:
+      a0: 4
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [3 -39 31 -22 58 33 -37]}
+    run: |
+      BSTART.SFU TREMS, S64
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [3 1 3 2 2 1 3], pad: 0x8000000000000000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in FP64
+    given:
+      a0: 0xbff4000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 2]
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            3.5 1.75
+            0.75 -2
+            0xbff3ffffffffffff -2
+            0.5 0xbff3ffffffffffff
+            -1.5 -1.5
+    run: |
+      BSTART.SFU TREMS, FP64
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [32, 2]
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -0.25 -0.75
+            -0.5 -0.75
+            0xbff3ffffffffffff -0.75
+            -0.75 0xbff3ffffffffffff
+            -0.25 -0.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S64
+    given:
+      a0: 5
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            7
+            -16
+            -19
+            -2
+            -27
+    run: |
+      BSTART.SFU TREMS, S64
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          pad: 0x7fffffffffffffff
+          rows: |
+            2
+            4
+            1
+            3
+            3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in FP64
+    given:
+      a0: 0xbff8000000000000
+      tiles:
+        T#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            0.75 -2.5 1.25 -1.25
+            2 0xbff7ffffffffffff -1.75 -2.5
+            0xbff7ffffffffffff 0.5 1.75 3.5
+            0.75 -0.5 0xbff7ffffffffffff -3.5
+    run: |
+      BSTART.SFU TREMS, FP64
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 1000
+          rows: |
+            -0.75 -1 -0.25 -1.25
+            -1 0xbff7ffffffffffff -0.25 -1
+            0xbff7ffffffffffff -1 -1.25 -1
+            -0.75 -0.5 0xbff7ffffffffffff -0.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S8
+    given:
+      a0: 0x86ffd45bfc32bb2b
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, rows: [-6]}
+    run: |
+      BSTART.SFU TREMS, S8
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0100, rows: [37], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in E4M3
+    given:
+      a0: 0xd850d4fda3064934
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            2.5 1.75 -2 -1.25 -2 3.5 -1.25 2.5 1.75
+            0.6875 0.6875 0.6875 -1.75 0.5 -3.5 0.5 0.6875 0.6875
+            0.6875 1.25 0.6875 -3.5 0.6875 0.6875 2 0.6875 1.25
+    run: |
+      BSTART.SFU TREMS, E4M3
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          pad: -448
+          rows: |
+            0.25*5 0.5 0.25 0.25 0.25
+            0.6875 0.6875 0.6875 0.5 0.5 0.25 0.5 0.6875 0.6875
+            0.6875 0.5 0.6875 0.25 0.6875 0.6875 0.5 0.6875 0.5
+  - name: past 16 columns, in E5M2
+    given:
+      a0: 0x678774d8da9985bf
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            3 -1.5 3 -1.25 -2 -0.5 -0.75
+            -1.5 -1.5 2.5 0.75 -1.5 -1.5 -2.5
+    run: |
+      BSTART.SFU TREMS, E5M2
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          pad: 57344
+          rows: |
+            -0.5 -1.5 -0.5 -1.25 -0.25 -0.5 -0.75
+            -1.5 -1.5 -1 -1 -1.5 -1.5 -0.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in U8
+    given:
+      a0: 0x83d39b4b8ade8b0e
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            51 40 53 14 57 35 54
+            3 22 52 38 34 48 39
+    run: |
+      BSTART.SFU TREMS, U8
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            9 12 11 0 1 7 12
+            3 8 10 10 6 6 11
+  - name: past 128 columns, in U8
+    given:
+      a0: 0xd367523e682fd514
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            8 58 53 4 33 13 29
+            24 22 41 15 21 19 55
+    run: |
+      BSTART.SFU TREMS, U8
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            8 18 13 4 13 13 9
+            4 2 1 15 1 19 15
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in E4M3
+    given:
+      a0: 0xc9589cdb88fbc542
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -1.5 -3
+            3 -0.5
+            0.75 2.25
+            0.5 -1.5
+            3.5 -1.25
+    run: |
+      BSTART.SFU TREMS, E4M3
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          pad: 448
+          rows: |
+            1 2
+            0.5 2
+            0.75 2.25
+            0.5 1
+            1 1.25
+  - name: past 128 rows, in E5M2
+    given:
+      a0: 0xd944f3edef0db141
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.75 2
+            2 -0.5
+            1.25 -1.5
+            -0.5 3.5
+            -0.75 3.5
+    run: |
+      BSTART.SFU TREMS, E5M2
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1.75 2
+            2 2
+            1.25 1
+            2 1
+            1.75 1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S8
+    given:
+      a0: 0xcadbb4ea34f32330
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            35 44 33 -42
+            13 36 -8 -29
+            14 48 -45 -19
+            37 49 -39 15
+            2 46 5 21
+    run: |
+      BSTART.SFU TREMS, S8
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            35 44 33 6
+            13 36 40 19
+            14 0 3 29
+            37 1 9 15
+            2 46 5 21
+  - name: one column, in U16
+    given:
+      a0: 0x9ba15c1d10e70014
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            46
+            20
+            13
+            57
+            6
+            46
+    run: |
+      BSTART.SFU TREMS, U16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            6
+            0
+            13
+            17
+            6
+            6
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP16
+    given:
+      a0: 0x68bde5b24cebbd00
+      tiles:
+        T#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            2 -1.75 -1.249 -3 -3 3.5 1.75 2 -1.75
+            3 -0.5 0.5 2 -1.249 0.75 -0.75 3 -0.5
+            1.5 -1.5 -1.249 0.75 -1.5 3.5 -1.249 1.5 -1.5
+    run: |
+      BSTART.SFU TREMS, FP16
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          pad: 65504
+          rows: |
+            -0.5 -0.5 -1.249 -0.5 -0.5 -0.25 -0.75 -0.5 -0.5
+            -0.75 -0.5 -0.75 -0.5 -1.249 -0.5 -0.75 -0.75 -0.5
+            -1 -0.25 -1.249 -0.5 -0.25 -0.25 -1.249 -1 -0.25
+  - name: past 32 columns, in BF16
+    given:
+      a0: 0x4d10c6efe7cdbfc0
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 -2.5 3.5 -1.75 -1.49 1.25 0.75
+            2 -2.5 -1.75 0.5 -3.5 -1.49 -1.25
+    run: |
+      BSTART.SFU TREMS, BF16
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0xff7f
+          rows: |
+            -1 -1 -1 -0.25 -1.49 -0.25 -0.75
+            -1 -1 -0.25 -1 -0.5 -1.49 -1.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in S16
+    given:
+      a0: 0xd7d7d00524bd002f
+      tiles:
+        T#1: {dtype: S16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [24 23 -59 -56 -43 26 2]}
+    run: |
+      BSTART.SFU TREMS, S16
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [24 23 35 38 4 26 2]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in FP16
+    given:
+      a0: 0xd683a70b16413d00
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -0.5 1.249 1.5 -0.5 -1.75 -0.75 -3.5
+            1.249 -1.5 -2 0.75 1.249 -3 3.5
+    run: |
+      BSTART.SFU TREMS, FP16
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            0.75 1.249 0.25 0.75 0.75 0.5 0.25
+            1.249 1 0.5 0.75 1.249 0.75 1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S16
+    given:
+      a0: 0xc338b6d1a8590013
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -13 53
+            20 18
+            14 -37
+            55 51
+            29 -59
+    run: |
+      BSTART.SFU TREMS, S16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            6 15
+            1 18
+            14 1
+            17 13
+            10 17
+  - name: an odd shape in wide rows, in U16
+    given:
+      a0: 0xc2c87e6d897b0002
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            19 38 12 45 14
+            9 59 24 54 17
+            16 50 23 18 41
+    run: |
+      BSTART.SFU TREMS, U16
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [4, 32]
+          pe_mask: 1110
+          pad: 65535
+          rows: |
+            1 0 0 1 0
+            1 1 0 0 1
+            0 0 1 0 1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in BF16
+    given:
+      a0: 0x840eb863ad5d4040
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -0.75 -1.75 2 -3.5
+            2.5 -3.5 -2 -3.5
+            -1.25 0.75 1.5 -0.5
+            -0.75 1.5 -1.75 -0.5
+            -1.5 0x403f -2 -1.75
+    run: |
+      BSTART.SFU TREMS, BF16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            2.25 1.25 2 2.5
+            2.5 2.5 1 2.5
+            1.75 0.75 1.5 2.5
+            2.25 1.5 1.25 2.5
+            1.5 0x403f 1 1.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one row, in S32
+    given:
+      a0: 0x647f3c85ffffffd7
+      tiles:
+        T#1: {dtype: S32, pe_mask: 1000, rows: [-30 27 44 -23 -13 -7]}
+    run: |
+      BSTART.SFU TREMS, S32
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1000, rows: [-30 -14 -38 -23 -13 -7], pad: 0x80000000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in FP32
+    given:
+      a0: 0x864b2f9bfa00000
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            3
+            0xbf9fffff
+            -1.5
+            -2
+            3.5
+            3
+    run: |
+      BSTART.SFU TREMS, FP32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            -0.75
+            0xbf9fffff
+            -0.25
+            -0.75
+            -0.25
+            -0.75
+  - name: past 32 columns, in TF32
+    given:
+      a0: 0x14b6e5d5c0200000
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.75 0.5 1.75 1.75 1.25 -3.5 1.5
+            -1.5 -1.25 -0.5 3 -3 -2.498 3.5
+    run: |
+      BSTART.SFU TREMS, TF32
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            -1.75 -2 -0.75 -0.75 -1.25 -1 -1
+            -1.5 -1.25 -0.5 -2 -0.5 -2.498 -1.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in U32
+    given:
+      a0: 0x90cd83b900000024
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [17 12 37 45 31 25 38]}
+    run: |
+      BSTART.SFU TREMS, U32
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [1, 128], pe_mask: 0100, valid: [1, 67], repeat: true, rows: [17 12 1 9 31 25 2], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in HF32
+    given:
+      a0: 0x2f68311bbf000000
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [1.75 -0.4999 1.25 -0.4999 0.75 -0.4999 -0.4999]}
+    run: |
+      BSTART.SFU TREMS, HF32
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-0.25 -0.4999 -0.25 -0.4999 -0.25 -0.4999 -0.4999], pad: 0x7f7ff000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S32
+    given:
+      a0: 0x83c71b3f0000001a
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            57
+            -48
+            -5
+            -10
+            -11
+    run: |
+      BSTART.SFU TREMS, S32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          pad: 0x7fffffff
+          rows: |
+            5
+            4
+            21
+            16
+            15
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: an odd shape in wide rows, in FP32
+    given:
+      a0: 0xc8d0d3453f000000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            -1.25 -0.75 -1.75 0x3effffff 1.75
+            0x3effffff*5
+            -1.25 0x3effffff*4
+    run: |
+      BSTART.SFU TREMS, FP32
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [4, 32]
+          pe_mask: 0001
+          pad: 0xff7fffff
+          rows: |
+            0.25 0.25 0.25 0x3effffff 0.25
+            0x3effffff*5
+            0.25 0x3effffff*4
+  - name: no padding, in TF32
+    given:
+      a0: 0x6e3a694bc0200000
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 0.5 1.5 -3.5
+            0.75 -2.498 -0.75 -0.5
+            1.5 -2.498 -3.5 2
+            -3 2 -3 -1.25
+            -1.5 -3 -2.498 2
+            -1.75 0.5 1.5 -3.5
+            0.75 -2.498 -0.75 -0.5
+            1.5 -2.498 -3.5 2
+    run: |
+      BSTART.SFU TREMS, TF32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.75 -2 -1 -1
+            -1.75 -2.498 -0.75 -0.5
+            -1 -2.498 -1 -0.5
+            -0.5 -0.5 -0.5 -1.25
+            -1.5 -0.5 -2.498 -0.5
+            -1.75 -2 -1 -1
+            -1.75 -2.498 -0.75 -0.5
+            -1 -2.498 -1 -0.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      a0: 0xb34e827915e6db31
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            57 12 48 21 38 28 51
+            6 15 59 31 22 11 34
+    run: |
+      BSTART.SFU TREMS, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            8 12 48 21 38 28 2
+            6 15 10 31 22 11 34
+  - name: a long column, in U16
+    given:
+      a0: 0xe33800a28bf50016
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            2
+            32
+            38
+            27
+            42
+    run: |
+      BSTART.SFU TREMS, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            2
+            10
+            16
+            5
+            20
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      a0: 0x2b05fafaddf3bf00
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -1.25 1.5 -1.749 2 -1.749 -2 -1.749
+            -0.75 -3 -1.749 -2 -1.25 1.5 -1.749
+            -1.5 2.5 -2.5 0.5 0.5 -0.5 -2.5
+            3 -0.75 -1.749 -3 -3 0.75 -1.749
+            -1.25 -0.75 -1.25 -1.749 2.5 1.5 2
+    run: |
+      BSTART.SFU TREMS, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -1.25 -0.25 -1.749 -1.5 -1.749 -0.25 -1.749
+            -0.75 -1.25 -1.749 -0.25 -1.25 -0.25 -1.749
+            -1.5 -1 -0.75 -1.25 -1.25 -0.5 -0.75
+            -0.5 -0.75 -1.749 -1.25 -1.25 -1 -1.749
+            -1.25 -0.75 -1.25 -1.749 -1 -0.25 -1.5
+  - name: a whole block, in FP32
+    given:
+      a0: 0x710d342fbf000000
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            0xbeffffff*4 -0.75 0xbeffffff -1.75
+            0xbeffffff 0.75 0xbeffffff*5
+            0xbeffffff*4 -1.25 -0.75 0xbeffffff
+            -1.75 0xbeffffff*4 -1.25 -0.75
+            0xbeffffff 1.25 -1.75 1.25 0xbeffffff -1.75 0xbeffffff
+    run: |
+      BSTART.SFU TREMS, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            0xbeffffff*4 -0.25 0xbeffffff -0.25
+            0xbeffffff -0.25 0xbeffffff*5
+            0xbeffffff*4 -0.25 -0.25 0xbeffffff
+            -0.25 0xbeffffff*4 -0.25 -0.25
+            0xbeffffff -0.25 -0.25 -0.25 0xbeffffff -0.25 0xbeffffff
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      a0: 0x2de00e9fffffffd0
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -35 11 23 -29 -10 -58 -43
+            -53 52 -15 -38 24 7 -31
+            34 40 -47 -59 -39 22 51
+            -21 -48 -17 28 13 45 36
+            55 16 5 -37 -42 -4 20
+    run: |
+      BSTART.SFU TREMS, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -35 -37 -25 -29 -10 -10 -43
+            -5 -44 -15 -38 -24 -41 -31
+            -14 -8 -47 -11 -39 -26 -45
+            -21 0 -17 -20 -35 -3 -12
+            -41 -32 -43 -37 -42 -4 -28
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      a0: 0x566c22d91b5ffff3
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -56 5 58
+            -30 -44 9
+      pes:
+        1: {a0: 0x566c22d91b5fffe9, tiles: {T#1: {dtype: S16, rows: [17 -28 26, -39 -49 -59]}}}
+        2: {a0: 0x566c22d91b5fffe1, tiles: {T#1: {dtype: S16, rows: [22 -15 -3, -55 33 -2]}}}
+        3: {a0: 0x566c22d91b5fffdb, tiles: {T#1: {dtype: S16, rows: [-18 -4 28, -7 19 24]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -4 -8 -7
+            -4 -5 -4
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [-6 -5 -20, -16 -3 -13]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [-9 -15 -3, -24 -29 -2]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-18 -4 -9, -7 -18 -13]}}}
+  - name: one PE among four
+    given:
+      a0: 0x5e610425e53fff9
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            27 -4 -10
+            -32 36 -40
+      pes:
+        1: {a0: 0x5e610425e53ffe8, tiles: {T#1: {dtype: S16, rows: [49 8 -7, 47 54 16]}}}
+        2: {a0: 0x5e610425e53fff7, tiles: {T#1: {dtype: S16, rows: [20 -14 19, -7 17 29]}}}
+        3: {a0: 0x85e610425e530003, tiles: {T#1: {dtype: S16, rows: [-18 -29 53, 34 -35 31]}}}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            0 1 2
+            1 1 1
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  given: {a0: 0xa1ddc1a439470011}
+  run: |
+    BSTART.SFU TREMS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            9 -27 57
+            15 -47 -2
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            9 7 6
+            15 4 15
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      a0: 0xe794efd81d7f000c
+      tiles:
+        T#1: {dtype: S16, rows: [26]}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      a0: 0x5f86f75c769dffe0
+      tiles:
+        T#1: {dtype: S16, rows: [10 -6 -28 37]}
+    run: BSTART.SFU TREMS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-22 -6 -28 -27]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      a0: 0x67da403b337fffee
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            11 -37 -46
+            -9 8 13
+    run: BSTART.SFU TREMS, S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [26]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0xe794efd81d7f000c}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0xe794efd81d7f000c}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0xe794efd81d7f000c}
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no B.IOR
+    breaks: divisor-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            11 -37 -46
+            -9 8 13
+    run: |
+      BSTART.SFU TREMS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      a0: 0x988d65f2d7bc2b11
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.SFU TREMS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
+  tags: [version-specific]
+  breaks: destination-keeps-type
+  cases:
+  - name: B.DATR FP64
+    given:
+      a0: 0xe14a6e34516b002c
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -59 32 -3
+            25 12 8
+    run: |
+      BSTART.SFU TREMS, S16
+      B.DATR FP64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  cases:
+  - name: sources with padding
+    given:
+      a0: 0x7ecbb72f8f45ffc7
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            15 40 27
+            -4 3 -13
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -42 -17 -30
+            -4 -54 -13

@@ -1,95 +1,60 @@
 id: AVS-TILE-TROWARGMAX-RULES-001
-summary: "TROWARGMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TROWARGMAX: crowded core, floats, signed integers, unsigned integers, flags, single elements, small destination, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWARGMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: U16
-      pad: 65535
-      rows: |
-        11 20 48
-        34 24 26
 run: |
-  BSTART.SFU TROWARGMAX, U16
+  BSTART.SFU TROWARGMAX, S16
   C.B.DIMI 3, ->LB0
   C.B.DIMI 2, ->LB1
   C.B.DIMI 4, ->LB2
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          7 6 57
+          10 39 8
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
-          dtype: U16
+        U#1:
+          dtype: U32
           rows: |
-            40 43 18
-            23 47 48
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            2
+            1
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xae3f92cf330e6b60, GLOBAL_PTR: 0xc26353adaa4a2f74}}
+    expect:
       tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: U16
+        U#1:
+          dtype: U32
           rows: |
-            53 42 27
-            46 58 16
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            2
+            1
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x301e81a29bf65d2b, ETEMP_ACR0: 0x1a6313badcdc3935, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            2
+            1
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -101,45 +66,1189 @@ cases:
           dtype: U32
           pe_mask: 1110
           rows: |
+            2
+            1
+- rule: The result is the lowest index of the greatest value
+  cases:
+  - name: FP32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            -1 0xbf800001 -3 -2
+            1 3 0x3f800001 3
+            -0 0 -0 0
+            0 0 -0 -0
+            0x7fc00001 2 -2 0xffc00001
+            1e-45 -1e-45 0 3e-45
+            0x7fc00001 0xffc00001 0x7fc00001 0xffc00001
+            -inf snan 0x7f7fffff inf
+            -inf*4
+            inf*4
+            0x3f800001 1 0x3f800001 1
+            -1 -0 -3 -0
+            0x7fc00001 -2 -1 0xffc00001
+            0xffc00001 0x00800000 3e-45 1e-45
+            0xff7fffff -inf -1 0
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 15, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
             0
             1
+            1
+            0
+            1
+            3
+            0
+            3
+            0
+            0
+            0
+            1
+            2
+            1
+            3
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 2]
+          rows: |
+            0x3f1bfd50 0x3f1bfd50
+            0x3f1bfd50 0x3f1bfd51
+            0x3f1bfd52 0x3f1bfd50
+            0x3f1bfd50 0x3f1bfd54
+            0x3f1bfd50 0x3f1bfd58
+            0x3f1bfd40 0x3f1bfd50
+            0x3f1bfd70 0x3f1bfd50
+            0x3f1bfd10 0x3f1bfd50
+            0x3f1bfdd0 0x3f1bfd50
+            0x3f1bfc50 0x3f1bfd50
+            0x3f1bff50 0x3f1bfd50
+            0x3f1bf950 0x3f1bfd50
+            0x3f1bf550 0x3f1bfd50
+            0x3f1bfd50 0x3f1bed50
+            0x3f1bdd50 0x3f1bfd50
+            0x3f1bfd50 0x3f1bbd50
+            0x3f1b7d50 0x3f1bfd50
+            0x3f1bfd50 0x3f1afd50
+            0x3f19fd50 0x3f1bfd50
+            0x3f1ffd50 0x3f1bfd50
+            0x3f1bfd50 0x3f13fd50
+            0x3f1bfd50 0x3f0bfd50
+            0x3f1bfd50 0x3f3bfd50
+            0x3f1bfd50 0x3f5bfd50
+            0x3f9bfd50 0x3f1bfd50
+            0x3f1bfd50 0x3e1bfd50
+            0x3d1bfd50 0x3f1bfd50
+            0x3b1bfd50 0x3f1bfd50
+            0x3f1bfd50 0x371bfd50
+            0x3f1bfd50 0x2f1bfd50
+            0x1f1bfd50 0x3f1bfd50
+            0x7f1bfd50 0x3f1bfd50
+            0x3f1bfd50 0xbf1bfd50
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [64, 1]
+          rows: |
+            0
+            1
+            0
+            1
+            1
+            1
+            0
+            1
+            0
+            1
+            0
+            1
+            1
+            0
+            1
+            0
+            1
+            0
+            1
+            0
+            0
+            0
+            1
+            1
+            0
+            0
+            1
+            1
+            0
+            0
+            1
+            0
+            0
+  - name: FP16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1 -1.001 -3 -2
+            1 3 1.001 3
+            -0 0 -0 0
+            0 0 -0 -0
+            0x7e01 2 -2 0xfe01
+            6e-8 -6e-8 0 1e-7
+            0x7e01 0xfe01 0x7e01 0xfe01
+            -inf snan 65504 inf
+            -inf*4
+            inf*4
+            1.001 1 1.001 1
+            -1 -0 -3 -0
+            0x7e01 -2 -1 0xfe01
+            0xfe01 0x0400 1e-7 6e-8
+            -65504 -inf -1 0
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 15, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            1
+            1
+            0
+            1
+            3
+            0
+            3
+            0
+            0
+            0
+            1
+            2
+            1
+            3
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75 -0.75
+            -0.7505 -0.75
+            -0.75 -0.751
+            -0.752 -0.75
+            -0.75 -0.754
+            -0.75 0xba10
+            -0.75 0xba20
+            -0.75 0xba40
+            -0.8125 -0.75
+            -0.75 -0.875
+            -0.75 -0.5
+            -1.5 -0.75
+            -0.75 -0.1875
+            0xaa00 -0.75
+            0x9a00 -0.75
+            -49152 -0.75
+            0.75 -0.75
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            1
+            0
+            1
+            0
+            0
+            0
+            0
+            1
+            0
+            1
+            1
+            1
+            0
+            0
+            1
+            0
+  - name: BF16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1 -1.01 -3 -2
+            1 3 1.01 3
+            -0 0 -0 0
+            0 0 -0 -0
+            0x7fc1 2 -2 0xffc1
+            9e-41 -9e-41 0 2e-40
+            0x7fc1 0xffc1 0x7fc1 0xffc1
+            -inf snan 3.39e38 inf
+            -inf*4
+            inf*4
+            1.01 1 1.01 1
+            -1 -0 -3 -0
+            0x7fc1 -2 -1 0xffc1
+            0xffc1 0x0080 2e-40 9e-41
+            0xff7f -inf -1 0
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 15, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            1
+            1
+            0
+            1
+            3
+            0
+            3
+            0
+            0
+            0
+            1
+            2
+            1
+            3
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0x3f76 0x3f76
+            0.965 0x3f76
+            0x3f76 0x3f74
+            0x3f72 0x3f76
+            0x3f7e 0x3f76
+            0x3f66 0x3f76
+            0x3f56 0x3f76
+            0x3f76 0x3f36
+            0x3f76 0x3ff6
+            0.24 0x3f76
+            0x3f76 0.06
+            0.00375 0x3f76
+            0x3f76 0x3776
+            0x3f76 0x2f76
+            5.2e-20 0x3f76
+            3.27e38 0x3f76
+            0xbf76 0x3f76
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            0
+            0
+            1
+            0
+            1
+            1
+            0
+            1
+            1
+            0
+            1
+            0
+            0
+            1
+            0
+            1
+- rule: The result is the lowest index of the greatest value
+  tags: [numeric-profile]
+  cases:
+  - name: S32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            0x80000000 1 0x7fffffff -1
+            -2 -1 -3 -1
+            0x80000001 0x80000002 0x80000000 0x80000000
+            0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff
+            3 65536 1 1
+            0x80000000*4
+            0x7fffffff*4
+            4 5 6 7
+            7 6 5 4
+            -1 2 -5 3
+            0*4
+            -1*4
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            2
+            1
+            1
+            1
+            1
+            0
+            0
+            3
+            0
+            3
+            0
+            0
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 2]
+          rows: |
+            0x55555555 0x55555554
+            0xaaaaaaaa 0xaaaaaaa8
+            0x55555555 0x55555551
+            0xaaaaaaa2 0xaaaaaaaa
+            0x55555545 0x55555555
+            0xaaaaaa8a 0xaaaaaaaa
+            0x55555515 0x55555555
+            0xaaaaaaaa 0xaaaaaa2a
+            0x55555455 0x55555555
+            0xaaaaaaaa 0xaaaaa8aa
+            0x55555155 0x55555555
+            0xaaaaa2aa 0xaaaaaaaa
+            0x55554555 0x55555555
+            0xaaaaaaaa 0xaaaa8aaa
+            0x55555555 0x55551555
+            0xaaaaaaaa 0xaaaa2aaa
+            0x55555555 0x55545555
+            0xaaa8aaaa 0xaaaaaaaa
+            0x55555555 0x55515555
+            0xaaa2aaaa 0xaaaaaaaa
+            0x55555555 0x55455555
+            0xaaaaaaaa 0xaa8aaaaa
+            0x55555555 0x55155555
+            0xaa2aaaaa 0xaaaaaaaa
+            0x55555555 0x54555555
+            0xaaaaaaaa 0xa8aaaaaa
+            0x51555555 0x55555555
+            0xa2aaaaaa 0xaaaaaaaa
+            0x45555555 0x55555555
+            0xaaaaaaaa 0x8aaaaaaa
+            0x15555555 0x55555555
+            0x55555555 0xd5555555
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            0
+            0
+            1
+            1
+            1
+            1
+            0
+            1
+            0
+            1
+            1
+            1
+            0
+            0
+            0
+            0
+            1
+            0
+            1
+            0
+            0
+            0
+            1
+            0
+            0
+            1
+            1
+            1
+            0
+            1
+            0
+  - name: S16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 1 32767 -1
+            -2 -1 -3 -1
+            -32767 -32766 -32768 -32768
+            32766 32767 32765 32767
+            3 256 1 1
+            -32768*4
+            32767*4
+            4 5 6 7
+            7 6 5 4
+            -1 2 -5 3
+            0*4
+            -1*4
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            2
+            1
+            1
+            1
+            1
+            0
+            0
+            3
+            0
+            3
+            0
+            0
+  - name: S16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            21844 21845
+            -21846 -21848
+            21845 21841
+            -21854 -21846
+            21845 21829
+            -21846 -21878
+            21781 21845
+            -21974 -21846
+            21589 21845
+            -21846 -22358
+            21845 20821
+            -23894 -21846
+            17749 21845
+            -21846 -30038
+            5461 21845
+            21845 -10923
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
+            0
+            1
+            0
+            0
+            1
+            1
+            1
+            0
+            0
+            1
+            1
+            0
+            1
+            0
+  - name: S8 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -128 1 127 -1
+            -2 -1 -3 -1
+            -127 -126 -128 -128
+            126 127 125 127
+            3 16 1 1
+            -128*4
+            127*4
+            4 5 6 7
+            7 6 5 4
+            -1 2 -5 3
+            0*4
+            -1*4
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            2
+            1
+            1
+            1
+            1
+            0
+            0
+            3
+            0
+            3
+            0
+            0
+  - name: S8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            85 84
+            -88 -86
+            85 81
+            -86 -94
+            69 85
+            -118 -86
+            85 21
+            -43 85
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            1
+            0
+            0
+            1
+            1
+            0
+            1
+- rule: The result is the lowest index of the greatest value
+  cases:
+  - name: U32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          rows: |
+            0x80000000 1 0x7fffffff 0xffffffff
+            0xfffffffe 0xffffffff 0xfffffffd 0xffffffff
+            0x80000001 0x80000002 0x80000000 0x80000000
+            0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff
+            3 65536 1 1
+            0x80000000*4
+            0x7fffffff*4
+            4 5 6 7
+            7 6 5 4
+            0xffffffff 2 0xfffffffb 3
+            0*4
+            0xffffffff*4
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+            1
+            1
+            1
+            0
+            0
+            3
+            0
+            0
+            0
+            0
+  - name: U32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          rows: |
+            0x55555554 0x55555555
+            0xaaaaaaaa 0xaaaaaaa8
+            0x55555555 0x55555551
+            0xaaaaaaaa 0xaaaaaaa2
+            0x55555555 0x55555545
+            0xaaaaaa8a 0xaaaaaaaa
+            0x55555515 0x55555555
+            0xaaaaaa2a 0xaaaaaaaa
+            0x55555555 0x55555455
+            0xaaaaaaaa 0xaaaaa8aa
+            0x55555555 0x55555155
+            0xaaaaaaaa 0xaaaaa2aa
+            0x55555555 0x55554555
+            0xaaaaaaaa 0xaaaa8aaa
+            0x55555555 0x55551555
+            0xaaaa2aaa 0xaaaaaaaa
+            0x55545555 0x55555555
+            0xaaa8aaaa 0xaaaaaaaa
+            0x55515555 0x55555555
+            0xaaaaaaaa 0xaaa2aaaa
+            0x55555555 0x55455555
+            0xaaaaaaaa 0xaa8aaaaa
+            0x55155555 0x55555555
+            0xaaaaaaaa 0xaa2aaaaa
+            0x54555555 0x55555555
+            0xa8aaaaaa 0xaaaaaaaa
+            0x51555555 0x55555555
+            0xaaaaaaaa 0xa2aaaaaa
+            0x45555555 0x55555555
+            0xaaaaaaaa 0x8aaaaaaa
+            0x55555555 0x15555555
+            0xaaaaaaaa 0x2aaaaaaa
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
+            0
+            0
+            0
+            1
+            1
+            1
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1
+            1
+            1
+            1
+            0
+            0
+            0
+            1
+            0
+            1
+            1
+            1
+            0
+            1
+            0
+            0
+            0
+  - name: U16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            32768 1 32767 65535
+            65534 65535 65533 65535
+            32769 32770 32768 32768
+            32766 32767 32765 32767
+            3 256 1 1
+            32768*4
+            32767*4
+            4 5 6 7
+            7 6 5 4
+            65535 2 65531 3
+            0*4
+            65535*4
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+            1
+            1
+            1
+            0
+            0
+            3
+            0
+            0
+            0
+            0
+  - name: U16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            21844 21845
+            43690 43688
+            21841 21845
+            43690 43682
+            21829 21845
+            43658 43690
+            21781 21845
+            43690 43562
+            21845 21589
+            43690 43178
+            20821 21845
+            43690 41642
+            17749 21845
+            35498 43690
+            21845 5461
+            43690 10922
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
+            1
+            0
+            1
+            1
+            1
+            0
+            0
+            0
+            1
+            0
+            1
+            1
+            0
+            0
+  - name: U8 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            128 1 127 255
+            254 255 253 255
+            129 130 128 128
+            126 127 125 127
+            3 16 1 1
+            128*4
+            127*4
+            4 5 6 7
+            7 6 5 4
+            255 2 251 3
+            0*4
+            255*4
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            3
+            1
+            1
+            1
+            1
+            0
+            0
+            3
+            0
+            0
+            0
+            0
+  - name: U8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            84 85
+            168 170
+            85 81
+            162 170
+            69 85
+            138 170
+            85 21
+            170 42
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            1
+            0
+            1
+            1
+            1
+            0
+            0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWARGMAX, FP32
-    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB0
     C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
+    C.B.DIMI 2, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   cases:
-  - name: no flag from inf inf inf inf
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: FP32, rows: [inf*4], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [0]}
-  - name: no flag from nan -nan nan -nan
+  - name: nan 1.5, in FP32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [0x7fc00001 0xffc00001 0x7fc00001 0xffc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7fc00001 1.5], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [1]}
+  - name: snan 1.5, in BF16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [snan 1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: U32, rows: [1]}
+  - name: 1.5 nan, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5 0x7e01], pad: snan}
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
         U#1: {dtype: U32, rows: [0]}
-  - name: invalid from -inf snan max inf
+  - name: 1.5 snan, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 snan], pad: snan}
+    expect:
+      flags: invalid inexact
+      tiles:
+        U#1: {dtype: U32, rows: [0]}
+  - name: 0 0, in BF16
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [-inf snan 0x7f7fffff inf], pad: snan}
+        T#1: {dtype: BF16, rows: [0 0], pad: snan}
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
-      flags: invalid underflow
       tiles:
-        U#1: {dtype: U32, rows: [3]}
-- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+        U#1: {dtype: U32, rows: [0]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 2]
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            snan 1
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [128, 1]
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            1
+- rule: "A line of one element is still reduced: a sum starts from +0, a product from 1, and a NaN comes out canonical"
+  expect:
+    tiles:
+      U#1:
+        dtype: U32
+        rows: |
+          0
+          0
+          0
   cases:
-  - name: lines of one
+  - name: lines of one FP32
     given:
       tiles:
         T#1:
@@ -155,133 +1264,728 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+  - name: lines of one FP16
+    given:
       tiles:
-        U#1:
-          dtype: U32
+        T#1:
+          dtype: FP16
           rows: |
-            0
-            0
-            0
-- rule: Every bit of every operand counts
+            -0
+            1.5
+            0xfe01
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: lines of one BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0
+            1.5
+            0xffc1
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A result of another shape than its source still holds its valid region
+  breaks: destination-holds-region
   cases:
-  - name: a difference in each bit
+  - name: a destination too small
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            55
+            33
+            40
+            47
+            31
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in U16
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -3.5 0.5 2
+            0.75 1.75 _
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            -2.5 2 -3.5
+            -1.5 -0.5 -3
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          14 3 19
+          53 58 17
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in FP16
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.125 32 3.05e-5
+            -128 0xbd00 -8
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid row, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            58 45 18
+            17 6 25
+            17 6 25
+  - name: the first source with another valid column, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            12 10 47 47
+            28 41 58 58
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in BF16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 4]
+          pad: 9e-41
+          rows: |
+            2.5 -1.25
+            3 -1.75
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in U16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            47 10 35
+            25 48 23
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of zero, in U8
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in U32
+    breaks: source-region
     given:
       tiles:
         T#1:
           dtype: U32
-          shape: [32, 2]
           rows: |
-            0 1
-            0 2
-            0 4
-            0 8
-            0 16
-            0 32
-            0 64
-            0 128
-            0 256
-            0 512
-            0 1024
-            0 2048
-            0 4096
-            0 8192
-            0 16384
-            0 32768
-            0 65536
-            0 131072
-            0 262144
-            0 524288
-            0 1048576
-            0 2097152
-            0 4194304
-            0 8388608
-            0 0x01000000
-            0 0x02000000
-            0 0x04000000
-            0 0x08000000
-            0 0x10000000
-            0 0x20000000
-            0 0x40000000
-            0 0x80000000
+            48 25 29
+            35 43 7
     run: |
       BSTART.SFU TROWARGMAX, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of twice as much, in S32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            50 40 25
+            11 31 12
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in FP16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 3 0.5
+            -3.5 -1.25 -2.5
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero, in S16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            58 45 18
+            17 6 25
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            12 10 47
+            28 41 58
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in BF16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2.5 -1.25 0.75
+            3 -1.75 -1.5
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in U16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            47 10 35
+            25 48 23
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero, in FP32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2 0.5 -2.5
+            -1.25 3.5 -3
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of one more, in U8
+    breaks: source-columns
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in U32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            48 25 29
+            35 43 7
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of half as much, in S32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            50 40 25
+            11 31 12
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U32
+    breaks: lb0-given
+    given:
       tiles:
-        U#1:
+        T#1:
           dtype: U32
           rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-  - name: each bit of an index
+            5 33 25
+            45 12 53
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in U8
+    breaks: source-region
     given:
       tiles:
         T#1:
           dtype: U8
-          shape: [2, 256]
           rows: |
-            5*85 9 5*170
-            5*170 9 5*85
+            29 24 56
+            44 16 21
     run: |
       BSTART.SFU TROWARGMAX, U8
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+  - name: no LB2, in S32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            51 53 42
+            43 29 27
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: U8, rows: [23 31 36], pad: 255}
+  cases:
+  - name: U8 padded with Zero
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0}
+  - name: U8 padded with Max
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0xffffffff}
+  - name: U8 padded with Min
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0}
+  - name: U8 padded with Null
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2]}
+  - name: U16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [17 35 54], pad: 0}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0}
+  - name: U32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [46 57 28], pad: 0}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [1], pad: 0xffffffff}
+  - name: FP16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.75 0.75 -2], pad: 0}
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [1], pad: 0}
+  - name: S32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [2 47 28], pad: 0x7fffffff}
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [1], pad: 0xffffffff}
+  - name: S8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [46 12 55], pad: 127}
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0}
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [14 21 51], pad: 0}
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0xffffffff}
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-1.25 -1.5 2], pad: 0}
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0}
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.75 3 1.5], pad: 0}
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [1], pad: 0xffffffff}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            25 54 15
+            41 45 27
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            19 32 58
+            29 45 46
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          19 32 58
+          29 45 46
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
     expect:
       tiles:
         U#1:
           dtype: U32
           rows: |
-            85
-            170
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+            2
+            2
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: wide rows
+  - name: one element, in S32
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 3 37 55 36}
+        T#1: {dtype: S32, pe_mask: 1110, rows: [3]}
     run: |
-      BSTART.SFU TROWARGMAX, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      BSTART.SFU TROWARGMAX, S32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1110, rows: [0], pad: 0}
+  - name: one row, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 0010, rows: [-2.5 0.75 1.25 -3 1.5 -3.5]}
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0010, rows: [4], pad: 0}
+  - name: past 8 columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1000
+          rows: |
+            12 18 6 54 56 49 52 12 18
+            59 30 4 50 47 26 39 59 30
+            19 55 41 40 42 16 10 19 55
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
@@ -290,83 +1994,139 @@ cases:
           dtype: U32
           pe_mask: 1000
           rows: |
-            3
+            4
             0
-  - name: many rows and columns
+            1
+  - name: past 16 columns, in S32
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 3 -2.5 0.5 -1.25}
+        T#1:
+          dtype: S32
+          shape: [2, 32]
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            3 45 29 44 25 51 2
+            32 55 43 6 54 9 53
     run: |
-      BSTART.SFU TROWARGMAX, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTART.SFU TROWARGMAX, S32
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U32
-          shape: [64, 1]
-          pe_mask: 0010
+          pe_mask: 0001
+          pad: 0xffffffff
           rows: |
+            5
             1
-            3
-            0
-            2
-            4
-            1
-            3
-            0
-            2
-            4
-            1
-            3
-            0
-            2
-            4
-            1
-            3
-            0
-            2
-            4
-            1
-            3
-            0
-            2
-            4
-            1
-            3
-            0
-            2
-            4
-            1
-            3
-            0
-            2
-            4
-            1
-            3
-  - name: no padding
+  - name: past 32 columns, in U32
     given:
       tiles:
         T#1:
           dtype: U32
-          pe_mask: 1100
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            18 36 14 38
-            2 18 36 14
-            38 2 18 36
-            14 38 2 18
-            36 14 38 2
-            18 36 14 38
-            2 18 36 14
-            38 2 18 36
+            8 44 2 26 5 36 53
+            15 28 19 23 34 16 47
     run: |
       BSTART.SFU TROWARGMAX, U32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            6
+            6
+  - name: past 64 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-3 3.5 -2 -0.75 1.75 -1.5 -0.5]}
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1100, rows: [1]}
+  - name: past 128 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [5 33 59 6 12 46 32]}
+    run: |
+      BSTART.SFU TROWARGMAX, U32
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [2], pad: 0}
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -0.5
+            -0.75
+            -1.75
+            -3.5
+            2
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [256, 1], valid: [131, 1], repeat: true, rows: [0], pad: 0xffffffff}
+  - name: an odd shape in wide rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            50 17 4 3 57
+            23 10 27 39 25
+            28 53 55 49 2
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
@@ -374,198 +2134,712 @@ cases:
         U#1:
           dtype: U32
           pe_mask: 1100
+          pad: 0
           rows: |
+            4
             3
             2
-            0
-            1
-            2
-            3
-            2
-            0
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
+  - name: no padding, in U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 11 51 14 24 58}
+        T#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            43 17 18 40
+            59 37 36 51
+            28 25 5 3
+            22 14 10 9
+            23 12 29 53
+            43 17 18 40
+            59 37 36 51
+            28 25 5 3
     run: |
       BSTART.SFU TROWARGMAX, U32
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<2KB>
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U32
-          shape: [512, 1]
+          pe_mask: 0010
+          pad: 0xffffffff
+          rows: |
+            0
+            0
+            0
+            0
+            3
+            0
+            0
+            0
+  - name: one element, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 0100, rows: [38]}
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0100, rows: [0]}
+  - name: one column, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1000
+          rows: |
+            -2
+            -1.5
+            -3.5
+            -0.5
+            1.25
+            -2
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+  - name: past 8 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
           pe_mask: 0001
-          valid: [267, 1]
+          rows: |
+            5 36 37 18 7 30 56 5 36
+            40 34 11 57 54 50 25 40 34
+            53 59 44 49 32 26 23 53 59
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            6
+            3
+            1
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
           repeat: true
+          rows: |
+            -1.75 2 -1.25 -3 -3.5 0.75 1.5
+            1.75 -1.5 2.5 -2.5 0.5 3 0.5
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          pad: 0xffffffff
+          rows: |
+            1
+            5
+  - name: past 64 columns, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [1, 128], valid: [1, 67], repeat: true, rows: [-0.5 3.5 1.75 -0.75 -1.5 3 2.5]}
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [1], pad: 0}
+  - name: past 128 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2.5 3.5 -0.75 -1.5 -1.25 3.5 1.75
+            -0.5 -0.75 -1.75 2 2 -3 -1.25
+    run: |
+      BSTART.SFU TROWARGMAX, BF16
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            1
+            3
+  - name: past 16 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            9 37
+            27 55
+            45 53
+            36 10
+            48 59
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          pad: 0
           rows: |
             1
             1
+            1
             0
+            1
+            1
+            1
+            1
             0
-            2
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  expect:
-    tiles:
-      U#1: {dtype: U32, rows: [297]}
-  cases:
-  - name: a line of 300 U8
+            1
+            1
+            1
+            1
+            0
+            1
+            1
+            1
+            1
+            0
+  - name: past 128 rows, in S16
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            29 14
+            23 12
+            33 54
+            26 28
+            43 35
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0
+            0
+            1
+            1
+            0
+  - name: no padding, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            7 29 46 47
+            13 45 17 16
+            54 52 6 38
+            37 44 3 2
+            51 32 39 25
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            3
+            1
+            0
+            1
+            0
+            3
+            1
+            0
+            1
+            0
+            3
+            1
+            0
+            1
+            0
+            3
+  - name: one row, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1000, rows: [30 38 10 12 23 57]}
     run: |
       BSTART.SFU TROWARGMAX, U8
-      B.DIM zero, 0x12c, ->LB0
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
-  - name: a line of 300 FP32
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [5], pad: 0xffffffff}
+  - name: one column, in S8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            36
+            28
+            54
+            16
+            45
+            36
     run: |
-      BSTART.SFU TROWARGMAX, FP32
-      B.DIM zero, 0x12c, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTART.SFU TROWARGMAX, S8
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
-- rule: The indices are U32, one for each line, whatever the source's type
-  expect:
-    tiles:
-      U#1:
-        dtype: U32
-        rows: |
-          0
-          0
-  cases:
-  - name: indices of U8
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+  - name: past 16 columns, in U8
     given:
       tiles:
         T#1:
           dtype: U8
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
           rows: |
-            57 17 34
-            58 20 3
+            30 36 3 26 56 5 19
+            52 15 6 38 20 47 35
     run: |
       BSTART.SFU TROWARGMAX, U8
-      C.B.DIMI 3, ->LB0
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            4
+            0
+  - name: past 32 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 47 7 34 39 5 54
+            51 40 44 25 3 23 41
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            6
+            0
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            31 15 41 27 20 14 18
+            48 2 55 52 10 3 51
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            2
+            2
+  - name: past 16 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            14 26
+            34 17
+            11 56
+            57 48
+            33 29
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          pad: 0xffffffff
+          rows: |
+            1
+            0
+            1
+            0
+            0
+            1
+            0
+            1
+            0
+            0
+            1
+            0
+            1
+            0
+            0
+            1
+            0
+            1
+            0
+  - name: past 128 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            53 47
+            57 9
+            51 29
+            8 35
+            40 15
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0
+            0
+            0
+            1
+            0
+  - name: an odd shape in wide rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            2 19 44 45 25
+            39 20 34 35 38
+            36 37 8 22 21
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            3
+            0
+            1
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            46 38 41 57
+            34 23 40 6
+            18 15 32 55
+            25 2 27 54
+            7 21 26 5
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: indices of FP32
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            3
+            2
+            3
+            3
+            2
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            16 2 9 54 21 58 18
+            45 36 10 50 27 34 59
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            5
+            6
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            3
+            25
+            51
+            29
+            23
+    run: |
+      BSTART.SFU TROWARGMAX, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [2048, 1], valid: [1031, 1], repeat: true, rows: [0]}
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -1.75 -1.25 -2.5 -1.25 0.75 -2.5 -0.75
+            -1.5 2 -1.5 0.75 1.75 -2 -1.5
+            3 3.5 -1.75 3.5 1.5 2.5 -2
+            -3 -3.5 -0.5 -1.25 -2 1.25 0.5
+            3 3.5 -0.75 -3 1.75 2.5 -0.5
+    run: |
+      BSTART.SFU TROWARGMAX, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [64, 1]
+          valid: [37, 1]
+          repeat: true
+          rows: |
+            4
+            1
+            1
+            5
+            1
+  - name: a whole block, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
           rows: |
-            2 1.25 -3.5
-            0.75 -1.75 0.5
+            3 0.75 -1.5 -1.75 -1.25 -0.75 -0.75
+            2 -1.5 3 0.75 1.75 3 -1.25
+            -0.5 0.5 3.5 3.5 2 -1.75 2.5
+            3 2.5 -2.5 -1.5 2 2 3.5
+            1.25 -0.5 -0.5 -2.5 -1.25 -3.5 1.75
     run: |
       BSTART.SFU TROWARGMAX, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: B.DATR cannot choose the indices' type
-  breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          40 35 36
-          54 11 42
-  expect: {fault: TileLegality}
-  cases:
-  - name: indices asked for in S16
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR S16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: indices asked for in FP32
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: B.DATR chooses what lies outside the valid region
-  cases:
-  - name: U16 padded with Zero
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          pad: 0
-          rows: |
-            2
-            0
-  - name: U16 padded with Max
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          pad: 0xffffffff
-          rows: |
-            2
-            0
-  - name: U16 padded with Min
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          pad: 0
-          rows: |
-            2
-            0
-  - name: U16 padded with Null
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
@@ -573,223 +2847,238 @@ cases:
         U#1:
           dtype: U32
           rows: |
-            2
             0
-- rule: Max and Min are the finite limits of the result's type
+            2
+            2
+            6
+            6
+            0
+            2
+            2
+            6
+            6
+            0
+            2
+            2
+            6
+            6
+            0
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
   cases:
-  - name: FP32 padded with Min
+  - name: the largest tile, in S32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [3.5]}
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            30 44 7 50 32 36 49
+            45 24 10 13 53 2 41
+            21 12 52 23 11 58 8
+            37 18 5 25 26 38 34
+            15 20 9 51 33 59 3
     run: |
-      BSTART.SFU TROWARGMAX, FP32
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0], pad: 0}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: U16, rows: [22]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [22]}
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [12 21 15 22]}
-    run: BSTART.SFU TROWARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [3]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: U16
+        U#1:
+          dtype: U32
+          shape: [128, 1]
+          pe_mask: 1000
+          valid: [127, 1]
+          repeat: true
           rows: |
-            4 40 19
-            21 9 48
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [29 32]}
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
+            3
+            4
+            5
+            5
+            5
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
   cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            46 43 40
-            4 22 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          layout: ColumnMajor
-          rows: |
-            48 15 25
-            13 38 55
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            4 57 25
-            22 34 40
-            22 34 40
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            4 57 25 25
-            22 34 40 40
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [4 57 25], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 8]
-          rows: |
-            4 57 25
-            22 34 40
-  - name: first source of S16
-    breaks: source-type
+  - name: all four PEs
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            4 57 25
-            22 34 40
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
+            16 41 -58
+            -19 -7 40
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [21 48 -37, -10 52 -22]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-7 -30 9, -56 -3 -12]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-42 -15 41, 18 -10 26]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            2
+      pes:
+        1: {tiles: {U#1: {dtype: U32, rows: [1, 1]}}}
+        2: {tiles: {U#1: {dtype: U32, rows: [2, 1]}}}
+        3: {tiles: {U#1: {dtype: U32, rows: [2, 2]}}}
+  - name: one PE among four
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            4 57 25
-            22 34 40
+            44 -54 -46
+            -16 -17 -21
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-32 2 15, 38 -44 -54]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-50 49 -12, -5 26 -52]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [19 -42 36, -9 -48 4]}}}
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            1
+            1
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  run: |
+    BSTART.SFU TROWARGMAX, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            38 31 50
+            56 53 40
+    expect:
+      tiles:
+        T#2:
+          dtype: U32
+          rows: |
+            2
+            0
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [27]}
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: a larger destination
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [55 34 51 18]}
+    run: BSTART.SFU TROWARGMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [0]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            4 57 25
-            22 34 40
+            43 12 5
+            17 10 2
+    run: BSTART.SFU TROWARGMAX, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [27]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
+  cases:
+  - name: the first source of the other kind
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 0
+            0 1 1
+    run: |
+      BSTART.SFU TROWARGMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  cases:
+  - name: the first destination of twice the size
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            2 16 12
+            49 7 31
+    run: |
+      BSTART.SFU TROWARGMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -802,55 +3091,36 @@ cases:
           shape: [64, 1]
           rows: |
             1
-            2
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
+            0
+  - name: the first source with more physical rows
     given:
       tiles:
         T#1:
-          dtype: S32
-          shape: [64, 1]
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            2 16 12
+            49 7 31
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
           rows: |
             1
+            0
+  - name: sources with padding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            2 16 12
+            49 7 31
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
             1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-    run: |
-      BSTART.SFU TROWARGMAX, S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            0

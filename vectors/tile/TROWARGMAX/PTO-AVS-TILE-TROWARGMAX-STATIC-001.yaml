@@ -1,27 +1,20 @@
 id: PTO-AVS-TILE-TROWARGMAX-STATIC-001
-summary: "TROWARGMAX: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWARGMAX: selector, bindings, attributes"
 instruction: TROWARGMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: U16
-      rows: |
-        18 24 29
-        32 48 9
 cases:
-- rule: TROWARGMAX is Mode 2, Function 12, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            6 42 33
-            53 14 11
+            43 57 47
+            25 5 15
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -39,21 +32,21 @@ cases:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           pe_mask: 0100
           rows: |
-            6 42 33
-            53 14 11
+            43 57 47
+            25 5 15
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->N<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#1:
           dtype: U32
           pe_mask: 0100
           rows: |
@@ -63,172 +56,219 @@ cases:
   breaks: selector-assigned
   cases:
   - name: selector 0x4e
-    given:
-      tiles:
-        T#1: none
-    run: BSTART.TEPL 2, 14, U16
+    run: BSTART.TEPL 2, 14, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          15 26 11
+          17 18 45
   cases:
-  - name: a source too many
+  - name: a source too many, in S16
     breaks: source-count
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in FP16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 -0.5 -2
+            1.5 3 0.75
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in U8
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            3 13 39
+            9 18 38
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S32
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            35 53 8
+            4 27 17
+    run: |
+      BSTART.SFU TROWARGMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP32
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0.75 -1.25 -3.5
+            -1.5 -1.75 -2
+    run: |
+      BSTART.SFU TROWARGMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S8
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            56 53 34
+            42 23 46
+    run: |
+      BSTART.SFU TROWARGMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in S16
+    breaks: no-ior
+    run: |
+      BSTART.SFU TROWARGMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          21 12 33
-          7 28 11
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75 -2 -0.5
+            -1.25 -3 2.5
     run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR DN2ND, Zero
+      BSTART.SFU TROWARGMAX, FP32
+      B.DATR ND2ZN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR U16
+  - name: B.DATR with a type, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            5 18 21
+            4 54 25
     run: |
-      BSTART.SFU TROWARGMAX, U16
-      B.DATR U16, Zero
+      BSTART.SFU TROWARGMAX, S32
+      B.DATR S32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR with a comparison, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            12 2 8
+            6 34 48
     run: |
       BSTART.SFU TROWARGMAX, U16
-      B.DATR Zero, GE
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RNE
+  - name: B.DATR with a rounding mode, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            28 25 8
+            46 16 43
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, U32
       B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75 -0.5 -2.5
+            -3.5 -1.5 -2
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, FP16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            11 2 42
+            21 35 55
     run: |
-      BSTART.SFU TROWARGMAX, U16
+      BSTART.SFU TROWARGMAX, S8
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

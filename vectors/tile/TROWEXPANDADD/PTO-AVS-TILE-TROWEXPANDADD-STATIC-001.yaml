@@ -1,35 +1,23 @@
 id: PTO-AVS-TILE-TROWEXPANDADD-STATIC-001
-summary: "TROWEXPANDADD: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWEXPANDADD: selector, bindings, attributes"
 instruction: TROWEXPANDADD
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -6 31 43
-        -48 -19 -42
-    U#1:
-      dtype: S16
-      rows: |
-        53
-        21
 cases:
-- rule: TROWEXPANDADD is Mode 2, Function 5, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            50 2 58
-            -26 -37 -18
+            6 49 36
+            -18 46 4
         U#1:
           dtype: S16
           rows: |
-            19
-            -12
+            -46
+            -47
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -42,8 +30,8 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            69 21 77
-            -38 -49 -30
+            -40 3 -10
+            -65 -1 -43
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
@@ -52,205 +40,272 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            19
-            -12
-        N#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            50 2 58
-            -26 -37 -18
-        U#1: none
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
+            -46
+            -47
         U#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            69 21 77
-            -38 -49 -30
+            6 49 36
+            -18 46 4
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, T#1, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -40 3 -10
+            -65 -1 -43
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x05
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 0, 5, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+  - name: the first source bound apart, in U8
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            8 3 50
+            34 43 21
+        U#1:
+          dtype: U8
+          rows: |
+            9
+            33
     run: |
-      BSTART.SFU TROWEXPANDADD, S16
+      BSTART.SFU TROWEXPANDADD, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in FP16
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 -1.75 -1.25
+            -3 -2 -1.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.5
+            -1.25
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in S64
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -49 48 30
+            -42 21 -38
+        U#1:
+          dtype: S64
+          rows: |
+            -53
+            -32
+    run: |
+      BSTART.SFU TROWEXPANDADD, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            7 22 47
+            12 44 18
+        U#1:
+          dtype: S16
+          rows: |
+            -45
+            -30
+    run: |
+      BSTART.SFU TROWEXPANDADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in E4M3
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            3.5 -0.75 -1.25
+            2.5 1.75 -2
+        U#1:
+          dtype: E4M3
+          rows: |
+            -0.5
+            3
+    run: |
+      BSTART.SFU TROWEXPANDADD, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          37 53 -12
-          17 26 -15
-      U#1:
-        dtype: S16
-        rows: |
-          -22
-          52
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0.75 1.5 -2.5
+            -2 -1.25 -3
+        U#1:
+          dtype: FP64
+          rows: |
+            0.5
+            2.5
     run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR DN2ND, Zero
+      BSTART.SFU TROWEXPANDADD, FP64
+      B.DATR NZ2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1.5 3.5 -2.5
+            1.25 0.5 1.75
+        U#1:
+          dtype: BF16
+          rows: |
+            2.5
+            -1.5
     run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR S16, Zero
+      BSTART.SFU TROWEXPANDADD, BF16
+      B.DATR BF16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR with a comparison, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            2 -3 -2.5
+            0.75 -3.5 1.75
+        U#1:
+          dtype: E4M3
+          rows: |
+            -2.5
+            -3
     run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR Zero, NE
+      BSTART.SFU TROWEXPANDADD, E4M3
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR with a rounding mode, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            56 29 46
+            8 49 7
+        U#1:
+          dtype: U32
+          rows: |
+            58
+            23
     run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      B.DATR Zero, RTZ
+      BSTART.SFU TROWEXPANDADD, U32
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            28 37 3
+            59 14 20
+        U#1:
+          dtype: U16
+          rows: |
+            21
+            55
     run: |
-      BSTART.SFU TROWEXPANDADD, S16
+      BSTART.SFU TROWEXPANDADD, U16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            39 13 -32
+            45 -53 -22
+        U#1:
+          dtype: S16
+          rows: |
+            -15
+            51
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       B.DATR Zero, canonicalize

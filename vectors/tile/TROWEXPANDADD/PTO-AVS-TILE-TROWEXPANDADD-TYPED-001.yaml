@@ -1,299 +1,1596 @@
 id: PTO-AVS-TILE-TROWEXPANDADD-TYPED-001
-summary: "TROWEXPANDADD: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TROWEXPANDADD: floats, signed integers, unsigned integers"
 instruction: TROWEXPANDADD
 origin: avs fill, with the model's results
 cases:
 - rule: Floats add with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64
+  - name: FP64 corners
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            1 0x3ff0000000000001 0xbff0000000000002 3
-            5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
-            -0 0 1.5 inf
-            0x7fefffffffffffff 0xffefffffffffffff -inf snan
-            inf 1 -inf 0x7ff8000000000001
-            -0 0 -1.5 0xffefffffffffffff
-            1 0 inf snan
+            1
+            0x3ff0000000000001
+            0xbff0000000000002
+            3
+            5e-324
+            0x8010000000000000
+            -5e-324
+            0xfff8000000000001
+            -0
+            0
+            1.5
+            inf
+            0x7fefffffffffffff
+            0xffefffffffffffff
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7ff8000000000001
+            -0
+            0
+            -1.5
+            0xffefffffffffffff
+            1
+            0
+            inf
+            snan
+            0xc242772afb0c996d
+            0x3ffdec6f3c9e7843
+            0x3ed5f94979812ae9
+            0x3e5e4a0cb6f25651
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3d7378e2e77169d2
+            0xbf118da8266e5010
+            0x41a925dbd1141a1f
+            0xbd6b2a8f57363873
+            0x427a86793edcd98b
+            0x4285693c633fb8ef
+            0xbe9f050138c1aaf6
+            0xc265c69542e28907
+            0x3ffdec6f3c9e7843
+            1.5
+            0x0001e09273d1dd3f
+            0x8005b613bc750e2b
+            0x3fd7000000000000
+            0xc00ffffffffffffb
+            0x3feffb529b6d666d
+            0xbfe3d6076e9a4ffe
+            0x3cca000000000000
+            0xbcbae00000000000
+            0x3cddc00000000000
+            0xbfd81cdb94d2d9e0
+            0x3fcf3729ed241140
+            0xbfe83a9026da9771
+            0x3cdbe00000000000
+            -2
+            0x400c58cf1813e33a
+            0xbfd649636d08a39d
+            0x7feffffffffffffb
+            0xffdae421597ec5f1
+            0x7cc0000000000000
+            0xffefffffffffffff
+            0x400f4154a2d93f6d
+            0xc24fb952a223d0ba
+            0xc0dc85a4ff500c07
+            0x3ef9bba1099bdcef
+            1.5
+            0x40e81e8b77b26fb2
+            0xc10ba26f914cdbe5
+            0xc0a0d7318ffec4ae
         U#1:
           dtype: FP64
+          shape: [128, 1]
           rows: |
             0x3ca0000000000000
+            0x3ca0000000000000
+            0x3ca0000000000000
+            0x3ca0000000000000
+            5e-324
+            5e-324
+            5e-324
             5e-324
             -0
+            -0
+            -0
+            -0
+            0x7fefffffffffffff
+            0x7fefffffffffffff
+            0x7fefffffffffffff
             0x7fefffffffffffff
             -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
             0
             0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0x3ffdec6f3c9e7843
+            0xbebeb1d73d65211d
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x40c0ad8cc299a2b5
+            0xc040432710876092
+            0xc31dafa74fc4808b
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3ffdec6f3c9e7843
+            0x3fd73df4dca860fe
+            -1.5
+            0x0002c7718e86b74b
+            0x800a49ec438af1d4
+            0x3fc1fffffffffffe
+            0xbce0d00000000000
+            0x3f42b5924a664b00
+            0xbcb0000000000000
+            0x3ff9036201908299
+            0xbfed60b8e1f6a9e3
+            0x400e953b2a31e777
+            0xbca6000000000000
+            0x40078db461697bb9
+            0xbfba4271ece49a71
+            0x400fa6f189748518
+            0xbfe7a0b0822f5b5e
+            0x3cde000000000000
+            0xbf99331cd9b9fa0d
+            0x7cc1000000000000
+            0xffe28def53409d07
+            0x7feffffffffffffc
+            0xffefffffffffffff
+            0x3fc4a116e8680de5
+            0xbef0000000008000
+            0xbef92d288efe96ef
+            0x40fdf9625bd322b3
+            snan
+            0x3d90002000000000
+            0xbf0b20c52c24e75f
+            0xbd50020000000000
     run: |
       BSTART.SFU TROWEXPANDADD, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 73, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            1
+            0x3ff0000000000002
+            0xbff0000000000002
+            3
+            1e-323
+            0x800fffffffffffff
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xffefffffffffffff
+            nan
+            nan
+            nan
+            nan
+            0xc242772afb0baa0a
+            0x3ffdec6d5181046d
+            0x3ffdec74baf0d6a3
+            0x3ffdec6f4430fb71
+            0x40c0ae7c261387a9
+            0xc03ea7872d44d9a0
+            0xc31dafa74fc48084
+            0x3ffdec6f3c9e8bbc
+            0x3ffdec2905fdde8a
+            0x41a925dbd4d1a807
+            0x3ffdec6f3c9e6aae
+            0x427a86793edcf777
+            0x4285693c633fc7e5
+            0x3ffdec6ec08a7360
+            0xc265c69542e24d2e
+            0x4001ddf639e44841
+            0
+            0x0004a8040258948a
+            0x800fffffffffffff
+            0x3fdfffffffffffff
+            0xc00fffffffffffff
+            1
+            0xbfe3d6076e9a5000
+            0x3ff903620190829c
+            0xbfed60b8e1f6a9e6
+            0x400e953b2a31e77b
+            0xbfd81cdb94d2d9e3
+            0x40098127003bbccd
+            0xbfeb82de64772abf
+            0x400fa6f18974851b
+            0xc005e82c208bd6d8
+            0x400c58cf1813e33e
+            0xbfd7dc953aa4433e
+            0x7fefffffffffffff
+            -inf
+            inf
+            -inf
+            0x401045b308afe026
+            0xc24fb952a223d0bb
+            0xc0dc85a4ffb4c0a9
+            0x40fdf9625becde54
+            nan
+            0x40e81e8b77b26fb3
+            0xc10ba26f9167fcaa
+            0xc0a0d7318ffec4af
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            0x3f800001
+            0xbf800002
+            3
+            1e-45
+            0x80800000
+            -1e-45
+            0xffc00001
+            -0
+            0
+            1.5
+            inf
+            0x7f7fffff
+            0xff7fffff
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc00001
+            -0
+            0
+            -1.5
+            0xff7fffff
+            1
+            0
+            inf
+            snan
+            0xb2b9c330
+            0xbf981d13
+            0xc9f56676
+            0xbb1d5909
+            0x3c9d4658
+            0xbf981d13
+            0x36395aec
+            0xc81f4883
+            0x33d6b4f0
+            0xbf981d13
+            0xbf981d13
+            0xbf981d13
+            0xb63d271f
+            0x3ee646c2
+            0xbf981d13
+            0xbf981d13
+            -1.5
+            -3e-45
+            0x00400000
+            -0.375
+            0x35600000
+            0xbffffffc
+            0x4063f3ed
+            0xb5100000
+            0x3e9cc3ec
+            0xc03cbd3a
+            0x33f80000
+            0xbff3f513
+            0.68344
+            0xc03f6665
+            0x3fc47d62
+            0xbf2fcf13
+            0x7f7ffffb
+            0xff7ffffb
+            0x74700000
+            0xf3800000
+            0xc33513b3
+            0xb9ae658b
+            0xc4ca99b5
+            1.5
+            0x3cbda4f9
+            snan
+            0xffc00001
+        U#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            0x33800000
+            0x33800000
+            0x33800000
+            0x33800000
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            -0
+            -0
+            -0
+            -0
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            0x7f7fffff
+            -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
+            0
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xbf981d13
+            0x34f1a951
+            0xbf981d13
+            0xbf981d13
+            0xbf981d13
+            0x3a02394d
+            0xbf981d13
+            0xbf981d13
+            0xbf981d13
+            0xc2a026d7
+            0xbce67822
+            0xcbe516c2
+            0xbf981d13
+            0xbf981d13
+            0xc5d70005
+            0xccf7f6aa
+            1.5
+            0x805ffffe
+            0x00400000
+            0xbf1fffff
+            0x407ffffc
+            0xb4fe0000
+            0xbeb6af07
+            0xc01532d8
+            0x33a00000
+            0xb52c0000
+            0x3efe19e3
+            0xb5000000
+            0x34100000
+            0xbefe3bb3
+            0x34e40000
+            0xb4300000
+            0x74800000
+            0xf4890000
+            0x7f7ffffc
+            0xff7fffff
+            0x3c6a470b
+            0xc6970941
+            0xb98c0311
+            1e-45
+            0x41568e37
+            inf
+            -1.5
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 71, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            0x3f800002
+            0xbf800002
+            3
+            3e-45
+            0x807fffff
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7fffff
+            nan
+            nan
+            nan
+            nan
+            0xbf981d13
+            0xbf981d0f
+            0xc9f56680
+            0xbf986bc0
+            0xbf95a7fa
+            0xbf980ccc
+            0xbf981cfc
+            0xc81f48cf
+            0xbf981d12
+            0xc2a2874b
+            0xbf9bb6f4
+            0xcbe516c3
+            0xbf981d2b
+            0xbf3d16c5
+            0xc5d70987
+            0xccf7f6aa
+            0
+            0x80600000
+            0x00800000
+            0xbf7fffff
+            4
+            -2
+            0x404d1e0c
+            0xc01532da
+            0x3e9cc3ee
+            0xc03cbd3d
+            0x3efe19e7
+            0xbff3f517
+            0x3f2ef5ef
+            0xc05f2ddb
+            0x3fc47d66
+            0xbf2fcf16
+            0x7f7fffff
+            0xff7fffff
+            inf
+            -inf
+            0xc335100a
+            0xc6970941
+            0xc4ca99b7
+            1.5
+            0x4156ed09
+            nan
+            nan
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.001
+            -1.002
+            3
+            1e-41
+            0x80800000
+            -1e-41
+            0xffc02000
+            -0
+            0
+            1.5
+            inf
+            0x7f7fe000
+            0xff7fe000
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc02000
+            -0
+            0
+            -1.5
+            0xff7fe000
+            1
+            0
+            inf
+            snan
+            1.77
+            1.77
+            2.822
+            -0.2688
+            37.5
+            1.77
+            1.77
+            1.77
+            1.77
+            -0.4197
+            1.77
+            1.77
+            -1.24
+            1.77
+            1.77
+            0x3bba6000
+            -1.5
+            0x801fe000
+            0x00d00000
+            0xba800000
+            2.133
+            -0.499
+            0.692
+            -1.597
+            0.1703
+            -0.862
+            0.4277
+            -2.49
+            0.704
+            -2.174
+            1.485
+            0xbb700000
+            0x7f7f6000
+            0xff612000
+            0x7f7f8000
+            0xfa000000
+            1e-41
+            0xffc02000
+            0x37d1e000
+            2.037
+            0.3064
+            0
+            -1.5
+        U#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            0x3a000000
+            0x3a000000
+            0x3a000000
+            0x3a000000
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            -0
+            -0
+            -0
+            -0
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            0x7f7fe000
+            -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
+            0
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            50.125
+            -4.004
+            1.77
+            1.77
+            1.77
+            0xbb704000
+            0.0131
+            0.864
+            0x3bb80000
+            1.77
+            0xbaf04000
+            0.00504
+            1.77
+            -1520
+            0xc2486000
+            1.77
+            1.5
+            -1e-41
+            0x80500000
+            -0.4988
+            1.866
+            0xba680000
+            0x3acf0000
+            0xbb500000
+            0.2825
+            0xbd534000
+            0x3a3f0000
+            -1.086
+            0x3ad00000
+            -0.0047
+            0x3b240000
+            -1.865
+            0x7b000000
+            0xfdf62000
+            6.23e35
+            0xff7fe000
+            -inf
+            1.5
+            81984
+            -0.6455
+            -11.27
+            1.5
+            -1.5
+    run: |
+      BSTART.SFU TROWEXPANDADD, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 71, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.002
+            -1.002
+            3
+            2e-41
+            0x807fe000
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7fe000
+            nan
+            nan
+            nan
+            nan
+            0x424fa000
+            0xc00f0000
+            4.59375
+            1.501
+            0x421d2000
+            0x3fe20000
+            1.782
+            2.633
+            1.775
+            1.35
+            1.768
+            1.774
+            0.5293
+            -1518
+            0xc2414000
+            1.775
+            0
+            0x80200000
+            0x00800000
+            -0.4998
+            4
+            -0.5
+            0.6934
+            -1.6
+            0.4526
+            -0.9136
+            0.4285
+            -3.576
+            0.7056
+            -2.178
+            1.488
+            -1.869
+            0x7f7fe000
+            0xff7fe000
+            inf
+            -inf
+            -inf
+            nan
+            81984
+            1.392
+            0xc12f8000
+            1.5
+            -3
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.0005
+            -1.001
+            3
+            6e-42
+            0x80800000
+            -6e-42
+            0xffc01000
+            -0
+            0
+            1.5
+            inf
+            0x7f7ff000
+            0xff7ff000
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc01000
+            -0
+            0
+            -1.5
+            0xff7ff000
+            1
+            0
+            inf
+            snan
+            -1.599
+            -1.599
+            0.00064
+            713.75
+            -1.599
+            0xb988f000
+            -16720
+            -29.27
+            0xb8dd0000
+            619.5
+            -6.4375
+            -1.599
+            0x3a2dc000
+            5208
+            -1.599
+            -0.0462
+            1.5
+            0x002cb000
+            0x8034f000
+            0.9988
+            -3.995
+            3.996
+            -0.2075
+            0.0955
+            -0.6187
+            1.242
+            -0.868
+            1.3813
+            -0.4019
+            0x3ef80000
+            -2
+            1.6836
+            0xbb350000
+            0x7a830000
+            0xfa600000
+            0x7f7fc000
+            0xff7ff000
+            0.2616
+            -15.51
+            -0.8386
+            -10.137
+            14.49
+            -933.5
+            26.086
+        U#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            0x39800000
+            0x39800000
+            0x39800000
+            0x39800000
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            -0
+            -0
+            -0
+            -0
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            0x7f7ff000
+            -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
+            0
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xbb0ca000
+            2705
+            -1.599
+            -1.599
+            -5.023
+            -1.599
+            -1.599
+            -1.599
+            -1.599
+            -1.599
+            -1.599
+            -1242.5
+            -1.599
+            -1.599
+            -5466
+            -1.599
+            -1.5
+            0x00215000
+            0x804b0000
+            0x3a800000
+            0xbb888000
+            0x3b6d0000
+            -0.4375
+            0x3e780000
+            0xba130000
+            0x3aa80000
+            0xba700000
+            0.4512
+            0xb9c80000
+            0x39da0000
+            -0.3901
+            0x3af00000
+            -2.726
+            0x7f7fb000
+            0xff7fc000
+            0x7a800000
+            0xff7ff000
+            0.8596
+            0.5862
+            2.737
+            0.09128
+            0xbd39d000
+            0xbe004000
+            0xbc555000
+    run: |
+      BSTART.SFU TROWEXPANDADD, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.001
+            -1.001
+            3
+            1e-41
+            0x807ff000
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7ff000
+            nan
+            nan
+            nan
+            nan
+            -1.601
+            2703
+            -1.5986
+            712.25
+            -6.623
+            -1.5996
+            -16720
+            -30.875
+            -1.599
+            618
+            -8.035
+            -1244
+            -1.5986
+            5206
+            -5468
+            -1.6455
+            0
+            0x004e0000
+            0x807ff000
+            0.9998
+            -3.999
+            4
+            -0.645
+            0.3376
+            -0.6191
+            1.2437
+            -0.869
+            1.8325
+            -0.4022
+            0.4847
+            0xc0190000
+            1.6855
+            -2.729
+            0x7f7ff000
+            -inf
+            inf
+            -inf
+            1.121
+            -14.926
+            1.8984
+            -10.047
+            14.44
+            -933.75
+            26.07
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1
+            1.001
+            -1.002
+            3
+            6e-8
+            0x8400
+            -6e-8
+            0xfe01
+            -0
+            0
+            1.5
+            inf
+            65504
+            -65504
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7e01
+            -0
+            0
+            -1.5
+            -65504
+            1
+            0
+            inf
+            snan
+            -1.731
+            -1.731
+            0xd0fa
+            -1.731
+            -1.731
+            0xccb6
+            0xa9a0
+            -1.731
+            -1.731
+            -1.731
+            -1.731
+            0x1a6f
+            -1.889
+            0.1324
+            -1.731
+            -1.731
+            -1.5
+            -8.7e-6
+            -2.9e-5
+            -0.375
+            0x1700
+            -1.996
+            0x1e48
+            -2.186
+            0.11475
+            0x9318
+            0.362
+            -0.25
+            0.4482
+            0x9454
+            0xafd6
+            0x9580
+            57344
+            -65376
+            65408
+            -32
+            snan
+            0
+            -0
+            -1.5
+            -0
+            0xfe01
+            218.875
+        U#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            0x1000
+            0x1000
+            0x1000
+            0x1000
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            -0
+            -0
+            -0
+            -0
+            65504
+            65504
+            65504
+            65504
+            -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
+            0
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
+            1242
+            172
+            -1.731
+            0x97a3
+            1.819
+            -1.731
+            -1.731
+            0xd28a
+            0x0f5e
+            0.466
+            0x19af
+            -1.731
+            -1.731
+            -1.731
+            0x9315
+            -2704
+            1.5
+            0x8100
+            0x05e7
+            0xaffc
+            0.998
+            0x9bf0
+            3.213
+            0x1600
+            1.851
+            -0.4353
+            1.944
+            -0.1663
+            0x1280
+            -0.4875
+            1.882
+            -0.656
+            8160
+            -134
+            117
+            -65504
+            0
+            -1.5
+            -6e-8
+            6e-8
+            inf
+            inf
+            0xa65f
+    run: |
+      BSTART.SFU TROWEXPANDADD, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 71, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
-          dtype: FP64
-          shape: [8, 4]
-          rows: |
-            1 0x3ff0000000000002 0xbff0000000000002 3
-            1e-323 0x800fffffffffffff 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xffefffffffffffff
-            nan*4
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1 0x3f800001 0xbf800002 3
-            1e-45 0x80800000 -1e-45 0xffc00001
-            -0 0 1.5 inf
-            0x7f7fffff 0xff7fffff -inf snan
-            inf 1 -inf 0x7fc00001
-            -0 0 -1.5 0xff7fffff
-            1 0 inf snan
-        U#1:
-          dtype: FP32
-          rows: |
-            0x33800000
-            1e-45
-            -0
-            0x7f7fffff
-            -inf
-            0
-            0xffc00001
-    run: |
-      BSTART.SFU TROWEXPANDADD, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            1 0x3f800002 0xbf800002 3
-            3e-45 0x807fffff 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7fffff
-            nan*4
-  - name: TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1 1.001 -1.002 3
-            1e-41 0x80800000 -1e-41 0xffc02000
-            -0 0 1.5 inf
-            0x7f7fe000 0xff7fe000 -inf snan
-            inf 1 -inf 0x7fc02000
-            -0 0 -1.5 0xff7fe000
-            1 0 inf snan
-        U#1:
-          dtype: TF32
-          rows: |
-            0x3a000000
-            1e-41
-            -0
-            0x7f7fe000
-            -inf
-            0
-            0xffc02000
-    run: |
-      BSTART.SFU TROWEXPANDADD, TF32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: TF32
-          rows: |
-            1 1.002 -1.002 3
-            2e-41 0x807fe000 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7fe000
-            nan*4
-  - name: HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1 1.0005 -1.001 3
-            6e-42 0x80800000 -6e-42 0xffc01000
-            -0 0 1.5 inf
-            0x7f7ff000 0xff7ff000 -inf snan
-            inf 1 -inf 0x7fc01000
-            -0 0 -1.5 0xff7ff000
-            1 0 inf snan
-        U#1:
-          dtype: HF32
-          rows: |
-            0x39800000
-            6e-42
-            -0
-            0x7f7ff000
-            -inf
-            0
-            0xffc01000
-    run: |
-      BSTART.SFU TROWEXPANDADD, HF32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: HF32
-          rows: |
-            1 1.001 -1.001 3
-            1e-41 0x807ff000 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7ff000
-            nan*4
-  - name: FP16
-    given:
-      tiles:
-        T#1:
           dtype: FP16
+          shape: [128, 1]
           rows: |
-            1 1.001 -1.002 3
-            6e-8 0x8400 -6e-8 0xfe01
-            -0 0 1.5 inf
-            65504 -65504 -inf snan
-            inf 1 -inf 0x7e01
-            -0 0 -1.5 -65504
-            1 0 inf snan
-        U#1:
-          dtype: FP16
-          rows: |
-            0x1000
-            6e-8
+            1
+            1.002
+            -1.002
+            3
+            1e-7
+            -6.1e-5
+            0
+            nan
             -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            -65504
+            nan
+            nan
+            nan
+            nan
+            1240
+            170.25
+            0xd131
+            -1.733
+            0.0879
+            -20.58
+            -1.775
+            0xd2c1
+            -1.731
+            0xbd10
+            -1.729
+            -1.729
+            -3.621
+            -1.599
+            -1.732
+            -2706
+            0
+            0x8192
+            0x0400
+            -0.4998
+            1
+            -2
+            3.21875
+            -2.184
+            1.965
+            -0.4363
+            2.307
+            -0.4163
+            0.449
+            -0.4885
+            1.76
+            -0.657
             65504
+            -65504
+            inf
             -inf
-            0
-            0xfe01
-    run: |
-      BSTART.SFU TROWEXPANDADD, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1 1.002 -1.002 3
-            1e-7 -6.1e-5 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 -65504
-            nan*4
-  - name: BF16
+            nan
+            -1.5
+            -6e-8
+            -1.5
+            inf
+            nan
+            218.875
+  - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
-            1 1.01 0xbf82 3
-            9e-41 0x8080 -9e-41 0xffc1
-            -0 0 1.5 inf
-            3.39e38 0xff7f -inf snan
-            inf 1 -inf 0x7fc1
-            -0 0 -1.5 0xff7f
-            1 0 inf snan
+            1
+            1.01
+            0xbf82
+            3
+            9e-41
+            0x8080
+            -9e-41
+            0xffc1
+            -0
+            0
+            1.5
+            inf
+            3.39e38
+            0xff7f
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc1
+            -0
+            0
+            -1.5
+            0xff7f
+            1
+            0
+            inf
+            snan
+            0x3f92
+            0x3f92
+            -584
+            0xc0df
+            0xbfa6
+            0x3f92
+            0x3f92
+            0.00316
+            0x3f92
+            466
+            0.226
+            -0.0427
+            0x3f92
+            0x3f92
+            -1400
+            0x3e78
+            1.5
+            5e-39
+            0x805d
+            0.98
+            -0.98
+            0.123
+            0.0215
+            1.48
+            -0.0188
+            0.029
+            -0.486
+            0.187
+            0xc003
+            0x4011
+            -0.387
+            0.66
+            -0.022
+            5.9e36
+            0xff30
+            5.32e36
+            0xff7f
+            1.5
+            0.4
+            -25.625
+            inf
+            -1.5
+            snan
         U#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
             0x3b80
+            0x3b80
+            0x3b80
+            0x3b80
+            9e-41
+            9e-41
+            9e-41
             9e-41
             -0
+            -0
+            -0
+            -0
+            3.39e38
+            3.39e38
+            3.39e38
             3.39e38
             -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
             0
             0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
+            -0.1157
+            -0.198
+            0x3f92
+            0x3f92
+            0x3f92
+            9.625
+            0x3e9c
+            0x3f92
+            154
+            0x3f92
+            0x3f92
+            0x3f92
+            -8.1875
+            720
+            0x3f92
+            0x3f92
+            -1.5
+            2.8e-39
+            0x8022
+            0x3c80
+            -0.0175
+            1.875
+            -0.389
+            0.0254
+            0xbfb6
+            1.63
+            0xbbf0
+            0.132
+            -0.0344
+            0.0374
+            0xbbe0
+            0.01074
+            -1.32
+            3.34e38
+            0xfe9f
+            3.35e38
+            0xff7f
+            -inf
+            0x407b
+            -0.224
+            snan
+            snan
+            -0
     run: |
       BSTART.SFU TROWEXPANDADD, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 71, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
-            1 0x3f82 0xbf82 3
-            2e-40 0x807f 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7f
-            nan*4
-  - name: E4M3
+            1
+            0x3f82
+            0xbf82
+            3
+            2e-40
+            0x807f
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7f
+            nan
+            nan
+            nan
+            nan
+            1.02
+            0.94
+            -584
+            -5.8125
+            0xbe20
+            10.75
+            1.445
+            0x3f92
+            155
+            468
+            1.37
+            1.1
+            -7.0625
+            720
+            -1400
+            1.38
+            0
+            7.7e-39
+            0x807f
+            0.996
+            -0.996
+            2
+            0xbebc
+            1.5
+            -1.4375
+            1.664
+            -0.494
+            0.318
+            0xc005
+            0x4013
+            -0.395
+            0x3f2c
+            0xbfac
+            3.39e38
+            -inf
+            inf
+            -inf
+            -inf
+            4.3125
+            -25.875
+            nan
+            nan
+            nan
+  - name: E4M3 corners
     given:
       tiles:
         T#1:
           dtype: E4M3
           rows: |
-            1 1.125 -1.25 3
-            0x01 0x88 0x81 0xff
-            -0 0 1.5 0
-            448 -448 -0 nan
-            0 1 -0 nan
-            -0 0 -1.5 -448
-            1 0 0 nan
+            1
+            1.125
+            -1.25
+            3
+            0x01
+            0x88
+            0x81
+            0xff
+            -0
+            0
+            1.5
+            448
+            -448
+            -0
+            nan
+            1
+            nan
+            -0
+            0
+            -1.5
+            -448
+            1
+            0
+            nan
+            -30
+            0.03
+            -13
+            -1.375
+            0.5
+            -1.375
+            3.5
+            1.25
+            0.625
+            -1.375
+            -1.375
+            -1.375
+            -1.375
+            -120
+            -1.375
+            -1.375
+            1.5
+            0x85
+            0.9375
+            -3
+            0.6875
+            0xad
+            0.375
+            -0.8125
+            1.5
+            0xa9
+            1.375
+            0x97
+            1.5
+            -0.3125
+            0.34375
+            0x21
+            104
+            -48
+            128
+            -416
+            0xff
+            -3.25
+            0
+            0x81
+            0x97
+            2.25
+            0x23
         U#1:
           dtype: E4M3
           rows: |
             0.0625
+            0.0625
+            0.0625
+            0.0625
+            0x01
+            0x01
+            0x01
             0x01
             -0
+            -0
+            -0
+            448
+            448
+            448
             448
             -0
+            -0
+            0
+            0
+            0
             0
             0xff
+            0xff
+            0xff
+            -1.375
+            -1.375
+            -1.375
+            -0.1875
+            -1.375
+            -0.5
+            -1.375
+            -1.375
+            -1.375
+            -1.375
+            0x1d
+            0x27
+            0x1a
+            -1.375
+            0.03125
+            0x14
+            -1.5
+            0x82
+            0.9375
+            -0.8125
+            3.25
+            0xab
+            0x21
+            0xa7
+            0xa3
+            -0.8125
+            1.375
+            -2.25
+            0x9a
+            -0.875
+            1.375
+            -1.875
+            352
+            -416
+            352
+            -448
+            -1.5
+            0xa1
+            0x01
+            -0
+            6.5
+            -1.375
+            -1.375
     run: |
       BSTART.SFU TROWEXPANDADD, E4M3
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -302,41 +1599,229 @@ cases:
         M#1:
           dtype: E4M3
           rows: |
-            1 1.25 -1.25 3
-            0x02 -0.014 0 nan
-            -0 0 1.5 0
-            nan 0 448 nan
-            0 1 -0 nan
-            0 0 -1.5 -448
-            nan*4
-  - name: E5M2
+            1
+            1.25
+            -1.25
+            3
+            0x02
+            -0.014
+            0
+            nan
+            -0
+            0
+            1.5
+            nan
+            0
+            448
+            nan
+            1
+            nan
+            0
+            0
+            -1.5
+            -448
+            nan
+            nan
+            nan
+            -32
+            -1.375
+            -14
+            -1.5
+            -0.875
+            -1.875
+            2
+            -0.125
+            -0.75
+            -2.75
+            -1.25
+            -1.125
+            -1.25
+            -120
+            -1.375
+            -1.375
+            0
+            -0.014
+            1.875
+            -3.75
+            4
+            -0.75
+            0.5
+            -1
+            1.375
+            -1.125
+            2.75
+            -2.25
+            1.375
+            -1.25
+            1.75
+            -1.75
+            448
+            -448
+            nan
+            nan
+            nan
+            -3.5
+            0x01
+            0x81
+            6.5
+            0.875
+            -1.25
+  - name: E5M2 corners
     given:
       tiles:
         T#1:
           dtype: E5M2
           rows: |
-            1 1.25 -1.5 3
-            2e-5 -6e-5 -2e-5 0xff
-            -0 0 1.5 inf
-            57344 -57344 -inf snan
-            inf 1 -inf 0x7f
-            -0 0 -1.5 -57344
-            1 0 inf snan
+            1
+            1.25
+            -1.5
+            3
+            2e-5
+            -6e-5
+            -2e-5
+            0xff
+            -0
+            0
+            1.5
+            inf
+            57344
+            -57344
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7f
+            -0
+            0
+            -1.5
+            -57344
+            1
+            0
+            inf
+            snan
+            1.75
+            1.75
+            1.75
+            3
+            -0.875
+            1.75
+            -0.4375
+            -1.5
+            -14
+            0xb1
+            1.75
+            0xa9
+            1.75
+            1.75
+            1.75
+            1.75
+            -1.5
+            -2e-5
+            9e-5
+            -0.875
+            0.625
+            -0.4375
+            1.75
+            -0.4375
+            -0.0625
+            0x2a
+            0.3125
+            0xb1
+            0.875
+            0xaa
+            0.3125
+            0.15625
+            49152
+            -57344
+            6144
+            -8192
+            -1.5
+            0
+            inf
+            2e-5
+            -1.75
+            0xff
+            -1.5
         U#1:
           dtype: E5M2
           rows: |
             0.125
+            0.125
+            0.125
+            0.125
+            2e-5
+            2e-5
+            2e-5
             2e-5
             -0
+            -0
+            -0
+            -0
+            57344
+            57344
+            57344
             57344
             -inf
+            -inf
+            -inf
+            -inf
+            0
+            0
+            0
             0
             0xff
+            0xff
+            0xff
+            0xff
+            0x2b
+            0xaf
+            12
+            1.75
+            1.75
+            -0.625
+            1.75
+            1.75
+            1.75
+            1.75
+            4
+            1.75
+            -0.0625
+            -0.75
+            -12
+            0.25
+            1.5
+            -2e-5
+            -3e-5
+            -0.875
+            1.25
+            -3.5
+            0xb3
+            0xae
+            0.875
+            -0.625
+            0x94
+            0xb1
+            1.75
+            -0.625
+            2.5
+            -0.875
+            8192
+            -2048
+            57344
+            -57344
+            -1.5
+            -inf
+            -2e-5
+            -0
+            1
+            0
+            inf
     run: |
       BSTART.SFU TROWEXPANDADD, E5M2
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 71, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -345,113 +1830,799 @@ cases:
         M#1:
           dtype: E5M2
           rows: |
-            1 1.5 -1.5 3
-            3e-5 -5e-5 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 -57344
-            nan*4
+            1
+            1.5
+            -1.5
+            3
+            3e-5
+            -5e-5
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            -57344
+            nan
+            nan
+            nan
+            nan
+            1.75
+            1.75
+            14
+            5
+            0.875
+            1
+            1.25
+            0.25
+            -12
+            1.5
+            6
+            1.75
+            1.75
+            1
+            -10
+            2
+            0
+            -3e-5
+            6e-5
+            -1.75
+            2
+            -4
+            1.5
+            -0.5
+            0.75
+            -0.625
+            0.3125
+            -0.3125
+            2.5
+            -0.625
+            3
+            -0.75
+            57344
+            -57344
+            inf
+            -inf
+            -3
+            -inf
+            inf
+            2e-5
+            -0.75
+            nan
+            inf
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
-  - name: S64
+  - name: S64 corners
     given:
       tiles:
         T#1:
           dtype: S64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0x7dfe912de0b69b50 0x8000000000000000 0 -1
-            1 0x7fffffffffffffff -2 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 -1
-            0x00000000ffffffff 0x0000000100000000 0x562eafda8f24ea3c 3
-            0xa86f5d0ff1de023f 0x25a45967c2a834ba 0xee21997bd4eeb6e3 0x8435b8263afa207d
+            0x9a89c014f438a0f1
+            0x8000000000000000
+            0
+            -1
+            1
+            0x7fffffffffffffff
+            -2
+            0x00000000ffffffff
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            -1
+            0x00000000ffffffff
+            0x0000000100000000
+            0x7b5953a3804975a3
+            3
+            -1
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0
+            -1
+            1
+            0x8cb9695c98e5e4cc
+            -1
+            0
+            0x8000000000000000
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaa9
+            0x5555555555555553
+            0x2aaaaaaaaaaaaaa5
+            0x555555555555554b
+            0x2aaaaaaaaaaaaa95
+            0x555555555555552b
+            0x2aaaaaaaaaaaaa55
+            0x55555555555554ab
+            0x2aaaaaaaaaaaa955
+            0x55555555555552ab
+            0x2aaaaaaaaaaaa555
+            0x5555555555554aab
+            0x2aaaaaaaaaaa9555
+            0x5555555555552aab
+            0x2aaaaaaaaaaa5555
+            0x555555555554aaab
+            0x2aaaaaaaaaa95555
+            0x555555555552aaab
+            0x2aaaaaaaaaa55555
+            0x55555555554aaaab
+            0x2aaaaaaaaa955555
+            0x55555555552aaaab
+            0x2aaaaaaaaa555555
+            0x5555555554aaaaab
+            0x2aaaaaaaa9555555
+            0x5555555552aaaaab
+            0x2aaaaaaaa5555555
+            0x555555554aaaaaab
+            0x2aaaaaaa95555555
+            0x555555552aaaaaab
+            0x2aaaaaaa55555555
+            0x55555554aaaaaaab
+            0x2aaaaaa955555555
+            0x55555552aaaaaaab
+            0x2aaaaaa555555555
+            0x5555554aaaaaaaab
+            0x2aaaaa9555555555
+            0x5555552aaaaaaaab
+            0x2aaaaa5555555555
+            0x555554aaaaaaaaab
+            0x2aaaa95555555555
+            0x555552aaaaaaaaab
+            0x2aaaa55555555555
+            0x55554aaaaaaaaaab
+            0x2aaa955555555555
+            0x55552aaaaaaaaaab
+            0x2aaa555555555555
+            0x5554aaaaaaaaaaab
+            0x2aa9555555555555
+            0x5552aaaaaaaaaaab
+            0x2aa5555555555555
+            0x554aaaaaaaaaaaab
+            0x2a95555555555555
+            0x552aaaaaaaaaaaab
+            0x2a55555555555555
+            0x54aaaaaaaaaaaaab
+            0x2955555555555555
+            0x52aaaaaaaaaaaaab
+            0x2555555555555555
+            0x4aaaaaaaaaaaaaab
+            0x1555555555555555
+            0x2aaaaaaaaaaaaaab
+            0xd555555555555555
+            0
+            0
+            1
+            1
+            -1
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x0000000080000000
+            0xffffffff80000000
+            0x0000000100000000
+            1
+            0x5fcab98e9aaaefde
+            0x5fcab98e9aaaefde
+            0xa035467165551021
+            0xa035467165551021
         U#1:
           dtype: S64
+          shape: [128, 1]
           rows: |
             0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x7fffffffffffffff
             -1
+            -1
+            -1
+            -1
             0x0000000100000001
-            0x6862fd4b248893ee
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000100000001
+            1
+            1
+            1
+            1
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            -1
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            1
+            0x0000000080000000
+            -1
+            1
+            0x0000000100000000
+            0x4a0bbc469b86ceb1
+            0xb5f443b96479314e
+            0x4a0bbc469b86ceb1
+            0xb5f443b96479314e
     run: |
       BSTART.SFU TROWEXPANDADD, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 110, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0xfdfe912ee0b69b55 0x0000000100000005 0x8000000100000005 0x8000000100000004
-            0x8000000000000000 -2 0x7ffffffffffffffd 0x80000000fffffffe
-            0x7fffffffffffffff 0x7ffffffffffffffe 0 -2
-            0x0000000200000000 0x0000000200000001 0x562eafdb8f24ea3d 0x0000000100000004
-            0x10d25a5b1666962d 0x8e0756b2e730c8a8 0x568496c6f9774ad1 0xec98b5715f82b46b
-  - name: S32
+            0x1a89c015f438a0f6
+            0x0000000100000005
+            0x8000000100000005
+            0x8000000100000004
+            0x8000000000000000
+            -2
+            0x7ffffffffffffffd
+            0x80000000fffffffe
+            0x7fffffffffffffff
+            0x7ffffffffffffffe
+            0
+            -2
+            0x0000000200000000
+            0x0000000200000001
+            0x7b5953a4804975a4
+            0x0000000100000004
+            0
+            1
+            0x8000000000000000
+            0x8000000000000001
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            0x8000000000000001
+            0x8cb9695c98e5e4cc
+            -1
+            0
+            0x8000000000000000
+            0xaaaaaaaaaaaaaaaa
+            0x5555555555555554
+            0xaaaaaaaaaaaaaaa8
+            0x5555555555555550
+            0xaaaaaaaaaaaaaaa0
+            0x5555555555555540
+            0xaaaaaaaaaaaaaa80
+            0x5555555555555500
+            0xaaaaaaaaaaaaaa00
+            0x5555555555555400
+            0xaaaaaaaaaaaaa800
+            0x5555555555555000
+            0xaaaaaaaaaaaaa000
+            0x5555555555554000
+            0xaaaaaaaaaaaa8000
+            0x5555555555550000
+            0xaaaaaaaaaaaa0000
+            0x5555555555540000
+            0xaaaaaaaaaaa80000
+            0x5555555555500000
+            0xaaaaaaaaaaa00000
+            0x5555555555400000
+            0xaaaaaaaaaa800000
+            0x5555555555000000
+            0xaaaaaaaaaa000000
+            0x5555555554000000
+            0xaaaaaaaaa8000000
+            0x5555555550000000
+            0xaaaaaaaaa0000000
+            0x5555555540000000
+            0xaaaaaaaa80000000
+            0x5555555500000000
+            0xaaaaaaaa00000000
+            0x5555555400000000
+            0xaaaaaaa800000000
+            0x5555555000000000
+            0xaaaaaaa000000000
+            0x5555554000000000
+            0xaaaaaa8000000000
+            0x5555550000000000
+            0xaaaaaa0000000000
+            0x5555540000000000
+            0xaaaaa80000000000
+            0x5555500000000000
+            0xaaaaa00000000000
+            0x5555400000000000
+            0xaaaa800000000000
+            0x5555000000000000
+            0xaaaa000000000000
+            0x5554000000000000
+            0xaaa8000000000000
+            0x5550000000000000
+            0xaaa0000000000000
+            0x5540000000000000
+            0xaa80000000000000
+            0x5500000000000000
+            0xaa00000000000000
+            0x5400000000000000
+            0xa800000000000000
+            0x5000000000000000
+            0xa000000000000000
+            0x4000000000000000
+            0x8000000000000000
+            0
+            -1
+            0x7fffffffffffffff
+            1
+            2
+            0x7ffffffffffffffe
+            0x7fffffffffffffff
+            -1
+            -1
+            0x0000000080000000
+            0x0000000100000000
+            0x0000000100000000
+            0xffffffff7fffffff
+            0x0000000100000001
+            0x0000000100000001
+            0xa9d675d53631be8f
+            0x15befd47ff24212c
+            0xea4102b800dbded2
+            0x56298a2ac9ce416f
+  - name: S32 corners
     given:
       tiles:
         T#1:
           dtype: S32
+          shape: [128, 1]
           rows: |
-            0x1f4dbed1 0x80000000 0 -1
-            1 0x7fffffff -2 65535
-            0x80000000 0x7fffffff 1 -1
-            65535 65536 0x8b550b24 3
-            0x6fcbe329 0x33438f07 0xb291b62b 0xaaafa132
+            0x6248fdb3
+            0x80000000
+            0
+            -1
+            1
+            0x7fffffff
+            -2
+            65535
+            0x80000000
+            0x7fffffff
+            1
+            -1
+            65535
+            65536
+            0x6566617a
+            3
+            -1
+            0
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0
+            -1
+            1
+            0xc8d512f6
+            -1
+            0
+            0x80000000
+            0x55555555
+            0x2aaaaaa9
+            0x55555553
+            0x2aaaaaa5
+            0x5555554b
+            0x2aaaaa95
+            0x5555552b
+            0x2aaaaa55
+            0x555554ab
+            0x2aaaa955
+            0x555552ab
+            0x2aaaa555
+            0x55554aab
+            0x2aaa9555
+            0x55552aab
+            0x2aaa5555
+            0x5554aaab
+            0x2aa95555
+            0x5552aaab
+            0x2aa55555
+            0x554aaaab
+            0x2a955555
+            0x552aaaab
+            0x2a555555
+            0x54aaaaab
+            0x29555555
+            0x52aaaaab
+            0x25555555
+            0x4aaaaaab
+            0x15555555
+            0x2aaaaaab
+            0xd5555555
+            0
+            0
+            1
+            1
+            -1
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x5696e4e7
+            0x5696e4e7
+            0xa9691b18
+            0xa9691b18
         U#1:
           dtype: S32
+          shape: [128, 1]
           rows: |
             0x80010005
+            0x80010005
+            0x80010005
+            0x80010005
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
             0x7fffffff
             -1
+            -1
+            -1
+            -1
             65537
-            0x263b07f6
+            65537
+            65537
+            65537
+            1
+            1
+            1
+            1
+            0x80000000
+            0x80000000
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            -1
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x71eac35c
+            0x8e153ca3
+            0x71eac35c
+            0x8e153ca3
     run: |
       BSTART.SFU TROWEXPANDADD, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
+          shape: [128, 1]
           rows: |
-            0x9f4ebed6 65541 0x80010005 0x80010004
-            0x80000000 -2 0x7ffffffd 0x8000fffe
-            0x7fffffff 0x7ffffffe 0 -2
-            131072 131073 0x8b560b25 65540
-            0x9606eb1f 0x597e96fd 0xd8ccbe21 0xd0eaa928
-  - name: S16
+            0xe249fdb8
+            65541
+            0x80010005
+            0x80010004
+            0x80000000
+            -2
+            0x7ffffffd
+            0x8000fffe
+            0x7fffffff
+            0x7ffffffe
+            0
+            -2
+            131072
+            131073
+            0x6567617b
+            65540
+            0
+            1
+            0x80000000
+            0x80000001
+            0
+            0x80000000
+            0x7fffffff
+            0x80000001
+            0xc8d512f6
+            -1
+            0
+            0x80000000
+            0xaaaaaaaa
+            0x55555554
+            0xaaaaaaa8
+            0x55555550
+            0xaaaaaaa0
+            0x55555540
+            0xaaaaaa80
+            0x55555500
+            0xaaaaaa00
+            0x55555400
+            0xaaaaa800
+            0x55555000
+            0xaaaaa000
+            0x55554000
+            0xaaaa8000
+            0x55550000
+            0xaaaa0000
+            0x55540000
+            0xaaa80000
+            0x55500000
+            0xaaa00000
+            0x55400000
+            0xaa800000
+            0x55000000
+            0xaa000000
+            0x54000000
+            0xa8000000
+            0x50000000
+            0xa0000000
+            0x40000000
+            0x80000000
+            0
+            -1
+            0x7fffffff
+            1
+            2
+            0x7ffffffe
+            0x7fffffff
+            -1
+            -1
+            0xc881a843
+            0xe4ac218a
+            0x1b53de74
+            0x377e57bb
+  - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            24878 -32768 0 -1
-            1 32767 -2 255
-            -32768 32767 1 -1
-            255 256 27352 3
-            14657 21369 -22643 -5356
+            -9029
+            -32768
+            0
+            -1
+            1
+            32767
+            -2
+            255
+            -32768
+            32767
+            1
+            -1
+            255
+            256
+            -12896
+            3
+            -1
+            0
+            32767
+            -32768
+            -32768
+            0
+            -1
+            1
+            1217
+            -1
+            0
+            -32768
+            21845
+            10921
+            21843
+            10917
+            21835
+            10901
+            21803
+            10837
+            21675
+            10581
+            21163
+            9557
+            19115
+            5461
+            10923
+            -10923
+            0
+            0
+            1
+            1
+            -1
+            32767
+            32767
+            -32768
+            30819
+            30819
+            -30820
+            -30820
         U#1:
           dtype: S16
           rows: |
             -32507
+            -32507
+            -32507
+            -32507
+            32767
+            32767
+            32767
             32767
             -1
+            -1
+            -1
+            -1
             257
-            -20555
+            257
+            257
+            257
+            1
+            1
+            1
+            1
+            -32768
+            -32768
+            -32768
+            -32768
+            0
+            0
+            0
+            0
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            -1
+            32767
+            0
+            1
+            32767
+            0
+            -32768
+            32767
+            27418
+            -27419
+            27418
+            -27419
     run: |
       BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 56, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -459,35 +2630,172 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -7629 261 -32507 -32508
-            -32768 -2 32765 -32514
-            32767 32766 0 -2
-            512 513 27609 260
-            -5898 814 22338 -25911
-  - name: S8
+            24000
+            261
+            -32507
+            -32508
+            -32768
+            -2
+            32765
+            -32514
+            32767
+            32766
+            0
+            -2
+            512
+            513
+            -12639
+            260
+            0
+            1
+            -32768
+            -32767
+            0
+            -32768
+            32767
+            -32767
+            1217
+            -1
+            0
+            -32768
+            -21846
+            21844
+            -21848
+            21840
+            -21856
+            21824
+            -21888
+            21760
+            -22016
+            21504
+            -22528
+            20480
+            -24576
+            16384
+            -32768
+            0
+            -1
+            32767
+            1
+            2
+            32766
+            32767
+            -1
+            -1
+            -7299
+            3400
+            -3402
+            7297
+  - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -43 -128 0 -1
-            1 127 -2 15
-            -128 127 1 -1
-            15 16 2 3
-            -99 37 -11 -20
+            78
+            -128
+            0
+            -1
+            1
+            127
+            -2
+            15
+            -128
+            127
+            1
+            -1
+            15
+            16
+            48
+            3
+            -1
+            0
+            127
+            -128
+            -128
+            0
+            -1
+            1
+            -96
+            -1
+            0
+            -128
+            85
+            41
+            83
+            37
+            75
+            21
+            43
+            -43
+            0
+            0
+            1
+            1
+            -1
+            127
+            127
+            -128
+            119
+            119
+            -120
+            -120
         U#1:
           dtype: S8
           rows: |
             -107
+            -107
+            -107
+            -107
+            127
+            127
+            127
             127
             -1
+            -1
+            -1
+            -1
             17
-            -36
+            17
+            17
+            17
+            1
+            1
+            1
+            1
+            -128
+            -128
+            -128
+            -128
+            0
+            0
+            0
+            0
+            85
+            43
+            85
+            43
+            85
+            43
+            85
+            43
+            -1
+            127
+            0
+            1
+            127
+            0
+            -128
+            127
+            119
+            -120
+            119
+            -120
     run: |
       BSTART.SFU TROWEXPANDADD, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 48, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -495,109 +2803,774 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            106 21 -107 -108
-            -128 -2 125 -114
-            127 126 0 -2
-            32 33 19 20
-            121 1 -47 -56
-  - name: U64
+            -29
+            21
+            -107
+            -108
+            -128
+            -2
+            125
+            -114
+            127
+            126
+            0
+            -2
+            32
+            33
+            65
+            20
+            0
+            1
+            -128
+            -127
+            0
+            -128
+            127
+            -127
+            -96
+            -1
+            0
+            -128
+            -86
+            84
+            -88
+            80
+            -96
+            64
+            -128
+            0
+            -1
+            127
+            1
+            2
+            126
+            127
+            -1
+            -1
+            -18
+            -1
+            -1
+            16
+  - name: U64 corners
     given:
       tiles:
         T#1:
           dtype: U64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0x45fbe620c57d3300 0x8000000000000000 0 0xffffffffffffffff
-            1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff
-            0x00000000ffffffff 0x0000000100000000 0x582b509b1ad9747b 3
-            0xf4ab2fcb788560cf 0x77136c084f764835 0x19112b70118af275 0x178188cce4218266
+            0xeb8780bfe365063f
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            1
+            0x7fffffffffffffff
+            0xfffffffffffffffe
+            0x00000000ffffffff
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            0xffffffffffffffff
+            0x00000000ffffffff
+            0x0000000100000000
+            0x01a52ceb838b0d01
+            3
+            0xffffffffffffffff
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            1
+            0x32826068937a4d5e
+            0xffffffffffffffff
+            0
+            0x8000000000000000
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaa9
+            0x5555555555555553
+            0x2aaaaaaaaaaaaaa5
+            0x555555555555554b
+            0x2aaaaaaaaaaaaa95
+            0x555555555555552b
+            0x2aaaaaaaaaaaaa55
+            0x55555555555554ab
+            0x2aaaaaaaaaaaa955
+            0x55555555555552ab
+            0x2aaaaaaaaaaaa555
+            0x5555555555554aab
+            0x2aaaaaaaaaaa9555
+            0x5555555555552aab
+            0x2aaaaaaaaaaa5555
+            0x555555555554aaab
+            0x2aaaaaaaaaa95555
+            0x555555555552aaab
+            0x2aaaaaaaaaa55555
+            0x55555555554aaaab
+            0x2aaaaaaaaa955555
+            0x55555555552aaaab
+            0x2aaaaaaaaa555555
+            0x5555555554aaaaab
+            0x2aaaaaaaa9555555
+            0x5555555552aaaaab
+            0x2aaaaaaaa5555555
+            0x555555554aaaaaab
+            0x2aaaaaaa95555555
+            0x555555552aaaaaab
+            0x2aaaaaaa55555555
+            0x55555554aaaaaaab
+            0x2aaaaaa955555555
+            0x55555552aaaaaaab
+            0x2aaaaaa555555555
+            0x5555554aaaaaaaab
+            0x2aaaaa9555555555
+            0x5555552aaaaaaaab
+            0x2aaaaa5555555555
+            0x555554aaaaaaaaab
+            0x2aaaa95555555555
+            0x555552aaaaaaaaab
+            0x2aaaa55555555555
+            0x55554aaaaaaaaaab
+            0x2aaa955555555555
+            0x55552aaaaaaaaaab
+            0x2aaa555555555555
+            0x5554aaaaaaaaaaab
+            0x2aa9555555555555
+            0x5552aaaaaaaaaaab
+            0x2aa5555555555555
+            0x554aaaaaaaaaaaab
+            0x2a95555555555555
+            0x552aaaaaaaaaaaab
+            0x2a55555555555555
+            0x54aaaaaaaaaaaaab
+            0x2955555555555555
+            0x52aaaaaaaaaaaaab
+            0x2555555555555555
+            0x4aaaaaaaaaaaaaab
+            0x1555555555555555
+            0x2aaaaaaaaaaaaaab
+            0xd555555555555555
+            0
+            0
+            1
+            1
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x0000000080000000
+            0xffffffff80000000
+            0x0000000100000000
+            1
+            0x6ad3d70c4134256c
+            0x6ad3d70c4134256c
+            0x952c28f3becbda93
+            0x952c28f3becbda93
         U#1:
           dtype: U64
+          shape: [128, 1]
           rows: |
             0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x7fffffffffffffff
             0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
             0x0000000100000001
-            0x84b46957b67d8d62
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000100000001
+            1
+            1
+            1
+            1
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            1
+            0x0000000080000000
+            0xffffffffffffffff
+            1
+            0x0000000100000000
+            0x67308fd4e27707c2
+            0x98cf702b1d88f83d
+            0x67308fd4e27707c2
+            0x98cf702b1d88f83d
     run: |
       BSTART.SFU TROWEXPANDADD, U64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 110, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0xc5fbe621c57d3305 0x0000000100000005 0x8000000100000005 0x8000000100000004
-            0x8000000000000000 0xfffffffffffffffe 0x7ffffffffffffffd 0x80000000fffffffe
-            0x7fffffffffffffff 0x7ffffffffffffffe 0 0xfffffffffffffffe
-            0x0000000200000000 0x0000000200000001 0x582b509c1ad9747c 0x0000000100000004
-            0x795f99232f02ee31 0xfbc7d56005f3d597 0x9dc594c7c8087fd7 0x9c35f2249a9f0fc8
-  - name: U32
+            0x6b8780c0e3650644
+            0x0000000100000005
+            0x8000000100000005
+            0x8000000100000004
+            0x8000000000000000
+            0xfffffffffffffffe
+            0x7ffffffffffffffd
+            0x80000000fffffffe
+            0x7fffffffffffffff
+            0x7ffffffffffffffe
+            0
+            0xfffffffffffffffe
+            0x0000000200000000
+            0x0000000200000001
+            0x01a52cec838b0d02
+            0x0000000100000004
+            0
+            1
+            0x8000000000000000
+            0x8000000000000001
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            0x8000000000000001
+            0x32826068937a4d5e
+            0xffffffffffffffff
+            0
+            0x8000000000000000
+            0xaaaaaaaaaaaaaaaa
+            0x5555555555555554
+            0xaaaaaaaaaaaaaaa8
+            0x5555555555555550
+            0xaaaaaaaaaaaaaaa0
+            0x5555555555555540
+            0xaaaaaaaaaaaaaa80
+            0x5555555555555500
+            0xaaaaaaaaaaaaaa00
+            0x5555555555555400
+            0xaaaaaaaaaaaaa800
+            0x5555555555555000
+            0xaaaaaaaaaaaaa000
+            0x5555555555554000
+            0xaaaaaaaaaaaa8000
+            0x5555555555550000
+            0xaaaaaaaaaaaa0000
+            0x5555555555540000
+            0xaaaaaaaaaaa80000
+            0x5555555555500000
+            0xaaaaaaaaaaa00000
+            0x5555555555400000
+            0xaaaaaaaaaa800000
+            0x5555555555000000
+            0xaaaaaaaaaa000000
+            0x5555555554000000
+            0xaaaaaaaaa8000000
+            0x5555555550000000
+            0xaaaaaaaaa0000000
+            0x5555555540000000
+            0xaaaaaaaa80000000
+            0x5555555500000000
+            0xaaaaaaaa00000000
+            0x5555555400000000
+            0xaaaaaaa800000000
+            0x5555555000000000
+            0xaaaaaaa000000000
+            0x5555554000000000
+            0xaaaaaa8000000000
+            0x5555550000000000
+            0xaaaaaa0000000000
+            0x5555540000000000
+            0xaaaaa80000000000
+            0x5555500000000000
+            0xaaaaa00000000000
+            0x5555400000000000
+            0xaaaa800000000000
+            0x5555000000000000
+            0xaaaa000000000000
+            0x5554000000000000
+            0xaaa8000000000000
+            0x5550000000000000
+            0xaaa0000000000000
+            0x5540000000000000
+            0xaa80000000000000
+            0x5500000000000000
+            0xaa00000000000000
+            0x5400000000000000
+            0xa800000000000000
+            0x5000000000000000
+            0xa000000000000000
+            0x4000000000000000
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            1
+            2
+            0x7ffffffffffffffe
+            0x7fffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0x0000000080000000
+            0x0000000100000000
+            0x0000000100000000
+            0xffffffff7fffffff
+            0x0000000100000001
+            0x0000000100000001
+            0xd20466e123ab2d2e
+            0x03a347375ebd1da9
+            0xfc5cb8c8a142e255
+            0x2dfb991edc54d2d0
+  - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
+          shape: [128, 1]
           rows: |
-            0xb06e14a2 0x80000000 0 0xffffffff
-            1 0x7fffffff 0xfffffffe 65535
-            0x80000000 0x7fffffff 1 0xffffffff
-            65535 65536 0x5e0854b8 3
-            0x574886ce 0xb670780b 0xc2c2d350 0xef68da1a
+            0x3f994bd9
+            0x80000000
+            0
+            0xffffffff
+            1
+            0x7fffffff
+            0xfffffffe
+            65535
+            0x80000000
+            0x7fffffff
+            1
+            0xffffffff
+            65535
+            65536
+            0xd3e172e9
+            3
+            0xffffffff
+            0
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0
+            0xffffffff
+            1
+            0x6513b82d
+            0xffffffff
+            0
+            0x80000000
+            0x55555555
+            0x2aaaaaa9
+            0x55555553
+            0x2aaaaaa5
+            0x5555554b
+            0x2aaaaa95
+            0x5555552b
+            0x2aaaaa55
+            0x555554ab
+            0x2aaaa955
+            0x555552ab
+            0x2aaaa555
+            0x55554aab
+            0x2aaa9555
+            0x55552aab
+            0x2aaa5555
+            0x5554aaab
+            0x2aa95555
+            0x5552aaab
+            0x2aa55555
+            0x554aaaab
+            0x2a955555
+            0x552aaaab
+            0x2a555555
+            0x54aaaaab
+            0x29555555
+            0x52aaaaab
+            0x25555555
+            0x4aaaaaab
+            0x15555555
+            0x2aaaaaab
+            0xd5555555
+            0
+            0
+            1
+            1
+            0xffffffff
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x568de197
+            0x568de197
+            0xa9721e68
+            0xa9721e68
         U#1:
           dtype: U32
+          shape: [128, 1]
           rows: |
             0x80010005
+            0x80010005
+            0x80010005
+            0x80010005
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
             0x7fffffff
             0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
             65537
-            0x45416020
+            65537
+            65537
+            65537
+            1
+            1
+            1
+            1
+            0x80000000
+            0x80000000
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0xffffffff
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x60802193
+            0x9f7fde6c
+            0x60802193
+            0x9f7fde6c
     run: |
       BSTART.SFU TROWEXPANDADD, U32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
+          shape: [128, 1]
           rows: |
-            0x306f14a7 65541 0x80010005 0x80010004
-            0x80000000 0xfffffffe 0x7ffffffd 0x8000fffe
-            0x7fffffff 0x7ffffffe 0 0xfffffffe
-            131072 131073 0x5e0954b9 65540
-            0x9c89e6ee 0xfbb1d82b 0x08043370 0x34aa3a3a
-  - name: U16
+            0xbf9a4bde
+            65541
+            0x80010005
+            0x80010004
+            0x80000000
+            0xfffffffe
+            0x7ffffffd
+            0x8000fffe
+            0x7fffffff
+            0x7ffffffe
+            0
+            0xfffffffe
+            131072
+            131073
+            0xd3e272ea
+            65540
+            0
+            1
+            0x80000000
+            0x80000001
+            0
+            0x80000000
+            0x7fffffff
+            0x80000001
+            0x6513b82d
+            0xffffffff
+            0
+            0x80000000
+            0xaaaaaaaa
+            0x55555554
+            0xaaaaaaa8
+            0x55555550
+            0xaaaaaaa0
+            0x55555540
+            0xaaaaaa80
+            0x55555500
+            0xaaaaaa00
+            0x55555400
+            0xaaaaa800
+            0x55555000
+            0xaaaaa000
+            0x55554000
+            0xaaaa8000
+            0x55550000
+            0xaaaa0000
+            0x55540000
+            0xaaa80000
+            0x55500000
+            0xaaa00000
+            0x55400000
+            0xaa800000
+            0x55000000
+            0xaa000000
+            0x54000000
+            0xa8000000
+            0x50000000
+            0xa0000000
+            0x40000000
+            0x80000000
+            0
+            0xffffffff
+            0x7fffffff
+            1
+            2
+            0x7ffffffe
+            0x7fffffff
+            0xffffffff
+            0xffffffff
+            0xb70e032a
+            0xf60dc003
+            0x09f23ffb
+            0x48f1fcd4
+  - name: U16 corners
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            52594 32768 0 65535
-            1 32767 65534 255
-            32768 32767 1 65535
-            255 256 1246 3
-            5505 17747 5217 16583
+            23747
+            32768
+            0
+            65535
+            1
+            32767
+            65534
+            255
+            32768
+            32767
+            1
+            65535
+            255
+            256
+            50071
+            3
+            65535
+            0
+            32767
+            32768
+            32768
+            0
+            65535
+            1
+            53280
+            65535
+            0
+            32768
+            21845
+            10921
+            21843
+            10917
+            21835
+            10901
+            21803
+            10837
+            21675
+            10581
+            21163
+            9557
+            19115
+            5461
+            10923
+            54613
+            0
+            0
+            1
+            1
+            65535
+            32767
+            32767
+            32768
+            17231
+            17231
+            48304
+            48304
         U#1:
           dtype: U16
           rows: |
             33029
+            33029
+            33029
+            33029
+            32767
+            32767
+            32767
             32767
             65535
+            65535
+            65535
+            65535
             257
-            599
+            257
+            257
+            257
+            1
+            1
+            1
+            1
+            32768
+            32768
+            32768
+            32768
+            0
+            0
+            0
+            0
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            65535
+            32767
+            0
+            1
+            32767
+            0
+            32768
+            32767
+            22417
+            43118
+            22417
+            43118
     run: |
       BSTART.SFU TROWEXPANDADD, U16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 56, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -605,35 +3578,172 @@ cases:
         M#1:
           dtype: U16
           rows: |
-            20087 261 33029 33028
-            32768 65534 32765 33022
-            32767 32766 0 65534
-            512 513 1503 260
-            6104 18346 5816 17182
-  - name: U8
+            56776
+            261
+            33029
+            33028
+            32768
+            65534
+            32765
+            33022
+            32767
+            32766
+            0
+            65534
+            512
+            513
+            50328
+            260
+            0
+            1
+            32768
+            32769
+            0
+            32768
+            32767
+            32769
+            53280
+            65535
+            0
+            32768
+            43690
+            21844
+            43688
+            21840
+            43680
+            21824
+            43648
+            21760
+            43520
+            21504
+            43008
+            20480
+            40960
+            16384
+            32768
+            0
+            65535
+            32767
+            1
+            2
+            32766
+            32767
+            65535
+            65535
+            39648
+            60349
+            5185
+            25886
+  - name: U8 corners
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            69 128 0 255
-            1 127 254 15
-            128 127 1 255
-            15 16 152 3
-            43 235 19 68
+            238
+            128
+            0
+            255
+            1
+            127
+            254
+            15
+            128
+            127
+            1
+            255
+            15
+            16
+            125
+            3
+            255
+            0
+            127
+            128
+            128
+            0
+            255
+            1
+            117
+            255
+            0
+            128
+            85
+            41
+            83
+            37
+            75
+            21
+            43
+            213
+            0
+            0
+            1
+            1
+            255
+            127
+            127
+            128
+            92
+            92
+            163
+            163
         U#1:
           dtype: U8
           rows: |
             149
+            149
+            149
+            149
+            127
+            127
+            127
             127
             255
+            255
+            255
+            255
             17
-            247
+            17
+            17
+            17
+            1
+            1
+            1
+            1
+            128
+            128
+            128
+            128
+            0
+            0
+            0
+            0
+            85
+            43
+            85
+            43
+            85
+            43
+            85
+            43
+            255
+            127
+            0
+            1
+            127
+            0
+            128
+            127
+            125
+            130
+            125
+            130
     run: |
       BSTART.SFU TROWEXPANDADD, U8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 48, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -641,8 +3751,51 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            218 21 149 148
-            128 254 125 142
-            127 126 0 254
-            32 33 169 20
-            34 226 10 59
+            131
+            21
+            149
+            148
+            128
+            254
+            125
+            142
+            127
+            126
+            0
+            254
+            32
+            33
+            142
+            20
+            0
+            1
+            128
+            129
+            0
+            128
+            127
+            129
+            117
+            255
+            0
+            128
+            170
+            84
+            168
+            80
+            160
+            64
+            128
+            0
+            255
+            127
+            1
+            2
+            126
+            127
+            255
+            255
+            217
+            222
+            32
+            37

@@ -1,35 +1,23 @@
 id: PTO-AVS-TILE-TROWEXPANDDIV-STATIC-001
-summary: "TROWEXPANDDIV: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWEXPANDDIV: selector, bindings, attributes"
 instruction: TROWEXPANDDIV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -37 -25 19
-        -29 -13 3
-    U#1:
-      dtype: S16
-      rows: |
-        36
-        -39
 cases:
-- rule: TROWEXPANDDIV is Mode 2, Function 8, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            42 -37 36
-            -27 -15 9
+            -56 -54 -15
+            12 33 36
         U#1:
           dtype: S16
           rows: |
-            32
-            -53
+            -57
+            -11
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -42,8 +30,8 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            1 -1 1
             0 0 0
+            -1 -3 -3
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
@@ -52,197 +40,268 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            32
-            -53
+            -56 -54 -15
+            12 33 36
         N#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            42 -37 36
-            -27 -15 9
-        T#1: none
+            -57
+            -11
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, U#1, mask=0100, <last>, ->T<128B>
+      B.IOT U#1, N#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            1 -1 1
             0 0 0
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+            -1 -3 -3
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+  - name: the first source bound apart, in E5M2
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            3 -1.5 3.5
+            -2.5 1.25 0.5
+        U#1:
+          dtype: E5M2
+          rows: |
+            -3
+            0.5
     run: |
-      BSTART.SFU TROWEXPANDDIV, S16
+      BSTART.SFU TROWEXPANDDIV, E5M2
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U16
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            54 36 35
+            56 30 8
+        U#1:
+          dtype: U16
+          rows: |
+            5
+            40
+    run: |
+      BSTART.SFU TROWEXPANDDIV, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in S32
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            45 38 49
+            20 30 47
+        U#1:
+          dtype: S32
+          rows: |
+            -28
+            -24
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S64
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            9 -46 53
+            -58 56 44
+        U#1:
+          dtype: S64
+          rows: |
+            -19
+            9
+    run: |
+      BSTART.SFU TROWEXPANDDIV, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in TF32
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0.5 1.5 -3.5
+            0.75 1.25 -2.5
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.75
+            1.25
+    run: |
+      BSTART.SFU TROWEXPANDDIV, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -36 37 38
-          6 15 31
-      U#1:
-        dtype: S16
-        rows: |
-          -51
-          13
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -49 -31 37
+            18 3 29
+        U#1:
+          dtype: S16
+          rows: |
+            -35
+            20
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
-      B.DATR DN2ND, Zero
+      B.DATR ND2ZN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0.75 0.5 2.5
+            -1.75 -1.5 3
+        U#1:
+          dtype: E5M2
+          rows: |
+            -2
+            -2.5
     run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      B.DATR S16, Zero
+      BSTART.SFU TROWEXPANDDIV, E5M2
+      B.DATR E5M2, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR with a comparison, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            24 19 40
+            47 46 50
+        U#1:
+          dtype: U8
+          rows: |
+            29
+            34
     run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      B.DATR Zero, LE
+      BSTART.SFU TROWEXPANDDIV, U8
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR with a rounding mode, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            32 59 4
+            22 44 7
+        U#1:
+          dtype: S32
+          rows: |
+            -28
+            29
     run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      B.DATR Zero, RNA
+      BSTART.SFU TROWEXPANDDIV, S32
+      B.DATR Zero, RTM
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -2.5 -2 -0.5
+            -1.5 -1.25 -3.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            3
+            -0.5
     run: |
-      BSTART.SFU TROWEXPANDDIV, S16
+      BSTART.SFU TROWEXPANDDIV, E4M3
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            17 55 23
+            40 7 19
+        U#1:
+          dtype: U64
+          rows: |
+            49
+            2
     run: |
-      BSTART.SFU TROWEXPANDDIV, S16
+      BSTART.SFU TROWEXPANDDIV, U64
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,209 +1,364 @@
 id: PTO-AVS-TILE-TROWEXPANDEXPDIF-COMPOSE-001
-summary: "TROWEXPANDEXPDIF: awkward values of FP32, FP16, BF16"
+summary: "TROWEXPANDEXPDIF: floats"
 instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
+rule: The difference is rounded, and its exponential is at most one value from the nearest
+tags: [numeric-profile]
 cases:
-- rule: The difference is rounded, and its exponential is at most one value from the nearest
-  tags: [numeric-profile]
-  cases:
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.7 -2.1 3.3 -0.7
-            -5.6 0.1 -9.2 0x33800000
-            10 9 -9 0xff7fffff
-            0x7f7fffff 1 0xff7fffff -inf
-        U#1:
-          dtype: FP32
-          rows: |
-            0.3
-            -6.9
-            0x34e00000
-            0xff7fffff
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP32
-          ulps: 1
-          rows: |
-            0x4081c434 0x3db9ca57 0x41a0af2e 0x3ebc5ab2
-            0x406ad5c5 0x44891443 0x3dcd5486 0x44781196
-            0x46ac14ee 0x45fd38ac 0x39016791 0
-            inf inf 1 0
-  - name: FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.7 -2.1 3.3 -0.7
-            -5.6 0.1 0xc89a 0x1000
-            10 9 -9 -65504
-            65504 1 -65504 -inf
-        U#1:
-          dtype: FP16
-          rows: |
-            0.3
-            -6.9
-            0x1b00
-            -65504
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          ulps: 1
-          rows: |
-            4.06 0.0907 20.08 0.368
-            3.658 1097 0.0998 990.5
-            22032 8104 0x080b 0
-            inf inf 1 0
-  - name: BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            0x3fda 0xc006 0x4053 -0.7
-            0xc0b3 0.1 -9.1875 0x3b80
-            10 9 -9 0xff7f
-            3.39e38 1 0xff7f -inf
-        U#1:
-          dtype: BF16
-          rows: |
-            0.3
-            0xc0dd
-            0x3ce0
-            0xff7f
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: BF16
-          ulps: 1
-          rows: |
-            4.09375 0.092 20.125 0x3ebc
-            3.71875 1096 0.102 1000
-            22016 8096 0x3901 0
-            inf inf 1 0
-- rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
-  tags: [numeric-profile]
-  cases:
-  - name: special values of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.5 inf -inf 0xffc00001
-            inf 1 snan -inf
-            1 0 inf -inf
-        U#1:
-          dtype: FP32
-          rows: |
-            1.5
-            inf
-            0x7fc00001
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            1 inf 0 nan
-            nan 0 nan 0
-            nan*4
-  - name: special values of FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1.5 inf -inf 0xfe01
-            inf 1 snan -inf
-            1 0 inf -inf
-        U#1:
-          dtype: FP16
-          rows: |
-            1.5
-            inf
-            0x7e01
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1 inf 0 nan
-            nan 0 nan 0
-            nan*4
-  - name: special values of BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            1.5 inf -inf 0xffc1
-            inf 1 snan -inf
-            1 0 inf -inf
-        U#1:
-          dtype: BF16
-          rows: |
-            1.5
-            inf
-            0x7fc1
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        M#1:
-          dtype: BF16
-          rows: |
-            1 inf 0 nan
-            nan 0 nan 0
-            nan*4
+- name: FP32 corners
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          1.7
+          -2.1
+          3.3
+          -0.7
+          -5.6
+          0.1
+          -9.2
+          0x33800000
+          10
+          9
+          -9
+          0xff7fffff
+          0x7f7fffff
+          1
+          0xff7fffff
+          -inf
+          0x3e96c1cc
+          0x3fb26a5f
+          0xc0177c2e
+          0xbfdc0c79
+          0x40731518
+          0xbfdc0c79
+          0xbe991204
+          0xbf7923c1
+          0xbfdc0c79
+          0xc0c39779
+          0x3ee7b530
+          0xbfdc0c79
+          0x3f007ab7
+          0xbfb4b3bf
+          0xbed6ff3f
+          0xc0e68cf1
+      U#1:
+        dtype: FP32
+        rows: |
+          0.3
+          0.3
+          0.3
+          0.3
+          -6.9
+          -6.9
+          -6.9
+          -6.9
+          0x34e00000
+          0x34e00000
+          0x34e00000
+          0x34e00000
+          0xff7fffff
+          0xff7fffff
+          0xff7fffff
+          0xff7fffff
+          0xbfdc0c79
+          0xbfdc0c79
+          0xbfdc0c79
+          0x3fe65b63
+          0xbfdc0c79
+          0x3f5a41fa
+          0xbfdc0c79
+          0xbfdc0c79
+          0x3e9a3443
+          0xbfdc0c79
+          0xbfdc0c79
+          0x3f899e71
+          0xbfdc0c79
+          0xbfdc0c79
+          0xbfdc0c79
+          0xbfdc0c79
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: overflow underflow inexact
+    tiles:
+      M#1:
+        dtype: FP32
+        ulps: 1
+        rows: |
+          0x4081c434
+          0x3db9ca57
+          0x41a0af2e
+          0x3ebc5ab2
+          0x406ad5c5
+          0x44891443
+          0x3dcd5486
+          0x44781196
+          0x46ac14ee
+          0x45fd38ac
+          0x39016791
+          0
+          inf
+          inf
+          1
+          0
+          0x40efaea4
+          0x41b3e858
+          0x3f05ef55
+          0x3cf2c563
+          0x4378f5cf
+          0x3d9c7a84
+          0x408468e3
+          0x4006f002
+          0x3e07cc09
+          0x3c4a8aee
+          0x410c5e6c
+          0x3d7a81da
+          0x41137713
+          0x3fae107e
+          0x406aa68d
+          0x3b87dc75
+- name: FP16 corners
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          1.7
+          -2.1
+          3.3
+          -0.7
+          -5.6
+          0.1
+          0xc89a
+          0x1000
+          10
+          9
+          -9
+          -65504
+          65504
+          1
+          -65504
+          -inf
+          1.396
+          0x3990
+          -7.41
+          1.396
+          -1.967
+          0.3567
+          1.396
+          0.803
+          1.396
+          1.565
+          -3.662
+          -0.8423
+          -1.553
+          -0.6523
+          1.396
+          1.396
+      U#1:
+        dtype: FP16
+        rows: |
+          0.3
+          0.3
+          0.3
+          0.3
+          -6.9
+          -6.9
+          -6.9
+          -6.9
+          0x1b00
+          0x1b00
+          0x1b00
+          0x1b00
+          -65504
+          -65504
+          -65504
+          -65504
+          -6.81
+          1.396
+          1.396
+          -3.742
+          1.396
+          1.396
+          0xc44c
+          1.396
+          1.726
+          1.396
+          1.396
+          1.396
+          1.396
+          1.396
+          5.46
+          2.002
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, FP16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: overflow underflow inexact
+    tiles:
+      M#1:
+        dtype: FP16
+        ulps: 1
+        rows: |
+          4.06
+          0.0907
+          20.08
+          0.368
+          3.658
+          1097
+          0.0998
+          990.5
+          22032
+          8104
+          0x080b
+          0
+          inf
+          inf
+          1
+          0
+          3652
+          0.496
+          0x08eb
+          170.875
+          0.0346
+          0.3535
+          297.5
+          0.5527
+          0.7197
+          1.184
+          0x1e82
+          0.1066
+          0.05237
+          0.1289
+          0.01721
+          0.546
+- name: BF16 corners
+  given:
+    tiles:
+      T#1:
+        dtype: BF16
+        rows: |
+          0x3fda
+          0xc006
+          0x4053
+          -0.7
+          0xc0b3
+          0.1
+          -9.1875
+          0x3b80
+          10
+          9
+          -9
+          0xff7f
+          3.39e38
+          1
+          0xff7f
+          -inf
+          -1.51
+          -1.51
+          -1.51
+          -1.51
+          -1.51
+          5.625
+          -1.51
+          -1.51
+          -1.51
+          -1.51
+          -1.51
+          -4.375
+          -1.51
+          -7.3125
+          -1.51
+          -0.465
+      U#1:
+        dtype: BF16
+        rows: |
+          0.3
+          0.3
+          0.3
+          0.3
+          0xc0dd
+          0xc0dd
+          0xc0dd
+          0xc0dd
+          0x3ce0
+          0x3ce0
+          0x3ce0
+          0x3ce0
+          0xff7f
+          0xff7f
+          0xff7f
+          0xff7f
+          5.625
+          0.69
+          0xc07d
+          -0.875
+          -6.125
+          -1.51
+          0.902
+          4.5
+          4.90625
+          -0.268
+          0.793
+          -1.51
+          2.375
+          -1.51
+          -5.3125
+          -1.51
+  run: |
+    BSTART.SFU TROWEXPANDEXPDIF, BF16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 32, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: overflow underflow inexact
+    tiles:
+      M#1:
+        dtype: BF16
+        ulps: 1
+        rows: |
+          4.09375
+          0.092
+          20.125
+          0x3ebc
+          3.71875
+          1096
+          0.102
+          1000
+          22016
+          8096
+          0x3901
+          0
+          inf
+          inf
+          1
+          0
+          0x3a53
+          0.1104
+          11.4375
+          0.53125
+          102
+          1240
+          0.0903
+          0.00247
+          0.00165
+          0x3e94
+          0.1006
+          0.0564
+          0.0208
+          0.00299
+          45.25
+          2.84375

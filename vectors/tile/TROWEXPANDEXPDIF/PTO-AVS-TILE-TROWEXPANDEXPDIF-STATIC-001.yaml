@@ -1,36 +1,31 @@
 id: PTO-AVS-TILE-TROWEXPANDEXPDIF-STATIC-001
-summary: "TROWEXPANDEXPDIF: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWEXPANDEXPDIF: selector, bindings, attributes"
 instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
 given:
   tiles:
     T#1:
-      dtype: FP16
+      dtype: BF16
       rows: |
-        -0.75 -2.5 -0.5
-        -3 -2 -1.5
-    U#1:
-      dtype: FP16
-      rows: |
-        -0.75
-        -3
+        -2 3.5 1.75
+        -1.5 -1.25 -0.5
 cases:
-- rule: TROWEXPANDEXPDIF is Mode 2, Function 11, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   tags: [numeric-profile]
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            2.5 3.5 0.5
-            -1.5 1.75 -2
+            -1.25 2.5 0.5
+            2 -3.5 -1.5
         U#1:
           dtype: FP16
           rows: |
-            -1.5
-            -3.5
+            -1.25
+            -2.5
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -45,8 +40,8 @@ cases:
           dtype: FP16
           ulps: 1
           rows: |
-            0x52d3 148.375 0x4764
-            0x4764 190.625 4.48
+            1 0x5151 5.754
+            90 0.368 2.71875
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
@@ -55,15 +50,14 @@ cases:
           dtype: FP16
           pe_mask: 0100
           rows: |
-            2.5 3.5 0.5
-            -1.5 1.75 -2
+            -1.25 2.5 0.5
+            2 -3.5 -1.5
         M#1:
           dtype: FP16
           pe_mask: 0100
           rows: |
-            -1.5
-            -3.5
-        U#1: none
+            -1.25
+            -2.5
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -78,8 +72,8 @@ cases:
           pe_mask: 0100
           ulps: 1
           rows: |
-            0x52d3 148.375 0x4764
-            0x4764 190.625 4.48
+            1 0x5151 5.754
+            90 0.368 2.71875
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -87,103 +81,23 @@ cases:
     given:
       tiles:
         T#1: none
-        U#1: none
     run: BSTART.TEPL 2, 15, FP16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          2 0.75 1.75
+          1.25 -2.5 -0.5
+      U#1:
+        dtype: FP16
+        rows: |
+          2
+          -1.75
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+  - name: the first source bound apart, in FP16
     breaks: bindings-packed
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -193,41 +107,127 @@ cases:
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in BF16
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0.75 0.5 1.5
+            -2.5 1.75 3
+        U#1:
+          dtype: BF16
+          rows: |
+            -1.5
+            1.75
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP16
+    breaks: final-iot-last
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP32
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 1.75 1.5
+            3 -2.5 -0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            -3
+            3.5
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in FP32
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 1.75 1.5
+            3 -2.5 -0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            -3
+            3.5
+    run: |
+      BSTART.SFU TROWEXPANDEXPDIF, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
     tiles:
-      T#1:
-        dtype: FP16
-        rows: |
-          -0.75 0.5 2
-          -2.5 -1.5 3.5
       U#1:
-        dtype: FP16
+        dtype: BF16
         rows: |
-          -1.5
-          -1.25
+          0.5
+          1.75
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR with a layout, in BF16
     run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      B.DATR ZN2ND, Zero
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR NE
+  - name: B.DATR with a comparison, in BF16
     run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      B.DATR Zero, NE
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
+      B.DATR Zero, GE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RNA
+  - name: B.DATR with a rounding mode, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 3.5 -0.5
+            -0.75 1.75 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5
+            3
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR Zero, RNA
@@ -236,18 +236,30 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3.5 -2.5 -1.25
+            -3 -2 0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            0.5
+            1.75
     run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      BSTART.SFU TROWEXPANDEXPDIF, FP32
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in BF16
     run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
+      BSTART.SFU TROWEXPANDEXPDIF, BF16
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,19 +1,7 @@
 id: AVS-TILE-TROWEXPANDMAX-RULES-001
-summary: "TROWEXPANDMAX: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDMAX: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -9 -50 -56
-        -24 -23 4
-    U#1:
-      dtype: S16
-      rows: |
-        45
-        31
 run: |
   BSTART.SFU TROWEXPANDMAX, S16
   C.B.DIMI 3, ->LB0
@@ -22,87 +10,54 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -6 35 -41
+          -34 -32 26
+      U#1:
+        dtype: S16
+        rows: |
+          41
+          -49
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            41 41 41
+            -34 -32 26
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xdccf8964981f8926, GLOBAL_PTR: 0x84c7d769f53ba3da}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            41 41 41
+            -34 -32 26
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb1004ee2099b0b9c, ETEMP_ACR0: 0xbc71f114b0e27d4, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            41 41 41
+            -34 -32 26
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -29 28 27
-            51 52 14
-        U#1:
-          dtype: S16
-          rows: |
-            58
-            47
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -48 -35 -49
-            -13 21 -32
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: S16
-          rows: |
-            32
-            14
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -116,255 +71,2099 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            32 32 32
-            14 21 14
+            41 41 41
+            -34 -32 26
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.SFU TROWEXPANDMAX, HF32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   cases:
-  - name: "no flag from tiny: -max"
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}
-        U#1: {dtype: HF32, rows: [6e-42], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [6e-42]}
-  - name: "no flag from nan: -inf"
+  - name: nan 1.5, in E5M2
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: HF32, rows: [-inf], pad: snan}
+        T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
+        U#1: {dtype: E5M2, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [1.5]}
+  - name: snan 1.5, in TF32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: TF32, rows: [snan], pad: snan}
+        U#1: {dtype: TF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [1.5]}
+  - name: 1.5 nan, in HF32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5], pad: snan}
         U#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, rows: [-inf]}
-  - name: "invalid from -(1+ulp): -snan"
+        M#1: {dtype: HF32, rows: [1.5]}
+  - name: 1.5 snan, in FP64
     given:
-      flags: divide-by-zero
+      flags: inexact
       tiles:
-        T#1: {dtype: HF32, rows: [0xff801000], pad: snan}
-        U#1: {dtype: HF32, rows: [-1.0005], pad: snan}
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
-      flags: invalid divide-by-zero
+      flags: invalid inexact
       tiles:
-        M#1: {dtype: HF32, rows: [-1.0005]}
-  - name: "invalid from snan: max"
+        M#1: {dtype: FP64, rows: [1.5]}
+  - name: 0 0, in FP32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, rows: [snan], pad: snan}
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
-      flags: invalid underflow
       tiles:
-        M#1: {dtype: HF32, rows: [0x7f7ff000]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+        M#1: {dtype: FP32, rows: [0]}
+  - name: a signalling NaN in the last of 72
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [7 31 33 58 38]}
-        U#1: {dtype: U8, pe_mask: 1000, rows: [38]}
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP64, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1: {dtype: FP64, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in S16
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            13
+            -25
+  - name: the second source unallocated, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            46 39 33
+            40 57 50
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -2 1.5 -3
+            -3.5 -0.5 _
+        U#1:
+          dtype: E5M2
+          rows: |
+            -1.75
+            -2
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.75 -1.25 -2.5
+            -3 -1.5 2
+        U#1:
+          dtype: BF16
+          rows: |
+            3
+            _
+    run: |
+      BSTART.SFU TROWEXPANDMAX, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            -49 42 -34
+            -19 -39 -57
+        U#1:
+          dtype: S32
+          rows: |
+            22
+            -28
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            6 53 17
+            55 48 35
+        U#1:
+          dtype: U64
+          layout: ColumnMajor
+          rows: |
+            40
+            23
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: FP64
+        rows: |
+          1.75 1.25 0.5
+          -2.5 1.5 -3.5
+      U#1:
+        dtype: S8
+        rows: |
+          28
+          45
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in S8
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -0.0625 -16384 -3e-5
+            -56 1.625 -0.014
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in FP64
+    breaks: source-type
+    given:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            0xc008000000000000
+            0xbfe0000000000000
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            29 10 43
+            35 22 -14
+            35 22 -14
+        U#1:
+          dtype: S16
+          rows: |
+            -50
+            40
+  - name: the second source with another valid row, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.25 1.75 -3.5
+            0.5 2.5 2
+        U#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            2.5
+            2.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in E4M3
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -2 2.5 -3 -3
+            0.5 1.25 3.5 3.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            -1.75
+            1.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            29 32 44
+            19 14 2
+        U#1:
+          dtype: U8
+          rows: |
+            20 20
+            25 25
     run: |
       BSTART.SFU TROWEXPANDMAX, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [38 38 38 58 38]}
-  - name: many rows and columns
+  - name: the first source with a valid column fewer, in S32
+    breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 0.5 -0.75 -2.5 3}
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            -22 11
+            -59 43
+        U#1:
+          dtype: S32
+          rows: |
+            7
+            -38
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in E5M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0.75 2 1.75
+            3 2.5 -1.5
+        U#1: {dtype: E5M2, valid: [2, 0], pad: 2e-5}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in TF32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [8, 8]
+          rows: |
+            3 2 0.5
+            1.5 1.75 -1.25
+        U#1:
+          dtype: TF32
+          rows: |
+            1.75
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in U64
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            7 4 9
+            11 2 19
+        U#1:
+          dtype: U64
+          shape: [16, 2]
+          rows: |
+            31
+            16
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in FP16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [32, 4]
+          rows: |
+            2.5 1.25 3.5
+            1.75 0.5 2
         U#1:
           dtype: FP16
-          pe_mask: 0010
           rows: |
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
-            -1.25
-            0.5
-            3
+            -2
+            1.25
     run: |
       BSTART.SFU TROWEXPANDMAX, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
+  - name: LB0 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
       tiles:
-        M#1:
-          dtype: FP16
-          shape: [64, 64]
-          pe_mask: 0010
-          valid: [37, 33]
-          repeat: true
+        T#1:
+          dtype: HF32
           rows: |
-            3*5
-            -1.25 3 -1.25 0.5 -0.75
-            0.5 0.5 0.5 3 0.5
-            3*5
-            -0.75 -1.25 3 -1.25 0.5
-            0.5*4 3
-            3*5
-            0.5 -0.75 -1.25 3 -1.25
-            3 0.5*4
-            3*5
-            -1.25 0.5 -0.75 -1.25 3
-            0.5 3 0.5 0.5 0.5
-            3*5
-            3 -1.25 0.5 -0.75 -1.25
-            0.5 0.5 3 0.5 0.5
-  - name: no padding
+            -3 0.5 -2
+            -2.5 3.5 1.5
+        U#1:
+          dtype: HF32
+          rows: |
+            -2.5
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in U16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            12 34 35
+            25 22 18
+        U#1:
+          dtype: U16
+          rows: |
+            30
+            33
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of half as much, in U32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            49 53 14
+            25 7 57
+        U#1:
+          dtype: U32
+          rows: |
+            16
+            58
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in S8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -48 -20 -2
+            -57 13 -33
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in FP64
+    breaks: source-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            -3
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            29 10 43
+            35 22 -14
+        U#1:
+          dtype: S16
+          rows: |
+            -50
+            40
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.25 1.75 -3.5
+            0.5 2.5 2
+        U#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            2.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -22 11 50
+            -59 43 4
+        U#1:
+          dtype: S32
+          rows: |
+            7
+            -38
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3 2 0.5
+            1.5 1.75 0x40401000
+        U#1:
+          dtype: TF32
+          rows: |
+            1.75
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -3 0.5 -2
+            -2.5 3.5 1.5
+        U#1:
+          dtype: HF32
+          rows: |
+            -2.5
+            0xc0200800
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in S64
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
+          shape: [2, 128]
           rows: |
-            11 31 16 42
-            49 11 31 16
-            42 49 11 31
-            16 42 49 11
+            10 -58 51
+            21 -49 -41
         U#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            49
-            11
-            31
-            49
+            -3
+            -57
     run: |
       BSTART.SFU TROWEXPANDMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in U32
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            27 12 41
+            28 19 26
+        U#1:
+          dtype: U32
+          rows: |
+            48
+            59
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 -3.5 -0.75
+            1.75 3 -2
+        U#1:
+          dtype: FP32
+          rows: |
+            0.75
+            -1.25
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    tiles:
+      T#1: {dtype: HF32, rows: [-3.5 -1.5 1.75], pad: 0x7f7ff000}
+      U#1: {dtype: HF32, rows: [1.5], pad: 0}
+  cases:
+  - name: HF32 padded with Zero
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1.5 1.5 1.75], pad: 0}
+  - name: HF32 padded with Max
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1.5 1.5 1.75], pad: 0x7f7ff000}
+  - name: HF32 padded with Min
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1.5 1.5 1.75], pad: 0xff7ff000}
+  - name: HF32 padded with Null
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1.5 1.5 1.75]}
+  - name: FP64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [2.5 3 -0.75], pad: 0x7fefffffffffffff}
+        U#1: {dtype: FP64, rows: [2.5], pad: 0x7fefffffffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [2.5 3 2.5], pad: 0xffefffffffffffff}
+  - name: S8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-47 33 42], pad: 127}
+        U#1: {dtype: S8, rows: [6], pad: 127}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [6 33 42], pad: 127}
+  - name: U64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [28 58 7], pad: 0}
+        U#1: {dtype: U64, rows: [21], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [28 58 21], pad: 0}
+  - name: S32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [-7 9 -21], pad: 0x7fffffff}
+        U#1: {dtype: S32, rows: [11], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [11 11 11], pad: 0x7fffffff}
+  - name: U16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [3 22 52], pad: 0}
+        U#1: {dtype: U16, rows: [53], pad: 65535}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [53 53 53], pad: 0}
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-43 41 -51], pad: 0}
+        U#1: {dtype: S16, rows: [10], pad: 32767}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [10 41 10], pad: 32767}
+  - name: U32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [20 52 50], pad: 0}
+        U#1: {dtype: U32, rows: [43], pad: 0xffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [43 52 50], pad: 0}
+  - name: U8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [23 31 29], pad: 255}
+        U#1: {dtype: U8, rows: [38], pad: 255}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [38 38 38], pad: 255}
+  - name: TF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [-3.5 -0.75 1.75], pad: 0x7f7fe000}
+        U#1: {dtype: TF32, rows: [-1.25], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [-1.25 -0.75 1.75], pad: 0xff7fe000}
+  - name: E4M3 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 2 3.5], pad: 0}
+        U#1: {dtype: E4M3, rows: [1.25], pad: 448}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E4M3
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, rows: [1.25 2 3.5], pad: 448}
+  - name: FP16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5 0.75 -3.5], pad: 0}
+        U#1: {dtype: FP16, rows: [-0.75], pad: 65504}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [1.5 0.75 -0.75], pad: -65504}
+  - name: S64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [10 -51 30], pad: 0}
+        U#1: {dtype: S64, rows: [36], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [36 36 36], pad: 0x7fffffffffffffff}
+  - name: BF16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [-2 0.5 -1.25], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [0.5], pad: 3.39e38}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [0.5 0.5 0.5], pad: 0xff7f}
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-2 -2.5 3], pad: 57344}
+        U#1: {dtype: E5M2, rows: [3], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [3 3 3], pad: 57344}
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-3.5 -1.5 1.75], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, rows: [-0.5], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [-0.5 -0.5 1.75], pad: 0xff7fffff}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -28 31 -24
+            -59 33 45
+        U#1:
+          dtype: S16
+          rows: |
+            -55
+            -24
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -17 50 25
+            35 12 52
+        U#1:
+          dtype: S16
+          rows: |
+            58
+            -19
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -17 50 25
+          35 12 52
+      U#1:
+        dtype: S16
+        rows: |
+          58
+          -19
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            58 58 58
+            35 12 52
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 1000, rows: [-46]}
+        U#1: {dtype: S8, pe_mask: 1000, rows: [21]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S8
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 1000, rows: [21], pad: 127}
+  - name: one row, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 0001, rows: [35 57 10 58 25 14]}
+        U#1: {dtype: U8, pe_mask: 0001, rows: [15]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U8
+      B.DATR Null
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, pe_mask: 0001, rows: [35 57 15 58 25 15]}
+  - name: past 16 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -1.25 0.5 -2.5 0.75 3.5 1.75 3
+            -1.5 2 -0.5 -3.5 -3 1.25 -0.75
+        U#1:
+          dtype: E5M2
+          pe_mask: 0010
+          rows: |
+            2.5
+            0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          pad: -57344
+          rows: |
+            2.5*4 3.5 2.5 3
+            0.5 2 0.5 0.5 0.5 1.25 0.5
+  - name: past 32 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.5 -2 1.5 -0.5 -1.75 -2.5 -1.75
+            2.5 0.75 -3 3.5 3 1.25 1.25
+        U#1:
+          dtype: E4M3
+          pe_mask: 0100
+          rows: |
+            2.5
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E4M3
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            2.5*7
+            2.5 0.75 -0.5 3.5 3 1.25 1.25
+  - name: past 128 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -44 -3 42 -2 -27 -54 6
+            -33 28 22 47 46 -16 11
+        U#1:
+          dtype: S8
+          pe_mask: 1100
+          rows: |
+            46
+            -37
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S8
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            46*7
+            -33 28 22 47 46 -16 11
+  - name: past 16 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            21 8
+            20 15
+            28 58
+            54 36
+            53 41
+        U#1:
+          dtype: U8
+          rows: |
+            43
+            47
+            30
+            58
+            35
+            43
+            47
+            30
+            58
+            35
+            43
+            47
+            30
+            58
+            35
+            43
+            47
+            30
+            58
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U8
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            43 43
+            47 47
+            30 58
+            58 58
+            53 41
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            2.5 -0.75
+            -1.5 3
+            -1.75 -2
+            0.5 -1.25
+            -2.5 -1.5
+        U#1:
+          dtype: E4M3
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            1.75
+            3.5
+            0.5
+            -3
+            1.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E4M3
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          pad: 448
+          rows: |
+            2.5 1.75
+            3.5 3.5
+            0.5 0.5
+            0.5 -1.25
+            1.5 1.5
+  - name: no padding, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            1.25 3.5 0.5 2.5
+            -2.5 -0.5 -0.75 3.5
+            1.5 -1.75 2.5 -2
+            -2 -1.5 1.5 -0.5
+            3.5 -3 -1.25 -1.75
+        U#1:
+          dtype: E5M2
+          pe_mask: 1100
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            0.5
+            0.75
+            -3.5
+            1.75
+            3
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      B.DATR Zero
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S64
+          dtype: E5M2
           pe_mask: 1100
-          rows: |
-            49*4
-            49 11 31 16
-            42 49 31 31
-            49*4
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 15 43 20 7 28}
-        U#1:
-          dtype: U64
-          shape: [512, 1]
-          pe_mask: 0001
-          valid: [267, 1]
+          valid: [32, 4]
           repeat: true
           rows: |
-            28
-            15
-            43
+            1.25 3.5 0.5 2.5
+            0.75 0.75 0.75 3.5
+            1.5 -1.75 2.5 -2
+            1.75*4
+            3.5 3 3 3
+  - name: one element, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, pe_mask: 0010, rows: [1.25]}
+        U#1: {dtype: FP64, pe_mask: 0010, rows: [0.75]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, pe_mask: 0010, rows: [1.25]}
+  - name: past 8 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            55 42 2 59 14 10 39 55 42
+            25 13 21 33 8 54 3 25 13
+            17 57 52 45 40 29 36 17 57
+        U#1:
+          dtype: U64
+          pe_mask: 0001
+          rows: |
+            2
+            54
+            25
     run: |
       BSTART.SFU TROWEXPANDMAX, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
-          shape: [512, 16]
+          shape: [4, 16]
           pe_mask: 0001
-          valid: [267, 3]
+          pad: 0xffffffffffffffff
+          rows: |
+            55 42 2 59 14 10 39 55 42
+            54*9
+            25 57 52 45 40 29 36 25 57
+  - name: past 16 columns, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [2, 32]
+          pe_mask: 1000
+          valid: [2, 19]
           repeat: true
           rows: |
-            28 43 28
-            15 28 15
-            43 43 43
-            28 28 43
-            20 15 28
-            43 43 43
-            28 28 28
-            43 20 15
-            43 43 43
-            28 28 28
-            15 43 20
-            43 43 43
-            43 28 28
-            28 15 43
-            43 43 43
-- rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        pad: 32767
-        rows: |
-          -9 -18 -48
-          47 55 -51
-      U#1:
-        dtype: S16
-        pad: 32767
-        rows: |
-          26
-          -37
-  cases:
-  - name: S16 padded with Zero
+            53 19 -45 -34 -56 -57 -20
+            39 -35 -42 -55 -5 -13 -17
+        U#1:
+          dtype: S64
+          pe_mask: 1000
+          rows: |
+            -12
+            -4
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S64
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [2, 32]
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            53 19 -12*5
+            39 -4*6
+  - name: past 32 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            25 18 3 38 19 35 17
+            53 33 26 4 16 5 40
+        U#1:
+          dtype: U64
+          rows: |
+            8
+            25
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U64
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            25 18 8 38 19 35 17
+            53 33 26 25 25 25 40
+  - name: past 128 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [-28 17 -35 36 -37 -26 -32]}
+        U#1: {dtype: S64, pe_mask: 1110, rows: [29]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S64
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [29 29 29 36 29 29 29], pad: 0x7fffffffffffffff}
+  - name: past 16 rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [32, 2]
+          pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -3.5 -2
+            -2.5 -0.5
+            1.75 1.5
+            0.75 -3
+            1.75 -2.5
+        U#1:
+          dtype: FP64
+          shape: [32, 1]
+          pe_mask: 0100
+          rows: |
+            -1.25
+            -0.5
+            3.5
+            -3
+            1.75
+            -1.25
+            -0.5
+            3.5
+            -3
+            1.75
+            -1.25
+            -0.5
+            3.5
+            -3
+            1.75
+            -1.25
+            -0.5
+            3.5
+            -3
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP64
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [32, 2]
+          pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -1.25 -1.25
+            -0.5 -0.5
+            3.5 3.5
+            0.75 -3
+            1.75 1.75
+  - name: past 128 rows, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            15
+            -20
+            -14
+            -29
+            39
+        U#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            13
+            -18
+            -55
+            -30
+            -32
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S64
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [256, 1]
+          pe_mask: 0001
+          valid: [131, 1]
+          repeat: true
+          pad: 0x8000000000000000
+          rows: |
+            15
+            -18
+            -14
+            -29
+            39
+  - name: no padding, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          pe_mask: 0010
+          rows: |
+            53 42 3 22
+            51 24 18 28
+            41 57 43 35
+            48 31 55 50
+        U#1:
+          dtype: U64
+          pe_mask: 0010
+          rows: |
+            7
+            37
+            21
+            11
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U64
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          pe_mask: 0010
+          rows: |
+            53 42 7 22
+            51 37 37 37
+            41 57 43 35
+            48 31 55 50
+  - name: one column, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 1110
+          rows: |
+            -3.5
+            0.75
+            1.5
+            1.25
+            2
+            -3.5
+        U#1:
+          dtype: HF32
+          pe_mask: 1110
+          rows: |
+            1.5
+            0.75
+            -2
+            -1.75
+            0.5
+            1.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          pe_mask: 1110
+          pad: 0xff7ff000
+          rows: |
+            1.5
+            0.75
+            1.5
+            1.25
+            2
+            1.5
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 0100
+          rows: |
+            1.5 -0.5 0.75 -2.5 -1.75 -1.5 1.25 1.5 -0.5
+            0.5 -2 -3 1.75 1.75 -1.25 -0.75 0.5 -2
+            -2 3.5 -0.75 -3 -2 -3.5 -0.5 -2 3.5
+        U#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            1.5
+            -3.5
+            1.25
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 0100
+          rows: |
+            1.5*9
+            0.5 -2 -3 1.75 1.75 -1.25 -0.75 0.5 -2
+            1.25 3.5 1.25*6 3.5
+  - name: past 32 columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            15 56 3 29 13 59 53
+            49 33 21 11 43 31 2
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            45
+            37
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0xffffffff
+          rows: |
+            45 56 45 45 45 59 53
+            49 37 37 37 43 37 37
+  - name: past 64 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [-58 49 -33 -6 24 31 43]}
+        U#1: {dtype: S32, rows: [6]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [6 49 6 6 24 31 43], pad: 0}
+  - name: past 128 columns, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [0.75 -1.25 1.5 -3.5 -2.5 -0.5 2]}
+        U#1: {dtype: TF32, pe_mask: 0001, rows: [2]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, TF32
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [2], pad: 0xff7fe000}
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0.5
+            -3.5
+            -0.75
+            3
+            -1.75
+        U#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -1.5
+            -0.75
+            -1.75
+            -2
+            3.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            0.5
+            -0.75
+            -0.75
+            3
+            3.5
+  - name: an odd shape in wide rows, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            3.5 0.5 3 -1.25 -1.25
+            -1.75 -2.5 -2 0.75 -2
+            0.75 3.5 -1.75 1.5 2.5
+        U#1:
+          dtype: HF32
+          pe_mask: 1000
+          rows: |
+            1.5
+            -1.75
+            0.75
+    run: |
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            3.5 1.5 3 1.5 1.5
+            -1.75 -1.75 -1.75 0.75 -1.75
+            0.75 3.5 0.75 1.5 2.5
+  - name: no padding, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          pe_mask: 0100
+          rows: |
+            -33 -7 57 4
+            -46 56 -38 50
+            29 -40 -27 53
+            6 30 -44 8
+            -15 -36 35 -51
+            -33 -7 57 4
+            -46 56 -38 50
+            29 -40 -27 53
+        U#1:
+          dtype: S32
+          pe_mask: 0100
+          rows: |
+            -57
+            32
+            -18
+            27
+            21
+            -57
+            32
+            -18
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          pe_mask: 0100
+          rows: |
+            -33 -7 57 4
+            32 56 32 50
+            29 -18 -18 53
+            27 30 27 27
+            21 21 35 21
+            -33 -7 57 4
+            32 56 32 50
+            29 -18 -18 53
+  - name: one row, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, pe_mask: 0010, rows: [36 51 17 58 37 27]}
+        U#1: {dtype: U16, pe_mask: 0010, rows: [41]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, pe_mask: 0010, rows: [41 51 41 58 41 41], pad: 65535}
+  - name: one column, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            12
+            44
+            46
+            9
+            -59
+            12
+        U#1:
+          dtype: S16
+          rows: |
+            -29
+            34
+            10
+            -56
+            19
+            -29
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -373,77 +2172,739 @@ cases:
           dtype: S16
           pad: 0
           rows: |
-            26 26 26
-            47 55 -37
-  - name: S16 padded with Max
+            12
+            44
+            46
+            9
+            19
+            12
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 -3 3.5 -2 -0.75 -1.75 -0.5
+            -3 1.5 0.5 2 -2.5 1.75 -3.5
+        U#1:
+          dtype: FP16
+          pe_mask: 1100
+          rows: |
+            -1.75
+            -2
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
+      BSTART.SFU TROWEXPANDMAX, FP16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
-          pad: 32767
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            26 26 26
-            47 55 -37
-  - name: S16 padded with Min
+            1.25 -1.75 3.5 -1.75 -0.75 -1.75 -0.5
+            -2 1.5 0.5 2 -2 1.75 -2
+  - name: past 64 columns, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [1.25 3.5 -1.75 -2.5 -0.5 1.5 2]}
+        U#1: {dtype: BF16, pe_mask: 1110, rows: [-2]}
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
+      BSTART.SFU TROWEXPANDMAX, BF16
       B.DATR Min
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [1.25 3.5 -1.75 -2 -0.5 1.5 2], pad: 0xff7f}
+  - name: past 128 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            3 -2 -0.5 1.5 2.5 1.25 -3
+            -3.5 -1.75 1.5 -2.5 1.75 1.25 -0.5
+        U#1:
+          dtype: FP16
+          pe_mask: 1000
+          rows: |
+            -3.5
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP16
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
-          pad: -32768
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          pad: 0
           rows: |
-            26 26 26
-            47 55 -37
-  - name: S16 padded with Null
+            3 -2 -0.5 1.5 2.5 1.25 -3
+            -0.5 -0.5 1.5 -0.5 1.75 1.25 -0.5
+  - name: past 128 rows, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -59 -21
+            14 -49
+            30 20
+            -54 53
+            -45 -13
+        U#1:
+          dtype: S16
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -46
+            -12
+            -16
+            -57
+            7
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -46 -21
+            14 -12
+            30 20
+            -54 53
+            7 7
+  - name: an odd shape in wide rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            53 43 59 33 5
+            46 52 26 12 4
+            42 21 27 25 16
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          rows: |
+            45
+            57
+            5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [4, 32]
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            53 45 59 45 45
+            57*5
+            42 21 27 25 16
+  - name: no padding, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            1.75 0.5 -3.5 -1.75
+            -1.25 -3 -0.5 -0.75
+            2.5 -2 -0.5 3
+            -3.5 -1.25 0.75 2
+            1.25 1.5 2.5 0.75
+        U#1:
+          dtype: BF16
+          rows: |
+            3.5
+            -0.5
+            -2
+            3
+            1.5
+            3.5
+            -0.5
+            -2
+            3
+            1.5
+            3.5
+            -0.5
+            -2
+            3
+            1.5
+            3.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, BF16
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S16
+          dtype: BF16
+          valid: [16, 4]
+          repeat: true
           rows: |
-            26 26 26
-            47 55 -37
-- rule: Max and Min are the finite limits of the result's type
+            3.5*4
+            -0.5*4
+            2.5 -2 -0.5 3
+            3*4
+            1.5 1.5 2.5 1.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
-  - name: HF32 padded with Min
+  - name: a long row, in U8
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [1.75]}
-        U#1: {dtype: HF32, rows: [2.5]}
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            31 39 16 12 10 59 27
+            3 47 24 8 40 37 17
+        U#1:
+          dtype: U8
+          rows: |
+            52
+            5
     run: |
-      BSTART.SFU TROWEXPANDMAX, HF32
-      B.DATR Min
+      BSTART.SFU TROWEXPANDMAX, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            52*5 59 52
+            5 47 24 8 40 37 17
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            14
+            13
+            4
+            20
+            19
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            48
+            42
+            31
+            22
+            8
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
       C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            48
+            42
+            31
+            22
+            19
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            3 -2 1.5 -1.5 3 3.5 -1.5
+            -0.75 -3 -0.75 -1.75 0.5 -2 -0.5
+            -0.5 1.75 2.5 -1.75 1.25 1.25 2.5
+            -0.75 -3.5 -2 1.25 0.5 -2.5 2
+            3.5 0.75 1.25 1.75 -1.5 -2.5 3
+        U#1:
+          dtype: FP16
+          valid: [37, 1]
+          repeat: true
+          rows: |
+            -3.5
+            -1.25
+            -0.75
+            -0.5
+            1.75
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            3 -2 1.5 -1.5 3 3.5 -1.5
+            -0.75 -1.25 -0.75 -1.25 0.5 -1.25 -0.5
+            -0.5 1.75 2.5 -0.75 1.25 1.25 2.5
+            -0.5 -0.5 -0.5 1.25 0.5 -0.5 2
+            3.5 1.75*5 3
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            1.25 0.75 2 -1.25 -3 -1.75 -2.5
+            3.5 -0.75 1.5 3.5 0.75 -0.5 3.5
+            2.5 -2.5 2 -3 1.5 3 -1.5
+            1.25 3.5 -2 2.5 -1.75 0.5 0.5
+            -0.75 -0.5 -3 1.75 1.25 -2 1.75
+        U#1:
+          dtype: FP32
+          rows: |
+            2.5
+            -1.5
+            0.75
+            -2
+            3
+            2.5
+            -1.5
+            0.75
+            -2
+            3
+            2.5
+            -1.5
+            0.75
+            -2
+            3
+            2.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            2.5*7
+            3.5 -0.75 1.5 3.5 0.75 -0.5 3.5
+            2.5 0.75 2 0.75 1.5 3 0.75
+            1.25 3.5 -2 2.5 -1.75 0.5 0.5
+            3*7
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -50 36 -53 46 4 -29 15
+            -33 -26 -19 -31 30 28 23
+            51 6 -24 34 38 -7 54
+            -48 -9 -32 13 45 -37 -56
+            21 -44 -10 12 35 17 3
+        U#1:
+          dtype: S32
+          shape: [128, 1]
+          pe_mask: 1000
+          valid: [127, 1]
+          repeat: true
+          rows: |
+            -7
+            -51
+            -28
+            32
+            -4
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -7 36 -7 46 4 -7 15
+            -33 -26 -19 -31 30 28 23
+            51 6 -24 34 38 -7 54
+            32*4 45 32 32
+            21 -4 -4 12 35 17 3
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -21 14 -39
+            28 24 -29
+        U#1:
+          dtype: S16
+          rows: |
+            -44
+            45
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-15 19 -11, 28 3 -29]}, U#1: {dtype: S16, rows: [41, 17]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-59 -38 -25, -34 4 50]}, U#1: {dtype: S16, rows: [34, 8]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [50 -53 -16, -33 -29 -14]}, U#1: {dtype: S16, rows: [47, 40]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -21 14 -39
+            45 45 45
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [41 41 41, 28 17 17]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [34 34 34, 8 8 50]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [50 47 47, 40 40 40]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            31 -52 -34
+            5 41 -12
+        U#1:
+          dtype: S16
+          rows: |
+            20
+            42
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-29 -4 36, -22 28 -42]}, U#1: {dtype: S16, rows: [28, -49]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [56 -35 32, -9 16 -27]}, U#1: {dtype: S16, rows: [54, 24]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [41 -25 -44, 8 -26 7]}, U#1: {dtype: S16, rows: [19, 33]}}}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            41 19 19
+            33 33 33
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -24 40 14
+            23 -5 -25
+        T#2:
+          dtype: S16
+          rows: |
+            20
+            11
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            20 40 20
+            23 11 11
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            20
+            11
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [18]}
+        U#1: {dtype: S16, rows: [24]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-21 -17 -26 -54]}
+        U#1: {dtype: S16, rows: [33]}
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 4, ->LB0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, rows: [2.5], pad: 0xff7ff000}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        M#1: {dtype: S16, rows: [33*4]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            30 28 -39
+            36 -35 -43
+        U#1:
+          dtype: S16
+          rows: |
+            -37
+            47
+    run: BSTART.SFU TROWEXPANDMAX, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [18]}
+      U#1: {dtype: S16, rows: [24]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            16 32 29
+            5 47 53
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -26
+            -16
+  - name: another BSTART
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            16 32 29
+            5 47 53
+        U#1:
+          dtype: S16
+          rows: |
+            -26
+            -16
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 1 0
+        U#1:
+          dtype: U8
+          rows: |
+            30
+            49
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            29 33 6
+            59 9 52
+        U#1:
+          dtype: PRED
+          shape: [128, 1]
+          rows: |
+            0
+            1
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -453,13 +2914,13 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            47 19 -5
-            17 55 -4
+            16 32 29
+            5 47 53
         U#1:
           dtype: S16
           rows: |
-            -6
-            38
+            -26
+            -16
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -469,391 +2930,41 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  expect:
     tiles:
-      T#1: {dtype: S16, rows: [-19]}
-      U#1: {dtype: S16, rows: [48]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-19]}
-        U#1: {dtype: S16, rows: [48]}
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-29 15 -19 59]}
-        U#1: {dtype: S16, rows: [-21]}
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 4, ->LB0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-21 15 -19 59]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -5 19 16
-            -54 -25 -46
-        U#1:
-          dtype: S16
-          rows: |
-            38
-            -10
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 31]}
-        U#1: {dtype: S16, rows: [-41]}
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -9
-            -14
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            14 11 6
-            10 28 52
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            14 11 6
-            10 28 _
-        U#1:
-          dtype: S16
-          rows: |
-            -9
-            -14
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            14 11 6
-            10 28 52
-        U#1:
-          dtype: S16
-          rows: |
-            -9
-            _
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
+      M#1:
         dtype: S16
-        layout: ColumnMajor
         rows: |
-          18 -4 17
-          -47 -2 -3
-      U#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          50
-          -7
-  expect: {fault: TileLegality}
+          39 48 39
+          -25 -25 36
   cases:
-  - name: first source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            50
-            -7
-  - name: second source column-major
+  - name: the second source with more physical rows
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            18 -4 17
-            -47 -2 -3
-  - name: every source column-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -9 -50 -56
-            -24 -23 4
-            -24 -23 4
-  - name: second source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            45
-            31
-            31
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -9 -50 -56 -56
-            -24 -23 4 4
-  - name: second source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            45 45
-            31 31
-  - name: second source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [45], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            -9 -50 -56
-            -24 -23 4
-  - name: second source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [64, 2]
-          rows: |
-            45
-            31
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            65527 65486 65480
-            65512 65513 4
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            45
-            31
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: It is not enough that the sources agree
-  breaks: source-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.SFU TROWEXPANDMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: second source larger
-    given:
-      tiles:
+            38 48 23
+            -59 -34 36
         U#1:
           dtype: S16
           shape: [128, 1]
           rows: |
-            45
-            31
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            45 45 45
-            31 31 31
-- rule: The low bits of a HF32 number are zero
-  breaks: source-encodings-valid
-  run: |
-    BSTART.SFU TROWEXPANDMAX, HF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -1.75 2 2.5
-            3 -1.5 0x3f800800
-        U#1:
-          dtype: HF32
-          rows: |
-            0.75
-            3
-  - name: second source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -1.75 2 2.5
-            3 -1.5 -0.5
-        U#1:
-          dtype: HF32
-          rows: |
-            0.75
-            0x3f800800
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
+            39
+            -25
+  - name: sources with padding
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [2, 64]
+          pad: 1
           rows: |
-            -59 22 -53
-            56 -47 -34
+            38 48 23
+            -59 -34 36
         U#1:
           dtype: S16
+          pad: 1
           rows: |
-            -29
-            32
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            39
+            -25

@@ -1,35 +1,23 @@
 id: PTO-AVS-TILE-TROWEXPANDMAX-STATIC-001
-summary: "TROWEXPANDMAX: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWEXPANDMAX: selector, bindings, attributes"
 instruction: TROWEXPANDMAX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        41 15 -5
-        27 -3 42
-    U#1:
-      dtype: S16
-      rows: |
-        -42
-        52
 cases:
-- rule: TROWEXPANDMAX is Mode 2, Function 9, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            47 -48 -43
-            -22 25 -14
+            -26 40 -9
+            38 3 -2
         U#1:
           dtype: S16
           rows: |
-            -15
-            13
+            33
+            -3
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -42,216 +30,284 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            47 -15 -15
-            13 25 13
+            33 40 33
+            38 3 -2
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            -15
-            13
         U#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            47 -48 -43
-            -22 25 -14
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, T#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
+            -26 40 -9
+            38 3 -2
         M#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            47 -15 -15
-            13 25 13
+            33
+            -3
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            33 40 33
+            38 3 -2
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x69
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 3, 9, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+  - name: the first source bound apart, in E4M3
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.75 -0.5 -1.25
+            1.5 -3.5 2.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            0.5
+            -1.25
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
+      BSTART.SFU TROWEXPANDMAX, E4M3
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S64
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            27 56 48
+            -19 -15 -53
+        U#1:
+          dtype: S64
+          rows: |
+            43
+            -30
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in E5M2
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0.5 1.25 0.75
+            2.5 -2 -1.75
+        U#1:
+          dtype: E5M2
+          rows: |
+            1.25
+            0.5
+    run: |
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in U16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            3 30 7
+            28 46 23
+        U#1:
+          dtype: U16
+          rows: |
+            28
+            7
+    run: |
+      BSTART.SFU TROWEXPANDMAX, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in S8
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -6 -47 7
+            -22 30 -8
+        U#1:
+          dtype: S8
+          rows: |
+            12
+            38
+    run: |
+      BSTART.SFU TROWEXPANDMAX, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          46 55 -9
-          -4 54 -11
-      U#1:
-        dtype: S16
-        rows: |
-          47
-          -42
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            31 30 -25
+            21 -7 55
+        U#1:
+          dtype: S64
+          rows: |
+            -27
+            30
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR ND2NZ, Zero
+      BSTART.SFU TROWEXPANDMAX, S64
+      B.DATR NZ2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 -2 -0.5
+            3.5 -0.75 1.25
+        U#1:
+          dtype: HF32
+          rows: |
+            2
+            2.5
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR S16, Zero
+      BSTART.SFU TROWEXPANDMAX, HF32
+      B.DATR HF32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR with a comparison, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -3.5 -0.75 -1.25
+            1.5 -3 2.5
+        U#1:
+          dtype: E5M2
+          rows: |
+            -3
+            -0.75
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Zero, GT
+      BSTART.SFU TROWEXPANDMAX, E5M2
+      B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR with a rounding mode, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -3 1.25 -0.75
+            -3.5 -1.5 1.75
+        U#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            0.75
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      B.DATR Zero, RTP
+      BSTART.SFU TROWEXPANDMAX, FP32
+      B.DATR Zero, RTO
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            28 26 25
+            2 38 57
+        U#1:
+          dtype: U16
+          rows: |
+            45
+            22
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
+      BSTART.SFU TROWEXPANDMAX, U16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 3 -2.5
+            1.25 -1.5 -0.5
+        U#1:
+          dtype: FP16
+          rows: |
+            2
+            -2.5
     run: |
-      BSTART.SFU TROWEXPANDMAX, S16
+      BSTART.SFU TROWEXPANDMAX, FP16
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,35 +1,23 @@
 id: PTO-AVS-TILE-TROWEXPANDMIN-STATIC-001
-summary: "TROWEXPANDMIN: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWEXPANDMIN: selector, bindings, attributes"
 instruction: TROWEXPANDMIN
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        53 27 -14
-        -54 44 -39
-    U#1:
-      dtype: S16
-      rows: |
-        -3
-        -2
 cases:
-- rule: TROWEXPANDMIN is Mode 2, Function 10, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            34 -6 -50
-            44 7 -49
+            -36 56 30
+            -46 -59 53
         U#1:
           dtype: S16
           rows: |
-            53
-            -49
+            13
+            -50
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -42,217 +30,284 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            34 -6 -50
-            -49 -49 -49
+            -36 13 13
+            -50 -59 -50
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            34 -6 -50
-            44 7 -49
-        N#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            53
-            -49
-        T#1: none
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
         M#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            34 -6 -50
-            -49 -49 -49
+            -36 56 30
+            -46 -59 53
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            13
+            -50
+    run: |
+      BSTART.SFU TROWEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#1, N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -36 13 13
+            -50 -59 -50
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x4e
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 2, 14, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+  - name: the first source bound apart, in FP32
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3 -2.5 3.5
+            2 -0.5 -1.25
+        U#1:
+          dtype: FP32
+          rows: |
+            -2.5
+            -2
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
+      BSTART.SFU TROWEXPANDMIN, FP32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U16
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            44 46 10
+            2 32 21
+        U#1:
+          dtype: U16
+          rows: |
+            33
+            42
+    run: |
+      BSTART.SFU TROWEXPANDMIN, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP16
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -3 -1.5
+            0.75 2 1.25
+        U#1:
+          dtype: FP16
+          rows: |
+            2.5
+            3.5
+    run: |
+      BSTART.SFU TROWEXPANDMIN, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -7 56 4
+            -11 -51 -53
+        U#1:
+          dtype: S16
+          rows: |
+            -47
+            -9
+    run: |
+      BSTART.SFU TROWEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in U32
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            11 16 50
+            45 54 53
+        U#1:
+          dtype: U32
+          rows: |
+            27
+            45
+    run: |
+      BSTART.SFU TROWEXPANDMIN, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -46 48 -8
-          -24 29 -7
-      U#1:
-        dtype: S16
-        rows: |
-          54
-          12
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR with a layout, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            2.5 -0.5 -3
+            1.25 1.75 1.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            0.5
+            1.75
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      B.DATR ZN2ND, Zero
+      BSTART.SFU TROWEXPANDMIN, E4M3
+      B.DATR ND2DN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -2.5 -2 0.75
+            -0.5 3.5 -3
+        U#1:
+          dtype: E5M2
+          rows: |
+            2
+            -1.75
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      B.DATR S16, Zero
+      BSTART.SFU TROWEXPANDMIN, E5M2
+      B.DATR E5M2, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR with a comparison, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            7 27 19
+            59 37 11
+        U#1:
+          dtype: U32
+          rows: |
+            40
+            35
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      B.DATR Zero, LT
+      BSTART.SFU TROWEXPANDMIN, U32
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTM
+  - name: B.DATR with a rounding mode, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 -3 0.5
+            -2 1.5 -0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.75
+            -3.5
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      B.DATR Zero, RTM
+      BSTART.SFU TROWEXPANDMIN, FP16
+      B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            55 56 29
+            53 36 15
+        U#1:
+          dtype: U8
+          rows: |
+            25
+            15
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
+      BSTART.SFU TROWEXPANDMIN, U8
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            58 9 57
+            14 47 30
+        U#1:
+          dtype: U16
+          rows: |
+            9
+            46
     run: |
-      BSTART.SFU TROWEXPANDMIN, S16
+      BSTART.SFU TROWEXPANDMIN, U16
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,19 +1,7 @@
 id: AVS-TILE-TROWEXPANDMUL-RULES-001
-summary: "TROWEXPANDMUL: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWEXPANDMUL: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        16 41 28
-        10 -22 33
-    U#1:
-      dtype: S16
-      rows: |
-        8
-        -35
 run: |
   BSTART.SFU TROWEXPANDMUL, S16
   C.B.DIMI 3, ->LB0
@@ -22,87 +10,54 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -57 48 -58
+          -37 8 27
+      U#1:
+        dtype: S16
+        rows: |
+          -10
+          -37
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            570 -480 580
+            1369 -296 -999
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe8ac76561c9e83ca, GLOBAL_PTR: 0xe11e613abccde5e8}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            570 -480 580
+            1369 -296 -999
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf7ba69e1ff45574d, ETEMP_ACR0: 0x6fefae29bb4e56a3, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            570 -480 580
+            1369 -296 -999
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            3 9 27
-            -45 18 -10
-        U#1:
-          dtype: S16
-          rows: |
-            -20
-            9
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -24 -25 -32
-            53 -27 29
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: S16
-          rows: |
-            -48
-            -19
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -116,13 +71,10 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            1152 1200 1536
-            -1007 513 -551
+            570 -480 580
+            1369 -296 -999
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: FP16, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TROWEXPANDMUL, FP16
     C.B.DIMI 1, ->LB0
@@ -131,348 +83,40 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: "no flag from 0.5: -max"
+  - name: nan 1.5, in FP16
     given:
-      flags: underflow
+      flags: inexact
       tiles:
-        T#1: {dtype: FP16, rows: [-65504], pad: snan}
-        U#1: {dtype: FP16, rows: [0.5], pad: snan}
-    expect:
-      tiles:
-        M#1: {dtype: FP16, rows: [-32752]}
-  - name: "no flag from -nan: inf"
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: FP16, rows: [inf], pad: snan}
-        U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
+        T#1: {dtype: FP16, rows: [0x7e01], pad: snan}
+        U#1: {dtype: FP16, rows: [1.5], pad: snan}
     expect:
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
-  - name: "invalid from inf: 0"
+  - name: snan 1.5, in TF32
     given:
       flags: underflow
       tiles:
-        T#1: {dtype: FP16, rows: [0], pad: snan}
+        T#1: {dtype: TF32, rows: [snan], pad: snan}
+        U#1: {dtype: TF32, rows: [1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       flags: invalid underflow
       tiles:
-        M#1: {dtype: FP16, rows: [nan]}
-  - name: "invalid from inf: snan"
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: FP16, rows: [snan], pad: snan}
-    expect:
-      flags: invalid divide-by-zero
-      tiles:
-        M#1: {dtype: FP16, rows: [nan]}
-  - name: "inexact from 1+ulp: 1.5+ulp"
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: FP16, rows: [1.501], pad: snan}
-        U#1: {dtype: FP16, rows: [1.001], pad: snan}
-    expect:
-      flags: divide-by-zero inexact
-      tiles:
-        M#1: {dtype: FP16, rows: [1.503]}
-  - name: "overflow and inexact from 1.5: max"
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: FP16, rows: [65504], pad: snan}
-        U#1: {dtype: FP16, rows: [1.5], pad: snan}
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1: {dtype: FP16, rows: [inf]}
-  - name: "underflow and inexact from -0.5: tiny+2ulp"
+        M#1: {dtype: TF32, rows: [nan]}
+  - name: 1.5 nan, in FP32
     given:
       flags: overflow
       tiles:
-        T#1: {dtype: FP16, rows: [2e-7], pad: snan}
-        U#1: {dtype: FP16, rows: [-0.5], pad: snan}
-    expect:
-      flags: overflow underflow inexact
-      tiles:
-        M#1: {dtype: FP16, rows: [-1e-7]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [44 46 40 7 57]}
-        U#1: {dtype: U8, pe_mask: 1000, rows: [57]}
+        T#1: {dtype: FP32, rows: [1.5], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
     run: |
-      BSTART.SFU TROWEXPANDMUL, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [204 62 232 143 177]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 1.25 -0.75 -3.5 -1.75}
-        U#1:
-          dtype: FP16
-          pe_mask: 0010
-          rows: |
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-            0.5
-            1.25
-            -1.75
-    run: |
-      BSTART.SFU TROWEXPANDMUL, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [64, 64]
-          pe_mask: 0010
-          valid: [37, 33]
-          repeat: true
-          rows: |
-            -0.875 -2.1875 1.3125 6.125 3.0625
-            -1.75 -0.875 0.25 0.625 -0.375
-            1.5625 -0.9375 -4.375 -2.1875 0.625
-            3.0625 -0.875 -2.1875 1.3125 6.125
-            -0.375 -1.75 -0.875 0.25 0.625
-            0.625 1.5625 -0.9375 -4.375 -2.1875
-            6.125 3.0625 -0.875 -2.1875 1.3125
-            0.625 -0.375 -1.75 -0.875 0.25
-            -2.1875 0.625 1.5625 -0.9375 -4.375
-            1.3125 6.125 3.0625 -0.875 -2.1875
-            0.25 0.625 -0.375 -1.75 -0.875
-            -4.375 -2.1875 0.625 1.5625 -0.9375
-            -2.1875 1.3125 6.125 3.0625 -0.875
-            -0.875 0.25 0.625 -0.375 -1.75
-            -0.9375 -4.375 -2.1875 0.625 1.5625
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            7 -26 -12 -19
-            -34 7 -26 -12
-            -19 -34 7 -26
-            -12 -19 -34 7
-        U#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            -34
-            7
-            -26
-            -34
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            -238 884 408 646
-            -238 49 -182 -84
-            494 884 -182 676
-            408 646 1156 -238
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 11 9 36 7 30}
-        U#1:
-          dtype: U64
-          shape: [512, 1]
-          pe_mask: 0001
-          valid: [267, 1]
-          repeat: true
-          rows: |
-            30
-            11
-            9
-    run: |
-      BSTART.SFU TROWEXPANDMUL, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U64
-          shape: [512, 16]
-          pe_mask: 0001
-          valid: [267, 3]
-          repeat: true
-          rows: |
-            330 270 1080
-            77 330 121
-            81 324 63
-            900 330 270
-            396 77 330
-            99 81 324
-            210 900 330
-            99 396 77
-            270 99 81
-            1080 210 900
-            121 99 396
-            63 270 99
-            270 1080 210
-            330 121 99
-            324 63 270
-- rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        pad: 32767
-        rows: |
-          20 10 47
-          -41 54 21
-      U#1:
-        dtype: S16
-        pad: 32767
-        rows: |
-          -37
-          -46
-  cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -740 -370 -1739
-            1886 -2484 -966
-  - name: S16 padded with Max
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -740 -370 -1739
-            1886 -2484 -966
-  - name: S16 padded with Min
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            -740 -370 -1739
-            1886 -2484 -966
-  - name: S16 padded with Null
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -740 -370 -1739
-            1886 -2484 -966
-- rule: Max and Min are the finite limits of the result's type
-  tags: [numeric-profile]
-  cases:
-  - name: FP16 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [-0.5]}
-        U#1: {dtype: FP16, rows: [3]}
-    run: |
-      BSTART.SFU TROWEXPANDMUL, FP16
-      B.DATR Max
+      BSTART.SFU TROWEXPANDMUL, FP32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
@@ -480,8 +124,3096 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, rows: [-1.5], pad: 65504}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 snan, in FP64
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [snan], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        M#1: {dtype: FP64, rows: [nan]}
+  - name: 0 0, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [0], pad: snan}
+        U#1: {dtype: HF32, rows: [0], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [0]}
+  - name: 0 inf, in E5M2
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: E5M2, rows: [0], pad: snan}
+        U#1: {dtype: E5M2, rows: [inf], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        M#1: {dtype: E5M2, rows: [nan]}
+  - name: 1.5 max, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5], pad: snan}
+        U#1: {dtype: FP16, rows: [65504], pad: snan}
+    expect:
+      flags: divide-by-zero overflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [inf]}
+  - name: 1.5 tiny, in TF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: TF32, rows: [1.5], pad: snan}
+        U#1: {dtype: TF32, rows: [1e-41], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [2e-41]}
+  - name: the greatest subnormal and over half, in BF16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: BF16, rows: [0x1fad], pad: snan}
+        U#1: {dtype: BF16, rows: [1.6e-19], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: divide-by-zero underflow inexact
+      tiles:
+        M#1: {dtype: BF16, rows: [0x0080]}
+  - name: an even subnormal exactly, in E5M2
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: E5M2, rows: [0xa0], pad: snan}
+        U#1: {dtype: E5M2, rows: [0x9c], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: zero and under half, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [6.51e-5], pad: snan}
+        U#1: {dtype: FP16, rows: [0x0b80], pad: snan}
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP16, rows: [0]}
+  - name: even GRS 001, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: TF32, rows: [-0.9937], pad: snan}
+        U#1: {dtype: TF32, rows: [-0.8335], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: TF32, rows: [0x3f540000]}
+  - name: the greatest and under half, in FP32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP32, rows: [0x5fe0928e], pad: snan}
+        U#1: {dtype: FP32, rows: [0x5f11e9ad], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        M#1: {dtype: FP32, rows: [0x7f7fffff]}
+  - name: the greatest and half, in FP64
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [0xdfe8000000000000], pad: snan}
+        U#1: {dtype: FP64, rows: [0xdff5555555555555], pad: snan}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        M#1: {dtype: FP64, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            snan
+        U#1: {dtype: FP64, shape: [128, 1], valid: [72, 1], repeat: true, rows: [1]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            nan
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in S64
+    given:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            -22
+            -25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            12 44 32
+            52 34 20
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            2 2.5 -1.75
+            -1.5 -0.75 _
+        U#1:
+          dtype: E5M2
+          rows: |
+            1.5
+            1.25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            3 19 50
+            26 57 32
+        U#1:
+          dtype: U32
+          rows: |
+            41
+            _
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          layout: ColumnMajor
+          rows: |
+            -3 -0.75 3.5
+            -2 1.5 2.5
+        U#1:
+          dtype: BF16
+          rows: |
+            -1.75
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -53 6 -56
+            51 55 10
+        U#1:
+          dtype: S8
+          layout: ColumnMajor
+          rows: |
+            59
+            -25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          31 25 30
+          48 2 49
+      U#1:
+        dtype: FP16
+        rows: |
+          0.5
+          -2
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in FP16
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            128 -0.125 0xbd00
+            0.5 -32 3.05e-5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in U8
+    breaks: source-type
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          rows: |
+            0.28125
+            1.375
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -27 -37 12
+            -38 -13 49
+            -38 -13 49
+        U#1:
+          dtype: S16
+          rows: |
+            -28
+            -37
+  - name: the second source with another valid row, in U64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            50 15 11
+            45 27 59
+        U#1:
+          dtype: U64
+          rows: |
+            32
+            29
+            29
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -2 0.75 0.75
+            -1.25 -0.5 3 3
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.5
+            -0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in U16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            21 28 15
+            24 3 51
+        U#1:
+          dtype: U16
+          rows: |
+            48 48
+            5 5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in FP64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 4]
+          pad: 5e-324
+          rows: |
+            3.5 0.5
+            2 1.75
+        U#1:
+          dtype: FP64
+          rows: |
+            -3.5
+            -2.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in S64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -28 13 -48
+            47 -31 58
+        U#1: {dtype: S64, valid: [2, 0], pad: 1}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in S8
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 8]
+          rows: |
+            -29 38 13
+            9 22 -54
+        U#1:
+          dtype: S8
+          rows: |
+            -31
+            54
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in S32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -21 -31 35
+            59 -53 36
+        U#1:
+          dtype: S32
+          shape: [32, 2]
+          rows: |
+            -48
+            40
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in HF32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 4]
+          rows: |
+            1.75 3 -3.5
+            0.75 2 0.5
+        U#1:
+          dtype: HF32
+          rows: |
+            1.75
+            2
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of zero, in E4M3
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1.25 0.75 0.5
+            -2 -3 -3.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            2.5
+            -1.25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E4M3
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in BF16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -3.5 -1.5 0.75
+            -1.75 3 2
+        U#1:
+          dtype: BF16
+          rows: |
+            3
+            -0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of half as much, in U32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            8 59 27
+            53 15 14
+        U#1:
+          dtype: U32
+          rows: |
+            38
+            40
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in FP16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -1.5 -1.25
+            1.75 -3 0.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in U8
+    breaks: source-region
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            49
+            11
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in S16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -27 -37 12
+            -38 -13 49
+        U#1:
+          dtype: S16
+          rows: |
+            -28
+            -37
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in U64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            50 15 11
+            45 27 59
+        U#1:
+          dtype: U64
+          rows: |
+            32
+            29
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in FP64
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3.5 0.5 -1.25
+            2 1.75 -0.75
+        U#1:
+          dtype: FP64
+          rows: |
+            -3.5
+            -2.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -2 0.75
+            -1.25 -0.5 0xbfe01000
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.5
+            -0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a spare bit set, in HF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.75 3 -3.5
+            0.75 2 0.5
+        U#1:
+          dtype: HF32
+          rows: |
+            1.75
+            0x3fe00800
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in FP32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 128]
+          rows: |
+            3 -0.75 -1.5
+            -2 1.75 2.5
+        U#1:
+          dtype: FP32
+          rows: |
+            -2
+            -3
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in BF16
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2 -2.5 1.25
+            1.5 0.5 3
+        U#1:
+          dtype: BF16
+          rows: |
+            -3.5
+            2.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            36 -23 -12
+            38 8 -27
+        U#1:
+          dtype: S8
+          rows: |
+            -14
+            -29
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [-0.75 -3.5 -0.5], pad: 3.39e38}
+      U#1: {dtype: BF16, rows: [-1.5], pad: 3.39e38}
+  cases:
+  - name: BF16 padded with Zero
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [1.125 5.25 0.75], pad: 0}
+  - name: BF16 padded with Max
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [1.125 5.25 0.75], pad: 3.39e38}
+  - name: BF16 padded with Min
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [1.125 5.25 0.75], pad: 0xff7f}
+  - name: BF16 padded with Null
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [1.125 5.25 0.75]}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [27 -59 -2], pad: 0x7fffffff}
+        U#1: {dtype: S32, rows: [-33], pad: 0x7fffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [-891 1947 66], pad: 0x7fffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [-0.5 3 -2.5], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, rows: [-2], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1 -6 5], pad: 0xff7ff000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-56 24 11], pad: 32767}
+        U#1: {dtype: S16, rows: [-38], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [2128 -912 -418], pad: 32767}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-1.5 -0.75 -3], pad: 65504}
+        U#1: {dtype: FP16, rows: [-1.25], pad: 65504}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [1.875 0.9375 3.75], pad: -65504}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [31 18 46], pad: 0}
+        U#1: {dtype: U64, rows: [34], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [1054 612 1564], pad: 0xffffffffffffffff}
+  - name: S8 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [7 -9 17], pad: 127}
+        U#1: {dtype: S8, rows: [-42], pad: 127}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [-38 122 54], pad: -128}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [0.75 1.25 2.5], pad: 0}
+        U#1: {dtype: E5M2, rows: [3], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1: {dtype: E5M2, rows: [2 4 8], pad: 57344}
+  - name: FP64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [-3.5 -1.5 -1.75], pad: 0x7fefffffffffffff}
+        U#1: {dtype: FP64, rows: [-2], pad: 0x7fefffffffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [7 3 3.5], pad: 0xffefffffffffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [39 54 14], pad: 255}
+        U#1: {dtype: U8, rows: [36], pad: 0}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [124 152 248], pad: 255}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: TF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [-2.5 3 1.25], pad: 0x7f7fe000}
+        U#1: {dtype: TF32, rows: [1.5], pad: 0x7f7fe000}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [-3.75 4.5 1.875], pad: 0xff7fe000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [31 29 59], pad: 0}
+        U#1: {dtype: U16, rows: [36], pad: 65535}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [1116 1044 2124], pad: 65535}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [1.5 -2 -3], pad: 448}
+        U#1: {dtype: E4M3, rows: [-3], pad: 448}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, rows: [-4.5 6 9], pad: -448}
+  - name: FP32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [3.5 2 -0.75], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, rows: [-3], pad: 0x7f7fffff}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [-10.5 -6 2.25], pad: 0x7f7fffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [31 -13 32], pad: 0}
+        U#1: {dtype: S64, rows: [-42], pad: 0x7fffffffffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [-1302 546 -1344], pad: 0x8000000000000000}
+  - name: U32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [18 40 14], pad: 0}
+        U#1: {dtype: U32, rows: [44], pad: 0xffffffff}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [792 1760 616], pad: 0xffffffff}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            24 17 28
+            -45 -25 -9
+        U#1:
+          dtype: S16
+          rows: |
+            55
+            -33
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            34 -15 9
+            23 -50 35
+        U#1:
+          dtype: S16
+          rows: |
+            -30
+            -38
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          34 -15 9
+          23 -50 35
+      U#1:
+        dtype: S16
+        rows: |
+          -30
+          -38
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -1020 450 -270
+            -874 1900 -1330
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one element, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, pe_mask: 0001, rows: [-0.5]}
+        U#1: {dtype: E5M2, pe_mask: 0001, rows: [-3.5]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, pe_mask: 0001, rows: [1.75]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one row, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1100, rows: [21 13 42 32 31 50]}
+        U#1: {dtype: U8, pe_mask: 1100, rows: [37]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, pe_mask: 1100, rows: [9 225 18 160 123 58], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            0.75 -0.75 -1.25 -1.5 -2 3 2.5
+            2.5 -3 0.5 -1.25 -3.5 -1.5 0.5
+        U#1:
+          dtype: E4M3
+          pe_mask: 1110
+          rows: |
+            1.25
+            -0.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E4M3
+      B.DATR Max
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E4M3
+          pe_mask: 1110
+          valid: [2, 19]
+          repeat: true
+          pad: 448
+          rows: |
+            0.9375 -0.9375 -1.5 -1.875 -2.5 3.75 3
+            -1.25 1.5 -0.25 0.625 1.75 0.75 -0.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            44 3 -31 14 13 -16 52
+            -22 56 -43 -27 -18 4 -37
+        U#1:
+          dtype: S8
+          pe_mask: 1000
+          rows: |
+            26
+            15
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            120 78 -38 108 82 96 72
+            -74 72 123 107 -14 60 -43
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            2 3.5 2.5 1.75 1.75 1.5 3.5
+            -1.5 -1.25 -0.75 -0.75 -0.5 -0.5 3
+        U#1:
+          dtype: E5M2
+          pe_mask: 0100
+          rows: |
+            -0.5
+            1.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          pad: 57344
+          rows: |
+            -1 -1.75 -1.25 -0.875 -0.875 -0.75 -1.75
+            -2 -2 -1 -1 -0.75 -0.75 4
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -4 -53
+            31 -20
+            -18 -14
+            -17 -32
+            57 58
+        U#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            57
+            46
+            4
+            31
+            19
+            57
+            46
+            4
+            31
+            19
+            57
+            46
+            4
+            31
+            19
+            57
+            46
+            4
+            31
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          pad: -128
+          rows: |
+            28 51
+            -110 104
+            -72 -56
+            -15 32
+            59 78
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -0.75 0.75
+            1.75 0.5
+            3 1.5
+            1.5 -2
+            -2.5 2.5
+        U#1:
+          dtype: E4M3
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0.75
+            0.5
+            1.25
+            -2.5
+            -3.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, E4M3
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -0.5625 0.5625
+            0.875 0.25
+            3.75 1.875
+            -3.75 5
+            9 -9
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            55 32 5 46
+            51 30 52 50
+            54 7 18 58
+            20 10 14 27
+            36 53 17 15
+        U#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
+          rows: |
+            3
+            35
+            36
+            50
+            30
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            165 96 15 138
+            249 26 28 214
+            152 252 136 40
+            232 244 188 70
+            56 54 254 194
+  - name: one element, in S16
+    given:
+      tiles:
+        T#1: {dtype: S16, pe_mask: 1000, rows: [25]}
+        U#1: {dtype: S16, pe_mask: 1000, rows: [26]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, pe_mask: 1000, rows: [650], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 0001
+          rows: |
+            -2 -1.5 -3 -0.5 1.25 -0.75 -2 -2 -1.5
+            2 -1.25 -2.5 2.5 -3.5 -1.75 0.75 2 -1.25
+            2.5 3 -0.5 -1.75 -3.5 1.75 1.25 2.5 3
+        U#1:
+          dtype: BF16
+          pe_mask: 0001
+          rows: |
+            -1.75
+            -1.5
+            1.25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 0001
+          pad: 3.39e38
+          rows: |
+            3.5 2.625 5.25 0.875 -2.1875 1.3125 3.5 3.5 2.625
+            -3 1.875 3.75 -3.75 5.25 2.625 -1.125 -3 1.875
+            3.125 3.75 -0.625 -2.1875 -4.375 2.1875 1.5625 3.125 3.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            38 50 31 54 47 39 29
+            3 36 51 42 25 43 12
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          rows: |
+            17
+            44
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            646 850 527 918 799 663 493
+            132 1584 2244 1848 1100 1892 528
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -0.5 -1.5 -2.5 3.5 -1.5 -1.25 -3
+            -1.25 1.75 -3 -2 2 0.75 -2.5
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            3.5
+            1.25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -1.75 -5.25 -8.75 12.25 -5.25 -4.375 -10.5
+            -1.5625 2.1875 -3.75 -2.5 2.5 0.9375 -3.125
+  - name: past 128 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -0.5 -3 -2.5 1.25 0.5 -1.5 -3.5
+            1.25 -1.5 1.75 -0.75 -2 3.5 1.75
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          rows: |
+            1.25
+            -1.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            -0.625 -3.75 -3.125 1.5625 0.625 -1.875 -4.375
+            -1.875 2.25 -2.625 1.125 3 -5.25 -2.625
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            57 28
+            19 53
+            26 4
+            41 50
+            10 42
+        U#1:
+          dtype: U16
+          rows: |
+            3
+            4
+            19
+            32
+            34
+            3
+            4
+            19
+            32
+            34
+            3
+            4
+            19
+            32
+            34
+            3
+            4
+            19
+            32
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            171 84
+            76 212
+            494 76
+            1312 1600
+            340 1428
+  - name: past 128 rows, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            30 -52
+            43 -57
+            -55 13
+            -29 -14
+            8 -22
+        U#1:
+          dtype: S16
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            39
+            -35
+            55
+            43
+            18
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 0010
+          valid: [131, 2]
+          repeat: true
+          pad: -32768
+          rows: |
+            1170 -2028
+            -1505 1995
+            -3025 715
+            -1247 -602
+            144 -396
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -0.5 2 -3.5 -1.25
+            0.5 1.75 3 -1.5
+            -2.5 -2.5 -3.5 1.75
+            -1.5 -3.5 3 2.5
+            -0.5 0.75 2 -0.75
+        U#1:
+          dtype: BF16
+          pe_mask: 1100
+          rows: |
+            0.75
+            2
+            3
+            1.75
+            1.25
+            0.75
+            2
+            3
+            1.75
+            1.25
+            0.75
+            2
+            3
+            1.75
+            1.25
+            0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, BF16
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            -0.375 1.5 -2.625 -0.9375
+            1 3.5 6 -3
+            -7.5 -7.5 -10.5 5.25
+            -2.625 -6.125 5.25 4.375
+            -0.625 0.9375 2.5 -0.9375
+  - name: one column, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          pe_mask: 1110
+          rows: |
+            -3.5
+            3
+            1.5
+            0.5
+            -2
+            -3.5
+        U#1:
+          dtype: TF32
+          pe_mask: 1110
+          rows: |
+            -3.5
+            1.75
+            0.75
+            2.5
+            2
+            -3.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          pe_mask: 1110
+          pad: 0x7f7fe000
+          rows: |
+            12.25
+            5.25
+            1.125
+            1.25
+            -4
+            12.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 8 columns, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 16]
+          pe_mask: 1000
+          rows: |
+            -34 12 -25 21 -24 16 -17 -34 12
+            26 -39 40 -6 22 -42 -56 26 -39
+            -36 -41 -14 -38 19 -53 50 -36 -41
+        U#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            -45
+            -51
+            15
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S32
+      B.DATR Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [4, 16]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            1530 -540 1125 -945 1080 -720 765 1530 -540
+            -1326 1989 -2040 306 -1122 2142 2856 -1326 1989
+            -540 -615 -210 -570 285 -795 750 -540 -615
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3 -1.75 -2.5 -1.25 2.5 -0.75 -1.75
+            1.25 2 0.75 2 0.5 -1.5 -3
+        U#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            2
+            -0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7f7ff000
+          rows: |
+            6 -3.5 -5 -2.5 5 -1.5 -3.5
+            -0.9375 -1.5 -0.5625 -1.5 -0.375 1.125 2.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [48 16 25 37 30 20 51]}
+        U#1: {dtype: U32, rows: [47]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U32
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [2256 752 1175 1739 1410 940 2397], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-1.75 2.5 -1.25 3 -2 0.75 -0.5]}
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0.5]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-0.875 1.25 -0.625 1.5 -1 0.375 -0.25]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            21
+            53
+            15
+            42
+            17
+        U#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            11
+            29
+            41
+            5
+            8
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U32
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            231
+            1537
+            615
+            210
+            136
+  - name: an odd shape in wide rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            -41 -15 -26 6 17
+            -58 -8 50 -23 -18
+            52 21 42 -36 -31
+        U#1:
+          dtype: S32
+          pe_mask: 0010
+          rows: |
+            -52
+            47
+            3
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S32
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [4, 32]
+          pe_mask: 0010
+          pad: 0x80000000
+          rows: |
+            2132 780 1352 -312 -884
+            -2726 -376 2350 -1081 -846
+            156 63 126 -108 -93
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          pe_mask: 1000
+          rows: |
+            -3 0.75 2 2
+            1.25 -2.5 -1.5 -3.5
+            2 -0.75 -1.75 0.75
+            -3 -1.75 1.25 -3.5
+            2.5 1.25 -3.5 -1.5
+            -3 0.75 2 2
+            1.25 -2.5 -1.5 -3.5
+            2 -0.75 -1.75 0.75
+        U#1:
+          dtype: TF32
+          pe_mask: 1000
+          rows: |
+            -0.5
+            3
+            -2.5
+            -3.5
+            -1.25
+            -0.5
+            3
+            -2.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          pe_mask: 1000
+          rows: |
+            1.5 -0.375 -1 -1
+            3.75 -7.5 -4.5 -10.5
+            -5 1.875 4.375 -1.875
+            10.5 6.125 -4.375 12.25
+            -3.125 -1.5625 4.375 1.875
+            1.5 -0.375 -1 -1
+            3.75 -7.5 -4.5 -10.5
+            -5 1.875 4.375 -1.875
+  - name: one row, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, pe_mask: 0100, rows: [2.5 -0.75 3.5 3 -1.25 1.5]}
+        U#1: {dtype: FP64, pe_mask: 0100, rows: [-3]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, pe_mask: 0100, rows: [-7.5 2.25 -10.5 -9 3.75 -4.5], pad: 0x7fefffffffffffff}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            9
+            31
+            -35
+            48
+            -32
+            9
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            50
+            -10
+            -38
+            42
+            -32
+            50
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            450
+            -310
+            1330
+            2016
+            1024
+            450
+  - name: past 32 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 57 22 20 26 11 50
+            38 46 40 3 28 41 17
+        U#1:
+          dtype: U64
+          pe_mask: 1110
+          rows: |
+            59
+            3
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U64
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            118 3363 1298 1180 1534 649 2950
+            114 138 120 9 84 123 51
+  - name: past 64 columns, in U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [23 53 17 44 24 51 26]}
+        U#1: {dtype: U64, pe_mask: 0010, rows: [44]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U64
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [1012 2332 748 1936 1056 2244 1144], pad: 0xffffffffffffffff}
+  - name: past 128 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], valid: [1, 131], repeat: true, rows: [33 29 47 5 37 15 12]}
+        U#1: {dtype: S64, rows: [-55]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [1, 256], valid: [1, 131], repeat: true, rows: [-1815 -1595 -2585 -275 -2035 -825 -660], pad: 0x8000000000000000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            2
+            -0.5
+            3.5
+            -1.5
+            -1.75
+        U#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0.5
+            -1.75
+            1.25
+            3
+            2
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            1
+            0.875
+            4.375
+            -4.5
+            -3.5
+  - name: an odd shape in wide rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 1110
+          rows: |
+            -3.5 0.5 2 -0.75 -2.5
+            -1.5 -0.75 -1.5 -3 0.5
+            3 -3.5 1.75 -2 1.25
+        U#1:
+          dtype: FP64
+          pe_mask: 1110
+          rows: |
+            -1.25
+            -3.5
+            -0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP64
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            4.375 -0.625 -2.5 0.9375 3.125
+            5.25 2.625 5.25 10.5 -1.75
+            -2.25 2.625 -1.3125 1.5 -0.9375
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          pe_mask: 0001
+          rows: |
+            41 36 2 56
+            26 -24 13 11
+            50 -18 8 4
+            -39 -44 -3 -48
+        U#1:
+          dtype: S64
+          pe_mask: 0001
+          rows: |
+            39
+            40
+            20
+            -5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pe_mask: 0001
+          rows: |
+            1599 1404 78 2184
+            1040 -960 520 440
+            1000 -360 160 80
+            195 220 15 240
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            58 54 19 55 20 26 12
+            52 9 17 10 33 8 31
+        U#1:
+          dtype: U8
+          rows: |
+            5
+            58
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            34 14 95 19 100 130 60
+            200 10 218 68 122 208 6
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            14
+            22
+            27
+            42
+            2
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            19
+            18
+            6
+            58
+            49
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            266
+            396
+            162
+            2436
+            98
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -0.75 -1.75 3 0.75 2 2 1.5
+            1.5 3.5 2.5 0.5 -0.75 1.75 2
+            1.75 2 0.5 1.75 3 1.25 3.5
+            -2.5 -3.5 2.5 -1.5 -3.5 2.5 0.5
+            1.25 1.5 0.5 3 -0.75 1.25 -3
+        U#1:
+          dtype: FP16
+          valid: [37, 1]
+          repeat: true
+          rows: |
+            3.5
+            -2.5
+            2
+            1.75
+            0.75
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -2.625 -6.125 10.5 2.625 7 7 5.25
+            -3.75 -8.75 -6.25 -1.25 1.875 -4.375 -5
+            3.5 4 1 3.5 6 2.5 7
+            -4.375 -6.125 4.375 -2.625 -6.125 4.375 0.875
+            0.9375 1.125 0.375 2.25 -0.5625 0.9375 -2.25
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -2 2 2.5 -1.25 -2 1.25 -1.5
+            -0.5 -3.5 -2.5 -3 -1.75 -3 2.5
+            1.75 3 0.5 0.75 3.5 -1.75 -0.75
+            -0.75 1.25 1.5 0.75 3 -1.5 1.5
+            -3.5 3.5 1.75 -2 -0.5 -1.25 2.5
+        U#1:
+          dtype: FP32
+          rows: |
+            3
+            0.5
+            2
+            -1.5
+            1.75
+            3
+            0.5
+            2
+            -1.5
+            1.75
+            3
+            0.5
+            2
+            -1.5
+            1.75
+            3
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -6 6 7.5 -3.75 -6 3.75 -4.5
+            -0.25 -1.75 -1.25 -1.5 -0.875 -1.5 1.25
+            3.5 6 1 1.5 7 -3.5 -1.5
+            1.125 -1.875 -2.25 -1.125 -4.5 2.25 -2.25
+            -6.125 6.125 3.0625 -3.5 -0.875 -2.1875 4.375
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0100
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -21 -7 14 59 9 -54 18
+            43 -46 5 25 31 -12 27
+            28 -37 -44 -48 -52 -35 24
+            -19 47 -29 -13 17 -6 57
+            -2 -11 8 45 56 49 -41
+        U#1:
+          dtype: S32
+          shape: [128, 1]
+          pe_mask: 0100
+          valid: [127, 1]
+          repeat: true
+          rows: |
+            -38
+            -53
+            -23
+            -5
+            25
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0100
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            798 266 -532 -2242 -342 2052 -684
+            -2279 2438 -265 -1325 -1643 636 -1431
+            -644 851 1012 1104 1196 805 -552
+            95 -235 145 65 -85 30 -285
+            -50 -275 200 1125 1400 1225 -1025
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -41 13 -46
+            -8 5 -48
+        U#1:
+          dtype: S16
+          rows: |
+            20
+            -7
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [34 20 -58, 13 -57 -41]}, U#1: {dtype: S16, rows: [24, 40]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [50 -28 -41, 22 44 -30]}, U#1: {dtype: S16, rows: [6, 57]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [17 39 -2, 58 57 -29]}, U#1: {dtype: S16, rows: [-56, 34]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -820 260 -920
+            56 -35 336
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [816 480 -1392, 520 -2280 -1640]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [300 -168 -246, 1254 2508 -1710]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [-952 -2184 112, 1972 1938 -986]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            19 3 40
+            34 7 -11
+        U#1:
+          dtype: S16
+          rows: |
+            -34
+            19
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-5 -2 45, -47 24 -3]}, U#1: {dtype: S16, rows: [17, 55]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-40 -21 9, -17 30 7]}, U#1: {dtype: S16, rows: [12, -10]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [39 58 -35, 19 -13 38]}, U#1: {dtype: S16, rows: [20, 23]}}}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            -480 -252 108
+            170 -300 -70
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            37 -11 -54
+            -58 15 -59
+        T#2:
+          dtype: S16
+          rows: |
+            25
+            -24
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            925 -275 -1350
+            1392 -360 1416
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            25
+            -24
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-57]}
+        U#1: {dtype: S16, rows: [-35]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-54 26 22 21]}
+        U#1: {dtype: S16, rows: [44]}
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 4, ->LB0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [-2376 1144 968 924]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -50 42 48
+            -24 19 -14
+        U#1:
+          dtype: S16
+          rows: |
+            -32
+            -42
+    run: BSTART.SFU TROWEXPANDMUL, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-57]}
+      U#1: {dtype: S16, rows: [-35]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -7 -11 18
+            -25 -2 -44
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -26
+            16
+  - name: another BSTART
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -7 -11 18
+            -25 -2 -44
+        U#1:
+          dtype: S16
+          rows: |
+            -26
+            16
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 1 0
+        U#1:
+          dtype: U8
+          rows: |
+            22
+            49
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            27 33 44
+            31 47 34
+        U#1:
+          dtype: PRED
+          shape: [128, 1]
+          rows: |
+            0
+            1
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -491,13 +3223,13 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            23 57 -31
-            -30 14 -12
+            -7 -11 18
+            -25 -2 -44
         U#1:
           dtype: S16
           rows: |
-            47
-            -12
+            -26
+            16
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -507,391 +3239,41 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  expect:
     tiles:
-      T#1: {dtype: S16, rows: [-56]}
-      U#1: {dtype: S16, rows: [29]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-56]}
-        U#1: {dtype: S16, rows: [29]}
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-29 -15 56 22]}
-        U#1: {dtype: S16, rows: [-40]}
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 4, ->LB0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [1160 600 -2240 -880]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            38 8 42
-            33 -56 -30
-        U#1:
-          dtype: S16
-          rows: |
-            43
-            -29
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -59]}
-        U#1: {dtype: S16, rows: [33]}
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            30
-            -24
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -31 -8 -15
-            -45 47 59
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -31 -8 -15
-            -45 47 _
-        U#1:
-          dtype: S16
-          rows: |
-            30
-            -24
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -31 -8 -15
-            -45 47 59
-        U#1:
-          dtype: S16
-          rows: |
-            30
-            _
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
+      M#1:
         dtype: S16
-        layout: ColumnMajor
         rows: |
-          -35 -11 44
-          14 -17 18
-      U#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          53
-          48
-  expect: {fault: TileLegality}
+          2200 -110 660
+          -1840 -1040 -280
   cases:
-  - name: first source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            53
-            48
-  - name: second source column-major
+  - name: the second source with more physical rows
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -35 -11 44
-            14 -17 18
-  - name: every source column-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            16 41 28
-            10 -22 33
-            10 -22 33
-  - name: second source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            8
-            -35
-            -35
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            16 41 28 28
-            10 -22 33 33
-  - name: second source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            8 8
-            -35 -35
-  - name: second source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [8], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            16 41 28
-            10 -22 33
-  - name: second source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [64, 2]
-          rows: |
-            8
-            -35
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            16 41 28
-            10 65514 33
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            8
-            65501
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: It is not enough that the sources agree
-  breaks: source-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.SFU TROWEXPANDMUL, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: second source larger
-    given:
-      tiles:
+            40 -2 12
+            46 26 7
         U#1:
           dtype: S16
           shape: [128, 1]
           rows: |
-            8
-            -35
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            128 328 224
-            -350 770 -1155
-- rule: The low bits of a TF32 number are zero
-  breaks: source-encodings-valid
-  run: |
-    BSTART.SFU TROWEXPANDMUL, TF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -1.75 -3 -2.5
-            0.5 0.75 0x3f801000
-        U#1:
-          dtype: TF32
-          rows: |
-            -2
-            3
-  - name: second source with a spare bit set
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -1.75 -3 -2.5
-            0.5 0.75 -3.5
-        U#1:
-          dtype: TF32
-          rows: |
-            -2
-            0x3f801000
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
+            55
+            -40
+  - name: sources with padding
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [2, 64]
+          pad: 1
           rows: |
-            7 43 49
-            -12 -53 58
+            40 -2 12
+            46 26 7
         U#1:
           dtype: S16
+          pad: 1
           rows: |
-            -56
-            23
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            55
+            -40

@@ -1,35 +1,23 @@
 id: PTO-AVS-TILE-TROWEXPANDMUL-STATIC-001
-summary: "TROWEXPANDMUL: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TROWEXPANDMUL: selector, bindings, attributes"
 instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        24 -26 42
-        10 -28 56
-    U#1:
-      dtype: S16
-      rows: |
-        -4
-        -20
 cases:
-- rule: TROWEXPANDMUL is Mode 2, Function 7, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            26 -16 53
-            21 -8 -33
+            9 -26 -59
+            -6 -24 -36
         U#1:
           dtype: S16
           rows: |
-            50
-            -46
+            36
+            17
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -42,8 +30,8 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            1300 -800 2650
-            -966 368 1518
+            324 -936 -2124
+            -102 -408 -612
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
@@ -52,22 +40,20 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            26 -16 53
-            21 -8 -33
+            36
+            17
         N#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            50
-            -46
-        T#1: none
-        U#1: none
+            9 -26 -59
+            -6 -24 -36
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT M#1, N#1, mask=0100, <last>, ->T<128B>
+      B.IOT N#1, M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
@@ -75,185 +61,253 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            1300 -800 2650
-            -966 368 1518
+            324 -936 -2124
+            -102 -408 -612
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x4f
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 2, 15, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+  - name: the first source bound apart, in U64
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            3 49 38
+            45 44 19
+        U#1:
+          dtype: U64
+          rows: |
+            34
+            2
     run: |
-      BSTART.SFU TROWEXPANDMUL, S16
+      BSTART.SFU TROWEXPANDMUL, U64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in FP32
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5 3 -3.5
+            0.5 1.75 -0.75
+        U#1:
+          dtype: FP32
+          rows: |
+            0.75
+            1.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in HF32
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 -3 2
+            1.5 0.5 -3.5
+        U#1:
+          dtype: HF32
+          rows: |
+            -1.75
+            -3.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            12 -24 8
+            -11 7 -44
+        U#1:
+          dtype: S16
+          rows: |
+            16
+            3
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: an empty B.IOR, in S8
+    breaks: no-ior
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -55 28 -57
+            37 54 32
+        U#1:
+          dtype: S8
+          rows: |
+            15
+            54
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          20 -28 17
-          -59 -55 27
-      U#1:
-        dtype: S16
-        rows: |
-          12
-          -26
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75 -3 -2.5
+            1.25 0.5 -2
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5
+            -2
     run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR DN2ND, Zero
+      BSTART.SFU TROWEXPANDMUL, FP32
+      B.DATR NZ2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            38 -27 -37
+            9 39 -53
+        U#1:
+          dtype: S64
+          rows: |
+            -10
+            47
     run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR S16, Zero
+      BSTART.SFU TROWEXPANDMUL, S64
+      B.DATR S64, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR with a comparison, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.75 1.5 -3.5
+            -0.5 -1.25 0.75
+        U#1:
+          dtype: E5M2
+          rows: |
+            3.5
+            2.5
     run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Zero, LT
+      BSTART.SFU TROWEXPANDMUL, E5M2
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR with a rounding mode, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -32 -10 -56
+            17 36 -57
+        U#1:
+          dtype: S16
+          rows: |
+            6
+            26
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
-      B.DATR Zero, RTZ
+      B.DATR Zero, RTM
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 -1.75 0.75
+            -0.5 -3.5 -2.5
+        U#1:
+          dtype: FP16
+          rows: |
+            -2.5
+            -0.75
     run: |
-      BSTART.SFU TROWEXPANDMUL, S16
+      BSTART.SFU TROWEXPANDMUL, FP16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2 -1.25 -1.75
+            -3 3.5 2.5
+        U#1:
+          dtype: HF32
+          rows: |
+            -1.5
+            -3.5
     run: |
-      BSTART.SFU TROWEXPANDMUL, S16
+      BSTART.SFU TROWEXPANDMUL, HF32
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,319 +1,1826 @@
 id: PTO-AVS-TILE-TROWEXPANDMUL-TYPED-001
-summary: "TROWEXPANDMUL: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TROWEXPANDMUL: floats, signed integers, unsigned integers"
 instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
 cases:
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64
+  - name: FP64 corners
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0x3ff0000000000001 0xbff0000000000003 5e-324 0x7fefffffffffffff
-            0x0010000000000000 0x0000000000000003 -0 0xfff8000000000001
-            0x3ff0000000000001 0x3ff8000000000001 0x000fffffffffffff inf
-            0 -5e-324 snan -inf
-            0x7fefffffffffffff -0.25 2 0
-            2 -2 -0 inf
-            5e-324 inf -inf 0xffefffffffffffff
-            1 0 inf snan
-        U#1:
-          dtype: FP64
-          rows: |
-            1.5
-            -0.5
             0x3ff0000000000001
+            0xbff0000000000003
+            5e-324
+            0x7fefffffffffffff
+            0x0010000000000000
+            0x0000000000000003
+            -0
+            0xfff8000000000001
+            0x3ff0000000000001
+            0x3ff8000000000001
+            0x000fffffffffffff
+            inf
+            0
+            -5e-324
+            snan
+            -inf
+            0x7fefffffffffffff
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
             inf
             5e-324
+            inf
+            -inf
+            0xffefffffffffffff
+            1
+            0
+            inf
+            snan
+            0x3ff48ad90cbd160f
+            0x3f82d6f47e1ff387
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ca1672977c1c967
+            0x3ff48ad90cbd160f
+            0x3e308f2b8171b497
+            0xc14c5830aa09bf2d
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0x9e46b0b7e4fb8512
+            0x1e60000000000000
+            0x9fdc000000000000
+            0x9fca5e361837397b
+            0x1fec2236dbd5386a
+            0x9ff0000000000000
+            0x2007d73081ad735a
+            0xa00fffffffffffff
+            0x9ffb000000000000
+            0xa000842108421084
+            0x20078dceaf50967b
+            -0.5
+            0.875
+            0xbff7bd8535836961
+            0xbffd7aa0fd6fed15
+            -0.875
+            -1.625
+            0xbffbb6cc28fb8ae5
+            0x3fe4f986fff68325
+            -0.5
+            -0.6875
+            0x3fe45cd96f2cd790
+            0x3fe4f330db4090b9
+            -1.75
+            0xdfe0000000000000
+            0x5ff3c6ce5524f343
+            0xdfe4334acc79f1b1
+            0x5ff0000000000000
+            0x1ecc000000000000
+            0x7fd75bd68199ea13
+            0x3ff76d45c8039f5b
+            0xbff1fd77ff89626f
+            0xffd99bb0ba73864f
+            0x3ffc5085d3bc161f
+            0x8000ac2a5a45c0f3
+            1.5
+        U#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
+            -0.5
+            0x3ff0000000000001
+            0x3ff0000000000001
+            0x3ff0000000000001
+            0x3ff0000000000001
+            inf
+            inf
+            inf
+            inf
+            5e-324
+            5e-324
+            5e-324
+            5e-324
+            -0
+            -0
+            -0
             -0
             0.5
+            0.5
+            0.5
+            0.5
             0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xfff8000000000001
+            0xbd243d35196d87fb
+            0x3ff48ad90cbd160f
+            0xc209bb71a7b2ad75
+            0xbd9313cf3bf78b4a
+            0xc0996f42bd0426ec
+            0x4106cb12ef97aecc
+            0xc1bb6c11a4e93e0c
+            0x3ff48ad90cbd160f
+            0x42ed89431f9428f6
+            0x3ff48ad90cbd160f
+            0x3ff48ad90cbd160f
+            0xc2c7e7aeb0c1e155
+            0xc2f999529739926f
+            0x4139df6ce4ed1c38
+            0x40d318ebd27c7612
+            0xc0cb48d1969056af
+            0x9e4f06c673fe86b9
+            0x9e50000000000000
+            0x9fdb88a404a95400
+            0x1fbef681f2529658
+            0x1ff9198b14241c77
+            0x2008fc15617a75ff
+            0x1ff579da177f205d
+            0x1ff0000000000000
+            0xa002f684bda12f68
+            0x1fff000000000000
+            0x1ff5bcc29c31ffb6
+            0x3fefffffffffffff
+            0x3fe2492492492492
+            0x400591129ff6393d
+            0xbff1a322463eefa3
+            0x3fe0c244beedd4f7
+            0xbffdd64bc1f1eb48
+            0x3ff1f5db14b8c46c
+            0x3fe2a35eb1105ce3
+            0x3fff4412e2ac2e9b
+            0xbfe3bd9df114734e
+            0xbfe16a78d51bf38b
+            0x3ff98b542df8d4d7
+            0x400185796b063661
+            0xdfffffffffffffff
+            0xdfe9e3a2a73bf849
+            0xdff95898e266c5b7
+            0xdff0000000000000
+            0x9ec6aec000000000
+            0x0000000000000165
+            0x4003ea6186f1a600
+            0x3fff78777a0791e0
+            0x000000007b0a9b07
+            0x400177c000000000
+            0x7fd1f5ed4419fb13
+            -0
     run: |
       BSTART.SFU TROWEXPANDMUL, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 84, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            0x3ff8000000000002
+            0xbff8000000000004
+            1e-323
+            inf
+            0x8008000000000000
+            -1e-323
+            0
+            nan
+            0x3ff0000000000002
+            0x3ff8000000000003
+            0x0010000000000000
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0x3ccfffffffffffff
+            -0
+            1e-323
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            0xffdfffffffffffff
+            nan
+            nan
+            nan
+            nan
+            0xbd29fc24d8017a4a
+            0x3f88302f2cbb8f0e
+            0xc21084cdec4bef9c
+            0xbd987e50b2359235
+            0xc0a053e60a8e4fb1
+            0x410d43a4632694ac
+            0xc1c19a8712eb2abe
+            0x3ca657f9b0589510
+            0x42f2f5f23bc5f6ec
+            0x3e3542a9dbf7b4b0
+            0xc152321afd75f140
+            0xc2ceb10ce8e063e0
+            0xc3006ee67498f779
+            0x41409be712168adb
+            0x40d884e0ca45bd5d
+            0xc0d183e6169d5123
+            0
+            -0
+            0x0000c0bc7c20a14c
+            0x80001983720a0486
+            0x0005844bf73b6fd7
+            0x800c7e0ab0bd3b00
+            0x000fffffffffffff
+            0x8010000000000000
+            0x0010000000000000
+            0x8010000000000000
+            0x0010000000000000
+            0xbfdfffffffffffff
+            0.5
+            -4
+            0x40003f6dbdafafde
+            0xbfdd53f84e2034b0
+            0x40083e1d8d948f2a
+            0xbfff1c137badc9df
+            0x3fd86ee2115beb65
+            0xbfef4412e2ac2e9b
+            0x3fdb24b92b7c1e8b
+            0xbfd62a27ee369127
+            0x3ff0b935a3fbf5d6
+            0xc00ea9947b4adf2a
+            0x7fefffffffffffff
+            0xffefffffffffffff
+            inf
+            -inf
+            0x80000000000027b2
+            0x3d404989115dd1b6
+            0x400d28efc61d8831
+            0xc001b145ecbc33c7
+            0xbea89dbb00e81988
+            0x400ee978da948b37
+            0xbfa828683011baae
+            -0
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            0x3f800001
+            0xbf800003
+            1e-45
+            0x7f7fffff
+            0x00800000
+            4e-45
+            -0
+            0xffc00001
+            0x3f800001
+            0x3fc00001
+            0x007fffff
+            inf
+            0
+            -1e-45
+            snan
+            -inf
+            0x7f7fffff
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
+            inf
+            1e-45
+            inf
+            -inf
+            0xff7fffff
+            1
+            0
+            inf
+            snan
+            0x3aacbd33
+            0xbf4bcfa0
+            0x3fa01f88
+            0x3fa01f88
+            0x3fa01f88
+            0x3fa01f88
+            0x3fa01f88
+            0x3fa01f88
+            0x3fa01f88
+            0x3f7546e3
+            0x47475858
+            0xbe5b2ddb
+            0x3fa01f88
+            0x4a73c70a
+            0xcada22a1
+            0x3fa01f88
+            0x9a000000
+            0x1a15e4ad
+            0x1fb5779f
+            0x9fe4d16c
+            0x9f3cdb50
+            0xa07ffffe
+            0x9fd00000
+            0xa00336a9
+            0x9fbc2c7b
+            0x20000000
+            0x402aaaaa
+            0xbf99773a
+            0x3ffa0d8f
+            -0.5
+            0xbf4b895d
+            0x3f65ca2d
+            0xbf6d0cf7
+            0x3f1a8d87
+            -0.5
+            0xbec2722c
+            0x3f135b65
+            -1.125
+            0x3f771b08
+            0x3fc5665b
+            0x5fe0928e
+            0x5f780000
+            0x5f800000
+            0x788e695b
+            -1.5
+            -inf
+            -inf
+            0x000002f5
+            0xbf8ff2ab
+            inf
+            0x80004e31
+            0x3fd642a1
+        U#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
+            -0.5
+            0x3f800001
+            0x3f800001
+            0x3f800001
+            0x3f800001
+            inf
+            inf
+            inf
+            inf
+            1e-45
+            1e-45
+            1e-45
+            1e-45
+            -0
+            -0
+            -0
+            -0
+            0.5
+            0.5
+            0.5
+            0.5
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0xffc00001
+            0x3fa01f88
+            0x3fa01f88
+            0xbf027935
+            0x4ced37a6
+            0xb8cae2cb
+            0xc38dd868
+            0x4811fc3e
+            0x3673202c
+            0xbe357e17
+            0x3fa01f88
+            0x3fa01f88
+            0x3fa01f88
+            0xb6221dde
+            0x3fa01f88
+            0x3fa01f88
+            0xc333446a
+            0x9a000000
+            0x9a2e3437
+            0x2026620d
+            0x1fc00000
+            0x9fe00000
+            0x1f800000
+            0xa01d89d8
+            0x1ff9baf9
+            0xa02e230e
+            0xa0000000
+            1.5
+            0x3fd5851d
+            0x3f830b53
+            0.75
+            -0.625
+            0xbf7b9b01
+            0xbfa2d909
+            -0.625
+            0xbf5cd243
+            0x3f3e7987
+            0x3efd0c73
+            0x3fe224fc
+            0.96875
+            0xbf61c3a2
+            0x5f11e9ad
+            0xdf842108
+            0x5f800000
+            0xf91a6cfa
+            1.5
+            -inf
+            snan
+            0x7e9bbf7f
+            0x40200c00
+            -1.5
+            0x7e92bf53
+            0x3fa16100
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 84, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            0x3fc00002
+            0xbfc00004
+            3e-45
+            inf
+            0x80400000
+            -3e-45
+            0
+            nan
+            0x3f800002
+            0x3fc00003
+            0x00800000
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0x34ffffff
+            -0
+            3e-45
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            0xfeffffff
+            nan
+            nan
+            nan
+            nan
+            0x3ad8170d
+            0xbf7ef5bd
+            0xbf2337a6
+            0x4d146000
+            0xb8fdcd78
+            0xc3b17173
+            0x48369f44
+            0x3698120e
+            0xbe630a52
+            0x3f996a84
+            0x47795f89
+            0xbe8917a8
+            0xb64acd45
+            0x4a987a6d
+            0xcb087083
+            0xc36041ae
+            0
+            -1e-45
+            0x0075f112
+            0x8055ce88
+            0x00294ffa
+            0x807fffff
+            0x00800000
+            0x80800000
+            0x00800000
+            0x80800000
+            0x407fffff
+            0xbfffffff
+            2
+            -0.375
+            0x3efe6bb4
+            0xbf61d85c
+            0x3f96cb2d
+            0xbec130e9
+            0x3edcd243
+            0xbe90ad0b
+            0x3e91a87d
+            0xbffe699c
+            0x3f6f6230
+            0xbfae15d0
+            0x7f7fffff
+            -inf
+            inf
+            -inf
+            -2.25
+            inf
+            nan
+            0x38e646a1
+            0xc033fcd5
+            -inf
+            0xbb334988
+            0x40071117
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1.001
+            -1.003
+            1e-41
+            0x7f7fe000
+            0x00800000
+            3e-41
+            -0
+            0xffc02000
+            1.001
+            1.501
+            0x007fe000
+            inf
+            0
+            -1e-41
+            snan
+            -inf
+            0x7f7fe000
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
+            inf
+            1e-41
+            inf
+            -inf
+            0xff7fe000
+            1
+            0
+            inf
+            snan
+            -1.747
+            -265
+            1510
+            -1.747
+            30.11
+            -1.747
+            -1.747
+            0xc1eb8000
+            -1.747
+            0xbcf4c000
+            -1.9795
+            -1.747
+            -1.747
+            0x3ac42000
+            -0.0405
+            -1.747
+            0x1ccec000
+            0x1d6f0000
+            0x1fc00000
+            0x206a2000
+            0x1ee00000
+            0xa02a8000
+            0x9fede000
+            0x20688000
+            0x1fc00000
+            0x20000000
+            0x9fbaa000
+            1.373
+            -0.875
+            -1.625
+            0.9937
+            0.7837
+            -1.128
+            0.75
+            -0.777
+            -1.034
+            0.75
+            -0.625
+            -0.7915
+            -0.7905
+            0x5f000000
+            0xdf600000
+            0x5f89c000
+            0xe9ca0000
+            -inf
+            -1.159
+            -1e-41
+            1e-41
+            -1.5
+            -1.5
+            -1.5
+            -0
+        U#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
+            -0.5
+            1.001
+            1.001
+            1.001
+            1.001
+            inf
+            inf
+            inf
+            inf
+            1e-41
+            1e-41
+            1e-41
+            1e-41
+            -0
+            -0
+            -0
+            -0
+            0.5
+            0.5
+            0.5
+            0.5
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            0xffc02000
+            -0.8535
+            -1.747
+            -1.747
+            142
+            -1.747
+            0x3ae30000
+            -0.4116
+            -1.747
+            -1295
+            -1.747
+            -1.747
+            0xc2e56000
+            10040
+            -1.747
+            -1.747
+            5896
+            0x9d500000
+            0x1d4da000
+            0x9f800000
+            0x1f800000
+            0x9f01c000
+            0x9fc00000
+            0x2009a000
+            0x1f8ce000
+            0xa02aa000
+            0x20000000
+            0x202fa000
+            0.728
+            1.143
+            -0.75
+            -0.8335
+            0.4973
+            1.5
+            0.3362
+            0.5396
+            -2.8125
+            -0.906
+            -1.131
+            0.333
+            0xbf760000
+            0xdfffe000
+            0xdf924000
+            0xdf6de000
+            0xe984e000
+            -inf
+            2.043
+            -0
+            -1.5
+            0xffc02000
+            0
+            inf
+            1.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 84, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1.502
+            -1.504
+            2e-41
+            inf
+            0x80400000
+            -2e-41
+            0
+            nan
+            1.002
+            1.503
+            0x00800000
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0x3b7fe000
+            -0
+            2e-41
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            0xfeffe000
+            nan
+            nan
+            nan
+            nan
+            1.491
+            463
+            -2638
+            0xc3782000
+            0xc2526000
+            0xbb464000
+            0.719
+            51.4375
+            2262
+            0.0522
+            3.459
+            200.375
+            -17536
+            0xbb2b6000
+            0.07074
+            -10304
+            -0
+            1e-41
+            0x80300000
+            0x00750000
+            0x80072000
+            0x007fe000
+            0x807fe000
+            0x00800000
+            0x80800000
+            0x00800000
+            0x80800000
+            0.9995
+            -1
+            1.21875
+            0xbf540000
+            0.3896
+            -1.691
+            0.2522
+            -0.4192
+            2.908
+            -0.679
+            0.707
+            -0.2637
+            0.76
+            0xff7fe000
+            inf
+            -inf
+            inf
+            inf
+            -2.37
+            0
+            -2e-41
+            nan
+            -0
+            -inf
+            -0
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1.0005
+            -1.0015
+            6e-42
+            0x7f7ff000
+            0x00800000
+            2e-41
+            -0
+            0xffc01000
+            1.0005
+            1.5005
+            0x007ff000
+            inf
+            0
+            -6e-42
+            snan
+            -inf
+            0x7f7ff000
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
+            inf
+            6e-42
+            inf
+            -inf
+            0xff7ff000
+            1
+            0
+            inf
+            snan
+            1.3003
+            0xc3889000
+            1.3003
+            -1.833
+            1.3003
+            1.3003
+            1.3003
+            1.3003
+            1.3003
+            -0.9072
+            0xbb6e3000
+            0xbab02000
+            1.3003
+            0xba2bf000
+            1.3003
+            1.3003
+            0x1d000000
+            0x1ccee000
+            -7e-20
+            0x9fbca000
+            0x1fa00000
+            0x9f800000
+            0x1f800000
+            0x1f861000
+            0x20000000
+            0x9ff4b000
+            1.1704
+            -0.5793
+            -0.5603
+            1.5
+            1.9014
+            0.6746
+            0.3962
+            -0.4971
+            -0.8943
+            1.3955
+            1.548
+            -1.0625
+            0xdfaaa000
+            0x5f6df000
+            0xdf800000
+            0x78500000
+            -0
+            0x00459000
+            0
+            -inf
+            0
+            inf
+            0xffc01000
+            -0
+        U#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
+            -0.5
+            1.0005
+            1.0005
+            1.0005
+            1.0005
+            inf
+            inf
+            inf
+            inf
+            6e-42
+            6e-42
+            6e-42
+            6e-42
+            -0
+            -0
+            -0
+            -0
+            0.5
+            0.5
+            0.5
+            0.5
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            0xffc01000
+            123
+            1.3003
+            23944
+            1.3003
+            0xb9a9b000
+            -0.3005
+            0.01992
+            0xbbee9000
+            -2.45
+            1.3003
+            1.3003
+            1.3003
+            -27.016
+            1.3003
+            -0.3511
+            1327
+            0x1d000000
+            0x9d411000
+            0x9f989000
+            0x1f800000
+            0x200cc000
+            0x207fe000
+            0x207ff000
+            0xa0746000
+            0x20000000
+            0x2005f000
+            1.7085
+            0.863
+            -0.9944
+            -1.431
+            1.5
+            -0.5369
+            0.7766
+            0.625
+            -1.5
+            -1.875
+            1.625
+            1.217
+            0xdf400000
+            0xdf89b000
+            0xdf800000
+            0xf7b0b000
+            -inf
+            0x7e903000
+            -6e-42
+            0xffc01000
+            -inf
+            snan
+            0xffc01000
+            -6e-42
+    run: |
+      BSTART.SFU TROWEXPANDMUL, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 82, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow underflow inexact
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1.501
+            -1.502
+            1e-41
+            inf
+            0x80400000
+            -1e-41
+            0
+            nan
+            1.001
+            1.5015
+            0x00800000
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0x3afff000
+            -0
+            1e-41
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            0xfefff000
+            nan
+            nan
+            nan
+            nan
+            0x431ff000
+            0xc3b19000
+            31136
+            -2.384
+            0xb9dca000
+            -0.3907
+            0.0259
+            0xbc1b2000
+            -3.186
+            -1.1797
+            0xbb9ae000
+            0xbae50000
+            -35.125
+            0xba5f9000
+            -0.4565
+            1725.5
+            0
+            -6e-42
+            0x00314000
+            0x802f2000
+            0x00580000
+            0x807ff000
+            0x00800000
+            0x80800000
+            0x00800000
+            0x80800000
+            1.9995
+            -0.5
+            0.5571
+            -2.146
+            2.852
+            -0.3622
+            0.3077
+            -0.3107
+            1.3413
+            -2.616
+            0x40210000
+            -1.293
+            0x7f7ff000
+            0xff7ff000
+            inf
+            -inf
+            nan
+            0.6123
+            -0
+            nan
+            nan
+            nan
+            nan
+            0
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1.001
+            -1.003
+            6e-8
+            65504
+            0x0400
+            2e-7
+            -0
+            0xfe01
+            1.001
+            1.501
+            6.1e-5
+            inf
+            0
+            -6e-8
+            snan
+            -inf
+            65504
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
+            inf
+            6e-8
+            inf
+            -inf
+            -65504
+            1
+            0
+            inf
+            snan
+            -7756
+            -1.498
+            -1.498
+            0x1d99
+            -1.498
+            -1.498
+            -1.498
+            0x9d37
+            -1.498
+            -1837
+            -1.498
+            0x8a17
+            -1.498
+            -1.498
+            -1.498
+            -1.498
+            6.51e-5
+            0x0c00
+            0xa150
+            0x1d00
+            0x1e01
+            0x9a00
+            0x9dff
+            0x9c00
+            0x2155
+            0xa231
+            0x9dfc
+            0xb9c0
+            -1.777
+            -1.886
+            0.946
+            1.815
+            0.75
+            1.037
+            -0.9907
+            0x3ed0
+            -1.75
+            0.741
+            1.927
+            -1.875
+            -128
+            319.75
+            245.875
+            -256
+            6e-8
+            snan
+            0xfe01
+            0x1cb9
+            1.5
+            0
+        U#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
+            -0.5
+            1.001
+            1.001
+            1.001
+            1.001
+            inf
+            inf
+            inf
+            inf
+            6e-8
+            6e-8
+            6e-8
+            6e-8
+            -0
+            -0
+            -0
+            -0
+            0.5
+            0.5
+            0.5
+            0.5
+            0xfe01
+            0xfe01
+            0xfe01
+            0xfe01
+            -1.498
+            0xa5d1
+            0x9cd8
+            -1.498
+            0x8ba6
+            -10888
+            0x9907
+            -1.498
+            0xd071
+            -1.498
+            -14368
+            -1.498
+            0.0715
+            1035
+            0x8b16
+            -5012
+            0x0b80
+            0x8800
+            0x9c00
+            0xa207
+            0.00629
+            0x19d0
+            0xa155
+            0.01562
+            0x1e00
+            0x1d2b
+            0xa159
+            0x3990
+            -0.5625
+            1.061
+            0.756
+            -1.5
+            0.644
+            -0.731
+            -1.276
+            -1.375
+            -0.6045
+            -1.991
+            1.396
+            0.8145
+            -511.75
+            0xda67
+            266.5
+            256
+            inf
+            6e-8
+            0xfe01
+            0x9c79
+            -0
+            -1.5
+    run: |
+      BSTART.SFU TROWEXPANDMUL, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 82, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
-          dtype: FP64
-          shape: [8, 4]
-          rows: |
-            0x3ff8000000000002 0xbff8000000000004 1e-323 inf
-            0x8008000000000000 -1e-323 0 nan
-            0x3ff0000000000002 0x3ff8000000000003 0x0010000000000000 inf
-            nan -inf nan -inf
-            0x3ccfffffffffffff -0 1e-323 0
-            -0 0 0 nan
-            0 inf -inf 0xffdfffffffffffff
-            nan*4
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0x3f800001 0xbf800003 1e-45 0x7f7fffff
-            0x00800000 4e-45 -0 0xffc00001
-            0x3f800001 0x3fc00001 0x007fffff inf
-            0 -1e-45 snan -inf
-            0x7f7fffff -0.25 2 0
-            2 -2 -0 inf
-            1e-45 inf -inf 0xff7fffff
-            1 0 inf snan
-        U#1:
-          dtype: FP32
-          rows: |
-            1.5
-            -0.5
-            0x3f800001
-            inf
-            1e-45
-            -0
-            0.5
-            0xffc00001
-    run: |
-      BSTART.SFU TROWEXPANDMUL, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            0x3fc00002 0xbfc00004 3e-45 inf
-            0x80400000 -3e-45 0 nan
-            0x3f800002 0x3fc00003 0x00800000 inf
-            nan -inf nan -inf
-            0x34ffffff -0 3e-45 0
-            -0 0 0 nan
-            0 inf -inf 0xfeffffff
-            nan*4
-  - name: TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1.001 -1.003 1e-41 0x7f7fe000
-            0x00800000 3e-41 -0 0xffc02000
-            1.001 1.501 0x007fe000 inf
-            0 -1e-41 snan -inf
-            0x7f7fe000 -0.25 2 0
-            2 -2 -0 inf
-            1e-41 inf -inf 0xff7fe000
-            1 0 inf snan
-        U#1:
-          dtype: TF32
-          rows: |
-            1.5
-            -0.5
-            1.001
-            inf
-            1e-41
-            -0
-            0.5
-            0xffc02000
-    run: |
-      BSTART.SFU TROWEXPANDMUL, TF32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: TF32
-          rows: |
-            1.502 -1.504 2e-41 inf
-            0x80400000 -2e-41 0 nan
-            1.002 1.503 0x00800000 inf
-            nan -inf nan -inf
-            0x3b7fe000 -0 2e-41 0
-            -0 0 0 nan
-            0 inf -inf 0xfeffe000
-            nan*4
-  - name: HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1.0005 -1.0015 6e-42 0x7f7ff000
-            0x00800000 2e-41 -0 0xffc01000
-            1.0005 1.5005 0x007ff000 inf
-            0 -6e-42 snan -inf
-            0x7f7ff000 -0.25 2 0
-            2 -2 -0 inf
-            6e-42 inf -inf 0xff7ff000
-            1 0 inf snan
-        U#1:
-          dtype: HF32
-          rows: |
-            1.5
-            -0.5
-            1.0005
-            inf
-            6e-42
-            -0
-            0.5
-            0xffc01000
-    run: |
-      BSTART.SFU TROWEXPANDMUL, HF32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: HF32
-          rows: |
-            1.501 -1.502 1e-41 inf
-            0x80400000 -1e-41 0 nan
-            1.001 1.5015 0x00800000 inf
-            nan -inf nan -inf
-            0x3afff000 -0 1e-41 0
-            -0 0 0 nan
-            0 inf -inf 0xfefff000
-            nan*4
-  - name: FP16
-    given:
-      tiles:
-        T#1:
           dtype: FP16
+          shape: [128, 1]
           rows: |
-            1.001 -1.003 6e-8 65504
-            0x0400 2e-7 -0 0xfe01
-            1.001 1.501 6.1e-5 inf
-            0 -6e-8 snan -inf
-            65504 -0.25 2 0
-            2 -2 -0 inf
-            6e-8 inf -inf -65504
-            1 0 inf snan
-        U#1:
-          dtype: FP16
-          rows: |
-            1.5
-            -0.5
-            1.001
+            1.502
+            -1.504
+            1e-7
             inf
-            6e-8
+            0x8200
+            -1e-7
+            0
+            nan
+            1.002
+            1.503
+            0x0400
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0x1bff
             -0
-            0.5
-            0xfe01
-    run: |
-      BSTART.SFU TROWEXPANDMUL, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow underflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1.502 -1.504 1e-7 inf
-            0x8200 -1e-7 0 nan
-            1.002 1.503 0x0400 inf
-            nan -inf nan -inf
-            0x1bff -0 1e-7 0
-            -0 0 0 nan
-            0 inf -inf -32752
-            nan*4
-  - name: BF16
+            1e-7
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            -32752
+            nan
+            nan
+            nan
+            nan
+            11616
+            0.03403
+            0x1f42
+            0xa031
+            0x0dbb
+            16312
+            0x1b88
+            0.00763
+            0x52a7
+            2752
+            21520
+            0x0c90
+            0xaeda
+            -1550
+            0x0d4f
+            7508
+            0
+            -0
+            0x02a8
+            0x83c4
+            3.69e-5
+            0x808c
+            6.1e-5
+            0x8400
+            0x0400
+            0x8400
+            0x0400
+            -0.4998
+            1
+            -2
+            0.715
+            -2.723
+            0.483
+            -0.7583
+            1.265
+            -2.342
+            1.058
+            -1.476
+            2.691
+            -1.527
+            65504
+            -65504
+            inf
+            -inf
+            inf
+            nan
+            nan
+            0x8152
+            -0
+            -0
+  - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
-            1.01 -1.02 9e-41 3.39e38
-            0x0080 3e-40 -0 0xffc1
-            1.01 1.51 0x007f inf
-            0 -9e-41 snan -inf
-            3.39e38 -0.25 2 0
-            2 -2 -0 inf
-            9e-41 inf -inf 0xff7f
-            1 0 inf snan
-        U#1:
-          dtype: BF16
-          rows: |
-            1.5
-            -0.5
             1.01
+            -1.02
+            9e-41
+            3.39e38
+            0x0080
+            3e-40
+            -0
+            0xffc1
+            1.01
+            1.51
+            0x007f
+            inf
+            0
+            -9e-41
+            snan
+            -inf
+            3.39e38
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
             inf
             9e-41
+            inf
+            -inf
+            0xff7f
+            1
+            0
+            inf
+            snan
+            1296
+            0x3f86
+            0.00282
+            -1.13
+            0.777
+            0x3f86
+            0.0057
+            0x3f86
+            0.00159
+            -0.0825
+            0xbfb2
+            0.00299
+            0xbad7
+            -0.377
+            -0.0082
+            0x3f86
+            6.8e-21
+            8.3e-21
+            0x1fc7
+            0x1fa4
+            0x9fc0
+            0x1f80
+            0x202a
+            0x9fad
+            0x2035
+            0x2000
+            0.5
+            1.49
+            1.62
+            -1.75
+            -0.76
+            0.926
+            0.396
+            1.25
+            1.25
+            0.668
+            -1.12
+            0.75
+            0xbfbe
+            -1.21
+            0xdf25
+            0xdf60
+            0xdf80
+            2.44e24
+            1.67e38
+            -9e-41
+            -9e-41
+            2.3e-20
+            -1.5
+        U#1:
+          dtype: BF16
+          shape: [128, 1]
+          rows: |
+            1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
+            -0.5
+            1.01
+            1.01
+            1.01
+            1.01
+            inf
+            inf
+            inf
+            inf
+            9e-41
+            9e-41
+            9e-41
+            9e-41
+            -0
+            -0
+            -0
             -0
             0.5
+            0.5
+            0.5
+            0.5
             0xffc1
+            0xffc1
+            0xffc1
+            0xffc1
+            0x3f86
+            -60.5
+            0x3f86
+            0x3f86
+            0x3f86
+            114.5
+            0x3f86
+            6.125
+            0x3f86
+            0x3f86
+            0x3f86
+            0x3f86
+            0x3f86
+            0x3f86
+            0x3f86
+            0.00316
+            6.8e-21
+            0x9e1d
+            0x1fe8
+            0x9f00
+            0xa002
+            0xa07e
+            0x1fc0
+            1.6e-19
+            0x1fb5
+            0xa000
+            1.99
+            0xc02b
+            2.46875
+            1
+            -0.75
+            0xbed4
+            0.8
+            -1.305
+            0.96875
+            0xbf86
+            0xc01d
+            -1.1
+            -1.125
+            0x3f7e
+            0xdfc6
+            2.1e19
+            0xdf80
+            0xe872
+            0x0043
+            -inf
+            -0
+            0x9e80
+            0
     run: |
       BSTART.SFU TROWEXPANDMUL, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 81, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow underflow inexact
       tiles:
         M#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
-            0x3fc2 0xbfc4 2e-40 inf
-            0x8040 -2e-40 0 nan
-            0x3f82 1.52 0x0080 inf
-            nan -inf nan -inf
-            0.0311 -0 2e-40 0
-            -0 0 0 nan
-            0 inf -inf 0xfeff
-            nan*4
-  - name: E4M3
+            0x3fc2
+            0xbfc4
+            2e-40
+            inf
+            0x8040
+            -2e-40
+            0
+            nan
+            0x3f82
+            1.52
+            0x0080
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0.0311
+            -0
+            2e-40
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            0xfeff
+            nan
+            nan
+            nan
+            nan
+            1360
+            -63.25
+            0.00296
+            -1.1875
+            0.8125
+            120
+            0.00598
+            6.40625
+            0.00166
+            -0.0864
+            0xbfba
+            0.00313
+            0xbae1
+            -0.395
+            0xbc0c
+            0.00331
+            0
+            -9e-41
+            8.3e-39
+            0x8014
+            9e-39
+            0x807f
+            0x0080
+            0x8080
+            0x0080
+            0x8080
+            0.996
+            0xc07f
+            4
+            -1.75
+            0x3f12
+            0xbec4
+            0.318
+            -1.63
+            1.21
+            -0.7
+            0x402f
+            0xbf54
+            0x3fd6
+            0xbf9a
+            3.39e38
+            -inf
+            inf
+            -inf
+            1.02
+            inf
+            0
+            -3e-40
+            -0
+  - name: E4M3 corners
     given:
       tiles:
         T#1:
           dtype: E4M3
           rows: |
-            1.125 -1.375 0x01 448
-            0x08 0x03 -0 0xff
-            1.125 1.625 0.014 0
-            0 0x81 nan -0
-            448 -0.25 2 0
-            2 -2 -0 0
-            0x01 0 -0 -448
-            1 0 0 nan
+            1.125
+            -1.375
+            0x01
+            448
+            0x08
+            0x03
+            -0
+            0xff
+            1.125
+            1.625
+            0.014
+            0
+            0
+            0x81
+            nan
+            -0
+            448
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
+            0
+            0x01
+            0
+            -0
+            -448
+            1
+            0
+            nan
+            1.375
+            1.375
+            -1.625
+            0xa5
+            0.3125
+            -80
+            1.375
+            1.375
+            -0.9375
+            1.375
+            1.375
+            1.375
+            0x25
+            1.375
+            1.375
+            44
+            -0.014
+            0x90
+            -0.0625
+            0x1d
+            0x9c
+            0x23
+            0x9d
+            0x9c
+            0x19
+            -0.125
+            -0.5
+            -0.6875
+            1.25
+            1.125
+            -1.375
+            0.75
+            -1.75
+            0.6875
+            -0.875
+            1.125
+            -1.125
+            0.6875
+            16
+            -30
+            -16
+            -56
+            0x81
+            1.5
+            -1.5
+            1.5
+            0x81
+            -88
+            1.5
         U#1:
           dtype: E4M3
           rows: |
             1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
             -0.5
             1.125
+            1.125
+            1.125
+            1.125
+            0
+            0
+            0
             0
             0x01
+            0x01
+            0x01
+            0x01
+            -0
+            -0
+            -0
             -0
             0.5
+            0.5
+            0.5
+            0.5
             0xff
+            0xff
+            0xff
+            -112
+            0x95
+            1.375
+            1.375
+            1.375
+            1.375
+            -2.5
+            -88
+            1.375
+            30
+            0.5
+            -13
+            1.375
+            72
+            0x91
+            1.375
+            -0.014
+            0.03125
+            -0.125
+            0x9a
+            0xa1
+            -0.0625
+            0xa1
+            0.15625
+            0.21875
+            0.125
+            -0.9375
+            1.375
+            1
+            -1.125
+            -2.25
+            -0.4375
+            -0.625
+            -1.625
+            -0.9375
+            -2.5
+            -1.5
+            -0.875
+            28
+            15
+            -30
+            44
+            1.5
+            1.5
+            0x01
+            0x01
+            0x81
+            0x01
+            0
     run: |
       BSTART.SFU TROWEXPANDMUL, E4M3
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 80, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -322,44 +1829,244 @@ cases:
         M#1:
           dtype: E4M3
           rows: |
-            1.75 -2 0x02 nan
-            0x84 0x82 0 nan
-            1.25 1.875 0x08 0
-            0 -0 nan -0
-            0.875 -0 0x02 0
-            -0 0 0 -0
-            0 0 -0 -224
-            nan*4
-  - name: E5M2
+            1.75
+            -2
+            0x02
+            nan
+            0x84
+            0x82
+            0
+            nan
+            1.25
+            1.875
+            0x08
+            0
+            0
+            -0
+            nan
+            -0
+            0.875
+            -0
+            0x02
+            0
+            -0
+            0
+            0
+            -0
+            0
+            0
+            -0
+            -224
+            nan
+            nan
+            nan
+            -160
+            0x99
+            -2.25
+            0xa9
+            0.4375
+            -112
+            -3.5
+            -120
+            -1.25
+            40
+            0.6875
+            -18
+            0.28125
+            96
+            0x94
+            60
+            0
+            -0
+            0x04
+            0x84
+            0.014
+            0x86
+            0.014
+            0x88
+            0x08
+            0x88
+            0.46875
+            -0.9375
+            1.25
+            -1.25
+            3
+            -0.3125
+            1.125
+            -1.125
+            0.8125
+            -2.75
+            1.75
+            -0.625
+            448
+            -448
+            nan
+            nan
+            0x82
+            2.25
+            0x82
+            0x02
+            0
+            0xa3
+            0
+  - name: E5M2 corners
     given:
       tiles:
         T#1:
           dtype: E5M2
           rows: |
-            1.25 -1.75 2e-5 57344
-            6e-5 5e-5 -0 0xff
-            1.25 1.75 5e-5 inf
-            0 -2e-5 snan -inf
-            57344 -0.25 2 0
-            2 -2 -0 inf
-            2e-5 inf -inf -57344
-            1 0 inf snan
+            1.25
+            -1.75
+            2e-5
+            57344
+            6e-5
+            5e-5
+            -0
+            0xff
+            1.25
+            1.75
+            5e-5
+            inf
+            0
+            -2e-5
+            snan
+            -inf
+            57344
+            -0.25
+            2
+            0
+            2
+            -2
+            -0
+            inf
+            2e-5
+            inf
+            -inf
+            -57344
+            1
+            0
+            inf
+            snan
+            1.75
+            1.75
+            1.75
+            1.75
+            -8
+            1.75
+            -48
+            1.75
+            0x2d
+            1
+            1.75
+            1.75
+            -56
+            0xb1
+            40
+            -0.003
+            0.003
+            0x20
+            0.005
+            -0.007
+            0x1e
+            0.007
+            0.005
+            0xa0
+            -0.5
+            3
+            1.75
+            -1.25
+            -0.75
+            -0.5
+            -256
+            384
+            28672
+            1.5
+            1.5
+            -inf
+            -1.5
+            1.5
+            1.5
+            -0
         U#1:
           dtype: E5M2
           rows: |
             1.5
+            1.5
+            1.5
+            1.5
+            -0.5
+            -0.5
+            -0.5
             -0.5
             1.25
+            1.25
+            1.25
+            1.25
+            inf
+            inf
+            inf
             inf
             2e-5
+            2e-5
+            2e-5
+            2e-5
+            -0
+            -0
+            -0
             -0
             0.5
+            0.5
+            0.5
+            0.5
             0xff
+            0xff
+            0xff
+            0xff
+            -16
+            0.09375
+            4
+            -10
+            1.75
+            0.0625
+            1.75
+            -14
+            1.75
+            1.75
+            -8
+            -0.875
+            1.75
+            1.75
+            1.75
+            0.0024
+            0x1c
+            0x9c
+            0x20
+            0x1e
+            0x20
+            -0.007
+            0x22
+            0x20
+            -0.875
+            -1.25
+            1.75
+            0.625
+            -0.75
+            1.25
+            -224
+            -160
+            28672
+            -inf
+            2e-5
+            0xff
+            inf
+            0xff
+            snan
+            2e-5
     run: |
       BSTART.SFU TROWEXPANDMUL, E5M2
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -368,150 +2075,1174 @@ cases:
         M#1:
           dtype: E5M2
           rows: |
-            2 -2.5 3e-5 inf
-            -3e-5 -3e-5 0 nan
-            1.5 2 6e-5 inf
-            nan -inf nan -inf
-            0.875 -0 3e-5 0
-            -0 0 0 nan
-            0 inf -inf -28672
-            nan*4
+            2
+            -2.5
+            3e-5
+            inf
+            -3e-5
+            -3e-5
+            0
+            nan
+            1.5
+            2
+            6e-5
+            inf
+            nan
+            -inf
+            nan
+            -inf
+            0.875
+            -0
+            3e-5
+            0
+            -0
+            0
+            0
+            nan
+            0
+            inf
+            -inf
+            -28672
+            nan
+            nan
+            nan
+            nan
+            -28
+            0.15625
+            7
+            -16
+            -14
+            0x2f
+            -80
+            -24
+            0.125
+            1.75
+            -14
+            -1.5
+            -96
+            -0.25
+            64
+            -0
+            2e-5
+            -3e-5
+            3e-5
+            -5e-5
+            5e-5
+            -5e-5
+            6e-5
+            -6e-5
+            0.4375
+            -4
+            3
+            -0.75
+            0.5
+            -0.625
+            57344
+            -inf
+            inf
+            -inf
+            3e-5
+            nan
+            -inf
+            nan
+            nan
+            -0
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
-  - name: S64
+  - name: S64 corners
     given:
       tiles:
         T#1:
           dtype: S64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0x79d6408c37d53b9d 0x8000000000000000 0 -1
-            1 0x7fffffffffffffff -2 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 -1
-            0x00000000ffffffff 0x0000000100000000 0x610af942d5ec6eac 3
-            0xe1f959e2e2010a26 0x5de03819282e91be 0x56e4fbfcaa7bd040 0x471b53f736106f0d
+            0xf6653a3369ab7d35
+            0x8000000000000000
+            0
+            -1
+            1
+            0x7fffffffffffffff
+            -2
+            0x00000000ffffffff
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            -1
+            0x00000000ffffffff
+            0x0000000100000000
+            0x5ae4a1df8dc043f7
+            3
+            -1
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0
+            -1
+            1
+            0x89b6e2e364279c3e
+            -1
+            0
+            0x8000000000000000
+            0
+            0x1111111111111111
+            0x2222222222222222
+            0x3333333333333333
+            0x4444444444444444
+            0x5555555555555555
+            0x6666666666666666
+            0x7777777777777777
+            0x8888888888888888
+            0x9999999999999999
+            0xaaaaaaaaaaaaaaaa
+            0xbbbbbbbbbbbbbbbb
+            0xcccccccccccccccc
+            0xdddddddddddddddd
+            0xeeeeeeeeeeeeeeee
+            -1
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            0x77c42033621d40fb
+            49040
+            55620
+            52525
+            62112
+            0x000000009d96e095
+            0x00000000ed437938
+            0x00000000b08afefb
+            0x00000000fe06b875
+            0x00008128194e05d4
+            0x0000b0f34b62b344
+            0x00008c8eb36b873d
+            0x0000ab52746bf35e
+            0xf7b03c147c279fe1
+            0xb252461c4382cf01
+            0xed51b61068151b53
+            0x9603ffd40e3c699e
+            0x9de2bf0500000000
+            0x883bdfcc9de2bf05
+            0
+            0
+            1
+            1
+            -1
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x0000000080000000
+            0xffffffff80000000
+            0x0000000100000000
+            1
+            0x5013097e3612f83b
+            0x5013097e3612f83b
+            0xafecf681c9ed07c4
+            0xafecf681c9ed07c4
         U#1:
           dtype: S64
+          shape: [128, 1]
           rows: |
             0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x7fffffffffffffff
             -1
+            -1
+            -1
+            -1
             0x0000000100000001
-            0x07962ed111a16316
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000100000001
+            1
+            1
+            1
+            1
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0x883bdfcc9de2bf05
+            0
+            0x1111111111111111
+            0x2222222222222222
+            0x3333333333333333
+            0x4444444444444444
+            0x5555555555555555
+            0x6666666666666666
+            0x7777777777777777
+            0x8888888888888888
+            0x9999999999999999
+            0xaaaaaaaaaaaaaaaa
+            0xbbbbbbbbbbbbbbbb
+            0xcccccccccccccccc
+            0xdddddddddddddddd
+            0xeeeeeeeeeeeeeeee
+            -1
+            34593
+            0x00000000ac4c0705
+            0x0000b132086243d5
+            0xbf612ac9add16f79
+            64490
+            0x00000000a4ed1a2f
+            0x0000f5ccac65d543
+            0xdf0f8d7cb80f085f
+            59550
+            0x00000000a67185d5
+            0x00009305dd369a6c
+            0xae7b71a15682bc0f
+            52163
+            0x00000000a6939a2c
+            0x0000c222c6fab316
+            0xdfea795fc46845fa
+            0x621d40fb00000000
+            0xf5cb952863d2ca33
+            -1
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            1
+            0x0000000080000000
+            -1
+            1
+            0x0000000100000000
+            0x7b2727a4959018f9
+            0x84d8d85b6a6fe706
+            0x7b2727a4959018f9
+            0x84d8d85b6a6fe706
     run: |
       BSTART.SFU TROWEXPANDMUL, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 96, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [128, 1]
+          rows: |
+            0xb9a5a03610597209
+            0x8000000000000000
+            0
+            0x7ffffffefffffffb
+            0x7fffffffffffffff
+            1
+            2
+            0x7fffffff00000001
+            0x8000000000000000
+            0x8000000000000001
+            -1
+            1
+            -1
+            0x0000000100000000
+            0xe8a4e5d68dc043f7
+            0x0000000300000003
+            -1
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0
+            0
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0
+            0x07fc02258f130455
+            0x0ff8044b1e2608aa
+            0x17f40670ad390cff
+            0x1ff008963c4c1154
+            0x27ec0abbcb5f15a9
+            0x2fe80ce15a7219fe
+            0x37e40f06e9851e53
+            0x3fe0112c789822a8
+            0x47dc135207ab26fd
+            0x4fd8157796be2b52
+            0x57d4179d25d12fa7
+            0x5fd019c2b4e433fc
+            0x67cc1be843f73851
+            0x6fc81e0dd30a3ca6
+            0x77c42033621d40fb
+            0
+            0xf803fdda70ecfbab
+            0xf007fbb4e1d9f756
+            0xe80bf98f52c6f301
+            0xe00ff769c3b3eeac
+            0xd813f54434a0ea57
+            0xd017f31ea58de602
+            0xc81bf0f9167ae1ad
+            0xc01feed38767dd58
+            0xb823ecadf854d903
+            0xb027ea886941d4ae
+            0xa82be862da2ed059
+            0xa02fe63d4b1bcc04
+            0x9833e417bc08c7af
+            0x9037e1f22cf5c35a
+            0x883bdfcc9de2bf05
+            0x00000000651da190
+            0x0000923a36251a54
+            0x8e04368229977d71
+            0x772d645c9e460da0
+            0x00009b12fa1b5f32
+            0x98daf963828af148
+            0x2bad043d178e92b1
+            0x2f5888f3611d1b6b
+            0x755c0dae536fb8d8
+            0x3ac7e76739457b94
+            0x6b887bc19095bfbc
+            0xe150860542c84a82
+            0x6ae2020dfdf63363
+            0xba52a3cfce952e2c
+            0xd55b9cf494f96222
+            0xdfaae5f60fa6ba4c
+            0
+            -1
+            0
+            0
+            0
+            1
+            0x8000000000000001
+            0
+            0x8000000000000000
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x4000000000000000
+            0x0000000080000000
+            0x0000000100000000
+            0x0000000100000000
+            0x29d488c657e8f963
+            0x86186dbb72040e62
+            0x5b044f951286eda4
+            0xf50eb9e9238c0a98
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 1]
+          rows: |
+            0xed405209
+            0x80000000
+            0
+            -1
+            1
+            0x7fffffff
+            -2
+            65535
+            0x80000000
+            0x7fffffff
+            1
+            -1
+            65535
+            65536
+            0x4a586581
+            3
+            -1
+            0
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0
+            -1
+            1
+            0x7450c3e3
+            -1
+            0
+            0x80000000
+            0
+            0x11111111
+            0x22222222
+            0x33333333
+            0x44444444
+            0x55555555
+            0x66666666
+            0x77777777
+            0x88888888
+            0x99999999
+            0xaaaaaaaa
+            0xbbbbbbbb
+            0xcccccccc
+            0xdddddddd
+            0xeeeeeeee
+            -1
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            0x5a070aa9
+            162
+            141
+            173
+            246
+            37113
+            59023
+            38884
+            46570
+            0x009da012
+            0x00b79127
+            0x00eb4a0d
+            0x00f43736
+            0xf9878a85
+            0xeb9b3c69
+            0xf2ce0b24
+            0x8cdbc5f2
+            0xf5570000
+            0xa5f8f557
+            0
+            0
+            1
+            1
+            -1
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x73325cc9
+            0x73325cc9
+            0x8ccda336
+            0x8ccda336
+        U#1:
+          dtype: S32
+          shape: [128, 1]
+          rows: |
+            0x80010005
+            0x80010005
+            0x80010005
+            0x80010005
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            -1
+            -1
+            -1
+            -1
+            65537
+            65537
+            65537
+            65537
+            1
+            1
+            1
+            1
+            0x80000000
+            0x80000000
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0xa5f8f557
+            0
+            0x11111111
+            0x22222222
+            0x33333333
+            0x44444444
+            0x55555555
+            0x66666666
+            0x77777777
+            0x88888888
+            0x99999999
+            0xaaaaaaaa
+            0xbbbbbbbb
+            0xcccccccc
+            0xdddddddd
+            0xeeeeeeee
+            -1
+            153
+            64392
+            0x00a3e1cd
+            0xab7429f9
+            218
+            34733
+            0x00ec887d
+            0xa4b5efba
+            128
+            62583
+            0x00d1f7bf
+            0xc530a32c
+            208
+            58843
+            0x00c9f9cd
+            0x8f937165
+            0x0aa90000
+            0xb2f33999
+            -1
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x5045fa5e
+            0xafba05a1
+            0x5045fa5e
+            0xafba05a1
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 90, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 1]
+          rows: |
+            0x744a9a2d
+            0x80000000
+            0
+            0x7ffefffb
+            0x7fffffff
+            1
+            2
+            0x7fff0001
+            0x80000000
+            0x80000001
+            -1
+            1
+            -1
+            65536
+            0xafd96581
+            196611
+            -1
+            0
+            0x7fffffff
+            0x80000000
+            0
+            0
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0
+            0x9f9a11c7
+            0x3f34238e
+            0xdece3555
+            0x7e68471c
+            0x1e0258e3
+            0xbd9c6aaa
+            0x5d367c71
+            0xfcd08e38
+            0x9c6a9fff
+            0x3c04b1c6
+            0xdb9ec38d
+            0x7b38d554
+            0x1ad2e71b
+            0xba6cf8e2
+            0x5a070aa9
+            0
+            0x6065ee39
+            0xc0cbdc72
+            0x2131caab
+            0x8197b8e4
+            0xe1fda71d
+            0x42639556
+            0xa2c9838f
+            0x032f71c8
+            0x63956001
+            0xc3fb4e3a
+            0x24613c73
+            0x84c72aac
+            0xe52d18e5
+            0x4593071e
+            0xa5f8f557
+            24786
+            9079272
+            0x6ebf9789
+            0xc1a05546
+            8090634
+            0x7a3137a3
+            0x572b4a54
+            0x30cba204
+            0x4ed00900
+            0x4bada521
+            0x289bcab3
+            0x9140df48
+            0xbe208c10
+            0x6ad69ad3
+            0x9718efd4
+            0x6d0aea7a
+            0
+            -1
+            0
+            0
+            0
+            1
+            0x80000001
+            0
+            0x80000000
+            0x80000000
+            0x4d475bce
+            0x3f864769
+            0x6272a9d4
+            0x10bfb2f6
+  - name: S16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            -23599
+            -32768
+            0
+            -1
+            1
+            32767
+            -2
+            255
+            -32768
+            32767
+            1
+            -1
+            255
+            256
+            -21459
+            3
+            -1
+            0
+            32767
+            -32768
+            -32768
+            0
+            -1
+            1
+            7609
+            -1
+            0
+            -32768
+            0
+            4369
+            8738
+            13107
+            17476
+            21845
+            26214
+            30583
+            -30584
+            -26215
+            -21846
+            -17477
+            -13108
+            -8739
+            -4370
+            -1
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            29517
+            14
+            15
+            12
+            14
+            183
+            194
+            209
+            167
+            2304
+            3593
+            3094
+            3366
+            -3037
+            -7115
+            -14206
+            -30180
+            -19712
+            -29517
+            0
+            0
+            1
+            1
+            -1
+            32767
+            32767
+            -32768
+            26826
+            26826
+            -26827
+            -26827
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            -32507
+            -32507
+            -32507
+            -32507
+            32767
+            32767
+            32767
+            32767
+            -1
+            -1
+            -1
+            -1
+            257
+            257
+            257
+            257
+            1
+            1
+            1
+            1
+            -32768
+            -32768
+            -32768
+            -32768
+            0
+            0
+            0
+            0
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            -29517
+            0
+            4369
+            8738
+            13107
+            17476
+            21845
+            26214
+            30583
+            -30584
+            -26215
+            -21846
+            -17477
+            -13108
+            -8739
+            -4370
+            -1
+            14
+            149
+            3446
+            -3112
+            9
+            221
+            3741
+            -17929
+            15
+            157
+            2050
+            -30306
+            13
+            221
+            3279
+            -30753
+            19712
+            -635
+            -1
+            32767
+            0
+            1
+            32767
+            0
+            -32768
+            32767
+            31759
+            -31760
+            31759
+            -31760
+    run: |
+      BSTART.SFU TROWEXPANDMUL, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 90, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S64
-          shape: [8, 4]
-          rows: |
-            0x19047e5a172a2a11 0x8000000000000000 0 0x7ffffffefffffffb
-            0x7fffffffffffffff 1 2 0x7fffffff00000001
-            0x8000000000000000 0x8000000000000001 -1 1
-            -1 0x0000000100000000 0x36f767eed5ec6eac 0x0000000300000003
-            0x20d2c83fbae99144 0x7dfd09c8bcdb0054 0x7a5a5296c06ca580 0x6adee879b488921e
-  - name: S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            0x8e108896 0x80000000 0 -1
-            1 0x7fffffff -2 65535
-            0x80000000 0x7fffffff 1 -1
-            65535 65536 0xa393d285 3
-            0x904eabec 0xcf88ebc3 0x6396a8e8 0x8ff8a56e
-        U#1:
-          dtype: S32
-          rows: |
-            0x80010005
-            0x7fffffff
-            -1
-            65537
-            0x49f68f7e
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          rows: |
-            0x4ee8aaee 0x80000000 0 0x7ffefffb
-            0x7fffffff 1 2 0x7fff0001
-            0x80000000 0x80000001 -1 1
-            -1 65536 0x7618d285 196611
-            0x79897228 0xc977f6fa 0xa370ba30 0x167dde24
-  - name: S16
-    given:
-      tiles:
-        T#1:
           dtype: S16
+          shape: [128, 1]
           rows: |
-            18646 -32768 0 -1
-            1 32767 -2 255
-            -32768 32767 1 -1
-            255 256 6922 3
-            -4760 -7522 -5632 7615
-        U#1:
-          dtype: S16
-          rows: |
-            -32507
+            -31723
+            -32768
+            0
+            32507
             32767
+            1
+            2
+            32513
+            -32768
+            -32767
             -1
-            257
-            27991
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            16942 -32768 0 32507
-            32767 1 2 32513
-            -32768 -32767 -1 1
-            -1 256 9482 771
-            -2472 18866 -31232 28393
-  - name: S8
+            1
+            -1
+            256
+            -9939
+            771
+            -1
+            0
+            32767
+            -32768
+            0
+            0
+            -32768
+            -32768
+            0
+            0
+            0
+            0
+            0
+            15075
+            30150
+            -20311
+            -5236
+            9839
+            24914
+            -25547
+            -10472
+            4603
+            19678
+            -30783
+            -15708
+            -633
+            14442
+            29517
+            0
+            -15075
+            -30150
+            20311
+            5236
+            -9839
+            -24914
+            25547
+            10472
+            -4603
+            -19678
+            30783
+            15708
+            633
+            -14442
+            -29517
+            196
+            2235
+            -24184
+            21968
+            1647
+            -22662
+            -4563
+            20513
+            -30976
+            -25723
+            -14292
+            29556
+            26055
+            449
+            14622
+            4708
+            0
+            -1
+            0
+            0
+            0
+            1
+            -32767
+            0
+            -32768
+            -32768
+            -1066
+            -25760
+            -30693
+            -8016
+  - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -70 -128 0 -1
-            1 127 -2 15
-            -128 127 1 -1
-            15 16 -76 3
-            -70 123 -46 -2
+            94
+            -128
+            0
+            -1
+            1
+            127
+            -2
+            15
+            -128
+            127
+            1
+            -1
+            15
+            16
+            -29
+            3
+            -1
+            0
+            127
+            -128
+            -128
+            0
+            -1
+            1
+            -61
+            -1
+            0
+            -128
+            0
+            17
+            34
+            51
+            68
+            85
+            102
+            119
+            -120
+            -103
+            -86
+            -69
+            -52
+            -35
+            -18
+            -1
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            67
+            3
+            2
+            2
+            3
+            13
+            12
+            13
+            10
+            36
+            36
+            49
+            57
+            -13
+            -99
+            -92
+            -102
+            -48
+            -67
+            0
+            0
+            1
+            1
+            -1
+            127
+            127
+            -128
+            71
+            71
+            -72
+            -72
         U#1:
           dtype: S8
           rows: |
             -107
+            -107
+            -107
+            -107
+            127
+            127
+            127
             127
             -1
+            -1
+            -1
+            -1
             17
-            -61
+            17
+            17
+            17
+            1
+            1
+            1
+            1
+            -128
+            -128
+            -128
+            -128
+            0
+            0
+            0
+            0
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            -67
+            0
+            17
+            34
+            51
+            68
+            85
+            102
+            119
+            -120
+            -103
+            -86
+            -69
+            -52
+            -35
+            -18
+            -1
+            2
+            8
+            63
+            -24
+            2
+            10
+            54
+            -26
+            3
+            15
+            38
+            -69
+            3
+            10
+            37
+            -84
+            48
+            107
+            -1
+            127
+            0
+            1
+            127
+            0
+            -128
+            127
+            75
+            -76
+            75
+            -76
     run: |
       BSTART.SFU TROWEXPANDMUL, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 90, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -519,145 +3250,1190 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            66 -128 0 107
-            127 1 2 113
-            -128 -127 -1 1
-            -1 16 -12 51
-            -82 -79 -10 122
-  - name: U64
+            -74
+            -128
+            0
+            107
+            127
+            1
+            2
+            113
+            -128
+            -127
+            -1
+            1
+            -1
+            16
+            19
+            51
+            -1
+            0
+            127
+            -128
+            0
+            0
+            -128
+            -128
+            0
+            0
+            0
+            0
+            0
+            -115
+            26
+            -89
+            52
+            -63
+            78
+            -37
+            104
+            -11
+            -126
+            15
+            -100
+            41
+            -74
+            67
+            0
+            115
+            -26
+            89
+            -52
+            63
+            -78
+            37
+            -104
+            11
+            126
+            -15
+            100
+            -41
+            74
+            -67
+            6
+            16
+            126
+            -72
+            26
+            120
+            -66
+            -4
+            108
+            28
+            70
+            -93
+            -39
+            34
+            -76
+            120
+            0
+            -1
+            0
+            0
+            0
+            1
+            -127
+            0
+            -128
+            -128
+            -51
+            -20
+            -24
+            96
+  - name: U64 corners
     given:
       tiles:
         T#1:
           dtype: U64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0xa0b8bc54e87b7a0c 0x8000000000000000 0 0xffffffffffffffff
-            1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff
-            0x00000000ffffffff 0x0000000100000000 0xbaee3e881e25855a 3
-            0xc88177d386da4230 0xcf307375d59172a4 0x94b783c412c2aad6 0x5312b7668112cf14
+            0xc677d77c95e32ff0
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            1
+            0x7fffffffffffffff
+            0xfffffffffffffffe
+            0x00000000ffffffff
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            0xffffffffffffffff
+            0x00000000ffffffff
+            0x0000000100000000
+            0x0630a16310f1c07e
+            3
+            0xffffffffffffffff
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            1
+            0x898f2059f31f6e08
+            0xffffffffffffffff
+            0
+            0x8000000000000000
+            0
+            0x1111111111111111
+            0x2222222222222222
+            0x3333333333333333
+            0x4444444444444444
+            0x5555555555555555
+            0x6666666666666666
+            0x7777777777777777
+            0x8888888888888888
+            0x9999999999999999
+            0xaaaaaaaaaaaaaaaa
+            0xbbbbbbbbbbbbbbbb
+            0xcccccccccccccccc
+            0xdddddddddddddddd
+            0xeeeeeeeeeeeeeeee
+            0xffffffffffffffff
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            0x781113b822502e0b
+            43738
+            58182
+            57790
+            35529
+            0x00000000f32bca18
+            0x00000000ca5368b9
+            0x000000008dd4c074
+            0x00000000ac04e7a6
+            0x00009858295169b1
+            0x00009f18a015fdad
+            0x0000de470be264aa
+            0x0000990fdbc6f08f
+            0xf9eb287a08247cfb
+            0x87b785f438d86f4c
+            0xe65eeb184733ae8d
+            0xb5c354f56937ec77
+            0xddafd1f500000000
+            0x87eeec47ddafd1f5
+            0
+            0
+            1
+            1
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x0000000080000000
+            0xffffffff80000000
+            0x0000000100000000
+            1
+            0x71a51786cb44724d
+            0x71a51786cb44724d
+            0x8e5ae87934bb8db2
+            0x8e5ae87934bb8db2
         U#1:
           dtype: U64
+          shape: [128, 1]
           rows: |
             0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x7fffffffffffffff
             0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
             0x0000000100000001
-            0xcda0fd95f8da1e69
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000100000001
+            1
+            1
+            1
+            1
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0x87eeec47ddafd1f5
+            0
+            0x1111111111111111
+            0x2222222222222222
+            0x3333333333333333
+            0x4444444444444444
+            0x5555555555555555
+            0x6666666666666666
+            0x7777777777777777
+            0x8888888888888888
+            0x9999999999999999
+            0xaaaaaaaaaaaaaaaa
+            0xbbbbbbbbbbbbbbbb
+            0xcccccccccccccccc
+            0xdddddddddddddddd
+            0xeeeeeeeeeeeeeeee
+            0xffffffffffffffff
+            53843
+            0x00000000ffee1ec0
+            0x00008e691b41a7ec
+            0xa63af9ba125bc90f
+            51001
+            0x00000000b5fc3680
+            0x0000cd363146f7f6
+            0xf7e7900d17cc33e3
+            40062
+            0x00000000ddd06ad0
+            0x00009cdb627cf887
+            0x9a2aaa161432a72b
+            39459
+            0x000000009958d2a5
+            0x0000e67c5001a90e
+            0xb215deb4d030738c
+            0x22502e0b00000000
+            0xea06fb6099086da3
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            1
+            0x0000000080000000
+            0xffffffffffffffff
+            1
+            0x0000000100000000
+            0x5302eb88910b88f5
+            0xacfd14776ef4770a
+            0x5302eb88910b88f5
+            0xacfd14776ef4770a
     run: |
       BSTART.SFU TROWEXPANDMUL, U64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 96, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [128, 1]
+          rows: |
+            0x763a655eed6fefb0
+            0x8000000000000000
+            0
+            0x7ffffffefffffffb
+            0x7fffffffffffffff
+            1
+            2
+            0x7fffffff00000001
+            0x8000000000000000
+            0x8000000000000001
+            0xffffffffffffffff
+            1
+            0xffffffffffffffff
+            0x0000000100000000
+            0x172261e110f1c07e
+            0x0000000300000003
+            0xffffffffffffffff
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0
+            0
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0
+            0xf6f012619be33645
+            0xede024c337c66c8a
+            0xe4d03724d3a9a2cf
+            0xdbc049866f8cd914
+            0xd2b05be80b700f59
+            0xc9a06e49a753459e
+            0xc09080ab43367be3
+            0xb780930cdf19b228
+            0xae70a56e7afce86d
+            0xa560b7d016e01eb2
+            0x9c50ca31b2c354f7
+            0x9340dc934ea68b3c
+            0x8a30eef4ea89c181
+            0x81210156866cf7c6
+            0x781113b822502e0b
+            0
+            0x090fed9e641cc9bb
+            0x121fdb3cc8399376
+            0x1b2fc8db2c565d31
+            0x243fb679907326ec
+            0x2d4fa417f48ff0a7
+            0x365f91b658acba62
+            0x3f6f7f54bcc9841d
+            0x487f6cf320e64dd8
+            0x518f5a9185031793
+            0x5a9f482fe91fe14e
+            0x63af35ce4d3cab09
+            0x6cbf236cb15974c4
+            0x75cf110b15763e7f
+            0x7edefea97993083a
+            0x87eeec47ddafd1f5
+            0x000000008c5e38ae
+            0x0000e3362060a880
+            0x7d9412f6ef510d28
+            0x4eec60fde472f2c7
+            0x0000bd3d2ed8a758
+            0x8fd44e38a4e76280
+            0x644a86db63d8db78
+            0xbf54cb0404c77a32
+            0x5d20b491f279e11e
+            0xc8968427a277be90
+            0xd4c42c9a6c3fc5a6
+            0x028527f8d945b105
+            0xa17ff195102c1451
+            0x071891f4dcec13fc
+            0xaf978a60c19ba0b6
+            0x17a254c2b01ec614
+            0
+            0xffffffffffffffff
+            0
+            0
+            0
+            1
+            0x8000000000000001
+            0
+            0x8000000000000000
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x4000000000000000
+            0x0000000080000000
+            0x0000000100000000
+            0x0000000100000000
+            0x804f08936b894bb1
+            0x0e0bdfe5c9324202
+            0x2cae0be4036b2b5a
+            0x44f70ba2c7d946f4
+  - name: U32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [128, 1]
+          rows: |
+            0xf45b8e0c
+            0x80000000
+            0
+            0xffffffff
+            1
+            0x7fffffff
+            0xfffffffe
+            65535
+            0x80000000
+            0x7fffffff
+            1
+            0xffffffff
+            65535
+            65536
+            0x296412c8
+            3
+            0xffffffff
+            0
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0
+            0xffffffff
+            1
+            0x77f435da
+            0xffffffff
+            0
+            0x80000000
+            0
+            0x11111111
+            0x22222222
+            0x33333333
+            0x44444444
+            0x55555555
+            0x66666666
+            0x77777777
+            0x88888888
+            0x99999999
+            0xaaaaaaaa
+            0xbbbbbbbb
+            0xcccccccc
+            0xdddddddd
+            0xeeeeeeee
+            0xffffffff
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            0x70645627
+            204
+            142
+            233
+            246
+            50090
+            48152
+            39481
+            32943
+            8411091
+            0x00f9a33e
+            9194858
+            0x00fd1e2d
+            0xd501d86b
+            0xa856bde3
+            0xc3c0dfab
+            0xf7e41fd8
+            0xa9d90000
+            0x8f9ba9d9
+            0
+            0
+            1
+            1
+            0xffffffff
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x7d66bcd1
+            0x7d66bcd1
+            0x8299432e
+            0x8299432e
+        U#1:
+          dtype: U32
+          shape: [128, 1]
+          rows: |
+            0x80010005
+            0x80010005
+            0x80010005
+            0x80010005
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
+            65537
+            65537
+            65537
+            65537
+            1
+            1
+            1
+            1
+            0x80000000
+            0x80000000
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0x8f9ba9d9
+            0
+            0x11111111
+            0x22222222
+            0x33333333
+            0x44444444
+            0x55555555
+            0x66666666
+            0x77777777
+            0x88888888
+            0x99999999
+            0xaaaaaaaa
+            0xbbbbbbbb
+            0xcccccccc
+            0xdddddddd
+            0xeeeeeeee
+            0xffffffff
+            135
+            57704
+            0x00ab41a9
+            0xda66dcff
+            139
+            59211
+            0x00e70a79
+            0x82a6ba2a
+            155
+            46501
+            9092961
+            0xaae953f0
+            150
+            54336
+            0x00e67da2
+            0xc4b6c83c
+            0x56270000
+            0x2959b997
+            0xffffffff
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x5c5728d1
+            0xa3a8d72e
+            0x5c5728d1
+            0xa3a8d72e
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 90, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [128, 1]
+          rows: |
+            0x53d5c63c
+            0x80000000
+            0
+            0x7ffefffb
+            0x7fffffff
+            1
+            2
+            0x7fff0001
+            0x80000000
+            0x80000001
+            0xffffffff
+            1
+            0xffffffff
+            65536
+            0x3c2c12c8
+            196611
+            0xffffffff
+            0
+            0x7fffffff
+            0x80000000
+            0
+            0
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0
+            0x9006b069
+            0x200d60d2
+            0xb014113b
+            0x401ac1a4
+            0xd021720d
+            0x60282276
+            0xf02ed2df
+            0x80358348
+            0x103c33b1
+            0xa042e41a
+            0x30499483
+            0xc05044ec
+            0x5056f555
+            0xe05da5be
+            0x70645627
+            0
+            0x6ff94f97
+            0xdff29f2e
+            0x4febeec5
+            0xbfe53e5c
+            0x2fde8df3
+            0x9fd7dd8a
+            0x0fd12d21
+            0x7fca7cb8
+            0xefc3cc4f
+            0x5fbd1be6
+            0xcfb66b7d
+            0x3fafbb14
+            0xafa90aab
+            0x1fa25a42
+            0x8f9ba9d9
+            27540
+            8193968
+            0x9bdec2d1
+            0xded85d0a
+            6962510
+            0xa9f0c308
+            0x2fbe1ef1
+            0xad0e42b6
+            0x4db52cc1
+            0x21510cf6
+            0x9e0f6b2a
+            0x5709e130
+            0xcf14ceb2
+            0xeaef74c0
+            0x00e60936
+            0x55e836a0
+            0
+            0xffffffff
+            0
+            0
+            0
+            1
+            0x80000001
+            0
+            0x80000000
+            0x80000000
+            0xb567cea1
+            0xcd31748e
+            0xee41088e
+            0x8f25b444
+  - name: U16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [128, 1]
+          rows: |
+            57160
+            32768
+            0
+            65535
+            1
+            32767
+            65534
+            255
+            32768
+            32767
+            1
+            65535
+            255
+            256
+            13883
+            3
+            65535
+            0
+            32767
+            32768
+            32768
+            0
+            65535
+            1
+            26031
+            65535
+            0
+            32768
+            0
+            4369
+            8738
+            13107
+            17476
+            21845
+            26214
+            30583
+            34952
+            39321
+            43690
+            48059
+            52428
+            56797
+            61166
+            65535
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            19549
+            14
+            10
+            8
+            8
+            229
+            152
+            252
+            167
+            3175
+            3801
+            3153
+            3363
+            61930
+            38637
+            54242
+            56583
+            41728
+            45987
+            0
+            0
+            1
+            1
+            65535
+            32767
+            32767
+            32768
+            27136
+            27136
+            38399
+            38399
+        U#1:
+          dtype: U16
+          shape: [128, 1]
+          rows: |
+            33029
+            33029
+            33029
+            33029
+            32767
+            32767
+            32767
+            32767
+            65535
+            65535
+            65535
+            65535
+            257
+            257
+            257
+            257
+            1
+            1
+            1
+            1
+            32768
+            32768
+            32768
+            32768
+            0
+            0
+            0
+            0
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            45987
+            0
+            4369
+            8738
+            13107
+            17476
+            21845
+            26214
+            30583
+            34952
+            39321
+            43690
+            48059
+            52428
+            56797
+            61166
+            65535
+            10
+            236
+            2745
+            49058
+            13
+            147
+            2868
+            55469
+            11
+            135
+            2534
+            41770
+            8
+            214
+            3027
+            45304
+            23808
+            59381
+            65535
+            32767
+            0
+            1
+            32767
+            0
+            32768
+            32767
+            26852
+            38683
+            26852
+            38683
+    run: |
+      BSTART.SFU TROWEXPANDMUL, U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 90, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U64
-          shape: [8, 4]
-          rows: |
-            0x0c1727b48a69623c 0x8000000000000000 0 0x7ffffffefffffffb
-            0x7fffffffffffffff 1 2 0x7fffffff00000001
-            0x8000000000000000 0x8000000000000001 0xffffffffffffffff 1
-            0xffffffffffffffff 0x0000000100000000 0xd913c3e21e25855a 0x0000000300000003
-            0x5c5b2b7ac026c5b0 0x2817bcba23bf3d44 0x19bd81714c1925c6 0xe598a96edc034734
-  - name: U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0xd2123a53 0x80000000 0 0xffffffff
-            1 0x7fffffff 0xfffffffe 65535
-            0x80000000 0x7fffffff 1 0xffffffff
-            65535 65536 0x755354b5 3
-            0x951f2e5b 0xffc3d018 0x12b11643 0xa4f8fdcb
-        U#1:
-          dtype: U32
-          rows: |
-            0x80010005
-            0x7fffffff
-            0xffffffff
-            65537
-            0x249cbfa6
-    run: |
-      BSTART.SFU TROWEXPANDMUL, U32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            0xd4ae239f 0x80000000 0 0x7ffefffb
-            0x7fffffff 1 2 0x7fff0001
-            0x80000000 0x80000001 0xffffffff 1
-            0xffffffff 65536 0xca0854b5 196611
-            0x0141f402 0x1fdad790 0x3b446c72 0xf28306a2
-  - name: U16
-    given:
-      tiles:
-        T#1:
           dtype: U16
+          shape: [128, 1]
           rows: |
-            8580 32768 0 65535
-            1 32767 65534 255
-            32768 32767 1 65535
-            255 256 44464 3
-            24330 11874 30075 7746
-        U#1:
-          dtype: U16
-          rows: |
-            33029
+            42088
+            32768
+            0
+            32507
             32767
+            1
+            2
+            32513
+            32768
+            32769
             65535
-            257
-            38631
-    run: |
-      BSTART.SFU TROWEXPANDMUL, U16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            11156 32768 0 32507
-            32767 1 2 32513
-            32768 32769 65535 1
-            65535 256 23984 771
-            40454 18030 5117 63886
-  - name: U8
+            1
+            65535
+            256
+            28987
+            771
+            65535
+            0
+            32767
+            32768
+            0
+            0
+            32768
+            32768
+            0
+            0
+            0
+            0
+            0
+            49363
+            33190
+            17017
+            844
+            50207
+            34034
+            17861
+            1688
+            51051
+            34878
+            18705
+            2532
+            51895
+            35722
+            19549
+            0
+            16173
+            32346
+            48519
+            64692
+            15329
+            31502
+            47675
+            63848
+            14485
+            30658
+            46831
+            63004
+            13641
+            29814
+            45987
+            140
+            2360
+            21960
+            64784
+            2977
+            22344
+            1840
+            22747
+            34925
+            54383
+            59846
+            28862
+            36688
+            10782
+            22854
+            61128
+            0
+            65535
+            0
+            0
+            0
+            1
+            32769
+            0
+            32768
+            32768
+            26624
+            11776
+            12060
+            15077
+  - name: U8 corners
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            88 128 0 255
-            1 127 254 15
-            128 127 1 255
-            15 16 78 3
-            197 69 202 253
+            235
+            128
+            0
+            255
+            1
+            127
+            254
+            15
+            128
+            127
+            1
+            255
+            15
+            16
+            131
+            3
+            255
+            0
+            127
+            128
+            128
+            0
+            255
+            1
+            223
+            255
+            0
+            128
+            0
+            17
+            34
+            51
+            68
+            85
+            102
+            119
+            136
+            153
+            170
+            187
+            204
+            221
+            238
+            255
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            95
+            2
+            3
+            2
+            3
+            9
+            9
+            14
+            10
+            40
+            56
+            33
+            61
+            243
+            140
+            154
+            170
+            16
+            161
+            0
+            0
+            1
+            1
+            255
+            127
+            127
+            128
+            79
+            79
+            176
+            176
         U#1:
           dtype: U8
           rows: |
             149
+            149
+            149
+            149
+            127
+            127
+            127
             127
             255
+            255
+            255
+            255
             17
-            112
+            17
+            17
+            17
+            1
+            1
+            1
+            1
+            128
+            128
+            128
+            128
+            0
+            0
+            0
+            0
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            161
+            0
+            17
+            34
+            51
+            68
+            85
+            102
+            119
+            136
+            153
+            170
+            187
+            204
+            221
+            238
+            255
+            2
+            8
+            46
+            154
+            2
+            13
+            57
+            132
+            3
+            8
+            32
+            182
+            3
+            11
+            50
+            172
+            240
+            159
+            255
+            127
+            0
+            1
+            127
+            0
+            128
+            127
+            102
+            153
+            102
+            153
     run: |
       BSTART.SFU TROWEXPANDMUL, U8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 90, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -665,8 +4441,93 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            56 128 0 107
-            127 1 2 113
-            128 129 255 1
-            255 16 46 51
-            48 48 96 176
+            199
+            128
+            0
+            107
+            127
+            1
+            2
+            113
+            128
+            129
+            255
+            1
+            255
+            16
+            179
+            51
+            255
+            0
+            127
+            128
+            0
+            0
+            128
+            128
+            0
+            0
+            0
+            0
+            0
+            177
+            98
+            19
+            196
+            117
+            38
+            215
+            136
+            57
+            234
+            155
+            76
+            253
+            174
+            95
+            0
+            79
+            158
+            237
+            60
+            139
+            218
+            41
+            120
+            199
+            22
+            101
+            180
+            3
+            82
+            161
+            4
+            24
+            92
+            206
+            18
+            117
+            30
+            40
+            120
+            192
+            32
+            94
+            217
+            4
+            20
+            56
+            0
+            255
+            0
+            0
+            0
+            1
+            129
+            0
+            128
+            128
+            122
+            55
+            32
+            48

@@ -1,299 +1,1596 @@
 id: PTO-AVS-TILE-TROWEXPANDSUB-TYPED-001
-summary: "TROWEXPANDSUB: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
+summary: "TROWEXPANDSUB: floats, signed integers, unsigned integers"
 instruction: TROWEXPANDSUB
 origin: avs fill, with the model's results
 cases:
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   tags: [numeric-profile]
   cases:
-  - name: FP64
+  - name: FP64 corners
     given:
       tiles:
         T#1:
           dtype: FP64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            1 0x3ff0000000000001 0xbff0000000000002 3
-            5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
-            -0 0 1.5 inf
-            0x7fefffffffffffff 0xffefffffffffffff -inf snan
-            inf 1 -inf 0x7ff8000000000001
-            -0 0 -1.5 0xffefffffffffffff
-            1 0 inf snan
+            1
+            0x3ff0000000000001
+            0xbff0000000000002
+            3
+            5e-324
+            0x8010000000000000
+            -5e-324
+            0xfff8000000000001
+            -0
+            0
+            1.5
+            inf
+            0x7fefffffffffffff
+            0xffefffffffffffff
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7ff8000000000001
+            -0
+            0
+            -1.5
+            0xffefffffffffffff
+            1
+            0
+            inf
+            snan
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3e265e83f726cc10
+            0x41f4810129840915
+            0x411578cfaf083129
+            0x428a4daaf13c5e30
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0xbed50a7e6857fa1e
+            0xbe57f19dd0c98f6c
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x42e7f700c915bb45
+            1.5
+            0x0001e09273d1dd3f
+            0x8005b613bc750e2b
+            0x3fd7000000000000
+            0xc00ffffffffffffb
+            0x3feffb529b6d666d
+            0xbfe3d6076e9a4ffe
+            0x3cca000000000000
+            0xbcbae00000000000
+            0x3cddc00000000000
+            0xbfd81cdb94d2d9e0
+            0x3fcf3729ed241140
+            0xbfe83a9026da9771
+            0x3cdbe00000000000
+            -2
+            0x400c58cf1813e33a
+            0xbfd649636d08a39d
+            0x7feffffffffffffb
+            0xffdae421597ec5f1
+            0x7cc0000000000000
+            0xffefffffffffffff
+            0xc057539f48ff01aa
+            0x3f2f72c5b3eb4a2b
+            0xbf3d6ff9deb3550b
+            0xc0f49a53f2950761
+            0xbf886d198bdf5a4d
+            0xfff8000000000001
+            0x3edba333a41c2861
+            0xbff79f2fe1c79415
         U#1:
           dtype: FP64
+          shape: [128, 1]
           rows: |
             0xbca0000000000000
+            0xbca0000000000000
+            0xbca0000000000000
+            0xbca0000000000000
+            -5e-324
+            -5e-324
+            -5e-324
             -5e-324
             0
+            0
+            0
+            0
+            0xffefffffffffffff
+            0xffefffffffffffff
+            0xffefffffffffffff
             0xffefffffffffffff
             inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
             -0
             0x7ff8000000000001
+            0x7ff8000000000001
+            0x7ff8000000000001
+            0x7ff8000000000001
+            0x433b78ad172d0583
+            0xc0016ed2674ce713
+            0xbd3e1c4bec19c733
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x3f0519c2e1e750ec
+            0xc2a3e832ae6bf2e6
+            0x43267890eafac5ce
+            0x3ff51f0ab0f1ac11
+            0x3ff51f0ab0f1ac11
+            0x426457dd67e6e8cb
+            0x427fa15049a06767
+            0x3dc7789902b909cc
+            0x3ff51f0ab0f1ac11
+            1.5
+            0x8002c7718e86b74b
+            0x000a49ec438af1d4
+            0xbfc1fffffffffffe
+            0x3ce0d00000000000
+            0xbf42b5924a664b00
+            0x3cb0000000000000
+            0xbff9036201908299
+            0x3fed60b8e1f6a9e3
+            0xc00e953b2a31e777
+            0x3ca6000000000000
+            0xc0078db461697bb9
+            0x3fba4271ece49a71
+            0xc00fa6f189748518
+            0x3fe7a0b0822f5b5e
+            0xbcde000000000000
+            0x3f99331cd9b9fa0d
+            0xfcc1000000000000
+            0x7fe28def53409d07
+            0xffeffffffffffffc
+            0x7fefffffffffffff
+            0x3d00400000000000
+            0x40e9b24749329803
+            0xc0b6fe754bc64263
+            0xc0f49a53f2498e4e
+            0xc06373489ed92ff1
+            1.5
+            0x4116105bcbee6faf
+            0x401c0c72e572e3fd
     run: |
       BSTART.SFU TROWEXPANDSUB, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 73, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [128, 1]
+          rows: |
+            1
+            0x3ff0000000000002
+            0xbff0000000000002
+            3
+            1e-323
+            0x800fffffffffffff
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xffefffffffffffff
+            nan
+            nan
+            nan
+            nan
+            0xc33b78ad172d0582
+            0x400bfe57bfc5bd1c
+            0x3ff51f0ab0f1adf3
+            0xbff51f0ab03eb7f1
+            0x41f48101296eea0a
+            0x411578ca674584ed
+            0x428a4daaf13c53a0
+            0x3ff51ee07d6be842
+            0x42a3e832ae6bf58a
+            0xc3267890eafac5cb
+            0xbff51f0ff3914627
+            0xbff51f0ab6ee1385
+            0xc26457dd67e6be8d
+            0xc27fa15049a05248
+            0x3ff51f0ab0eebcfe
+            0x42e7f700c915bb1b
+            0
+            0x0004a8040258948a
+            0x800fffffffffffff
+            0x3fdfffffffffffff
+            0xc00fffffffffffff
+            1
+            0xbfe3d6076e9a5000
+            0x3ff903620190829c
+            0xbfed60b8e1f6a9e6
+            0x400e953b2a31e77b
+            0xbfd81cdb94d2d9e3
+            0x40098127003bbccd
+            0xbfeb82de64772abf
+            0x400fa6f18974851b
+            0xc005e82c208bd6d8
+            0x400c58cf1813e33e
+            0xbfd7dc953aa4433e
+            0x7fefffffffffffff
+            -inf
+            inf
+            -inf
+            0xc057539f48ff01ab
+            0xc0e9b247473b6ba8
+            0x40b6fe752e564884
+            0xbf12de44c0000000
+            0x406372e6ea730074
+            nan
+            0xc116105bcbecb57c
+            0xc020fa1f6ef26481
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            0x3f800001
+            0xbf800002
+            3
+            1e-45
+            0x80800000
+            -1e-45
+            0xffc00001
+            -0
+            0
+            1.5
+            inf
+            0x7f7fffff
+            0xff7fffff
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc00001
+            -0
+            0
+            -1.5
+            0xff7fffff
+            1
+            0
+            inf
+            snan
+            0x3ff8cda6
+            0x3ff8cda6
+            0x36b05eac
+            0x3ff8cda6
+            0x3ff8cda6
+            0x3ff8cda6
+            0xb90b51b0
+            0x3ff8cda6
+            0x44a40226
+            0x393db881
+            0x3ff8cda6
+            0xbcc33364
+            0x4430809f
+            0xbf5b8998
+            0xbc8d8d95
+            0x3ff8cda6
+            1.5
+            3e-45
+            -3e-45
+            0.375
+            0xbe927da1
+            0x3ffffffc
+            0xb4800000
+            0x35100000
+            0xbf7a18f5
+            0x403cbd3a
+            0xbf018e93
+            0x3ff3f513
+            0xb3c10000
+            0x403f6665
+            0xc03c158b
+            0x3f2fcf13
+            0xb5370000
+            0x7f7ffffb
+            0xfee47cdf
+            0x73800000
+            0xff7fffff
+            0xc0d86ecd
+            1.5
+            0x39d0fcc3
+            0xc31779b1
+            0x43da5ab7
+            0xc3db2e5d
+            0x472bdd5e
+        U#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            0xb3800000
+            0xb3800000
+            0xb3800000
+            0xb3800000
+            -1e-45
+            -1e-45
+            -1e-45
+            -1e-45
+            0
+            0
+            0
+            0
+            0xff7fffff
+            0xff7fffff
+            0xff7fffff
+            0xff7fffff
+            inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
+            -0
+            0x7fc00001
+            0x7fc00001
+            0x7fc00001
+            0x7fc00001
+            0x32c96b94
+            0x43745b14
+            0x3ff8cda6
+            0x32c8c757
+            0x4ab8e727
+            0x458596b1
+            0x3ff8cda6
+            0x4c93f06d
+            0x3ff8cda6
+            0x3ff8cda6
+            0x4cdd83ee
+            0x3ff8cda6
+            0x3ff8cda6
+            0x3ff8cda6
+            0x3ff8cda6
+            0x391e0b3c
+            1.5
+            0x805ffffe
+            0x007ffffd
+            0xbf1fffff
+            0x3fdb6097
+            0xb4fe0000
+            0x3f6af5fc
+            0xc01532d8
+            0x3dd9aa5f
+            0xb52c0000
+            0x33e00000
+            0xb5000000
+            0x3eb9ee0a
+            0xbefe3bb3
+            0x35200000
+            0xb4300000
+            0x40212799
+            0xf4890000
+            0x7f0dc190
+            0xff7fffff
+            0x7f7fffff
+            0xbdedd879
+            0x7fc00001
+            0x4608b5fb
+            0xbac1a2bd
+            0x3bb968f9
+            0x3ba175a5
+            0xbb000100
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [128, 1]
+          rows: |
+            1
+            0x3f800002
+            0xbf800002
+            3
+            3e-45
+            0x807fffff
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7fffff
+            nan
+            nan
+            nan
+            nan
+            0x3ff8cda6
+            0xc3726979
+            0xbff8cd7a
+            0x3ff8cda6
+            0xcab8e723
+            0xc5858724
+            0xbff8d201
+            0xcc93f06d
+            0x44a3c3f3
+            0xbff8c7b8
+            0xccdd83ee
+            0xbffbda74
+            0x44300438
+            0xc0334939
+            0xbffb03dc
+            0x3ff8c8b6
+            0
+            0x00600000
+            0x807fffff
+            0x3f7fffff
+            0xbfffffff
+            2
+            0xbf6af600
+            0x401532da
+            0xbf8aa720
+            0x403cbd3d
+            0xbf018e95
+            0x3ff3f517
+            0xbeb9ee0d
+            0x405f2ddb
+            0xc03c158e
+            0x3f2fcf16
+            0xc021279c
+            0x7f7fffff
+            -inf
+            inf
+            -inf
+            0xc0d4b76b
+            nan
+            0xc608b5fb
+            0xc3177950
+            0x43da59fe
+            0xc3db2efe
+            0x472bdd5f
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.001
+            -1.002
+            3
+            1e-41
+            0x80800000
+            -1e-41
+            0xffc02000
+            -0
+            0
+            1.5
+            inf
+            0x7f7fe000
+            0xff7fe000
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc02000
+            -0
+            0
+            -1.5
+            0xff7fe000
+            1
+            0
+            inf
+            snan
+            -0.523
+            0.501
+            114
+            -801.5
+            0xbfc40000
+            0xbfc40000
+            -0.0449
+            246.5
+            7084
+            -0.1886
+            0xb9fcc000
+            0xbfc40000
+            1767
+            0x3b960000
+            0xbfc40000
+            -15.43
+            -1.5
+            0x801fe000
+            0x00d00000
+            0xba800000
+            2.133
+            -0.499
+            0.692
+            -1.597
+            0.1703
+            -0.862
+            0.4277
+            -2.49
+            0.704
+            -2.174
+            1.485
+            0xbb700000
+            0x7f7f6000
+            0xff612000
+            0x7f7f8000
+            0xfa000000
+            inf
+            0xc1cbc000
+            -0
+            -0.6587
+            0xffc02000
+            0xc259a000
+            0.0474
+        U#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            0xba000000
+            0xba000000
+            0xba000000
+            0xba000000
+            -1e-41
+            -1e-41
+            -1e-41
+            -1e-41
+            0
+            0
+            0
+            0
+            0xff7fe000
+            0xff7fe000
+            0xff7fe000
+            0xff7fe000
+            inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
+            -0
+            0x7fc02000
+            0x7fc02000
+            0x7fc02000
+            0x7fc02000
+            0xbfc40000
+            0xbfc40000
+            0xbfc40000
+            0xbfc40000
+            -0.0642
+            -7.355
+            0xbfc40000
+            0xbfc40000
+            0xbfc40000
+            0xbfc40000
+            0xbfc40000
+            -7.4375
+            0xbfc40000
+            0xbfc40000
+            30.6875
+            0xbfc40000
+            -1.5
+            1e-41
+            0x00500000
+            0.4988
+            -1.866
+            0x3a680000
+            0xbacf0000
+            0x3b500000
+            -0.2825
+            0.05157
+            0xba3f0000
+            1.086
+            0xbad00000
+            0.0047
+            0xbb240000
+            1.865
+            0xfb000000
+            4.09e37
+            0xfaf00000
+            0x7f7fe000
+            1e-41
+            0.0083
+            0xff802000
+            0.684
+            0xff802000
+            -54.375
+            201.875
+    run: |
+      BSTART.SFU TROWEXPANDSUB, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 71, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.002
+            -1.002
+            3
+            2e-41
+            0x807fe000
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7fe000
+            nan
+            nan
+            nan
+            nan
+            1.008
+            2.03125
+            115.5
+            -800
+            -1.467
+            5.824
+            1.486
+            248
+            7084
+            1.343
+            1.53125
+            5.90625
+            1769
+            1.536
+            0xc200e000
+            -13.9
+            0
+            0x80200000
+            0x00800000
+            -0.4998
+            4
+            -0.5
+            0.6934
+            -1.6
+            0.4526
+            -0.9136
+            0.4285
+            -3.576
+            0.7056
+            -2.178
+            1.488
+            -1.869
+            0x7f7fe000
+            0xff7fe000
+            inf
+            -inf
+            inf
+            -25.48
+            nan
+            -1.343
+            nan
+            0xbd000000
+            0xc349e000
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.0005
+            -1.001
+            3
+            6e-42
+            0x80800000
+            -6e-42
+            0xffc01000
+            -0
+            0
+            1.5
+            inf
+            0x7f7ff000
+            0xff7ff000
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc01000
+            -0
+            0
+            -1.5
+            0xff7ff000
+            1
+            0
+            inf
+            snan
+            -1.843
+            -1.843
+            0xbb658000
+            0x3976a000
+            0xbbe8d000
+            0xbb600000
+            -1.843
+            -1.843
+            -1.843
+            -1.843
+            0.2208
+            -1.843
+            -8074
+            9600
+            -1.843
+            -1.843
+            1.5
+            0x002cb000
+            0x8034f000
+            0.9988
+            -3.995
+            3.996
+            -0.2075
+            0.0955
+            -0.6187
+            1.242
+            -0.868
+            1.3813
+            -0.4019
+            0x3ef80000
+            -2
+            1.6836
+            0xbb350000
+            0x7a830000
+            0xfa600000
+            0x7f7fc000
+            0xff7ff000
+            0x43175000
+            6.998
+            -6e-42
+            -14.168
+            -9.15
+            46.11
+            inf
+            0.0577
+        U#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            0xb9800000
+            0xb9800000
+            0xb9800000
+            0xb9800000
+            -6e-42
+            -6e-42
+            -6e-42
+            -6e-42
+            0
+            0
+            0
+            0
+            0xff7ff000
+            0xff7ff000
+            0xff7ff000
+            0xff7ff000
+            inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
+            -0
+            0x7fc01000
+            0x7fc01000
+            0x7fc01000
+            0x7fc01000
+            0x41c3c000
+            0xbb3b4000
+            -1.843
+            -1.843
+            -1.843
+            -1.843
+            0xb88eb000
+            0.04387
+            -115.47
+            3982
+            -1.843
+            0xbc02a000
+            -1.843
+            -1.843
+            1.84375
+            0x3b8df000
+            1.5
+            0x80215000
+            0x004b0000
+            0xba800000
+            0x3b888000
+            0xbb6d0000
+            0.4375
+            0xbe780000
+            0x3a130000
+            0xbaa80000
+            0x3a700000
+            -0.4512
+            0x39c80000
+            0xb9da0000
+            0.3901
+            0xbaf00000
+            2.726
+            0xff7fb000
+            0x7f7fc000
+            0xfa800000
+            0x7f7ff000
+            0x3c7f1000
+            6.69
+            0
+            0.09238
+            0x3b100000
+            0xbc69f000
+            1.5
+            -8.066
+    run: |
+      BSTART.SFU TROWEXPANDSUB, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 73, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            1
+            1.001
+            -1.001
+            3
+            1e-41
+            0x807ff000
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7ff000
+            nan
+            nan
+            nan
+            nan
+            0xc1d28000
+            -1.84
+            1.8394
+            1.843
+            1.8354
+            1.8394
+            -1.843
+            -1.8867
+            113.625
+            -3984
+            2.063
+            -1.835
+            -8072
+            9600
+            -3.687
+            -1.847
+            0
+            0x004e0000
+            0x807ff000
+            0.9998
+            -3.999
+            4
+            -0.645
+            0.3376
+            -0.6191
+            1.2437
+            -0.869
+            1.8325
+            -0.4022
+            0.4847
+            0xc0190000
+            1.6855
+            -2.729
+            0x7f7ff000
+            -inf
+            inf
+            -inf
+            0x43175000
+            0.3086
+            -6e-42
+            -14.26
+            -9.152
+            46.125
+            inf
+            8.125
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            1
+            1.001
+            -1.002
+            3
+            6e-8
+            0x8400
+            -6e-8
+            0xfe01
+            -0
+            0
+            1.5
+            inf
+            65504
+            -65504
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7e01
+            -0
+            0
+            -1.5
+            -65504
+            1
+            0
+            inf
+            snan
+            1.764
+            0x8e4b
+            1.764
+            -63.625
+            22.61
+            0.093
+            1.764
+            -849.5
+            0xaaff
+            1.764
+            1.764
+            0.8247
+            -1459
+            1.764
+            0x9b6b
+            -2104
+            -1.5
+            -8.7e-6
+            -2.9e-5
+            -0.375
+            0x1700
+            -1.996
+            0x1e48
+            -2.186
+            0.11475
+            0x9318
+            0.362
+            -0.25
+            0.4482
+            0x9454
+            0xafd6
+            0x9580
+            57344
+            -65376
+            65408
+            -32
+            0.03433
+            0.1615
+            -1.935
+            inf
+            0xa603
+            -1.595
+        U#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            0x9000
+            0x9000
+            0x9000
+            0x9000
+            -6e-8
+            -6e-8
+            -6e-8
+            -6e-8
+            0
+            0
+            0
+            0
+            -65504
+            -65504
+            -65504
+            -65504
+            inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
+            -0
+            0x7e01
+            0x7e01
+            0x7e01
+            0x7e01
+            0xa2cc
+            1.764
+            -0.3628
+            1.764
+            1.764
+            1.764
+            0xd8fb
+            1.764
+            1.764
+            0.01678
+            2056
+            1.764
+            1.764
+            0xd1c1
+            1.764
+            1.764
+            -1.5
+            0x0100
+            0x85e7
+            0.12476
+            -0.998
+            0x1bf0
+            -3.213
+            0x9600
+            -1.851
+            0.4353
+            -1.944
+            0.1663
+            0x9280
+            0.4875
+            -1.882
+            0.656
+            -8160
+            134
+            -117
+            65504
+            -20.08
+            -13.71
+            -0.1554
+            -inf
+            322.25
+            1.753
+    run: |
+      BSTART.SFU TROWEXPANDSUB, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 70, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
-          dtype: FP64
-          shape: [8, 4]
-          rows: |
-            1 0x3ff0000000000002 0xbff0000000000002 3
-            1e-323 0x800fffffffffffff 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xffefffffffffffff
-            nan*4
-  - name: FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1 0x3f800001 0xbf800002 3
-            1e-45 0x80800000 -1e-45 0xffc00001
-            -0 0 1.5 inf
-            0x7f7fffff 0xff7fffff -inf snan
-            inf 1 -inf 0x7fc00001
-            -0 0 -1.5 0xff7fffff
-            1 0 inf snan
-        U#1:
-          dtype: FP32
-          rows: |
-            0xb3800000
-            -1e-45
-            0
-            0xff7fffff
-            inf
-            -0
-            0x7fc00001
-    run: |
-      BSTART.SFU TROWEXPANDSUB, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            1 0x3f800002 0xbf800002 3
-            3e-45 0x807fffff 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7fffff
-            nan*4
-  - name: TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1 1.001 -1.002 3
-            1e-41 0x80800000 -1e-41 0xffc02000
-            -0 0 1.5 inf
-            0x7f7fe000 0xff7fe000 -inf snan
-            inf 1 -inf 0x7fc02000
-            -0 0 -1.5 0xff7fe000
-            1 0 inf snan
-        U#1:
-          dtype: TF32
-          rows: |
-            0xba000000
-            -1e-41
-            0
-            0xff7fe000
-            inf
-            -0
-            0x7fc02000
-    run: |
-      BSTART.SFU TROWEXPANDSUB, TF32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: TF32
-          rows: |
-            1 1.002 -1.002 3
-            2e-41 0x807fe000 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7fe000
-            nan*4
-  - name: HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1 1.0005 -1.001 3
-            6e-42 0x80800000 -6e-42 0xffc01000
-            -0 0 1.5 inf
-            0x7f7ff000 0xff7ff000 -inf snan
-            inf 1 -inf 0x7fc01000
-            -0 0 -1.5 0xff7ff000
-            1 0 inf snan
-        U#1:
-          dtype: HF32
-          rows: |
-            0xb9800000
-            -6e-42
-            0
-            0xff7ff000
-            inf
-            -0
-            0x7fc01000
-    run: |
-      BSTART.SFU TROWEXPANDSUB, HF32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: HF32
-          rows: |
-            1 1.001 -1.001 3
-            1e-41 0x807ff000 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7ff000
-            nan*4
-  - name: FP16
-    given:
-      tiles:
-        T#1:
           dtype: FP16
+          shape: [128, 1]
           rows: |
-            1 1.001 -1.002 3
-            6e-8 0x8400 -6e-8 0xfe01
-            -0 0 1.5 inf
-            65504 -65504 -inf snan
-            inf 1 -inf 0x7e01
-            -0 0 -1.5 -65504
-            1 0 inf snan
-        U#1:
-          dtype: FP16
-          rows: |
-            0x9000
-            -6e-8
+            1
+            1.002
+            -1.002
+            3
+            1e-7
+            -6.1e-5
             0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            -65504
+            nan
+            nan
+            nan
+            nan
+            1.777
+            -1.764
+            2.127
+            -65.375
+            0x4d36
+            -1.671
+            161.125
+            -851.5
+            -1.818
+            1.747
+            -2054
+            -0.939
+            -1461
+            0x51f9
+            -1.768
+            -2106
+            0
+            0x8192
+            0x0400
+            -0.4998
+            1
+            -2
+            3.21875
+            -2.184
+            1.965
+            -0.4363
+            2.307
+            -0.4163
+            0.449
+            -0.4885
+            1.76
+            -0.657
+            65504
             -65504
             inf
-            -0
-            0x7e01
-    run: |
-      BSTART.SFU TROWEXPANDSUB, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid overflow inexact
-      tiles:
-        M#1:
-          dtype: FP16
-          rows: |
-            1 1.002 -1.002 3
-            1e-7 -6.1e-5 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 -65504
-            nan*4
-  - name: BF16
+            -inf
+            20.11
+            13.875
+            -1.779
+            inf
+            -322.25
+            -3.348
+  - name: BF16 corners
     given:
       tiles:
         T#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
-            1 1.01 0xbf82 3
-            9e-41 0x8080 -9e-41 0xffc1
-            -0 0 1.5 inf
-            3.39e38 0xff7f -inf snan
-            inf 1 -inf 0x7fc1
-            -0 0 -1.5 0xff7f
-            1 0 inf snan
+            1
+            1.01
+            0xbf82
+            3
+            9e-41
+            0x8080
+            -9e-41
+            0xffc1
+            -0
+            0
+            1.5
+            inf
+            3.39e38
+            0xff7f
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7fc1
+            -0
+            0
+            -1.5
+            0xff7f
+            1
+            0
+            inf
+            snan
+            494
+            1.9
+            1.9
+            0.402
+            0.0152
+            -660
+            0xbbbd
+            0.0635
+            1.9
+            900
+            1.9
+            -0.0723
+            -864
+            0.204
+            1.9
+            0x4031
+            1.5
+            5e-39
+            0x805d
+            0.98
+            -0.98
+            0.123
+            0.0215
+            1.48
+            -0.0188
+            0.029
+            -0.486
+            0.187
+            0xc003
+            0x4011
+            -0.387
+            0.66
+            -0.022
+            5.9e36
+            0xff30
+            5.32e36
+            0xff7f
+            9e-41
+            snan
+            0xffc1
+            0.4
+            -0.149
         U#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
             0xbb80
+            0xbb80
+            0xbb80
+            0xbb80
+            -9e-41
+            -9e-41
+            -9e-41
             -9e-41
             0
+            0
+            0
+            0
+            0xff7f
+            0xff7f
+            0xff7f
             0xff7f
             inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
             -0
             0x7fc1
+            0x7fc1
+            0x7fc1
+            0x7fc1
+            1.9
+            62
+            0.00337
+            1.9
+            1.9
+            1.9
+            1.9
+            1.9
+            0xbaab
+            1.9
+            -0.22
+            1.9
+            1.9
+            1.9
+            -1064
+            1.9
+            1.5
+            0x801e
+            3.1e-39
+            0xbc80
+            0.0175
+            -1.875
+            0.389
+            -0.0254
+            0x3fb6
+            -1.63
+            0.00732
+            -0.132
+            0.0344
+            -0.0374
+            0.00684
+            0xbc30
+            1.32
+            0xff7b
+            1.06e38
+            0xff7c
+            3.39e38
+            -inf
+            inf
+            -0
+            0xc07b
+            -43.25
     run: |
       BSTART.SFU TROWEXPANDSUB, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 70, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: invalid overflow inexact
       tiles:
         M#1:
           dtype: BF16
+          shape: [128, 1]
           rows: |
-            1 0x3f82 0xbf82 3
-            2e-40 0x807f 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 0xff7f
-            nan*4
-  - name: E4M3
+            1
+            0x3f82
+            0xbf82
+            3
+            2e-40
+            0x807f
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            0xff7f
+            nan
+            nan
+            nan
+            nan
+            492
+            -60
+            1.9
+            -1.5
+            -1.88
+            -660
+            0xbff4
+            -1.836
+            1.9
+            900
+            2.125
+            0xbffc
+            -864
+            -1.695
+            1064
+            0x3f5e
+            0
+            7.7e-39
+            0x807f
+            0.996
+            -0.996
+            2
+            0xbebc
+            1.5
+            -1.4375
+            1.664
+            -0.494
+            0.318
+            0xc005
+            0x4013
+            -0.395
+            0x3f2c
+            0xbfac
+            3.39e38
+            -inf
+            inf
+            -inf
+            inf
+            nan
+            nan
+            4.3125
+            43
+  - name: E4M3 corners
     given:
       tiles:
         T#1:
           dtype: E4M3
           rows: |
-            1 1.125 -1.25 3
-            0x01 0x88 0x81 0xff
-            -0 0 1.5 0
-            448 -448 -0 nan
-            0 1 -0 nan
-            -0 0 -1.5 -448
-            1 0 0 nan
+            1
+            1.125
+            -1.25
+            3
+            0x01
+            0x88
+            0x81
+            0xff
+            -0
+            0
+            1.5
+            448
+            -448
+            -0
+            nan
+            1
+            nan
+            -0
+            0
+            -1.5
+            -448
+            1
+            0
+            nan
+            7
+            1.125
+            0.5625
+            32
+            11
+            0.5
+            1.125
+            0x1a
+            -120
+            0.40625
+            6.5
+            1.125
+            24
+            -2.25
+            1.125
+            1.125
+            -1.5
+            0x81
+            0.025
+            -0.9375
+            1.125
+            -0.6875
+            0.5625
+            -0.375
+            0.1875
+            -1.5
+            0.3125
+            -1.375
+            0.6875
+            -1.5
+            0x9b
+            0xab
+            320
+            -104
+            120
+            -128
+            0xff
+            -1.125
+            0x23
+            0.9375
+            0x01
+            -0
+            -1.5
         U#1:
           dtype: E4M3
           rows: |
             -0.0625
+            -0.0625
+            -0.0625
+            -0.0625
+            0x81
+            0x81
+            0x81
             0x81
             0
+            0
+            0
+            -448
+            -448
+            -448
             -448
             0
+            0
             -0
+            -0
+            -0
+            -0
+            nan
+            nan
+            nan
+            1.125
+            22
+            1.125
+            1.125
+            1.125
+            1.125
+            -0.625
+            1.125
+            1.125
+            1.125
+            1.125
+            15
+            1.125
+            1.125
+            -7.5
+            1.625
+            -1.5
+            0x01
+            0x05
+            0.9375
+            -2.75
+            3.25
+            0x99
+            0x21
+            0xa1
+            0xa3
+            0x11
+            1.375
+            0x88
+            0x9a
+            -2.5
+            1.375
+            -128
+            352
+            -352
+            352
+            1.5
+            0x23
+            -2.75
+            9
+            1.5
+            1.5
             nan
     run: |
       BSTART.SFU TROWEXPANDSUB, E4M3
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 67, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -302,41 +1599,223 @@ cases:
         M#1:
           dtype: E4M3
           rows: |
-            1 1.25 -1.25 3
-            0x02 -0.014 0 nan
-            -0 0 1.5 0
-            nan 0 448 nan
-            0 1 -0 nan
-            0 0 -1.5 -448
-            nan*4
-  - name: E5M2
+            1
+            1.25
+            -1.25
+            3
+            0x02
+            -0.014
+            0
+            nan
+            -0
+            0
+            1.5
+            nan
+            0
+            448
+            nan
+            1
+            nan
+            0
+            0
+            -1.5
+            -448
+            nan
+            nan
+            nan
+            6
+            -20
+            -0.5625
+            30
+            10
+            -0.625
+            1.75
+            -1
+            -120
+            -0.75
+            5.5
+            -14
+            22
+            -3.5
+            9
+            -0.5
+            0
+            0x82
+            0x08
+            -1.875
+            4
+            -4
+            0.625
+            -0.5
+            0.3125
+            -1.375
+            0.28125
+            -2.75
+            0.6875
+            -1.375
+            2.5
+            -1.75
+            448
+            -448
+            nan
+            nan
+            nan
+            -1.25
+            3
+            -8
+            -1.5
+            -1.5
+            nan
+  - name: E5M2 corners
     given:
       tiles:
         T#1:
           dtype: E5M2
           rows: |
-            1 1.25 -1.5 3
-            2e-5 -6e-5 -2e-5 0xff
-            -0 0 1.5 inf
-            57344 -57344 -inf snan
-            inf 1 -inf 0x7f
-            -0 0 -1.5 -57344
-            1 0 inf snan
+            1
+            1.25
+            -1.5
+            3
+            2e-5
+            -6e-5
+            -2e-5
+            0xff
+            -0
+            0
+            1.5
+            inf
+            57344
+            -57344
+            -inf
+            snan
+            inf
+            1
+            -inf
+            0x7f
+            -0
+            0
+            -1.5
+            -57344
+            1
+            0
+            inf
+            snan
+            -1
+            -1.25
+            -1
+            -1
+            -1
+            32
+            -1
+            1
+            -1
+            -1
+            -1
+            -1
+            -1
+            -1
+            -1
+            -1.5
+            -2e-5
+            9e-5
+            -0.875
+            0.625
+            -0.4375
+            1.75
+            -0.4375
+            -0.0625
+            0x2a
+            0.3125
+            0xb1
+            0.875
+            0xaa
+            0.3125
+            0.15625
+            49152
+            -57344
+            6144
+            -8192
+            -0.007
+            0.4375
+            -1.5
+            0.21875
+            0
         U#1:
           dtype: E5M2
           rows: |
             -0.125
+            -0.125
+            -0.125
+            -0.125
+            -2e-5
+            -2e-5
+            -2e-5
             -2e-5
             0
+            0
+            0
+            0
+            -57344
+            -57344
+            -57344
             -57344
             inf
+            inf
+            inf
+            inf
+            -0
+            -0
+            -0
             -0
             0x7f
+            0x7f
+            0x7f
+            0x7f
+            -7
+            -1
+            -14
+            -40
+            0.625
+            -1
+            0.875
+            -1
+            -10
+            4
+            -1.5
+            -0.0625
+            -0.4375
+            0.375
+            28
+            -1.5
+            2e-5
+            3e-5
+            0.875
+            -1.25
+            3.5
+            0.21875
+            0.09375
+            -0.875
+            0.625
+            0x14
+            0.15625
+            -1.75
+            0.625
+            -2.5
+            0.875
+            -8192
+            2048
+            -57344
+            57344
+            -448
+            -1.75
+            -2e-5
+            1.25
+            -1.5
     run: |
       BSTART.SFU TROWEXPANDSUB, E5M2
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 68, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -345,113 +1824,796 @@ cases:
         M#1:
           dtype: E5M2
           rows: |
-            1 1.5 -1.5 3
-            3e-5 -5e-5 0 nan
-            -0 0 1.5 inf
-            inf 0 -inf nan
-            nan -inf -inf nan
-            0 0 -1.5 -57344
-            nan*4
+            1
+            1.5
+            -1.5
+            3
+            3e-5
+            -5e-5
+            0
+            nan
+            -0
+            0
+            1.5
+            inf
+            inf
+            0
+            -inf
+            nan
+            nan
+            -inf
+            -inf
+            nan
+            0
+            0
+            -1.5
+            -57344
+            nan
+            nan
+            nan
+            nan
+            6
+            -0.25
+            12
+            40
+            -1.5
+            32
+            -2
+            2
+            8
+            -5
+            0.5
+            -1
+            -0.5
+            -1.5
+            -28
+            0
+            -3e-5
+            6e-5
+            -1.75
+            2
+            -4
+            1.5
+            -0.5
+            0.75
+            -0.625
+            0.3125
+            -0.3125
+            2.5
+            -0.625
+            3
+            -0.75
+            57344
+            -57344
+            inf
+            -inf
+            448
+            2
+            -1.5
+            -1
+            1.5
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   cases:
-  - name: S64
+  - name: S64 corners
     given:
       tiles:
         T#1:
           dtype: S64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0xf4b78f1f7f972476 0x8000000000000000 0 -1
-            1 0x7fffffffffffffff -2 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 -1
-            0x00000000ffffffff 0x0000000100000000 0x6b9574082816c7bf 3
-            0x33385883ac733f9d 0x4f71596c1aff3537 0x291a212105c13356 0x751d1f2f2e56d558
+            0xe676a4e6110c9cad
+            0x8000000000000000
+            0
+            -1
+            1
+            0x7fffffffffffffff
+            -2
+            0x00000000ffffffff
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            -1
+            0x00000000ffffffff
+            0x0000000100000000
+            0x69c9d0046a915ef6
+            3
+            -1
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0
+            -1
+            1
+            0xf9111ab8cdf27652
+            -1
+            0
+            0x8000000000000000
+            0xaaaaaaaaaaaaaaaa
+            0xd555555555555556
+            0xaaaaaaaaaaaaaaac
+            0xd55555555555555a
+            0xaaaaaaaaaaaaaab4
+            0xd55555555555556a
+            0xaaaaaaaaaaaaaad4
+            0xd5555555555555aa
+            0xaaaaaaaaaaaaab54
+            0xd5555555555556aa
+            0xaaaaaaaaaaaaad54
+            0xd555555555555aaa
+            0xaaaaaaaaaaaab554
+            0xd555555555556aaa
+            0xaaaaaaaaaaaad554
+            0xd55555555555aaaa
+            0xaaaaaaaaaaab5554
+            0xd55555555556aaaa
+            0xaaaaaaaaaaad5554
+            0xd5555555555aaaaa
+            0xaaaaaaaaaab55554
+            0xd5555555556aaaaa
+            0xaaaaaaaaaad55554
+            0xd555555555aaaaaa
+            0xaaaaaaaaab555554
+            0xd555555556aaaaaa
+            0xaaaaaaaaad555554
+            0xd55555555aaaaaaa
+            0xaaaaaaaab5555554
+            0xd55555556aaaaaaa
+            0xaaaaaaaad5555554
+            0xd5555555aaaaaaaa
+            0xaaaaaaab55555554
+            0xd5555556aaaaaaaa
+            0xaaaaaaad55555554
+            0xd555555aaaaaaaaa
+            0xaaaaaab555555554
+            0xd555556aaaaaaaaa
+            0xaaaaaad555555554
+            0xd55555aaaaaaaaaa
+            0xaaaaab5555555554
+            0xd55556aaaaaaaaaa
+            0xaaaaad5555555554
+            0xd5555aaaaaaaaaaa
+            0xaaaab55555555554
+            0xd5556aaaaaaaaaaa
+            0xaaaad55555555554
+            0xd555aaaaaaaaaaaa
+            0xaaab555555555554
+            0xd556aaaaaaaaaaaa
+            0xaaad555555555554
+            0xd55aaaaaaaaaaaaa
+            0xaab5555555555554
+            0xd56aaaaaaaaaaaaa
+            0xaad5555555555554
+            0xd5aaaaaaaaaaaaaa
+            0xab55555555555554
+            0xd6aaaaaaaaaaaaaa
+            0xad55555555555554
+            0xdaaaaaaaaaaaaaaa
+            0xb555555555555554
+            0xeaaaaaaaaaaaaaaa
+            0xd555555555555554
+            0x2aaaaaaaaaaaaaaa
+            0
+            0
+            1
+            1
+            -1
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x0000000080000000
+            0xffffffff80000000
+            0x0000000100000000
+            1
+            0x79491ef72eff989b
+            0x79491ef72eff989b
+            0x86b6e108d1006764
+            0x86b6e108d1006764
         U#1:
           dtype: S64
+          shape: [128, 1]
           rows: |
             0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x7fffffffffffffff
             -1
+            -1
+            -1
+            -1
             0x0000000100000001
-            0x0fa9f53d800642ef
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000100000001
+            1
+            1
+            1
+            1
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            -1
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            1
+            0x0000000080000000
+            -1
+            1
+            0x0000000100000000
+            0x63725cae50afa3c6
+            0x9c8da351af505c39
+            0x63725cae50afa3c6
+            0x9c8da351af505c39
     run: |
       BSTART.SFU TROWEXPANDSUB, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 110, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0x74b78f1e7f972471 0xfffffffefffffffb 0x7ffffffefffffffb 0x7ffffffefffffffa
-            0x8000000000000002 0 0x7fffffffffffffff 0x8000000100000000
-            0x8000000000000001 0x8000000000000000 2 0
-            -2 -1 0x6b9574072816c7be 0xffffffff00000002
-            0x238e63462c6cfcae 0x3fc7642e9af8f248 0x19702be385baf067 0x657329f1ae509269
-  - name: S32
+            0x6676a4e5110c9ca8
+            0xfffffffefffffffb
+            0x7ffffffefffffffb
+            0x7ffffffefffffffa
+            0x8000000000000002
+            0
+            0x7fffffffffffffff
+            0x8000000100000000
+            0x8000000000000001
+            0x8000000000000000
+            2
+            0
+            -2
+            -1
+            0x69c9d0036a915ef5
+            0xffffffff00000002
+            -2
+            -1
+            0x7ffffffffffffffe
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            0x8000000000000001
+            0xf9111ab8cdf27652
+            -1
+            0
+            0x8000000000000000
+            0x5555555555555555
+            0xaaaaaaaaaaaaaaab
+            0x5555555555555557
+            0xaaaaaaaaaaaaaaaf
+            0x555555555555555f
+            0xaaaaaaaaaaaaaabf
+            0x555555555555557f
+            0xaaaaaaaaaaaaaaff
+            0x55555555555555ff
+            0xaaaaaaaaaaaaabff
+            0x55555555555557ff
+            0xaaaaaaaaaaaaafff
+            0x5555555555555fff
+            0xaaaaaaaaaaaabfff
+            0x5555555555557fff
+            0xaaaaaaaaaaaaffff
+            0x555555555555ffff
+            0xaaaaaaaaaaabffff
+            0x555555555557ffff
+            0xaaaaaaaaaaafffff
+            0x55555555555fffff
+            0xaaaaaaaaaabfffff
+            0x55555555557fffff
+            0xaaaaaaaaaaffffff
+            0x5555555555ffffff
+            0xaaaaaaaaabffffff
+            0x5555555557ffffff
+            0xaaaaaaaaafffffff
+            0x555555555fffffff
+            0xaaaaaaaabfffffff
+            0x555555557fffffff
+            0xaaaaaaaaffffffff
+            0x55555555ffffffff
+            0xaaaaaaabffffffff
+            0x55555557ffffffff
+            0xaaaaaaafffffffff
+            0x5555555fffffffff
+            0xaaaaaabfffffffff
+            0x5555557fffffffff
+            0xaaaaaaffffffffff
+            0x555555ffffffffff
+            0xaaaaabffffffffff
+            0x555557ffffffffff
+            0xaaaaafffffffffff
+            0x55555fffffffffff
+            0xaaaabfffffffffff
+            0x55557fffffffffff
+            0xaaaaffffffffffff
+            0x5555ffffffffffff
+            0xaaabffffffffffff
+            0x5557ffffffffffff
+            0xaaafffffffffffff
+            0x555fffffffffffff
+            0xaabfffffffffffff
+            0x557fffffffffffff
+            0xaaffffffffffffff
+            0x55ffffffffffffff
+            0xabffffffffffffff
+            0x57ffffffffffffff
+            0xafffffffffffffff
+            0x5fffffffffffffff
+            0xbfffffffffffffff
+            0x7fffffffffffffff
+            -1
+            1
+            0x8000000000000001
+            1
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            -1
+            1
+            0x000000007ffffffe
+            0x00000000fffffffe
+            0
+            0xffffffff80000001
+            0x00000000ffffffff
+            0xffffffff00000001
+            0x15d6c248de4ff4d5
+            0xdcbb7ba57faf3c62
+            0x2344845a8050c39e
+            0xea293db721b00b2b
+  - name: S32 corners
     given:
       tiles:
         T#1:
           dtype: S32
+          shape: [128, 1]
           rows: |
-            0x5d210448 0x80000000 0 -1
-            1 0x7fffffff -2 65535
-            0x80000000 0x7fffffff 1 -1
-            65535 65536 0xd3ef5ff4 3
-            0x86880413 0xb7a52528 0x61036fae 0x18f2ec17
+            0xe44a7180
+            0x80000000
+            0
+            -1
+            1
+            0x7fffffff
+            -2
+            65535
+            0x80000000
+            0x7fffffff
+            1
+            -1
+            65535
+            65536
+            0x0e861047
+            3
+            -1
+            0
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0
+            -1
+            1
+            0xcf4ec93f
+            -1
+            0
+            0x80000000
+            0xaaaaaaaa
+            0xd5555556
+            0xaaaaaaac
+            0xd555555a
+            0xaaaaaab4
+            0xd555556a
+            0xaaaaaad4
+            0xd55555aa
+            0xaaaaab54
+            0xd55556aa
+            0xaaaaad54
+            0xd5555aaa
+            0xaaaab554
+            0xd5556aaa
+            0xaaaad554
+            0xd555aaaa
+            0xaaab5554
+            0xd556aaaa
+            0xaaad5554
+            0xd55aaaaa
+            0xaab55554
+            0xd56aaaaa
+            0xaad55554
+            0xd5aaaaaa
+            0xab555554
+            0xd6aaaaaa
+            0xad555554
+            0xdaaaaaaa
+            0xb5555554
+            0xeaaaaaaa
+            0xd5555554
+            0x2aaaaaaa
+            0
+            0
+            1
+            1
+            -1
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x62512278
+            0x62512278
+            0x9daedd87
+            0x9daedd87
         U#1:
           dtype: S32
+          shape: [128, 1]
           rows: |
             0x80010005
+            0x80010005
+            0x80010005
+            0x80010005
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
             0x7fffffff
             -1
+            -1
+            -1
+            -1
             65537
-            0x329eba40
+            65537
+            65537
+            65537
+            1
+            1
+            1
+            1
+            0x80000000
+            0x80000000
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            -1
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x5543c20a
+            0xaabc3df5
+            0x5543c20a
+            0xaabc3df5
     run: |
       BSTART.SFU TROWEXPANDSUB, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
+          shape: [128, 1]
           rows: |
-            0xdd200443 -65541 0x7ffefffb 0x7ffefffa
-            0x80000002 0 0x7fffffff 0x80010000
-            0x80000001 0x80000000 2 0
-            -2 -1 0xd3ee5ff3 -65534
-            0x53e949d3 0x85066ae8 0x2e64b56e 0xe65431d7
-  - name: S16
+            0x6449717b
+            -65541
+            0x7ffefffb
+            0x7ffefffa
+            0x80000002
+            0
+            0x7fffffff
+            0x80010000
+            0x80000001
+            0x80000000
+            2
+            0
+            -2
+            -1
+            0x0e851046
+            -65534
+            -2
+            -1
+            0x7ffffffe
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x80000001
+            0xcf4ec93f
+            -1
+            0
+            0x80000000
+            0x55555555
+            0xaaaaaaab
+            0x55555557
+            0xaaaaaaaf
+            0x5555555f
+            0xaaaaaabf
+            0x5555557f
+            0xaaaaaaff
+            0x555555ff
+            0xaaaaabff
+            0x555557ff
+            0xaaaaafff
+            0x55555fff
+            0xaaaabfff
+            0x55557fff
+            0xaaaaffff
+            0x5555ffff
+            0xaaabffff
+            0x5557ffff
+            0xaaafffff
+            0x555fffff
+            0xaabfffff
+            0x557fffff
+            0xaaffffff
+            0x55ffffff
+            0xabffffff
+            0x57ffffff
+            0xafffffff
+            0x5fffffff
+            0xbfffffff
+            0x7fffffff
+            -1
+            1
+            0x80000001
+            1
+            0
+            0x80000000
+            0x7fffffff
+            -1
+            1
+            0x0d0d606e
+            0xb794e483
+            0x486b1b7d
+            0xf2f29f92
+  - name: S16 corners
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -1916 -32768 0 -1
-            1 32767 -2 255
-            -32768 32767 1 -1
-            255 256 23247 3
-            2576 11919 -4538 20632
+            -3237
+            -32768
+            0
+            -1
+            1
+            32767
+            -2
+            255
+            -32768
+            32767
+            1
+            -1
+            255
+            256
+            -25143
+            3
+            -1
+            0
+            32767
+            -32768
+            -32768
+            0
+            -1
+            1
+            17731
+            -1
+            0
+            -32768
+            -21846
+            -10922
+            -21844
+            -10918
+            -21836
+            -10902
+            -21804
+            -10838
+            -21676
+            -10582
+            -21164
+            -9558
+            -19116
+            -5462
+            -10924
+            10922
+            0
+            0
+            1
+            1
+            -1
+            32767
+            32767
+            -32768
+            30947
+            30947
+            -30948
+            -30948
         U#1:
           dtype: S16
           rows: |
             -32507
+            -32507
+            -32507
+            -32507
+            32767
+            32767
+            32767
             32767
             -1
+            -1
+            -1
+            -1
             257
-            -9269
+            257
+            257
+            257
+            1
+            1
+            1
+            1
+            -32768
+            -32768
+            -32768
+            -32768
+            0
+            0
+            0
+            0
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            -1
+            32767
+            0
+            1
+            32767
+            0
+            -32768
+            32767
+            20736
+            -20737
+            20736
+            -20737
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 56, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -459,35 +2621,172 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            30591 -261 32507 32506
-            -32766 0 32767 -32512
-            -32767 -32768 2 0
-            -2 -1 22990 -254
-            11845 21188 4731 29901
-  - name: S8
+            29270
+            -261
+            32507
+            32506
+            -32766
+            0
+            32767
+            -32512
+            -32767
+            -32768
+            2
+            0
+            -2
+            -1
+            -25400
+            -254
+            -2
+            -1
+            32766
+            32767
+            0
+            -32768
+            32767
+            -32767
+            17731
+            -1
+            0
+            -32768
+            21845
+            -21845
+            21847
+            -21841
+            21855
+            -21825
+            21887
+            -21761
+            22015
+            -21505
+            22527
+            -20481
+            24575
+            -16385
+            32767
+            -1
+            1
+            -32767
+            1
+            0
+            -32768
+            32767
+            -1
+            1
+            10211
+            -13852
+            13852
+            -10211
+  - name: S8 corners
     given:
       tiles:
         T#1:
           dtype: S8
           rows: |
-            -67 -128 0 -1
-            1 127 -2 15
-            -128 127 1 -1
-            15 16 73 3
-            -57 106 100 6
+            -83
+            -128
+            0
+            -1
+            1
+            127
+            -2
+            15
+            -128
+            127
+            1
+            -1
+            15
+            16
+            -119
+            3
+            -1
+            0
+            127
+            -128
+            -128
+            0
+            -1
+            1
+            -83
+            -1
+            0
+            -128
+            -86
+            -42
+            -84
+            -38
+            -76
+            -22
+            -44
+            42
+            0
+            0
+            1
+            1
+            -1
+            127
+            127
+            -128
+            64
+            64
+            -65
+            -65
         U#1:
           dtype: S8
           rows: |
             -107
+            -107
+            -107
+            -107
+            127
+            127
+            127
             127
             -1
+            -1
+            -1
+            -1
             17
-            45
+            17
+            17
+            17
+            1
+            1
+            1
+            1
+            -128
+            -128
+            -128
+            -128
+            0
+            0
+            0
+            0
+            85
+            43
+            85
+            43
+            85
+            43
+            85
+            43
+            -1
+            127
+            0
+            1
+            127
+            0
+            -128
+            127
+            95
+            -96
+            95
+            -96
     run: |
       BSTART.SFU TROWEXPANDSUB, S8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 48, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -495,109 +2794,774 @@ cases:
         M#1:
           dtype: S8
           rows: |
-            40 -21 107 106
-            -126 0 127 -112
-            -127 -128 2 0
-            -2 -1 56 -14
-            -102 61 55 -39
-  - name: U64
+            24
+            -21
+            107
+            106
+            -126
+            0
+            127
+            -112
+            -127
+            -128
+            2
+            0
+            -2
+            -1
+            120
+            -14
+            -2
+            -1
+            126
+            127
+            0
+            -128
+            127
+            -127
+            -83
+            -1
+            0
+            -128
+            85
+            -85
+            87
+            -81
+            95
+            -65
+            127
+            -1
+            1
+            -127
+            1
+            0
+            -128
+            127
+            -1
+            1
+            -31
+            -96
+            96
+            31
+  - name: U64 corners
     given:
       tiles:
         T#1:
           dtype: U64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0xeac1a4a6b439e30c 0x8000000000000000 0 0xffffffffffffffff
-            1 0x7fffffffffffffff 0xfffffffffffffffe 0x00000000ffffffff
-            0x8000000000000000 0x7fffffffffffffff 1 0xffffffffffffffff
-            0x00000000ffffffff 0x0000000100000000 0xbcfc1eb79c3c1d9c 3
-            0xf9b5486cd8e639b0 0xe78b7686b453e18f 0x7782121ee634574c 0x29b89017e8622bcc
+            0x4c9930ecfd151066
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            1
+            0x7fffffffffffffff
+            0xfffffffffffffffe
+            0x00000000ffffffff
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            0xffffffffffffffff
+            0x00000000ffffffff
+            0x0000000100000000
+            0xdbb8c53ff968345c
+            3
+            0xffffffffffffffff
+            0
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0xffffffffffffffff
+            1
+            0xd4d9bce676694a0e
+            0xffffffffffffffff
+            0
+            0x8000000000000000
+            0xaaaaaaaaaaaaaaaa
+            0xd555555555555556
+            0xaaaaaaaaaaaaaaac
+            0xd55555555555555a
+            0xaaaaaaaaaaaaaab4
+            0xd55555555555556a
+            0xaaaaaaaaaaaaaad4
+            0xd5555555555555aa
+            0xaaaaaaaaaaaaab54
+            0xd5555555555556aa
+            0xaaaaaaaaaaaaad54
+            0xd555555555555aaa
+            0xaaaaaaaaaaaab554
+            0xd555555555556aaa
+            0xaaaaaaaaaaaad554
+            0xd55555555555aaaa
+            0xaaaaaaaaaaab5554
+            0xd55555555556aaaa
+            0xaaaaaaaaaaad5554
+            0xd5555555555aaaaa
+            0xaaaaaaaaaab55554
+            0xd5555555556aaaaa
+            0xaaaaaaaaaad55554
+            0xd555555555aaaaaa
+            0xaaaaaaaaab555554
+            0xd555555556aaaaaa
+            0xaaaaaaaaad555554
+            0xd55555555aaaaaaa
+            0xaaaaaaaab5555554
+            0xd55555556aaaaaaa
+            0xaaaaaaaad5555554
+            0xd5555555aaaaaaaa
+            0xaaaaaaab55555554
+            0xd5555556aaaaaaaa
+            0xaaaaaaad55555554
+            0xd555555aaaaaaaaa
+            0xaaaaaab555555554
+            0xd555556aaaaaaaaa
+            0xaaaaaad555555554
+            0xd55555aaaaaaaaaa
+            0xaaaaab5555555554
+            0xd55556aaaaaaaaaa
+            0xaaaaad5555555554
+            0xd5555aaaaaaaaaaa
+            0xaaaab55555555554
+            0xd5556aaaaaaaaaaa
+            0xaaaad55555555554
+            0xd555aaaaaaaaaaaa
+            0xaaab555555555554
+            0xd556aaaaaaaaaaaa
+            0xaaad555555555554
+            0xd55aaaaaaaaaaaaa
+            0xaab5555555555554
+            0xd56aaaaaaaaaaaaa
+            0xaad5555555555554
+            0xd5aaaaaaaaaaaaaa
+            0xab55555555555554
+            0xd6aaaaaaaaaaaaaa
+            0xad55555555555554
+            0xdaaaaaaaaaaaaaaa
+            0xb555555555555554
+            0xeaaaaaaaaaaaaaaa
+            0xd555555555555554
+            0x2aaaaaaaaaaaaaaa
+            0
+            0
+            1
+            1
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x8000000000000000
+            0x000000007fffffff
+            0x00000000ffffffff
+            0x0000000080000000
+            0xffffffff80000000
+            0x0000000100000000
+            1
+            0x50d3a46dc150f982
+            0x50d3a46dc150f982
+            0xaf2c5b923eaf067d
+            0xaf2c5b923eaf067d
         U#1:
           dtype: U64
+          shape: [128, 1]
           rows: |
             0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x8000000100000005
+            0x7fffffffffffffff
+            0x7fffffffffffffff
+            0x7fffffffffffffff
             0x7fffffffffffffff
             0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
+            0xffffffffffffffff
             0x0000000100000001
-            0x08421533ba2ec69a
+            0x0000000100000001
+            0x0000000100000001
+            0x0000000100000001
+            1
+            1
+            1
+            1
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0x8000000000000000
+            0
+            0
+            0
+            0
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0x5555555555555555
+            0x2aaaaaaaaaaaaaab
+            0xffffffffffffffff
+            0x7fffffffffffffff
+            0
+            1
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            1
+            1
+            0x0000000080000000
+            0xffffffffffffffff
+            1
+            0x0000000100000000
+            0x68d374ea6b249b42
+            0x972c8b1594db64bd
+            0x68d374ea6b249b42
+            0x972c8b1594db64bd
     run: |
       BSTART.SFU TROWEXPANDSUB, U64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 110, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U64
-          shape: [8, 4]
+          shape: [128, 1]
           rows: |
-            0x6ac1a4a5b439e307 0xfffffffefffffffb 0x7ffffffefffffffb 0x7ffffffefffffffa
-            0x8000000000000002 0 0x7fffffffffffffff 0x8000000100000000
-            0x8000000000000001 0x8000000000000000 2 0
-            0xfffffffffffffffe 0xffffffffffffffff 0xbcfc1eb69c3c1d9b 0xffffffff00000002
-            0xf17333391eb77316 0xdf496152fa251af5 0x6f3ffceb2c0590b2 0x21767ae42e336532
-  - name: U32
+            0xcc9930ebfd151061
+            0xfffffffefffffffb
+            0x7ffffffefffffffb
+            0x7ffffffefffffffa
+            0x8000000000000002
+            0
+            0x7fffffffffffffff
+            0x8000000100000000
+            0x8000000000000001
+            0x8000000000000000
+            2
+            0
+            0xfffffffffffffffe
+            0xffffffffffffffff
+            0xdbb8c53ef968345b
+            0xffffffff00000002
+            0xfffffffffffffffe
+            0xffffffffffffffff
+            0x7ffffffffffffffe
+            0x7fffffffffffffff
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            0x8000000000000001
+            0xd4d9bce676694a0e
+            0xffffffffffffffff
+            0
+            0x8000000000000000
+            0x5555555555555555
+            0xaaaaaaaaaaaaaaab
+            0x5555555555555557
+            0xaaaaaaaaaaaaaaaf
+            0x555555555555555f
+            0xaaaaaaaaaaaaaabf
+            0x555555555555557f
+            0xaaaaaaaaaaaaaaff
+            0x55555555555555ff
+            0xaaaaaaaaaaaaabff
+            0x55555555555557ff
+            0xaaaaaaaaaaaaafff
+            0x5555555555555fff
+            0xaaaaaaaaaaaabfff
+            0x5555555555557fff
+            0xaaaaaaaaaaaaffff
+            0x555555555555ffff
+            0xaaaaaaaaaaabffff
+            0x555555555557ffff
+            0xaaaaaaaaaaafffff
+            0x55555555555fffff
+            0xaaaaaaaaaabfffff
+            0x55555555557fffff
+            0xaaaaaaaaaaffffff
+            0x5555555555ffffff
+            0xaaaaaaaaabffffff
+            0x5555555557ffffff
+            0xaaaaaaaaafffffff
+            0x555555555fffffff
+            0xaaaaaaaabfffffff
+            0x555555557fffffff
+            0xaaaaaaaaffffffff
+            0x55555555ffffffff
+            0xaaaaaaabffffffff
+            0x55555557ffffffff
+            0xaaaaaaafffffffff
+            0x5555555fffffffff
+            0xaaaaaabfffffffff
+            0x5555557fffffffff
+            0xaaaaaaffffffffff
+            0x555555ffffffffff
+            0xaaaaabffffffffff
+            0x555557ffffffffff
+            0xaaaaafffffffffff
+            0x55555fffffffffff
+            0xaaaabfffffffffff
+            0x55557fffffffffff
+            0xaaaaffffffffffff
+            0x5555ffffffffffff
+            0xaaabffffffffffff
+            0x5557ffffffffffff
+            0xaaafffffffffffff
+            0x555fffffffffffff
+            0xaabfffffffffffff
+            0x557fffffffffffff
+            0xaaffffffffffffff
+            0x55ffffffffffffff
+            0xabffffffffffffff
+            0x57ffffffffffffff
+            0xafffffffffffffff
+            0x5fffffffffffffff
+            0xbfffffffffffffff
+            0x7fffffffffffffff
+            0xffffffffffffffff
+            1
+            0x8000000000000001
+            1
+            0
+            0x8000000000000000
+            0x7fffffffffffffff
+            0xffffffffffffffff
+            1
+            0x000000007ffffffe
+            0x00000000fffffffe
+            0
+            0xffffffff80000001
+            0x00000000ffffffff
+            0xffffffff00000001
+            0xe8002f83562c5e40
+            0xb9a719582c7594c5
+            0x4658e6a7d38a6b3b
+            0x17ffd07ca9d3a1c0
+  - name: U32 corners
     given:
       tiles:
         T#1:
           dtype: U32
+          shape: [128, 1]
           rows: |
-            0x7cd6fbcf 0x80000000 0 0xffffffff
-            1 0x7fffffff 0xfffffffe 65535
-            0x80000000 0x7fffffff 1 0xffffffff
-            65535 65536 0x1ac773d4 3
-            0xfd83af52 0x8c9b9e8f 0xeb7d2101 0x0227e499
+            0xbd035572
+            0x80000000
+            0
+            0xffffffff
+            1
+            0x7fffffff
+            0xfffffffe
+            65535
+            0x80000000
+            0x7fffffff
+            1
+            0xffffffff
+            65535
+            65536
+            0x9a1946c4
+            3
+            0xffffffff
+            0
+            0x7fffffff
+            0x80000000
+            0x80000000
+            0
+            0xffffffff
+            1
+            0xaa7de8f8
+            0xffffffff
+            0
+            0x80000000
+            0xaaaaaaaa
+            0xd5555556
+            0xaaaaaaac
+            0xd555555a
+            0xaaaaaab4
+            0xd555556a
+            0xaaaaaad4
+            0xd55555aa
+            0xaaaaab54
+            0xd55556aa
+            0xaaaaad54
+            0xd5555aaa
+            0xaaaab554
+            0xd5556aaa
+            0xaaaad554
+            0xd555aaaa
+            0xaaab5554
+            0xd556aaaa
+            0xaaad5554
+            0xd55aaaaa
+            0xaab55554
+            0xd56aaaaa
+            0xaad55554
+            0xd5aaaaaa
+            0xab555554
+            0xd6aaaaaa
+            0xad555554
+            0xdaaaaaaa
+            0xb5555554
+            0xeaaaaaaa
+            0xd5555554
+            0x2aaaaaaa
+            0
+            0
+            1
+            1
+            0xffffffff
+            0x7fffffff
+            0x7fffffff
+            0x80000000
+            0x7abe129c
+            0x7abe129c
+            0x8541ed63
+            0x8541ed63
         U#1:
           dtype: U32
+          shape: [128, 1]
           rows: |
             0x80010005
+            0x80010005
+            0x80010005
+            0x80010005
+            0x7fffffff
+            0x7fffffff
+            0x7fffffff
             0x7fffffff
             0xffffffff
+            0xffffffff
+            0xffffffff
+            0xffffffff
             65537
-            390984
+            65537
+            65537
+            65537
+            1
+            1
+            1
+            1
+            0x80000000
+            0x80000000
+            0x80000000
+            0x80000000
+            0
+            0
+            0
+            0
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0x55555555
+            0x2aaaaaab
+            0xffffffff
+            0x7fffffff
+            0
+            1
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x53fefd69
+            0xac010296
+            0x53fefd69
+            0xac010296
     run: |
       BSTART.SFU TROWEXPANDSUB, U32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: U32
+          shape: [128, 1]
           rows: |
-            0xfcd5fbca 0xfffefffb 0x7ffefffb 0x7ffefffa
-            0x80000002 0 0x7fffffff 0x80010000
-            0x80000001 0x80000000 2 0
-            0xfffffffe 0xffffffff 0x1ac673d3 0xffff0002
-            0xfd7db80a 0x8c95a747 0xeb7729b9 0x0221ed51
-  - name: U16
+            0x3d02556d
+            0xfffefffb
+            0x7ffefffb
+            0x7ffefffa
+            0x80000002
+            0
+            0x7fffffff
+            0x80010000
+            0x80000001
+            0x80000000
+            2
+            0
+            0xfffffffe
+            0xffffffff
+            0x9a1846c3
+            0xffff0002
+            0xfffffffe
+            0xffffffff
+            0x7ffffffe
+            0x7fffffff
+            0
+            0x80000000
+            0x7fffffff
+            0x80000001
+            0xaa7de8f8
+            0xffffffff
+            0
+            0x80000000
+            0x55555555
+            0xaaaaaaab
+            0x55555557
+            0xaaaaaaaf
+            0x5555555f
+            0xaaaaaabf
+            0x5555557f
+            0xaaaaaaff
+            0x555555ff
+            0xaaaaabff
+            0x555557ff
+            0xaaaaafff
+            0x55555fff
+            0xaaaabfff
+            0x55557fff
+            0xaaaaffff
+            0x5555ffff
+            0xaaabffff
+            0x5557ffff
+            0xaaafffff
+            0x555fffff
+            0xaabfffff
+            0x557fffff
+            0xaaffffff
+            0x55ffffff
+            0xabffffff
+            0x57ffffff
+            0xafffffff
+            0x5fffffff
+            0xbfffffff
+            0x7fffffff
+            0xffffffff
+            1
+            0x80000001
+            1
+            0
+            0x80000000
+            0x7fffffff
+            0xffffffff
+            1
+            0x26bf1533
+            0xcebd1006
+            0x3142effa
+            0xd940eacd
+  - name: U16 corners
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            41861 32768 0 65535
-            1 32767 65534 255
-            32768 32767 1 65535
-            255 256 51645 3
-            58531 6879 25110 37536
+            58522
+            32768
+            0
+            65535
+            1
+            32767
+            65534
+            255
+            32768
+            32767
+            1
+            65535
+            255
+            256
+            53101
+            3
+            65535
+            0
+            32767
+            32768
+            32768
+            0
+            65535
+            1
+            64885
+            65535
+            0
+            32768
+            43690
+            54614
+            43692
+            54618
+            43700
+            54634
+            43732
+            54698
+            43860
+            54954
+            44372
+            55978
+            46420
+            60074
+            54612
+            10922
+            0
+            0
+            1
+            1
+            65535
+            32767
+            32767
+            32768
+            29879
+            29879
+            35656
+            35656
         U#1:
           dtype: U16
           rows: |
             33029
+            33029
+            33029
+            33029
+            32767
+            32767
+            32767
             32767
             65535
+            65535
+            65535
+            65535
             257
-            10120
+            257
+            257
+            257
+            1
+            1
+            1
+            1
+            32768
+            32768
+            32768
+            32768
+            0
+            0
+            0
+            0
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            21845
+            10923
+            65535
+            32767
+            0
+            1
+            32767
+            0
+            32768
+            32767
+            19938
+            45597
+            19938
+            45597
     run: |
       BSTART.SFU TROWEXPANDSUB, U16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 56, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -605,35 +3569,172 @@ cases:
         M#1:
           dtype: U16
           rows: |
-            8832 65275 32507 32506
-            32770 0 32767 33024
-            32769 32768 2 0
-            65534 65535 51388 65282
-            48411 62295 14990 27416
-  - name: U8
+            25493
+            65275
+            32507
+            32506
+            32770
+            0
+            32767
+            33024
+            32769
+            32768
+            2
+            0
+            65534
+            65535
+            52844
+            65282
+            65534
+            65535
+            32766
+            32767
+            0
+            32768
+            32767
+            32769
+            64885
+            65535
+            0
+            32768
+            21845
+            43691
+            21847
+            43695
+            21855
+            43711
+            21887
+            43775
+            22015
+            44031
+            22527
+            45055
+            24575
+            49151
+            32767
+            65535
+            1
+            32769
+            1
+            0
+            32768
+            32767
+            65535
+            1
+            9941
+            49818
+            15718
+            55595
+  - name: U8 corners
     given:
       tiles:
         T#1:
           dtype: U8
           rows: |
-            172 128 0 255
-            1 127 254 15
-            128 127 1 255
-            15 16 141 3
-            74 246 55 90
+            3
+            128
+            0
+            255
+            1
+            127
+            254
+            15
+            128
+            127
+            1
+            255
+            15
+            16
+            115
+            3
+            255
+            0
+            127
+            128
+            128
+            0
+            255
+            1
+            111
+            255
+            0
+            128
+            170
+            214
+            172
+            218
+            180
+            234
+            212
+            42
+            0
+            0
+            1
+            1
+            255
+            127
+            127
+            128
+            78
+            78
+            177
+            177
         U#1:
           dtype: U8
           rows: |
             149
+            149
+            149
+            149
+            127
+            127
+            127
             127
             255
+            255
+            255
+            255
             17
-            94
+            17
+            17
+            17
+            1
+            1
+            1
+            1
+            128
+            128
+            128
+            128
+            0
+            0
+            0
+            0
+            85
+            43
+            85
+            43
+            85
+            43
+            85
+            43
+            255
+            127
+            0
+            1
+            127
+            0
+            128
+            127
+            118
+            137
+            118
+            137
     run: |
       BSTART.SFU TROWEXPANDSUB, U8
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 48, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
@@ -641,8 +3742,51 @@ cases:
         M#1:
           dtype: U8
           rows: |
-            23 235 107 106
-            130 0 127 144
-            129 128 2 0
-            254 255 124 242
-            236 152 217 252
+            110
+            235
+            107
+            106
+            130
+            0
+            127
+            144
+            129
+            128
+            2
+            0
+            254
+            255
+            98
+            242
+            254
+            255
+            126
+            127
+            0
+            128
+            127
+            129
+            111
+            255
+            0
+            128
+            85
+            171
+            87
+            175
+            95
+            191
+            127
+            255
+            1
+            129
+            1
+            0
+            128
+            127
+            255
+            1
+            216
+            197
+            59
+            40

@@ -1,31 +1,98 @@
 id: PTO-AVS-TILE-TROWMAX-U16-DECODED-001
-summary: "TROWMAX: U16 in other registers"
+summary: "TROWMAX: unsigned integers"
 instruction: TROWMAX
 origin: avs fill, with the model's results
-rule: U16 elements are ordered as unsigned
+rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
 cases:
-- name: U16 in other hands
+- name: U16 lines of four
   given:
-    flags: invalid divide-by-zero overflow underflow inexact
-    tiles:
-      N#1:
-        dtype: U16
-        pe_mask: 0100
-        rows: |
-          1 32768 2
-          32767 3 65535
-  run: |
-    BSTART.SFU TROWMAX, U16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT N#1, mask=0100, <last>, ->T<128B>
-    BSTOP
-  expect:
     tiles:
       T#1:
         dtype: U16
-        pe_mask: 0100
         rows: |
-          32768
+          32768 1 32767 65535
+          65534 65535 65533 65535
+          32769 32770 32768 32768
+          32766 32767 32765 32767
+          3 256 1 1
+          32768*4
+          32767*4
+          4 5 6 7
+          7 6 5 4
+          65535 2 65531 3
+          0*4
+          65535*4
+  run: |
+    BSTART.SFU TROWMAX, U16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 12, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
           65535
+          65535
+          32770
+          32767
+          256
+          32768
+          32767
+          7
+          7
+          65535
+          0
+          65535
+- name: U16 corners
+  given:
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          21845 21844
+          43688 43690
+          21841 21845
+          43690 43682
+          21829 21845
+          43690 43658
+          21845 21781
+          43690 43562
+          21845 21589
+          43178 43690
+          20821 21845
+          41642 43690
+          21845 17749
+          35498 43690
+          5461 21845
+          10922 43690
+  run: |
+    BSTART.SFU TROWMAX, U16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 16, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          21845
+          43690
+          21845
+          43690
+          21845
+          43690
+          21845
+          43690
+          21845
+          43690
+          21845
+          43690
+          21845
+          43690
+          21845
+          43690

@@ -1,15 +1,7 @@
 id: AVS-TILE-TROWSUM-RULES-001
-summary: "TROWSUM: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TROWSUM: crowded core, floats, signed integers, flags, single elements, small destination, unreadable sources, layouts, operand shapes, padding, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWSUM
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      pad: 32767
-      rows: |
-        -22 51 -30
-        -21 13 57
 run: |
   BSTART.SFU TROWSUM, S16
   C.B.DIMI 3, ->LB0
@@ -18,76 +10,49 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -22 45 -10
+          -50 16 26
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            -13 46 8
-            31 54 -22
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            13
+            -8
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x3bda129355381d16, GLOBAL_PTR: 0x252bee3a635f0d7d}}
+    expect:
       tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TROWSUM, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
+        U#1:
           dtype: S16
           rows: |
-            15 -47 2
-            37 -24 -4
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            13
+            -8
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7a0904b5d73c4b81, ETEMP_ACR0: 0x76dc2a979e8d0060, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            13
+            -8
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -101,74 +66,2038 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -30
-            9
-- rule: The valid elements raise their IEEE flags, and no flag is cleared
+            13
+            -8
+- rule: From +0, the elements are added in index order, each step in the element type
   tags: [numeric-profile]
-  run: |
-    BSTART.SFU TROWSUM, BF16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   cases:
-  - name: no flag from -0 -0 -0 -0
+  - name: FP64 lines of four
     given:
-      flags: inexact
       tiles:
-        T#1: {dtype: BF16, rows: [-0*4], pad: snan}
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          rows: |
+            1 0x3ca0000000000000 0x3ca0000000000000 0x3ca0000000000000
+            0x3ca0000000000000 0x3ca0000000000000 0x3ca0000000000000 1
+            0x3ff0000000000001 0x3ca0000000000000 1.5 -3
+            -0*4
+            5e-324 5e-324 0x0010000000000000 -5e-324
+            0x7fefffffffffffff 0x7fefffffffffffff 0xffefffffffffffff 1
+            1 0xfff8000000000001 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -5e-324 -5e-324 -0 -5e-324
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
+      flags: invalid overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0]}
-  - name: no flag from 1 -nan 2 3
+        U#1:
+          dtype: FP64
+          rows: |
+            1
+            0x3ff0000000000002
+            0xbfdffffffffffff8
+            0
+            0x0010000000000001
+            inf
+            nan
+            nan
+            nan
+            0x8000000000000003
+  - name: FP64 corners
     given:
-      flags: overflow
       tiles:
-        T#1: {dtype: BF16, rows: [1 0xffc1 2 3], pad: snan}
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [nan]}
-  - name: invalid from inf 1 -inf 2
-    given:
-      flags: divide-by-zero
-      tiles:
-        T#1: {dtype: BF16, rows: [inf 1 -inf 2], pad: snan}
-    expect:
-      flags: invalid divide-by-zero
-      tiles:
-        U#1: {dtype: BF16, rows: [nan]}
-  - name: invalid from 2 1 1 snan
-    given:
-      flags: underflow
-      tiles:
-        T#1: {dtype: BF16, rows: [2 1 1 snan], pad: snan}
-    expect:
-      flags: invalid underflow
-      tiles:
-        U#1: {dtype: BF16, rows: [nan]}
-  - name: inexact from 1+ulp eps 1.5 -3
-    given:
-      flags: overflow
-      tiles:
-        T#1: {dtype: BF16, rows: [1.01 0x3b80 1.5 -3], pad: snan}
+        T#1:
+          dtype: FP64
+          shape: [64, 2]
+          rows: |
+            0xbfe0aa7db9f5afd7 0x3ff33c4f528be0f6
+            0x3c8444ff0ba66ce0 0x3ff33c4f528be0f6
+            0x3ff33c4f528be0f6 0x3e0e3d879dd5412c
+            0x4193de3ed8626866 0x3ff33c4f528be0f6
+            0x3ef87b8632162113 0x3ff33c4f528be0f6
+            0xc00709569b0f1b8a 0x3ff33c4f528be0f6
+            0xbfeef5d2f6515130 0x3ff33c4f528be0f6
+            0x3ff33c4f528be0f6 0xbd9d416d902a6c1c
+            0x3ff33c4f528be0f6 0x3f8566401416d0cf
+            0xc1a8397669dd23f0 0x3ff33c4f528be0f6
+            0x4091f1075b2911ce 0x3ff33c4f528be0f6
+            0xbd3504cd1fbf4bd0 0x3ff33c4f528be0f6
+            0x3ff33c4f528be0f6 0xc1cde03a2069a687
+            0x3ff33c4f528be0f6 0x3deba264660da944
+            0x3ff33c4f528be0f6 0xc032c6fb7123be2e
+            0x41bb40932a17f7a4 0x3ff33c4f528be0f6
+            0 0
+            -0 -0
+            0x0005b613bc750e2b 0x000a49ec438af1d4
+            0x8011482a584190a7 0x0001482a584190a7
+            0x400ffffffffffffb 0x3ce0d00000000000
+            0xbf81352513964a40 0xbfffdd95b5d8d36b
+            0x3fe3d6076e9a4ffe 0x3cb0000000000000
+            0xbff8786212d64039 0xbcc9200000000000
+            0x3cbae00000000000 0x3fed60b8e1f6a9e3
+            0xbcb4000000000000 0xbfe277b51a96d12c
+            0x3fd81cdb94d2d9e0 0x3ca6000000000000
+            0xbcd6e00000000000 0xc008ea3b8f3d8eb2
+            0x3fe83a9026da9771 0x3fba4271ece49a71
+            0xbcda000000000000 0xc006d97b8ec44dd6
+            2 0x3fe7a0b0822f5b5e
+            0xbcd4c00000000000 0xc0066bd9e91f4407
+            0x3fd649636d08a39d 0x3f99331cd9b9fa0d
+            0xfcc0000000000000 0xffeffffffffffffb
+            0x7fdae421597ec5f1 0x7fe28def53409d07
+            0xfcbe800000000000 0xffeffffffffffffc
+            0x7fefffffffffffff 0x7fefffffffffffff
+            0x408c5df564779586 0x3d30080000000000
+            0xc030661cfda2431b 0x403016f5d71c2c6d
+            0x3e767a81e8d541c3 0xc171ef6e6bfb70db
+            0xc23ec8b84467e692 0xbee0000000010000
+            0xc1a63ef4045f0dde 0xbe50000002000000
+            0xc0bf321caccc4587 0xbf3d5521fd0880a3
+            0xc3156c19d3a9bbb2 0xbfc0000000000004
+            0xc031796154ea4d7d 0x3fb54d2a6ab0945d
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 45, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0xbef8]}
-  - name: overflow and inexact from max max -max 1
+        U#1:
+          dtype: FP64
+          shape: [64, 1]
+          rows: |
+            0x3fe5ce20eb221215
+            0x3ff33c4f528be0f6
+            0x3ff33c4f52c85c05
+            0x4193de3edd317c3b
+            0x3ff33c67ce12130c
+            0xbffad65de392561e
+            0x3fce0b2ebb19c2f0
+            0x3ff33c4f528b6bf0
+            0x3ff3671bd2b40e98
+            0xc1a8397667759a06
+            0x4091f5d66efdb4c6
+            0x3ff33c4f528bdfa6
+            0xc1cde03a1fcfc40c
+            0x3ff33c4f5299b228
+            0xc03193367bfb001f
+            0x41bb40932b4bbc99
+            0
+            0
+            0x000fffffffffffff
+            0x8010000000000000
+            0x400fffffffffffff
+            -2
+            0x3fe3d6076e9a5000
+            0xbff8786212d6403c
+            0x3fed60b8e1f6a9e6
+            0xbfe277b51a96d12e
+            0x3fd81cdb94d2d9e3
+            0xc008ea3b8f3d8eb5
+            0x3feb82de64772abf
+            0xc006d97b8ec44dd9
+            0x4005e82c208bd6d8
+            0xc0066bd9e91f440a
+            0x3fd7dc953aa4433e
+            0xffefffffffffffff
+            inf
+            -inf
+            inf
+            0x408c5df564779587
+            0xbfd3c9c9a185ab80
+            0xc171ef6e6bfb70c5
+            0xc23ec8b84467e693
+            0xc1a63ef4045f0ddf
+            0xc0bf321cca216784
+            0xc3156c19d3a9bbb3
+            0xc03164142a7f9ce9
+  - name: FP32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            1 0x33800000 0x33800000 0x33800000
+            0x33800000 0x33800000 0x33800000 1
+            0x3f800001 0x33800000 1.5 -3
+            -0*4
+            1e-45 1e-45 0x00800000 -1e-45
+            0x7f7fffff 0x7f7fffff 0xff7fffff 1
+            1 0xffc00001 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -1e-45 -1e-45 -0 -1e-45
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            1
+            0x3f800002
+            0xbefffff8
+            0
+            0x00800001
+            inf
+            nan
+            nan
+            nan
+            -4e-45
+  - name: FP32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 2]
+          rows: |
+            0x47cfc7fa 0xbf84fc8e
+            0xbf84fc8e 1326788
+            0xbf84fc8e 0x3c6ead81
+            0x48656caa 0xbf84fc8e
+            0x409a650b 0xbf84fc8e
+            0xc96695ac 0xbf84fc8e
+            0xb705f8e3 0xbf84fc8e
+            0x45d7e977 0xbf84fc8e
+            0xbf84fc8e 0xb835e062
+            0xb5701111 0xbf84fc8e
+            0xbf84fc8e 0xc2e12192
+            0xbf84fc8e 0xbb254f88
+            0xbf84fc8e 0x32800941
+            0x4c43cfe5 0xbf84fc8e
+            0xc7173de4 0xbf84fc8e
+            0xbf84fc8e 0xc107d2b0
+            1.5 -1.5
+            0 -0
+            3e-45 0x005ffffe
+            -3e-45 0x807ffffd
+            0.375 0x3f1fffff
+            0xbe927da1 0xbfdb6097
+            0x3ffffffc 0x34fe0000
+            0xb4800000 0xbf6af5fc
+            0x35100000 0x401532d8
+            0xbf7a18f5 0xbdd9aa5f
+            0x403cbd3a 0x352c0000
+            0xbf018e93 0xb3e00000
+            0x3ff3f513 0x35000000
+            0xb3c10000 0xbeb9ee0a
+            0x403f6665 0x3efe3bb3
+            0xc03c158b 0xb5200000
+            0x3f2fcf13 0x34300000
+            0xb5370000 0xc0212799
+            0x7f7ffffb 0x74890000
+            0xfee47cdf 0xff0dc190
+            0x73800000 0x7f7fffff
+            0xff7fffff 0xff7fffff
+            0xc1c08371 0x41bfd61e
+            0xffc00001 0xffc00001
+            0x43faa206 0x37808000
+            0xbb20fb15 0x43b9e3b5
+            0xc61cdfba 0xba000400
+            0xbbc6086b 0x429deb15
+            0x418db42b 0x3eed8eb7
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 45, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [64, 1]
+          rows: |
+            0x47cfc775
+            1326787
+            0xbf831f33
+            0x48656c68
+            0x40724bcf
+            0xc96695bd
+            0xbf84fcd1
+            0x45d7e127
+            0xbf84fdfa
+            0xbf84fc96
+            0xc2e33584
+            0xbf854f36
+            0xbf84fc8e
+            0x4c43cfe5
+            0xc7173eee
+            0xc1187242
+            0
+            0
+            0x00600000
+            0x807fffff
+            0x3f7fffff
+            0xbfffffff
+            2
+            0xbf6af600
+            0x401532da
+            0xbf8aa720
+            0x403cbd3d
+            0xbf018e95
+            0x3ff3f517
+            0xbeb9ee0d
+            0x405f2ddb
+            0xc03c158e
+            0x3f2fcf16
+            0xc021279c
+            0x7f7fffff
+            -inf
+            inf
+            -inf
+            0xbdad5300
+            nan
+            0x43faa207
+            0x43b9e365
+            0xc61cdfbb
+            78.9531
+            0x41916a66
+  - name: TF32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 4]
+          rows: |
+            1 0x3a000000 0x3a000000 0x3a000000
+            0x3a000000 0x3a000000 0x3a000000 1
+            1.001 0x3a000000 1.5 -3
+            -0*4
+            1e-41 1e-41 0x00800000 -1e-41
+            0x7f7fe000 0x7f7fe000 0xff7fe000 1
+            1 0xffc02000 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -1e-41 -1e-41 -0 -1e-41
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            1
+            1.002
+            -0.498
+            0
+            0x00802000
+            inf
+            nan
+            nan
+            nan
+            -3e-41
+  - name: TF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [64, 2]
+          rows: |
+            -406 1.465
+            1.465 11.54
+            329.25 1.465
+            1.355 1.465
+            0x394b6000 1.465
+            1.465 0x40eb8000
+            1.465 0xba790000
+            15 1.465
+            -1768 1.465
+            -657 1.465
+            -2.393 1.465
+            1.465 -3.1875
+            0x3ae54000 1.465
+            1.465 0xbb70a000
+            1.465 0xbca0e000
+            1.427 1.465
+            1.5 -1.5
+            0 -0
+            0x001fe000 1e-41
+            -2e-41 0x807fa000
+            0x3a800000 0.4988
+            -1.995 0xbb880000
+            0.499 0x3a680000
+            -0.1956 -0.4998
+            1.597 0x3b500000
+            0xbb540000 -1.444
+            0.862 0.05157
+            0.1819 -1.669
+            2.49 1.086
+            0xba840000 -0.599
+            2.174 0.0047
+            -0.326 -0.4648
+            0x3b700000 1.865
+            0xbbb20000 -2.857
+            0x7f612000 4.09e37
+            0xff7f8000 0xfae00000
+            0x7a000000 0x7f7fe000
+            0xff7fe000 0xff7fe000
+            inf -inf
+            -1e-41 1.5
+            0 -1.5
+            0.1569 0xc2246000
+            1e-41 snan
+            -1e-41 -1e-41
+            -1e-41 snan
+            -5.605 0xbd7da000
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 46, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [64, 1]
+          rows: |
+            -404.5
+            13
+            330.75
+            2.82
+            1.465
+            0x410d4000
+            1.464
+            0x4183c000
+            -1767
+            -655.5
+            -0.9277
+            -1.723
+            1.467
+            1.461
+            1.445
+            0x40390000
+            0
+            0
+            0x00200000
+            0x807fe000
+            0.4998
+            -1.999
+            0.5
+            0xbf320000
+            1.6
+            -1.447
+            0.9136
+            -1.487
+            3.576
+            -0.6
+            2.178
+            -0.791
+            1.869
+            -2.863
+            0x7f7fe000
+            -inf
+            inf
+            -inf
+            nan
+            1.5
+            -1.5
+            0xc223c000
+            nan
+            -2e-41
+            nan
+            -5.668
+  - name: HF32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 4]
+          rows: |
+            1 0x39800000 0x39800000 0x39800000
+            0x39800000 0x39800000 0x39800000 1
+            1.0005 0x39800000 1.5 -3
+            -0*4
+            6e-42 6e-42 0x00800000 -6e-42
+            0x7f7ff000 0x7f7ff000 0xff7ff000 1
+            1 0xffc01000 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -6e-42 -6e-42 -0 -6e-42
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            1
+            1.001
+            -0.499
+            0
+            0x00801000
+            inf
+            nan
+            nan
+            nan
+            -2e-41
+  - name: HF32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [64, 2]
+          rows: |
+            2849 1.822
+            1.822 0x3b877000
+            1.822 108.22
+            1.822 18.77
+            0xc3d09000 1.822
+            1.822 3013
+            -604.75 1.822
+            1.822 0xbda04000
+            5942 1.822
+            0x3c75b000 1.822
+            6942 1.822
+            1.822 0.3363
+            1.822 0xbaa41000
+            1.0005 1.822
+            0xbd055000 1.822
+            1.822 -0.0817
+            1.5 -1.5
+            0 -0
+            0x002cb000 0x00215000
+            0x8034f000 0x804b0000
+            0.9988 0x3a800000
+            -3.995 0xbb888000
+            3.996 0x3b6d0000
+            -0.2075 -0.4375
+            0.0955 0x3e780000
+            -0.6187 0xba130000
+            1.242 0x3aa80000
+            -0.868 0xba700000
+            1.3813 0.4512
+            -0.4019 0xb9c80000
+            0x3ef80000 0x39da0000
+            -2 -0.3901
+            1.6836 0x3af00000
+            0xbb350000 -2.726
+            0x7a830000 0x7f7fb000
+            0xfa600000 0xff7fc000
+            0x7f7fc000 0x7a800000
+            0xff7ff000 0xff7ff000
+            -0 0
+            -6e-42 0
+            46.11 0.01428
+            6.807 -4.857
+            0x428d1000 0xbc061000
+            -6e-42 1.5
+            0.3939 -3.741
+            0xbdd35000 108.78
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 46, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [64, 1]
+          rows: |
+            2851
+            1.8257
+            110.03
+            0x41a4c000
+            -415.25
+            3015
+            -603
+            1.7437
+            5944
+            1.837
+            6944
+            2.158
+            1.8203
+            2.822
+            1.789
+            1.74
+            0
+            0
+            0x004e0000
+            0x807ff000
+            0.9998
+            -3.999
+            4
+            -0.645
+            0.3376
+            -0.6191
+            1.2437
+            -0.869
+            1.8325
+            -0.4022
+            0.4847
+            0xc0190000
+            1.6855
+            -2.729
+            0x7f7ff000
+            -inf
+            inf
+            -inf
+            0
+            -6e-42
+            46.125
+            1.949
+            0x428d1000
+            1.5
+            -3.348
+            0x42d96000
+  - name: FP16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1 0x1000 0x1000 0x1000
+            0x1000 0x1000 0x1000 1
+            1.001 0x1000 1.5 -3
+            -0*4
+            6e-8 6e-8 0x0400 -6e-8
+            65504 65504 -65504 1
+            1 0xfe01 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -6e-8 -6e-8 -0 -6e-8
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            1
+            1.002
+            -0.498
+            0
+            6.11e-5
+            inf
+            nan
+            nan
+            nan
+            -2e-7
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 2]
+          rows: |
+            0x0818 1.132
+            0.00414 1.132
+            0.06665 1.132
+            7064 1.132
+            1.132 0xa83a
+            1.132 -913
+            -2506 1.132
+            -4132 1.132
+            1.132 0x53e5
+            0.0426 1.132
+            1.132 0.2798
+            0x9d8b 1.132
+            1.132 0x17d2
+            -0.482 1.132
+            4032 1.132
+            0x11e9 1.132
+            1.5 -1.5
+            0 -0
+            8.7e-6 0x0100
+            -1e-7 0x83fd
+            0.375 0.12476
+            -3.99 -0.0083
+            1.996 0x1bf0
+            -0.25 -0.25
+            2.186 0x9600
+            -1.316 0x9888
+            0x1318 0.4353
+            -0.281 -1.286
+            0.25 0.1663
+            0x9870 -1.04
+            0x1454 0.4875
+            0x9100 -0.345
+            0x1580 0.656
+            -1.632 0x99b8
+            65376 134
+            -112 -65408
+            32 65504
+            -65504 -65504
+            -0 1.5
+            -462.25 0.02095
+            32 -31.98
+            -845 -0.2505
+            436.5 0.1255
+            -1.5 0
+            -1.5 inf
+            -6e-8 -1.5
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 46, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            1.132
+            1.136
+            1.198
+            7064
+            1.099
+            -912
+            -2504
+            -4132
+            64.3125
+            1.175
+            1.412
+            1.126
+            1.134
+            0.65
+            4034
+            1.133
+            0
+            0
+            0x0192
+            -6.1e-5
+            0.4998
+            -3.998
+            2
+            -0.5
+            2.184
+            -1.318
+            0.4363
+            -1.567
+            0.4163
+            -1.042
+            0.4885
+            -0.3457
+            0.657
+            -1.635
+            65504
+            -inf
+            inf
+            -inf
+            1.5
+            -462.25
+            0x2400
+            -845.5
+            436.75
+            -1.5
+            inf
+            -1.5
+  - name: BF16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1 0x3b80 0x3b80 0x3b80
+            0x3b80 0x3b80 0x3b80 1
+            1.01 0x3b80 1.5 -3
+            -0*4
+            9e-41 9e-41 0x0080 -9e-41
+            3.39e38 3.39e38 0xff7f 1
+            1 0xffc1 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -9e-41 -9e-41 -0 -9e-41
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            1
+            0x3f82
+            0xbef8
+            0
+            0x0081
+            inf
+            nan
+            nan
+            nan
+            -3e-40
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [64, 2]
+          rows: |
+            -1.5 -9.5625
+            -1.5 -952
+            -1.5 134
+            -1.5 0xbae4
+            -1.5 0.207
+            -0.145 -1.5
+            -43.5 -1.5
+            -1.5 -0.0309
+            -1.5 60.25
+            -1.5 0x4003
+            -1.5 -12.625
+            -1.5 -2040
+            -1.5 1.164
+            2.65625 -1.5
+            28.375 -1.5
+            316 -1.5
+            1.5 -1.5
+            0 -0
+            5e-39 2.8e-39
+            0x805d 0x8022
+            0.98 0x3c80
+            -0.98 -0.0175
+            0.123 1.875
+            0.0215 -0.389
+            1.48 0.0254
+            -0.0188 0xbfb6
+            0.029 1.63
+            -0.486 0xbbf0
+            0.187 0.132
+            0xc003 -0.0344
+            0x4011 0.0374
+            -0.387 0xbbe0
+            0.66 0.01074
+            -0.022 -1.32
+            5.9e36 3.34e38
+            0xff30 0xfe9f
+            5.32e36 3.35e38
+            0xff7f 0xff7f
+            1.5 0xffc1
+            -1.5 0
+            0 inf
+            -9e-41 -9e-41
+            0x407b -0.934
+            -9e-41 0
+            0x4021 0.1147
+            0.62 0xc015
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 46, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0xc131
+            -952
+            132
+            -1.5
+            0xbfa6
+            0xbfd2
+            -45
+            0xbfc4
+            58.75
+            0x3f0c
+            -14.125
+            -2040
+            0xbeac
+            1.15625
+            26.875
+            314
+            0
+            0
+            7.7e-39
+            0x807f
+            0.996
+            -0.996
+            2
+            0xbebc
+            1.5
+            -1.4375
+            1.664
+            -0.494
+            0.318
+            0xc005
+            0x4013
+            -0.395
+            0x3f2c
+            0xbfac
+            3.39e38
+            -inf
+            inf
+            -inf
+            nan
+            -1.5
+            inf
+            -2e-40
+            0x403f
+            -9e-41
+            2.625
+            0xbfda
+  - name: E4M3 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1 0.0625 0.0625 0.0625
+            0.0625 0.0625 0.0625 1
+            1.125 0.0625 1.5 -3
+            -0*4
+            0x01 0x01 0x08 0x81
+            448 448 -448 1
+            1 0xff 2 3
+            0 1 -0 2
+            2 1 1 nan
+            0x81 0x81 -0 0x81
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            1
+            1.25
+            -0.25
+            0
+            0.018
+            nan
+            nan
+            3
+            nan
+            0x83
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            1.375 -48
+            1.375 0.025
+            1.375 -0.3125
+            1.375 -96
+            1.375 0x27
+            -7 1.375
+            32 1.375
+            -1.875 1.375
+            1.375 -4.5
+            1.375 -1.375
+            1.375 1.125
+            1 1.375
+            1.375 0x08
+            0.15625 1.375
+            0xab 1.375
+            0x92 1.375
+            0 0
+            -0 -0
+            0x05 0x02
+            -0.025 0x05
+            3 0.8125
+            -1.125 -2.75
+            0.40625 0.34375
+            -0.5625 0x99
+            0.8125 0x27
+            -0.1875 0xa1
+            0.28125 0.8125
+            -0.3125 0x11
+            0x17 2.25
+            -0.6875 0x88
+            0.3125 0.875
+            0x1b -2.5
+            0xa1 1.875
+            -320 -128
+            48 416
+            -120 -352
+            416 448
+            -14 -0.5625
+            0 0xff
+            -0 0x01
+            -1.375 1.125
+            2.5 0.1875
+            0x01 0xff
+            -1.5 0
+            0 0x81
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 45, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            -48
+            1.375
+            1
+            -96
+            1.625
+            -5.5
+            32
+            -0.5
+            -3
+            0
+            2.5
+            2.5
+            1.375
+            1.5
+            1
+            1.375
+            0
+            0
+            0.014
+            0x88
+            3.75
+            -4
+            0.75
+            -0.625
+            1
+            -0.3125
+            1.125
+            0xa9
+            2.25
+            -0.6875
+            1.25
+            -2.5
+            1.75
+            -448
+            448
+            nan
+            nan
+            -15
+            nan
+            0x01
+            -0.25
+            2.75
+            nan
+            -1.5
+            0x81
+  - name: E5M2 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            1 0.125 0.125 0.125
+            0.125 0.125 0.125 1
+            1.25 0.125 1.5 -3
+            -0*4
+            2e-5 2e-5 6e-5 -2e-5
+            57344 57344 -57344 1
+            1 0xff 2 3
+            inf 1 -inf 2
+            2 1 1 snan
+            -2e-5 -2e-5 -0 -2e-5
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            1
+            1.5
+            0
+            0
+            8e-5
+            inf
+            nan
+            nan
+            nan
+            -5e-5
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0x29 -1.75
+            0.3125 -1.75
+            -1.75 0xaa
+            0xad -1.75
+            -1.75 0.03125
+            2.5 -1.75
+            -1.75 0.1875
+            -1.75 1.75
+            -3 -1.75
+            -1.75 -48
+            -1.75 -0.0625
+            -1.75 -14
+            -1.75 40
+            -1.75 -32
+            -1.75 -0.625
+            0xae -1.75
+            0 0
+            -0 -0
+            3e-5 2e-5
+            -9e-5 3e-5
+            0x2b 0.875
+            -0.625 -1.25
+            1.5 1.5
+            -1.75 0.21875
+            0xad 0.625
+            0.0625 -0.875
+            0.25 0x2a
+            -0.3125 0x14
+            0.005 0.3125
+            -0.875 -1.75
+            -0.75 3.5
+            -0.3125 -2.5
+            0.21875 1.25
+            -49152 -8192
+            28672 32768
+            -6144 -57344
+            57344 57344
+            0xff 0
+            -1.5 -0
+            -2e-5 -inf
+            7 -6
+            0xff 0xff
+            snan snan
+            0 2e-5
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 44, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            -1.75
+            -1.5
+            -1.75
+            -1.75
+            -1.75
+            0.75
+            -1.5
+            0
+            -5
+            -48
+            -1.75
+            -16
+            40
+            -32
+            -2.5
+            -1.75
+            0
+            0
+            5e-5
+            -6e-5
+            0.875
+            -2
+            3
+            -1.5
+            0.5
+            -0.75
+            0.3125
+            -0.3125
+            0.3125
+            -2.5
+            3
+            -3
+            1.5
+            -57344
+            inf
+            -inf
+            inf
+            nan
+            -1.5
+            -inf
+            1
+            nan
+            nan
+            2e-5
+- rule: From +0, the elements are added in index order, each step in the element type
+  cases:
+  - name: S64 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            0x7fffffffffffffff 1 1 -1
+            -1*4
+            0x3b0a05206385e8d5 0x3a0f2d5e37f59eb9 0xb102c39a7f9c3b5c 0x8f586c2e1beec7c0
+            0x0000000100000001 0x00000000ffffffff 3 5
+            2 3 5 7
+            0x8000000000000001 -2 -1 1
+            3 0 5 7
+    run: |
+      BSTART.SFU TROWSUM, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000
+            -4
+            0xb574624737068aaa
+            0x0000000200000008
+            17
+            0x7fffffffffffffff
+            15
+  - name: S64 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [64, 2]
+          rows: |
+            0x5555555555555555 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaa9
+            0x5555555555555553 0x5555555555555555
+            0x2aaaaaaaaaaaaaa5 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x555555555555554b
+            0x2aaaaaaaaaaaaa95 0x2aaaaaaaaaaaaaab
+            0x555555555555552b 0x5555555555555555
+            0x2aaaaaaaaaaaaa55 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x55555555555554ab
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaa955
+            0x55555555555552ab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaa555
+            0x5555555555554aab 0x5555555555555555
+            0x2aaaaaaaaaaa9555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x5555555555552aab
+            0x2aaaaaaaaaaa5555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x555555555554aaab
+            0x2aaaaaaaaaa95555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x555555555552aaab
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaa55555
+            0x55555555554aaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaaa955555
+            0x5555555555555555 0x55555555552aaaab
+            0x2aaaaaaaaa555555 0x2aaaaaaaaaaaaaab
+            0x5555555554aaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaaa9555555
+            0x5555555555555555 0x5555555552aaaaab
+            0x2aaaaaaaa5555555 0x2aaaaaaaaaaaaaab
+            0x555555554aaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaa95555555
+            0x5555555555555555 0x555555552aaaaaab
+            0x2aaaaaaaaaaaaaab 0x2aaaaaaa55555555
+            0x55555554aaaaaaab 0x5555555555555555
+            0x2aaaaaa955555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x55555552aaaaaaab
+            0x2aaaaaa555555555 0x2aaaaaaaaaaaaaab
+            0x5555554aaaaaaaab 0x5555555555555555
+            0x2aaaaa9555555555 0x2aaaaaaaaaaaaaab
+            0x5555552aaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaaaa5555555555
+            0x5555555555555555 0x555554aaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x2aaaa95555555555
+            0x555552aaaaaaaaab 0x5555555555555555
+            0x2aaaa55555555555 0x2aaaaaaaaaaaaaab
+            0x55554aaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2aaa955555555555
+            0x5555555555555555 0x55552aaaaaaaaaab
+            0x2aaa555555555555 0x2aaaaaaaaaaaaaab
+            0x5554aaaaaaaaaaab 0x5555555555555555
+            0x2aa9555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x5552aaaaaaaaaaab
+            0x2aa5555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x554aaaaaaaaaaaab
+            0x2aaaaaaaaaaaaaab 0x2a95555555555555
+            0x552aaaaaaaaaaaab 0x5555555555555555
+            0x2aaaaaaaaaaaaaab 0x2a55555555555555
+            0x54aaaaaaaaaaaaab 0x5555555555555555
+            0x2955555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x52aaaaaaaaaaaaab
+            0x2555555555555555 0x2aaaaaaaaaaaaaab
+            0x4aaaaaaaaaaaaaab 0x5555555555555555
+            0x1555555555555555 0x2aaaaaaaaaaaaaab
+            0x5555555555555555 0x2aaaaaaaaaaaaaab
+            0xd555555555555555 0x2aaaaaaaaaaaaaab
+    run: |
+      BSTART.SFU TROWSUM, S64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 64, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [64, 1]
+          rows: |
+            0xaaaaaaaaaaaaaaaa
+            0x5555555555555554
+            0xaaaaaaaaaaaaaaa8
+            0x5555555555555550
+            0xaaaaaaaaaaaaaaa0
+            0x5555555555555540
+            0xaaaaaaaaaaaaaa80
+            0x5555555555555500
+            0xaaaaaaaaaaaaaa00
+            0x5555555555555400
+            0xaaaaaaaaaaaaa800
+            0x5555555555555000
+            0xaaaaaaaaaaaaa000
+            0x5555555555554000
+            0xaaaaaaaaaaaa8000
+            0x5555555555550000
+            0xaaaaaaaaaaaa0000
+            0x5555555555540000
+            0xaaaaaaaaaaa80000
+            0x5555555555500000
+            0xaaaaaaaaaaa00000
+            0x5555555555400000
+            0xaaaaaaaaaa800000
+            0x5555555555000000
+            0xaaaaaaaaaa000000
+            0x5555555554000000
+            0xaaaaaaaaa8000000
+            0x5555555550000000
+            0xaaaaaaaaa0000000
+            0x5555555540000000
+            0xaaaaaaaa80000000
+            0x5555555500000000
+            0xaaaaaaaa00000000
+            0x5555555400000000
+            0xaaaaaaa800000000
+            0x5555555000000000
+            0xaaaaaaa000000000
+            0x5555554000000000
+            0xaaaaaa8000000000
+            0x5555550000000000
+            0xaaaaaa0000000000
+            0x5555540000000000
+            0xaaaaa80000000000
+            0x5555500000000000
+            0xaaaaa00000000000
+            0x5555400000000000
+            0xaaaa800000000000
+            0x5555000000000000
+            0xaaaa000000000000
+            0x5554000000000000
+            0xaaa8000000000000
+            0x5550000000000000
+            0xaaa0000000000000
+            0x5540000000000000
+            0xaa80000000000000
+            0x5500000000000000
+            0xaa00000000000000
+            0x5400000000000000
+            0xa800000000000000
+            0x5000000000000000
+            0xa000000000000000
+            0x4000000000000000
+            0x8000000000000000
+            0
+  - name: S32 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x7fffffff 1 1 -1
+            -1*4
+            0x9226710e 0x2f727fc7 0xf135ea16 0x24186e90
+            65537 65535 3 5
+            2 3 5 7
+            0x80000001 -2 -1 1
+            3 0 5 7
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0x80000000
+            -4
+            0xd6e7497b
+            131080
+            17
+            0x7fffffff
+            15
+  - name: S32 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 2]
+          rows: |
+            0x55555555 0x55555555
+            0x2aaaaaa9 0x2aaaaaab
+            0x55555553 0x55555555
+            0x2aaaaaab 0x2aaaaaa5
+            0x55555555 0x5555554b
+            0x2aaaaaab 0x2aaaaa95
+            0x55555555 0x5555552b
+            0x2aaaaaab 0x2aaaaa55
+            0x555554ab 0x55555555
+            0x2aaaa955 0x2aaaaaab
+            0x55555555 0x555552ab
+            0x2aaaaaab 0x2aaaa555
+            0x55554aab 0x55555555
+            0x2aaa9555 0x2aaaaaab
+            0x55552aab 0x55555555
+            0x2aaaaaab 0x2aaa5555
+            0x5554aaab 0x55555555
+            0x2aa95555 0x2aaaaaab
+            0x55555555 0x5552aaab
+            0x2aaaaaab 0x2aa55555
+            0x554aaaab 0x55555555
+            0x2a955555 0x2aaaaaab
+            0x552aaaab 0x55555555
+            0x2aaaaaab 0x2a555555
+            0x54aaaaab 0x55555555
+            0x29555555 0x2aaaaaab
+            0x55555555 0x52aaaaab
+            0x2aaaaaab 0x25555555
+            0x4aaaaaab 0x55555555
+            0x2aaaaaab 0x15555555
+            0x2aaaaaab 0x55555555
+            0xd5555555 0x2aaaaaab
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0xaaaaaaaa
+            0x55555554
+            0xaaaaaaa8
+            0x55555550
+            0xaaaaaaa0
+            0x55555540
+            0xaaaaaa80
+            0x55555500
+            0xaaaaaa00
+            0x55555400
+            0xaaaaa800
+            0x55555000
+            0xaaaaa000
+            0x55554000
+            0xaaaa8000
+            0x55550000
+            0xaaaa0000
+            0x55540000
+            0xaaa80000
+            0x55500000
+            0xaaa00000
+            0x55400000
+            0xaa800000
+            0x55000000
+            0xaa000000
+            0x54000000
+            0xa8000000
+            0x50000000
+            0xa0000000
+            0x40000000
+            0x80000000
+            0
+  - name: S16 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            32767 1 1 -1
+            -1*4
+            -32030 17786 5909 -14222
+            257 255 3 5
+            2 3 5 7
+            -32767 -2 -1 1
+            3 0 5 7
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -32768
+            -4
+            -22557
+            520
+            17
+            32767
+            15
+  - name: S16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            21845 21845
+            10921 10923
+            21843 21845
+            10917 10923
+            21835 21845
+            10923 10901
+            21845 21803
+            10923 10837
+            21675 21845
+            10923 10581
+            21845 21163
+            9557 10923
+            19115 21845
+            5461 10923
+            21845 10923
+            10923 -10923
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -21846
+            21844
+            -21848
+            21840
+            -21856
+            21824
+            -21888
+            21760
+            -22016
+            21504
+            -22528
+            20480
+            -24576
+            16384
+            -32768
+            0
+  - name: S8 lines of four
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            127 1 1 -1
+            -1*4
+            123 65 32 -42
+            17 15 3 5
+            2 3 5 7
+            -127 -2 -1 1
+            3 0 5 7
+    run: |
+      BSTART.SFU TROWSUM, S8
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 7, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -128
+            -4
+            -78
+            40
+            17
+            127
+            15
+  - name: S8 corners
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            85 85
+            43 41
+            85 83
+            43 37
+            75 85
+            21 43
+            43 85
+            43 -43
+    run: |
+      BSTART.SFU TROWSUM, S8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            -86
+            84
+            -88
+            80
+            -96
+            64
+            -128
+            0
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  run: |
+    BSTART.SFU TROWSUM, FP64
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in FP64
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7ff8000000000001 1.5], pad: snan}
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [nan]}
+  - name: snan 1.5, in TF32
     given:
       flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [3.39e38 3.39e38 0xff7f 1], pad: snan}
+        T#1: {dtype: TF32, rows: [snan 1.5], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid divide-by-zero
+      tiles:
+        U#1: {dtype: TF32, rows: [nan]}
+  - name: 1.5 nan, in FP16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP16, rows: [1.5 0x7e01], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [nan]}
+  - name: 1.5 snan, in HF32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: HF32, rows: [1.5 snan], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: HF32, rows: [nan]}
+  - name: 0 0, in E5M2
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: E5M2, rows: [0 0], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E5M2, rows: [0]}
+  - name: 1.5 max, in FP64
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5 0x7fefffffffffffff], pad: snan}
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+  - name: inf -inf, in BF16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [inf -inf], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: invalid overflow
+      tiles:
+        U#1: {dtype: BF16, rows: [nan]}
+  - name: max max, in E5M2
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [57344 57344], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: overflow underflow inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [inf]}
+  - name: an even subnormal exactly, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [3e-45 0x005ffffe], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x00600000]}
+  - name: even GRS 001, in TF32
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0.692 0x3acf0000], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: TF32, rows: [0.6934]}
+  - name: the greatest and under half, in FP16
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: FP16, rows: [65376 134], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: underflow inexact
+      tiles:
+        U#1: {dtype: FP16, rows: [65504]}
+  - name: the greatest and half, in HF32
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: HF32, rows: [0x7a600000 0x7f7fc000], pad: snan}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       flags: divide-by-zero overflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [inf]}
-- rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
+        U#1: {dtype: HF32, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [128, 2]
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            snan 1
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 72, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: invalid
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [128, 1]
+          rows: |
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            2
+            nan
+- rule: "A line of one element is still reduced: a sum starts from +0, a product from 1, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
-  - name: lines of one
+  - name: lines of one FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0
+            1.5
+            0xfff8000000000001
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            0
+            1.5
+            nan
+  - name: lines of one FP32
     given:
       tiles:
         T#1:
@@ -192,218 +2121,1798 @@ cases:
             0
             1.5
             nan
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+  - name: lines of one TF32
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 38 44 18 17 23}
+        T#1:
+          dtype: TF32
+          rows: |
+            -0
+            1.5
+            0xffc02000
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            0
+            1.5
+            nan
+  - name: lines of one HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -0
+            1.5
+            0xffc01000
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            0
+            1.5
+            nan
+  - name: lines of one FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0
+            1.5
+            0xfe01
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            0
+            1.5
+            nan
+  - name: lines of one BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0
+            1.5
+            0xffc1
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            0
+            1.5
+            nan
+  - name: lines of one E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -0
+            1.5
+            0xff
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            0
+            1.5
+            nan
+  - name: lines of one E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0
+            1.5
+            0xff
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            0
+            1.5
+            nan
+- rule: A result of another shape than its source still holds its valid region
+  breaks: destination-holds-region
+  cases:
+  - name: a destination too small
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          valid: [33, 1]
+          repeat: true
+          rows: |
+            9
+            22
+            -30
+            -24
+            -38
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in E5M2
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -1.25 -0.75 -1.75
+            3 -3.5 _
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  cases:
+  - name: the first source by columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          layout: ColumnMajor
+          rows: |
+            -1.75 -2 3
+            0.5 -3.5 0.75
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  run: |
+    BSTART.SFU TROWSUM, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in U16
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            5.4e-7 3.5e-6 3.1e-6
+            1.7e-6 1e-6 2.26e-6
+    run: |
+      BSTART.SFU TROWSUM, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with another valid row, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3 1.5 -0.5
+            -1.25 -1.75 0.75
+            -1.25 -1.75 0.75
+  - name: the first source with another valid column, in FP64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            2 -2.5 0.5 0.5
+            1.5 3.5 3 3
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in E5M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [32, 4]
+          pad: 2e-5
+          rows: |
+            2.5 3
+            3.5 -0.5
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical columns, in BF16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            -1.75 3 -3.5
+            -0.75 1.5 -2.5
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of zero, in S8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -50 34 -35
+            14 22 53
+    run: |
+      BSTART.SFU TROWSUM, S8
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in S32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            28 -14 20
+            -9 25 -41
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of twice as much, in U64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            43 9 20
+            19 39 10
+    run: |
+      BSTART.SFU TROWSUM, U64
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of half as much, in U32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40 33 44
+            8 50 45
+    run: |
+      BSTART.SFU TROWSUM, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of zero, in S16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -46 15 52
+            21 23 -28
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of one more, in E4M3
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            2 1.5 -2.5
+            -0.5 -3.5 -1.75
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in FP16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -0.75 3
+            -1.25 -1.75 3.5
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in S64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -11 -59 48
+            31 -54 36
+    run: |
+      BSTART.SFU TROWSUM, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 3.5 2
+            -0.75 -0.5 -1.75
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of one more, in FP32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5 -1.25 -1.5
+            -2 -0.5 1.75
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in U16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            9 59 52
+            29 17 38
+    run: |
+      BSTART.SFU TROWSUM, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of half as much, in TF32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3 1.5 -0.5
+            -1.25 -1.75 0.75
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -3 1.5 -0.5
+            -1.25 -1.75 0xc0401000
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in TF32
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 1.25 -2
+            -2.5 1.75 -3
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB1, in HF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.5 -0.5 0.75
+            2.5 -1.25 -1.75
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: no LB2, in BF16
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.25 -3.5 1.5
+            3 -2.5 -0.5
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [2.5 2 0.75], pad: 3.39e38}
+  cases:
+  - name: BF16 padded with Zero
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [5.25], pad: 0}
+  - name: BF16 padded with Max
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [5.25], pad: 3.39e38}
+  - name: BF16 padded with Min
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [5.25], pad: 0xff7f}
+  - name: BF16 padded with Null
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, rows: [5.25]}
+  - name: TF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [-1.25 -3 2], pad: 0x7f7fe000}
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: TF32, rows: [-2.25], pad: 0xff7fe000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [53 34 17], pad: 0}
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [104], pad: 65535}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [-2 1.5 -3], pad: 0}
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, rows: [-3.5], pad: -65504}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U32 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U32, rows: [42 43 44], pad: 0xffffffff}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, rows: [129], pad: 0xffffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-2.5 -1.25 2], pad: 0x7f7fffff}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [-1.75], pad: 0xff7fffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S8, rows: [-56 17 -58], pad: 0}
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [-97], pad: 127}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: FP64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP64, rows: [1.75 -1.25 2], pad: 0x7fefffffffffffff}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, rows: [2.5], pad: 0xffefffffffffffff}
+  - name: E5M2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [-3.5 1.5 -2.5], pad: 57344}
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: E5M2, rows: [-4], pad: 57344}
+  - name: E4M3 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [3 -2 -0.5], pad: 448}
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, rows: [0.5], pad: -448}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S16 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-32 11 7], pad: 32767}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-14], pad: 32767}
+  - name: S32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [54 41 -2], pad: 0}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, rows: [93], pad: 0x80000000}
+  - name: S64 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: S64, rows: [-30 -44 31], pad: 0}
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S64, rows: [-43], pad: 0x7fffffffffffffff}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [numeric-profile]
+  cases:
+  - name: HF32 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [2 1.25 1.75], pad: 0x7f7ff000}
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, rows: [5], pad: 0xff7ff000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: U8 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [37 7 33], pad: 0}
     run: |
       BSTART.SFU TROWSUM, U8
-      B.DIM zero, 0x111, ->LB0
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [77], pad: 255}
+  - name: U64 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [47 9 21], pad: 0xffffffffffffffff}
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U64, rows: [77], pad: 0}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            39 -15 -40
+            -47 -17 16
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TROWSUM, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            18 -12 -16
+            -15 25 -42
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          18 -12 -16
+          -15 25 -42
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -10
+            -32
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, pe_mask: 1100, rows: [38]}
+    run: |
+      BSTART.SFU TROWSUM, S32
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1100, rows: [38], pad: 0x80000000}
+  - name: one row, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, pe_mask: 1000, rows: [45 4 25 9 58 46]}
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Max
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [187], pad: 0xffffffff}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 32]
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -0.75 1.5 -2 -1.75 0.5 3.5 -2
+            2.5 -3 -1.5 0.75 1.75 -1.25 -3
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Null
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 0001
+          rows: |
+            -4.5
+            -7
+  - name: past 32 columns, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 64]
+          pe_mask: 1110
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 -0.5 -0.5 -1.75 -1.25 -3.5 -1.5
+            -3 -3 2.5 -1.25 2.5 -1.5 -3.5
+    run: |
+      BSTART.SFU TROWSUM, TF32
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            -50
+            -31.25
+  - name: past 128 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [-1.75 0.75 3 -3.5 -0.5 1.25 1.5]}
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [11.5], pad: 0x7f7fffff}
+  - name: past 16 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -1.25 3
+            1.5 -3
+            -1.75 -0.75
+            -1.5 -2
+            -2 -3.5
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            1.75
+            -1.5
+            -2.5
+            -3.5
+            -5.5
+            1.75
+            -1.5
+            -2.5
+            -3.5
+            -5.5
+            1.75
+            -1.5
+            -2.5
+            -3.5
+            -5.5
+            1.75
+            -1.5
+            -2.5
+            -3.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            48
+            44
+            20
+            24
+            39
+    run: |
+      BSTART.SFU TROWSUM, U32
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            48
+            44
+            20
+            24
+            39
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          pe_mask: 0010
+          rows: |
+            0.5 -0.75 -3.5 2.5
+            -2.5 1.75 3.5 -2
+            1.5 1.25 1.5 0.5
+            -1.75 3.5 -2 -1.25
+            -3 2.5 -1.5 -1.75
+            0.5 -0.75 -3.5 2.5
+            -2.5 1.75 3.5 -2
+            1.5 1.25 1.5 0.5
+    run: |
+      BSTART.SFU TROWSUM, HF32
+      B.DATR Min
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pe_mask: 0010
+          pad: 0xff7ff000
+          rows: |
+            -1.25
+            0.75
+            4.75
+            -1.5
+            -3.75
+            -1.25
+            0.75
+            4.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [43]}
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [43], pad: 255}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 1000
+          rows: |
+            -0.75 0.5 -2 -3 2 -2 -2.5 -0.75 0.5
+            -1.5 -1.25 -1.75 0.5 -1.25 0.75 3.5 -1.5 -1.25
+            1.5 -3.5 -1.75 1.5 -3 -1.75 3 1.5 -3.5
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Null
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 1000
+          rows: |
+            -7.5
+            -3.25
+            -6
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            33 -27 46 25 50 21 56
+            -48 -15 45 -12 -16 -52 -58
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            23
+            -102
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2.5 1.25 0.5 1.25 1.5 -0.5 2
+            -0.75 1.75 0.75 -3.5 -1.5 3.5 1.75
+    run: |
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 0001
+          pad: -57344
+          rows: |
+            16
+            2.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            50 54 47 42 52 11 33
+            49 57 16 32 39 58 23
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U8
-          pe_mask: 1000
+          pe_mask: 1100
           rows: |
-            236
-            214
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+            71
+            5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: many rows and columns
+  - name: past 16 rows, in E5M2
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -3.5 0.75 2 -2.5}
+        T#1:
+          dtype: E5M2
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            1.75 -3.5
+            1.5 -2.5
+            -0.5 -3
+            -1.25 2.5
+            -1.75 2
     run: |
-      BSTART.SFU TROWSUM, FP16
+      BSTART.SFU TROWSUM, E5M2
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          pe_mask: 1110
+          pad: 57344
+          rows: |
+            -1.75
+            -1
+            -3.5
+            1.25
+            0.25
+            -1.75
+            -1
+            -3.5
+            1.25
+            0.25
+            -1.75
+            -1
+            -3.5
+            1.25
+            0.25
+            -1.75
+            -1
+            -3.5
+            1.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -54 26
+            -49 39
+            51 -18
+            17 -57
+            -48 -7
+    run: |
+      BSTART.SFU TROWSUM, S8
+      B.DATR Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 1]
+          pe_mask: 1000
+          valid: [131, 1]
+          repeat: true
+          pad: -128
+          rows: |
+            -28
+            -10
+            33
+            -40
+            -55
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            -1.5 1.75 -1.25 2
+            -3 3 -2 3.5
+            2 1.5 3.5 2.5
+            -0.5 3 2.5 1.25
+            0.75 2.5 -0.75 0.5
+    run: |
+      BSTART.SFU TROWSUM, E4M3
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: E4M3
+          pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            1
+            1.5
+            10
+            6
+            3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            45
+            32
+            23
+            6
+            49
+            45
+    run: |
+      BSTART.SFU TROWSUM, U64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          rows: |
+            45
+            32
+            23
+            6
+            49
+            45
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 8 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            -1.25 -3 0.75 -0.75 1.5 3.5 -3 -1.25 -3
+            -1.5 -1.75 1.75 3.5 -2 -2 -2.5 -1.5 -1.75
+            -1.25 -0.5 -1.25 -2.5 -2.5 0.75 0.5 -1.25 -0.5
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 0001
+          pad: 0x7fefffffffffffff
+          rows: |
+            -6.5
+            -7.75
+            -8.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 32 columns, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -35 50 23 10 17 -33 38
+            -19 -42 51 -45 54 47 -59
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Null
       C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP16
+          dtype: S64
           pe_mask: 0010
           rows: |
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-            -38.25
-            -46.5
-            -37.25
-            -43.25
-            -41
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding
+            345
+            -53
+  - name: past 64 columns, in S64
     given:
       tiles:
-        T#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            57 49 -5 46
-            -56 57 49 -5
-            46 -56 57 49
-            -5 46 -56 57
+        T#1: {dtype: S64, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-20 49 -45 52 7 -44 32]}
     run: |
       BSTART.SFU TROWSUM, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.DATR Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S64
-          pe_mask: 1100
-          rows: |
-            147
-            45
-            96
-            42
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+        U#1: {dtype: S64, pe_mask: 1110, rows: [315], pad: 0x8000000000000000}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: the largest tiles
+  - name: past 128 columns, in FP64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 21 42 29 55}
+        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [3.5 0.75 -1.5 3 1.25 -2.5 1.75]}
+    run: |
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP64, pe_mask: 1110, rows: [119.5], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            53
+            12
+            30
+            36
+            42
     run: |
       BSTART.SFU TROWSUM, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<4KB>
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U64
-          shape: [512, 1]
-          pe_mask: 0001
-          valid: [267, 1]
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
           repeat: true
+          pad: 0xffffffffffffffff
           rows: |
-            69
-            90
-            92
-            82
-            126
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: a line of 300 U8
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [1, 512], rows: [5*297 9 3 7]}
-    run: |
-      BSTART.SFU TROWSUM, U8
-      B.DIM zero, 0x12c, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [224]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+            53
+            12
+            30
+            36
+            42
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: a line of 300 FP32
+  - name: an odd shape in wide rows, in FP64
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [1, 512], rows: [1*297 9 0.5 3]}
+        T#1:
+          dtype: FP64
+          shape: [4, 32]
+          pe_mask: 1000
+          rows: |
+            1.5 -3.5 -1.75 -0.5 0.75
+            -1.25 1.75 3 1.25 3
+            -0.75 2 0.5 3.5 2.5
     run: |
-      BSTART.SFU TROWSUM, FP32
-      B.DIM zero, 0x12c, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
+      BSTART.SFU TROWSUM, FP64
+      B.DATR Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          pe_mask: 1000
+          pad: 0xffefffffffffffff
+          rows: |
+            -3.5
+            7.75
+            7.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -26 -11 -41 -40
+            29 22 -35 58
+            13 45 20 23
+            -48 8 -6 32
+    run: |
+      BSTART.SFU TROWSUM, S64
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [309.5]}
-- rule: B.DATR chooses what lies outside the valid region
+        U#1:
+          dtype: S64
+          pad: 0x7fffffffffffffff
+          rows: |
+            -118
+            74
+            101
+            -14
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
   cases:
-  - name: S16 padded with Zero
+  - name: one row, in BF16
+    given:
+      tiles:
+        T#1: {dtype: BF16, pe_mask: 0001, rows: [-3 -1.25 -1.5 -0.5 -1.75 2.5]}
+    run: |
+      BSTART.SFU TROWSUM, BF16
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0001, rows: [-5.5], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 1100
+          rows: |
+            59
+            50
+            -5
+            52
+            47
+            59
     run: |
       BSTART.SFU TROWSUM, S16
       B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S16
+          pe_mask: 1100
           pad: 0
           rows: |
-            -1
-            49
-  - name: S16 padded with Max
+            59
+            50
+            -5
+            52
+            47
+            59
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3.5 1.25 -3 -2.5 1.5 3.5 2
+            2.5 0.75 1.75 0.5 -2 -1.25 -1.5
     run: |
-      BSTART.SFU TROWSUM, S16
+      BSTART.SFU TROWSUM, FP16
       B.DATR Max
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S16
-          pad: 32767
+          dtype: FP16
+          pe_mask: 0100
+          pad: 65504
           rows: |
-            -1
-            49
-  - name: S16 padded with Min
+            -9.25
+            6.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [33 35 22 10 40 45 43]}
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, pe_mask: 0010, rows: [2152]}
+  - name: past 128 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -17 -45 56 -39 -54 -23 -4
+            -37 30 25 -15 43 -51 -3
     run: |
       BSTART.SFU TROWSUM, S16
       B.DATR Min
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 131, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DIM zero, 0x100, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
@@ -412,50 +3921,426 @@ cases:
           dtype: S16
           pad: -32768
           rows: |
-            -1
-            49
-  - name: S16 padded with Null
+            -2367
+            -98
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -0.75 0.5
+            0.75 2.5
+            -0.5 1.75
+            2 3
+            -2.5 1.5
     run: |
-      BSTART.SFU TROWSUM, S16
+      BSTART.SFU TROWSUM, FP16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [256, 1]
+          pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -0.25
+            3.25
+            1.25
+            5
+            -1
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [4, 32]
+          pe_mask: 0001
+          rows: |
+            3 13 42 48 45
+            56 39 2 34 19
+            59 46 14 55 7
+    run: |
+      BSTART.SFU TROWSUM, U16
+      B.DATR Max
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 0001
+          pad: 65535
+          rows: |
+            151
+            150
+            181
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            1.75 -0.75 1.5 0.5
+            -0.5 1.75 3.5 1.75
+            -3.5 2 -2.5 -2
+            -2 0.75 -3 0.5
+            -1.5 -3 1.25 2.5
+    run: |
+      BSTART.SFU TROWSUM, BF16
       B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 1100
+          rows: |
+            3
+            6.5
+            -6
+            -3.75
+            -0.75
+            3
+            6.5
+            -6
+            -3.75
+            -0.75
+            3
+            6.5
+            -6
+            -3.75
+            -0.75
+            3
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            34 27 45 37 49 23 6
+            47 8 11 55 2 7 20
+    run: |
+      BSTART.SFU TROWSUM, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: U8
           rows: |
-            -1
-            49
-- rule: Max and Min are the finite limits of the result's type
-  tags: [numeric-profile]
-  cases:
-  - name: BF16 padded with Max
+            36
+            89
+  - name: a long column, in U16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [3.5]}
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            40
+            55
+            21
+            5
+            16
     run: |
-      BSTART.SFU TROWSUM, BF16
-      B.DATR Max
+      BSTART.SFU TROWSUM, U16
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x407, ->LB1
       C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            40
+            55
+            21
+            5
+            16
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            3.5 -3 1.25 2 2.5 -2 0.5
+            -1.25 1.75 1.5 -1.75 1.75 0.5 -2
+            0.75 2.5 -3 -1.5 -2.5 3 -1.5
+            -1.25 2 -1.5 1.25 -3 3.5 -0.75
+            1.75 0.5 0.75 -0.75 -3.5 3.5 0.5
+    run: |
+      BSTART.SFU TROWSUM, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [3.5], pad: 3.39e38}
-- rule: A dimension that is given is not zero
+        U#1:
+          dtype: FP16
+          valid: [37, 1]
+          repeat: true
+          rows: |
+            32
+            1.75
+            -12.75
+            0.25
+            18.25
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            2.5 0.75 2 0.5 -1.75 -3 0.75
+            -1.5 -3.5 -0.75 1.75 1.75 3.5 -3.5
+            1.5 0.5 2 2.5 1.5 1.25 -2.5
+            -2 3 -0.5 -1.5 -1.25 3.5 -2.5
+            -0.5 1.75 3 -0.75 2 3 1.25
+    run: |
+      BSTART.SFU TROWSUM, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            34.75
+            -45.5
+            123.5
+            -21.5
+            176.75
+            34.75
+            -45.5
+            123.5
+            -21.5
+            176.75
+            34.75
+            -45.5
+            123.5
+            -21.5
+            176.75
+            34.75
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 1000
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            50 -37 19 -48 52 35 -16
+            14 -45 -54 -33 34 22 47
+            -12 -20 4 53 24 41 -13
+            3 6 -56 -59 -11 -40 -21
+            43 -57 -15 -27 -23 2 -32
+    run: |
+      BSTART.SFU TROWSUM, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [128, 1]
+          pe_mask: 1000
+          valid: [127, 1]
+          repeat: true
+          rows: |
+            1006
+            -317
+            1399
+            -3183
+            -1930
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -35 -38 -31
+            -14 -36 -41
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-25 46 -12, -57 5 -18]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [44 -7 -14, 8 16 -36]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-56 -41 36, 30 -52 -32]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -104
+            -91
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [9, -70]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [23, -12]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-61, -54]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            3 58 -39
+            17 -8 35
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [43 19 -7, -41 -38 -15]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-2 5 49, 21 23 -16]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [9 47 18, 37 -43 -35]}}}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            52
+            28
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  run: |
+    BSTART.SFU TROWSUM, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -44 35 10
+            52 -34 30
+    expect:
+      tiles:
+        T#2:
+          dtype: S16
+          rows: |
+            1
+            48
+  - name: its own result
+    breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [25]}
+    run: |
+      BSTART.SFU TROWSUM, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [47 -19 -30 -38]}
+    run: BSTART.SFU TROWSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-40]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            48 55 -58
+            35 32 30
+    run: BSTART.SFU TROWSUM, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
   breaks: dimensions-nonzero
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-33]}
+      T#1: {dtype: S16, rows: [25]}
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
+  - name: LB0 of zero for one element
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 0, ->LB0
@@ -463,7 +4348,7 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB1 of zero
+  - name: LB1 of zero for one element
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 1, ->LB0
@@ -471,7 +4356,7 @@ cases:
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB2 of zero
+  - name: LB2 of zero for one element
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 1, ->LB0
@@ -479,171 +4364,36 @@ cases:
       C.B.DIMI 0, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  breaks: source-type
   cases:
-  - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-33]}
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [28 -43 -38 15]}
-    run: BSTART.SFU TROWSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-38]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
+  - name: the first source of the other kind
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: PRED
+          shape: [32, 4]
           rows: |
-            -8 -12 25
-            59 -51 31
+            0 0 0
+            1 0 1
     run: |
-      BSTART.SFU TROWSUM, S16
+      BSTART.SFU TROWSUM, U8
       C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 29]}
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
     expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: first source partly undefined
+  - name: the first destination of twice the size
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -2 -11 -23
-            -38 27 _
-    expect: {fault: TileLegality}
-- rule: The sources are row-major
-  breaks: source-row-major
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            -22 14 15
-            -34 -11 10
-    expect: {fault: TileLegality}
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            51 48 -3
-            21 56 -33
-            21 56 -33
-  - name: first source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            51 48 -3 -3
-            21 56 -33 -33
-  - name: first source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [51 48 -3], pad: 1}
-  - name: first source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            51 48 -3
-            21 56 -33
-  - name: first source of U16
-    breaks: source-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            51 48 65533
-            21 56 65503
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            51 48 -3
-            21 56 -33
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Nothing ties the physical rows of an operand of another shape
-  cases:
-  - name: a larger destination
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            51 48 -3
-            21 56 -33
+            48 -55 28
+            8 -41 -11
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -657,75 +4407,37 @@ cases:
           dtype: S16
           shape: [128, 1]
           rows: |
-            96
-            44
-- rule: The low bits of a TF32 number are zero
-  breaks: source-encodings-valid
-  cases:
-  - name: first source with a spare bit set
+            21
+            -44
+  - name: the first source with more physical rows
     given:
       tiles:
         T#1:
-          dtype: TF32
+          dtype: S16
+          shape: [32, 4]
           rows: |
-            -0.75 1.75 0.5
-            3 -1.5 0x3f801000
-    run: |
-      BSTART.SFU TROWSUM, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
-  cases:
-  - name: a destination too small
+            48 -55 28
+            8 -41 -11
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            21
+            -44
+  - name: sources with padding
     given:
       tiles:
         T#1:
-          dtype: S32
-          shape: [64, 1]
+          dtype: S16
+          pad: 1
           rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-    run: |
-      BSTART.SFU TROWSUM, S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 33, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            48 -55 28
+            8 -41 -11
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            21
+            -44

@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TRSQRT-E4M3ZERO-001
-summary: "TRSQRT: with no infinity to give, a zero becomes the canonical NaN and only divides by zero"
+summary: "TRSQRT: special values"
 instruction: TRSQRT
 origin: avs fill, with the model's results
-rule: With no infinity to give, a zero becomes the canonical NaN and only divides by zero
+rule: Zeros, infinities, NaNs and negative numbers give what IEEE 754 says; a type without infinity gives its NaN
 cases:
-- name: E4M3
+- name: zeros of E4M3
   given:
     tiles:
       T#1: {dtype: E4M3, rows: [0 -0]}

@@ -2,64 +2,71 @@ id: PTO-AVS-TILE-TSCATTER-DUP-001
 summary: "TSCATTER: repeated rows"
 instruction: TSCATTER
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      shape: [8, 8]
-      rows: |
-        38 18
-        -41 13
-        24 -23
+rule: No column names a row twice, though different columns may
 run: |
-  BSTART.SFU TSCATTER, S16
+  BSTART.SFU TSCATTER, U8
   C.B.DIMI 2, ->LB0
   C.B.DIMI 4, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 2, ->LB2
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: No column names a row twice
+- name: in the first column
   breaks: scatter-rows-distinct
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          21 4
+          7 23
+          34 54
+      U#1:
+        dtype: U16
+        rows: |
+          1 0
+          2 1
+          1 2
   expect: {fault: TileLegality}
-  cases:
-  - name: in the first column
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            1 0
-            2 1
-            1 2
-  - name: in the last column
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            0 1
-            1 3
-            2 3
-- rule: Different columns may name the same row
-  cases:
-  - name: in two columns
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            3 3
-            0 0
-            1 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            -41 13
-            24 -23
-            0 0
-            38 18
+- name: in the last column
+  breaks: scatter-rows-distinct
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          6 56
+          40 18
+          45 31
+      U#1:
+        dtype: U16
+        rows: |
+          0 1
+          1 3
+          2 3
+  expect: {fault: TileLegality}
+- name: in two columns
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          13 38
+          50 3
+          12 18
+      U#1:
+        dtype: U16
+        rows: |
+          3 3
+          0 0
+          1 1
+  expect:
+    tiles:
+      M#1:
+        dtype: U8
+        pad: 0
+        rows: |
+          50 3
+          12 18
+          0 0
+          13 38

@@ -1,323 +1,941 @@
 id: PTO-AVS-TILE-TSCATTER-STAGE2-DECODED-001
-summary: "TSCATTER: the types of its indices; indices past the valid rows; every bit of an index"
+summary: "TSCATTER: index types, raw bits, index range"
 instruction: TSCATTER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [7]}
+    T#1: {dtype: U8, rows: [7]}
 run: |
-  BSTART.SFU TSCATTER, S16
+  BSTART.SFU TSCATTER, U8
   C.B.DIMI 1, ->LB0
   C.B.DIMI 1, ->LB1
-  C.B.DIMI 8, ->LB2
+  C.B.DIMI 1, ->LB2
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
 - rule: Indices are integers of 16 bits or more, whatever the values' type
   run: |
-    BSTART.SFU TSCATTER, S16
+    BSTART.SFU TSCATTER, U8
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
+    C.B.DIMI 2, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: S64 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            19 -32
-            -46 -47
-        U#1:
-          dtype: S64
-          rows: |
-            0 2
-            1 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            19 0
-            -46 -47
-            0 -32
-  - name: S32 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            12 -9
-            -34 -8
-        U#1:
-          dtype: S32
-          rows: |
-            0 2
-            2 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            12 0
-            0 -8
-            -34 -9
   - name: S16 indices
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            -23 24
-            -59 25
+            28 30
+            2 45
         U#1:
           dtype: S16
           rows: |
+            2 0
             1 2
-            2 1
     expect:
       tiles:
         M#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           pad: 0
           rows: |
-            0 0
-            -23 25
-            -59 24
-  - name: U64 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -26 6
-            -33 12
-        U#1:
-          dtype: U64
-          rows: |
-            1 2
-            2 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0
-            -26 12
-            -33 6
-  - name: U32 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            22 17
-            -55 45
-        U#1:
-          dtype: U32
-          rows: |
-            2 2
-            1 1
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          pad: 0
-          rows: |
-            0 0
-            -55 45
-            22 17
+            0 30
+            2 0
+            28 45
   - name: U16 indices
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U8
           rows: |
-            -38 -46
-            54 -43
+            7 3
+            24 38
         U#1:
           dtype: U16
           rows: |
-            0 2
-            2 1
+            2 0
+            1 2
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            0 3
+            24 0
+            7 38
+  - name: S64 indices
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            25 26
+            12 21
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 2
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            0 26
+            12 0
+            25 21
+  - name: U64 indices
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            39 48
+            24 41
+        U#1:
+          dtype: U64
+          rows: |
+            2 0
+            1 2
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            0 48
+            24 0
+            39 41
+- rule: Bits are copied exactly, even those that are no valid number
+  cases:
+  - name: any bits of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            0xa3d4f17d5f3ce23b 0x5c2b0e82a0c31dc4 0x70c31a5537fee6b3
+            0x8f3ce5aac801194c 0x2b5b291150c47494 0xfff0000000000001
+        U#1:
+          dtype: S64
+          rows: |
+            1 2 0
+            2 1 2
+    run: |
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            0 0 0x70c31a5537fee6b3
+            0xa3d4f17d5f3ce23b 0x2b5b291150c47494 0
+            0x8f3ce5aac801194c 0x5c2b0e82a0c31dc4 0xfff0000000000001
+  - name: any bits of FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0x43f673f5 0xbc098c0a 0xf61b15e0
+            0x09e4ea1f 0xb34352e5 0xff800001
+        U#1:
+          dtype: S64
+          rows: |
+            1 1 0
+            2 0 1
+    run: |
+      BSTART.SFU TSCATTER, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            0 0xb34352e5 0xf61b15e0
+            0x43f673f5 0xbc098c0a 0xff800001
+            0x09e4ea1f 0 0
+  - name: any bits of TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0xf2281541 0x0dd7eabe 0xf58916cd
+            0x0a76e932 0xb54590d9 0xff802000
+        U#1:
+          dtype: S64
+          rows: |
+            2 2 1
+            1 1 0
+    run: |
+      BSTART.SFU TSCATTER, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          pad: 0
+          rows: |
+            0 0 0xff802000
+            0x0a76e932 0xb54590d9 0xf58916cd
+            0xf2281541 0x0dd7eabe 0
+  - name: any bits of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0x17973d8b 0xe868c274 0x5ca614c9
+            0xa359eb36 0xc616cb3a 0xff801000
+        U#1:
+          dtype: U16
+          rows: |
+            1 1 1
+            2 2 0
+    run: |
+      BSTART.SFU TSCATTER, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          pad: 0
+          rows: |
+            0 0 0xff801000
+            0x17973d8b 0xe868c274 0x5ca614c9
+            0xa359eb36 0xc616cb3a 0
+  - name: any bits of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0x07c8 -34528 0.03592
+            0xd766 -2035 0xfc01
+        U#1:
+          dtype: U32
+          rows: |
+            2 0 2
+            1 1 0
+    run: |
+      BSTART.SFU TSCATTER, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0 -34528 0xfc01
+            0xd766 -2035 0
+            0x07c8 0 0.03592
+  - name: any bits of BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            0x08f3 0xf70c 0x1a78
+            0xe587 4.49e15 0xff81
+        U#1:
+          dtype: S64
+          rows: |
+            1 0 2
+            0 2 0
+    run: |
+      BSTART.SFU TSCATTER, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pad: 0
+          rows: |
+            0xe587 0xf70c 0xff81
+            0x08f3 0 0
+            0 4.49e15 0x1a78
+  - name: any bits of HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -12 0x53 12
+            0xd3 768 -0.75
+        U#1:
+          dtype: S32
+          rows: |
+            2 0 0
+            1 2 2
+    run: |
+      BSTART.SFU TSCATTER, HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            0 0x53 12
+            0xd3 0 0
+            -12 768 -0.75
+  - name: any bits of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0.625 -6.5 44
+            0x9c -3.5 1.125
+        U#1:
+          dtype: S16
+          rows: |
+            0 2 1
+            2 0 2
+    run: |
+      BSTART.SFU TSCATTER, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          pad: 0
+          rows: |
+            0.625 -3.5 0
+            0 0 44
+            0x9c -6.5 1.125
+  - name: any bits of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            0xaa 80 -0.0024
+            1536 -0.625 0xfd
+        U#1:
+          dtype: U32
+          rows: |
+            1 0 1
+            2 1 0
+    run: |
+      BSTART.SFU TSCATTER, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          pad: 0
+          rows: |
+            0 80 0xfd
+            0xaa -0.625 -0.0024
+            1536 0 0
+  - name: any bits of E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            2.5 0xee 0xb1
+            0x4e 0.5 0xf7
+        U#1:
+          dtype: S64
+          rows: |
+            2 0 1
+            1 2 0
+    run: |
+      BSTART.SFU TSCATTER, E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E3M2
+          pad: 0
+          rows: |
+            0 0xee 0xf7
+            0x4e 0 0xb1
+            2.5 0.5 0
+  - name: any bits of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -1.5 0xd3 0xca
+            -3.25 0x7b 0x84
+        U#1:
+          dtype: U32
+          rows: |
+            1 0 2
+            2 1 0
+    run: |
+      BSTART.SFU TSCATTER, E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M3
+          pad: 0
+          rows: |
+            0 0xd3 0x84
+            -1.5 0x7b 0
+            -3.25 0 0xca
+  - name: any bits of E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2e-18 1e18 1e-19
+            2e19 2e21 8e-22
+        U#1:
+          dtype: U32
+          rows: |
+            1 0 0
+            2 1 2
+    run: |
+      BSTART.SFU TSCATTER, E8M0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E8M0
+          pad: 6e-39
+          rows: |
+            6e-39 1e18 1e-19
+            2e-18 2e21 6e-39
+            2e19 6e-39 8e-22
+  - name: any bits of S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x7541418337ef8286 0x8abebe7cc8107d79 0x1dcab1a908773f18
+            0xe2354e56f788c0e7 0x69e6e7a1d51f422b 0x9619185e2ae0bdd4
+        U#1:
+          dtype: S16
+          rows: |
+            1 0 1
+            0 1 2
+    run: |
+      BSTART.SFU TSCATTER, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pad: 0
+          rows: |
+            0xe2354e56f788c0e7 0x8abebe7cc8107d79 0
+            0x7541418337ef8286 0x69e6e7a1d51f422b 0x1dcab1a908773f18
+            0 0 0x9619185e2ae0bdd4
+  - name: any bits of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x7465d272 0x8b9a2d8d 0x0cc753b2
+            0xf338ac4d 0x6f5f5896 0x90a0a769
+        U#1:
+          dtype: S64
+          rows: |
+            1 2 0
+            0 1 1
+    run: |
+      BSTART.SFU TSCATTER, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            0xf338ac4d 0 0x0cc753b2
+            0x7465d272 0x6f5f5896 0x90a0a769
+            0 0x8b9a2d8d 0
+  - name: any bits of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -5269 5268 12012
+            -12013 -7334 7333
+        U#1:
+          dtype: U64
+          rows: |
+            2 1 0
+            1 2 2
+    run: |
+      BSTART.SFU TSCATTER, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1:
           dtype: S16
-          shape: [8, 8]
           pad: 0
           rows: |
-            -38 0
-            0 -43
-            54 -46
-- rule: Indices have no other type
-  breaks: row-index-type
-  run: |
-    BSTART.SFU TSCATTER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: U8 indices
+            0 0 12012
+            -12013 5268 0
+            -5269 -7334 7333
+  - name: any bits of S8
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            21 56
-            -32 33
-        U#1:
-          dtype: U8
-          rows: |
-            1 2
-            2 1
-  - name: S8 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            43 -16
-            44 -39
-        U#1:
           dtype: S8
           rows: |
-            1 2
-            0 1
-  - name: FP16 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            33 -5
-            -11 28
+            -94 93 64
+            -65 6 -7
         U#1:
-          dtype: FP16
+          dtype: S32
           rows: |
-            6e-8 1e-7
-            1e-7 6e-8
-  - name: BF16 indices
+            2 2 1
+            0 1 2
+    run: |
+      BSTART.SFU TSCATTER, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          pad: 0
+          rows: |
+            -65 0 0
+            0 6 64
+            -94 93 -7
+  - name: any bits of U64
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [8, 8]
+          dtype: U64
           rows: |
-            -47 -46
-            -39 -57
-        U#1:
-          dtype: BF16
-          rows: |
-            0 2e-40
-            9e-41 9e-41
-  - name: FP32 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            4 11
-            -18 58
-        U#1:
-          dtype: FP32
-          rows: |
-            0 3e-45
-            1e-45 1e-45
-  - name: FP64 indices
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            8 -42
-            26 20
-        U#1:
-          dtype: FP64
-          rows: |
-            1e-323 1e-323
-            5e-324 5e-324
-- rule: An index, at its full width, is one of the valid rows
-  breaks: index-in-range
-  run: |
-    BSTART.SFU TSCATTER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: the first row past the valid ones
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -35 -9
-            -32 -7
-        U#1:
-          dtype: U16
-          rows: |
-            1 2
-            0 3
-  - name: row 1 in the low byte
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            51 19
-            -5 31
-        U#1:
-          dtype: S16
-          rows: |
-            1 2
-            2 257
-  - name: row 1 in the low 16 bits
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [8, 8]
-          rows: |
-            -40 49
-            33 -31
+            0xaa7c5f38540bd646 0x5583a0c7abf429b9 0x5859bcfe93547013
+            0xa7a643016cab8fec 0x7b8db7ecb3ae1b6d 0x847248134c51e492
         U#1:
           dtype: U32
           rows: |
-            1 2
-            2 65537
-- rule: No bit of an index is ignored
+            0 0 1
+            1 1 0
+    run: |
+      BSTART.SFU TSCATTER, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          pad: 0
+          rows: |
+            0xaa7c5f38540bd646 0x5583a0c7abf429b9 0x847248134c51e492
+            0xa7a643016cab8fec 0x7b8db7ecb3ae1b6d 0x5859bcfe93547013
+            0 0 0
+  - name: any bits of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0x3bdac577 0xc4253a88 0xaee8cd18
+            0x511732e7 0x5a2fcccf 0xa5d03330
+        U#1:
+          dtype: S64
+          rows: |
+            2 2 0
+            0 1 2
+    run: |
+      BSTART.SFU TSCATTER, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            0x511732e7 0 0xaee8cd18
+            0 0x5a2fcccf 0
+            0x3bdac577 0xc4253a88 0xa5d03330
+  - name: any bits of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7900 57635 40742
+            24793 1085 64450
+        U#1:
+          dtype: S16
+          rows: |
+            2 2 2
+            1 0 1
+    run: |
+      BSTART.SFU TSCATTER, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          pad: 0
+          rows: |
+            0 1085 0
+            24793 0 64450
+            7900 57635 40742
+  - name: any bits of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            95 160 54
+            201 72 183
+        U#1:
+          dtype: U32
+          rows: |
+            2 2 2
+            0 1 1
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            201 0 0
+            0 72 183
+            95 160 54
+- rule: An index, at its full width, is one of the valid rows
   breaks: index-in-range
   expect: {fault: TileLegality}
   cases:
+  - name: the first row past the valid ones, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            44 17
+            52 53
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            54 6
+            26 4
+        U#1:
+          dtype: S64
+          rows: |
+            2 0
+            1 0x0000000100000001
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            19 11
+            4 28
+        U#1:
+          dtype: S32
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            54 48
+            47 20
+        U#1:
+          dtype: S32
+          rows: |
+            2 0
+            1 65537
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            56 36
+            58 39
+        U#1:
+          dtype: S16
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            26 29
+            7 20
+        U#1:
+          dtype: S16
+          rows: |
+            2 0
+            1 257
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            45 4
+            58 26
+        U#1:
+          dtype: U64
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            58 43
+            53 18
+        U#1:
+          dtype: U64
+          rows: |
+            2 0
+            1 0x0000000100000001
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            13 37
+            23 5
+        U#1:
+          dtype: U32
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            58 30
+            27 23
+        U#1:
+          dtype: U32
+          rows: |
+            2 0
+            1 65537
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first row past the valid ones, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            55 22
+            4 33
+        U#1:
+          dtype: U16
+          rows: |
+            2 0
+            1 3
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: row 1 in the low half, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            12 27
+            39 58
+        U#1:
+          dtype: U16
+          rows: |
+            2 0
+            1 257
+    run: |
+      BSTART.SFU TSCATTER, U8
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
   - name: bit 0
     given:
       tiles:

@@ -1,257 +1,390 @@
 id: PTO-AVS-TILE-TSCATTER-STATIC-001
-summary: "TSCATTER: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TSCATTER: selector, bindings, attributes"
 instruction: TSCATTER
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      shape: [8, 8]
-      rows: |
-        37 11
-        54 44
-    U#1:
-      dtype: U16
-      rows: |
-        0 2
-        2 1
 cases:
-- rule: TSCATTER is Mode 3, Function 16, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [8, 8]
           rows: |
-            -30 37
-            21 -43
+            -24 -20 48
+            16 59 56
         U#1:
-          dtype: U16
+          dtype: S32
           rows: |
-            1 2
-            0 1
+            2 1 0
+            1 0 1
     run: |
       BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S16
-          shape: [8, 8]
           pad: 0
           rows: |
-            21 0
-            -30 -43
-            0 37
+            0 59 48
+            16 -20 56
+            -24 0 0
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1:
-          dtype: U16
-          pe_mask: 0100
-          rows: |
-            1 2
-            0 1
-        M#1:
           dtype: S16
-          shape: [8, 8]
           pe_mask: 0100
           rows: |
-            -30 37
-            21 -43
-        T#1: none
+            -24 -20 48
+            16 59 56
+        M#1:
+          dtype: S32
+          pe_mask: 0100
+          rows: |
+            2 1 0
+            1 0 1
     run: |
       BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT M#1, U#1, mask=0100, <last>, ->T<128B>
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: S16
-          shape: [8, 8]
           pe_mask: 0100
           pad: 0
           rows: |
-            21 0
-            -30 -43
-            0 37
+            0 59 48
+            16 -20 56
+            -24 0 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x30
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 1, 16, S16
   - name: selector 0x78
+    run: BSTART.TEPL 3, 24, S16
+- rule: The bundle binds just the operation's operands, in its own way
+  cases:
+  - name: a source too many, in HF32
+    breaks: source-count
     given:
       tiles:
-        T#1: none
-        U#1: none
-    run: BSTART.TEPL 3, 24, S16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.75 2.5 -0.75
+            -1.5 3 3.5
+        U#1:
+          dtype: U64
+          rows: |
+            0 2 2
+            1 1 1
     run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, HF32
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in S8
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -24 -29 -3
+            15 40 -53
+        U#1:
+          dtype: S16
+          rows: |
+            0 0 2
+            1 1 1
     run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, S8
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a destination too few
+    expect: {fault: BundleControl}
+  - name: a destination too many, in E8M0
     breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            4 2 2
+            1 1 4
+        U#1:
+          dtype: S64
+          rows: |
+            2 0 1
+            0 1 0
     run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, E8M0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a destination too few, in U64
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            50 56 40
+            6 38 14
+        U#1:
+          dtype: S32
+          rows: |
+            2 2 2
+            1 0 1
+    run: |
+      BSTART.SFU TSCATTER, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: no last, in E2M3
     breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -0.5 1.25 3.5
+            2 -2.5 -1.75
+        U#1:
+          dtype: S32
+          rows: |
+            1 1 2
+            0 2 1
     run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, E2M3
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP64
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            3.5 -1.5 -0.5
+            -1.75 2.5 3
+        U#1:
+          dtype: U32
+          rows: |
+            2 1 1
+            1 2 2
     run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, FP64
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
-    run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1111
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a GPR too many, in BF16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -2 1.5 1.75
+            -3 -0.5 2.5
+        U#1:
+          dtype: S64
+          rows: |
+            2 0 0
+            0 2 1
+    run: |
+      BSTART.SFU TSCATTER, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in TF32
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 2.5 -1.25
+            1.75 -1.5 3.5
+        U#1:
+          dtype: U64
+          rows: |
+            0 1 1
+            1 0 2
+    run: |
+      BSTART.SFU TSCATTER, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        shape: [8, 8]
-        rows: |
-          8 -26
-          34 47
-      U#1:
-        dtype: U16
-        rows: |
-          1 2
-          2 1
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR S16
+  - name: B.DATR with a type, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 1.5 -2.5
+            3 0.75 0.5
+        U#1:
+          dtype: S16
+          rows: |
+            0 2 2
+            1 0 0
     run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR S16, Zero
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, FP16
+      B.DATR FP16, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR Null
+  - name: B.DATR with a padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            56 57 11
+            20 12 31
+        U#1:
+          dtype: U64
+          rows: |
+            0 2 0
+            1 0 2
     run: |
-      BSTART.SFU TSCATTER, S16
+      BSTART.SFU TSCATTER, U8
       B.DATR Null
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR with a comparison, in E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 0.5 2
+            1 4 4
+        U#1:
+          dtype: U32
+          rows: |
+            0 2 1
+            2 0 2
     run: |
-      BSTART.SFU TSCATTER, S16
+      BSTART.SFU TSCATTER, E8M0
       B.DATR Zero, LE
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR with a rounding mode, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.25 -0.5 -3.5
+            1.5 -0.75 -3
+        U#1:
+          dtype: U64
+          rows: |
+            2 2 1
+            1 1 2
     run: |
-      BSTART.SFU TSCATTER, S16
-      B.DATR Zero, RHB
-      C.B.DIMI 2, ->LB0
+      BSTART.SFU TSCATTER, HF32
+      B.DATR Zero, RNA
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            5 43 13
+            35 42 26
+        U#1:
+          dtype: U16
+          rows: |
+            1 0 2
+            0 1 0
     run: |
-      BSTART.SFU TSCATTER, S16
+      BSTART.SFU TSCATTER, U16
       B.DATR Zero, sat
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -1.5 3 3.5
+            1.75 1.25 0.75
+        U#1:
+          dtype: S64
+          rows: |
+            2 1 2
+            0 0 0
     run: |
-      BSTART.SFU TSCATTER, S16
+      BSTART.SFU TSCATTER, E2M3
       B.DATR Zero, canonicalize
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP

@@ -1,20 +1,7 @@
 id: AVS-TILE-TSELS-RULES-001
-summary: "TSELS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; padding; a second type of code 0; missing and zero dimensions; default dimensions; source layouts; operand shapes and types; invalid encodings; the destination's size"
+summary: "TSELS: crowded core, signed integers, unsigned integers, scalar encodings, layouts, operand shapes, padding, zero mask, room, real sizes, separate pes, aliases, defaults, spare room"
 instruction: TSELS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: PRED
-      shape: [16, 4]
-      rows: |
-        1 1 1
-        0 0 0
-    U#1:
-      dtype: S16
-      rows: |
-        -58 -41 47
-        -59 -17 44
 run: |
   BSTART.VEC TSELS, S16
   C.B.DIMI 3, ->LB0
@@ -24,86 +11,56 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 49}
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 0xdc74928b43e10028
+    tiles:
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          1 0 0
+          1 0 1
+      U#1:
+        dtype: S16
+        rows: |
+          -36 -8 -34
+          3 -56 31
   cases:
-  - name: a legal bundle for no PE
-    given:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
-        U#1:
+        M#1:
           dtype: S16
           rows: |
-            23 40 6
-            30 -14 49
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
+            -36 40 40
+            3 40 31
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xd00fcfcbd8e7bb42, GLOBAL_PTR: 0x7aa945877914ac84}}
+    expect:
       tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.VEC TSELS, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: 0xfff8
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            1 0 1
-            1 0 0
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
+        M#1:
           dtype: S16
           rows: |
-            25 -40 56
-            -54 -38 48
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            -36 40 40
+            3 40 31
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb30bfda123b03065, ETEMP_ACR0: 0x5fd8593d04b5d7eb, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -36 40 40
+            3 40 31
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -118,156 +75,22 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            25 -8 56
-            -54 -8 -8
-- rule: A set bit copies the tile's element and a clear one the scalar's low bits, exactly
+            -36 40 40
+            3 40 31
+- rule: A set bit copies the first operand's bits, and a clear one the second's
   given:
     tiles:
       T#1:
         dtype: PRED
-        shape: [16, 4]
+        shape: [2, 8]
         rows: |
-          0 1 0
-          1 0 1
-  cases:
-  - name: BF16 with a scalar of tiny
-    given:
-      a0: 0x216aad2547450001
-      tiles:
-        U#1:
-          dtype: BF16
-          rows: |
-            inf 0 -164864
-            inf 0 -164864
-    run: |
-      BSTART.VEC TSELS, BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: BF16
-          rows: |
-            9e-41 0 9e-41
-            inf 9e-41 -164864
-  - name: FP32 with a scalar of -inf
-    given:
-      a0: 0x9aeca06dff800000
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 4]
-          rows: |
-            1 0 1
-            0 1 0
-        U#1:
-          dtype: FP32
-          rows: |
-            0x7f7fffff -1e-45 1
-            0x7f7fffff -1e-45 1
-    run: |
-      BSTART.VEC TSELS, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            0x7f7fffff -inf 1
-            -inf -1e-45 -inf
-  - name: FP32 with a scalar of any
-    given:
-      a0: 0xca54061de973a9f6
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 4]
-          rows: |
-            1 1 0
-            0 0 1
-        U#1:
-          dtype: FP32
-          rows: |
-            0xffc00001 1 0x2602c16e
-            0xffc00001 1 0x2602c16e
-    run: |
-      BSTART.VEC TSELS, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            0xffc00001 1 0xe973a9f6
-            0xe973a9f6 0xe973a9f6 0x2602c16e
-  - name: S16 with a scalar of half-1
-    given:
-      a0: 0xd7e6e46ea6c000ff
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -20962 -2 0
-            -20962 -2 0
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            255 -2 255
-            -20962 255 0
-- rule: Without B.IOR the scalar is zero
-  cases:
-  - name: no B.IOR
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            1 0 0
-            1 1 0
-        U#1:
-          dtype: S16
-          rows: |
-            11 8 12
-            38 6 39
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            11 0 0
-            38 6 0
-- rule: Every bit of every operand counts
-  given:
-    tiles:
+          1 1 0 1 0 1
+          0 0 1 0 1 0
       U#1:
         dtype: S64
         rows: |
-          0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff
-          0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff
+          0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000
+          0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000
   run: |
     BSTART.VEC TSELS, S64
     C.B.DIMI 6, ->LB0
@@ -277,155 +100,1174 @@ cases:
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   cases:
-  - name: alternate bits 1
+  - name: S64 every bit, with scalar 1
+    given: {a0: 0x7728643103c8347f}
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          rows: |
+            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x7728643103c8347f 0x478f0f9067b533dd 0x7728643103c8347f 0x0000000100000000
+            0x7728643103c8347f 0x7728643103c8347f 0x8000000000000000 0x7728643103c8347f -1 0x7728643103c8347f
+  - name: S64 every bit, with scalar 2
+    given: {a0: 0x88d79bcefc37cb80}
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          rows: |
+            0x1b304a5f2b45e46e 0xe4cfb5a0d4ba1b91 0x88d79bcefc37cb80 0x478f0f9067b533dd 0x88d79bcefc37cb80 0x0000000100000000
+            0x88d79bcefc37cb80 0x88d79bcefc37cb80 0x8000000000000000 0x88d79bcefc37cb80 -1 0x88d79bcefc37cb80
+  - name: S64 awkward scalar 1
     given:
-      a0: 0x5555555555555555
+      a0: 0x8135218c03862ae7
       tiles:
         T#1:
           dtype: PRED
-          shape: [2, 8]
+          shape: [4, 8]
+          rows: |
+            1 0 0 1 1 1 0 0
+            1 1 1 0 0 1 1 1
+            0 1 1 0 0 0 1 1
+            0 0 0 1 1 0 0 0
+        U#1:
+          dtype: S64
+          shape: [4, 8]
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1 0x8c81e7c5da9c94b2 -2
+            0 0x1970774d51c6cb83 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1
+    run: |
+      BSTART.VEC TSELS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [4, 8]
+          rows: |
+            0x8000000000000000 0x8135218c03862ae7 0x8135218c03862ae7 0x0000000100000000 0x5b2ae88683a98748 1 0x8135218c03862ae7 0x8135218c03862ae7
+            0 0x1970774d51c6cb83 0x8000000000000000 0x8135218c03862ae7 0x8135218c03862ae7 0x0000000100000000 0x5b2ae88683a98748 1
+            0x8135218c03862ae7 0x478f0f9067b533dd -1 0x8135218c03862ae7 0x8135218c03862ae7 0x8135218c03862ae7 0x8c81e7c5da9c94b2 -2
+            0x8135218c03862ae7 0x8135218c03862ae7 0x8135218c03862ae7 0x478f0f9067b533dd -1 0x8135218c03862ae7 0x8135218c03862ae7 0x8135218c03862ae7
+  - name: S64 awkward scalar 2
+    given:
+      a0: 0x8000000000000001
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 1 1 0 1 0 1 1
+            0 1 0 1 1 0 1 0
+            1 0 0 1 0 1 0 0
+            1 0 1 0 0 1 0 1
+        U#1:
+          dtype: S64
+          shape: [4, 8]
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1 0x8c81e7c5da9c94b2 -2
+            0 0x1970774d51c6cb83 0x8000000000000000 0x478f0f9067b533dd -1 0x0000000100000000 0x5b2ae88683a98748 1
+    run: |
+      BSTART.VEC TSELS, S64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [4, 8]
+          rows: |
+            0x8000000000000001 0x478f0f9067b533dd -1 0x8000000000000001 0x5b2ae88683a98748 0x8000000000000001 0x8c81e7c5da9c94b2 -2
+            0x8000000000000001 0x1970774d51c6cb83 0x8000000000000001 0x478f0f9067b533dd -1 0x8000000000000001 0x5b2ae88683a98748 0x8000000000000001
+            0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x8000000000000001 1 0x8000000000000001 0x8000000000000001
+            0 0x8000000000000001 0x8000000000000000 0x8000000000000001 0x8000000000000001 0x0000000100000000 0x8000000000000001 1
+  - name: S32 every bit, with scalar 1
+    given:
+      a0: 0x869eabd706a65d16
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
           rows: |
             0 1 1 0 1 0
             1 0 0 1 0 1
+        U#1:
+          dtype: S32
+          rows: |
+            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
+            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S64
+          dtype: S32
           rows: |
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555
-            0x5555555555555555 0x5555555555555555 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff
-  - name: alternate bits 2
+            0x06a65d16 0xfc26abe6 0x80000000 0x06a65d16 -1 0x06a65d16
+            0x03d95419 0x06a65d16 0x06a65d16 0x66ab7568 0x06a65d16 65536
+  - name: S32 every bit, with scalar 2
     given:
-      a0: 0xaaaaaaaaaaaaaaaa
+      a0: 0x49b808bdf959a2e9
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1 0 1 0 1 1
+            0 1 0 1 0 0
+        U#1:
+          dtype: S32
+          rows: |
+            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
+            0x03d95419 0xfc26abe6 0x80000000 0x66ab7568 -1 65536
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          rows: |
+            0x03d95419 0xf959a2e9 0x80000000 0xf959a2e9 -1 65536
+            0xf959a2e9 0xfc26abe6 0xf959a2e9 0x66ab7568 0xf959a2e9 0xf959a2e9
+  - name: S32 awkward scalar 1
+    given:
+      a0: 0x975fa41741ec9a52
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1 1 0 0 1 1 1 0
+            0 1 1 1 0 0 1 1
+            0 0 1 1 0 0 0 1
+            1 0 0 0 1 1 0 0
+        U#1:
+          dtype: S32
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x80000000 0x66ab7568 -1 65536 0x3dda2299 1 0x69930582 -2
+            0 0xe6b7cecd 0x80000000 0x66ab7568 -1 65536 0x3dda2299 1
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x66ab7568 0x41ec9a52 0x41ec9a52 0x3dda2299 1 0x69930582 0x41ec9a52
+            0x41ec9a52 0xe6b7cecd 0x80000000 0x66ab7568 0x41ec9a52 0x41ec9a52 0x3dda2299 1
+            0x41ec9a52 0x41ec9a52 -1 65536 0x41ec9a52 0x41ec9a52 0x41ec9a52 -2
+            0 0x41ec9a52 0x41ec9a52 0x41ec9a52 -1 65536 0x41ec9a52 0x41ec9a52
+  - name: S32 awkward scalar 3
+    given:
+      a0: 0xe479100d0000ffff
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1 0 0 1 1 1 0 0
+            1 1 1 0 0 1 1 1
+            0 1 1 0 0 0 1 1
+            0 0 0 1 1 0 0 0
+        U#1:
+          dtype: S32
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x80000000 0x66ab7568 -1 65536 0x3dda2299 1 0x69930582 -2
+            0 0xe6b7cecd 0x80000000 0x66ab7568 -1 65536 0x3dda2299 1
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          rows: |
+            0x80000000 65535 65535 65536 0x3dda2299 1 65535 65535
+            0 0xe6b7cecd 0x80000000 65535 65535 65536 0x3dda2299 1
+            65535 0x66ab7568 -1 65535 65535 65535 0x69930582 -2
+            65535 65535 65535 0x66ab7568 -1 65535 65535 65535
+  - name: S16 every bit, with scalar 1
+    given:
+      a0: 0x48fe6e81f4ffe8ca
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 0 0 1 1 1
+            0 1 1 0 0 0
+        U#1:
+          dtype: S16
+          rows: |
+            -24158 24157 -32768 8865 -1 256
+            -24158 24157 -32768 8865 -1 256
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -24158 -5942 -5942 8865 -1 256
+            -5942 24157 -32768 -5942 -5942 -5942
+  - name: S16 every bit, with scalar 2
+    given:
+      a0: 0x9dd7f546ef871735
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 1 0 1 0 1
+            0 0 1 0 1 0
+        U#1:
+          dtype: S16
+          rows: |
+            -24158 24157 -32768 8865 -1 256
+            -24158 24157 -32768 8865 -1 256
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -24158 24157 5941 8865 5941 256
+            5941 5941 -32768 5941 -1 5941
+  - name: S16 awkward scalar 1
+    given:
+      a0: 0xad00265f01f9c66
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 1 0 1 0 1 1 0
+            1 0 1 1 0 1 0 1
+            0 0 1 0 1 0 0 1
+            0 1 0 0 1 0 1 0
+        U#1:
+          dtype: S16
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            -32768 8865 -1 256 -16092 1 -31682 -2
+            0 -18852 -32768 8865 -1 256 -16092 1
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -32768 8865 -25498 256 -25498 1 -31682 -25498
+            0 -25498 -32768 8865 -25498 256 -25498 1
+            -25498 -25498 -1 -25498 -16092 -25498 -25498 -2
+            -25498 -18852 -25498 -25498 -1 -25498 -16092 -25498
+  - name: S16 awkward scalar 4
+    given:
+      a0: 0x3e5de339d615ffff
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 0 0 1 1 1 0 0
+            1 1 1 0 0 1 1 1
+            0 1 1 0 0 0 1 1
+            0 0 0 1 1 0 0 0
+        U#1:
+          dtype: S16
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            -32768 8865 -1 256 -16092 1 -31682 -2
+            0 -18852 -32768 8865 -1 256 -16092 1
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -32768 -1 -1 256 -16092 1 -1 -1
+            0 -18852 -32768 -1 -1 256 -16092 1
+            -1 8865 -1*4 -31682 -2
+            -1 -1 -1 8865 -1*4
+  - name: S8 every bit, with scalar 1
+    given:
+      a0: 0x8499537a88ca5326
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 0 1 0 1 1
+            0 1 0 1 0 0
+        U#1:
+          dtype: S8
+          rows: |
+            60 -61 -128 24 -1 16
+            60 -61 -128 24 -1 16
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            60 38 -128 38 -1 16
+            38 -61 38 24 38 38
+  - name: S8 every bit, with scalar 2
+    given:
+      a0: 0xbde5687baebcfd9
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            0 1 1 0 1 0
+            1 0 0 1 0 1
+        U#1:
+          dtype: S8
+          rows: |
+            60 -61 -128 24 -1 16
+            60 -61 -128 24 -1 16
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -39 -61 -128 -39 -1 -39
+            60 -39 -39 24 -39 16
+  - name: S8 awkward scalar 1
+    given:
+      a0: 0xf21ff8af493cb941
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 0 1 1 0 1 0 1
+            1 0 1 0 1 1 0 1
+            0 1 0 0 1 0 1 0
+            0 1 0 1 0 0 1 0
+        U#1:
+          dtype: S8
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            -128 24 -1 16 121 1 103 -2
+            0 -90 -128 24 -1 16 121 1
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -128 65 -1 16 65 1 65 -2
+            0 65 -128 65 -1 16 65 1
+            65 24 65 65 121 65 103 65
+            65 -90 65 24 65 65 121 65
+  - name: S8 awkward scalar 2
+    given:
+      a0: 0x13518e94e72a9781
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            0 1 0 1 1 0 1 0
+            1 1 0 1 0 1 1 0
+            1 0 1 0 0 1 0 1
+            0 0 1 0 1 0 0 1
+        U#1:
+          dtype: S8
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            -128 24 -1 16 121 1 103 -2
+            0 -90 -128 24 -1 16 121 1
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          rows: |
+            -127 24 -127 16 121 -127 103 -127
+            0 -90 -127 24 -127 16 121 -127
+            -128 -127 -1 -127 -127 1 -127 -2
+            -127 -127 -128 -127 -1 -127 -127 1
+  - name: U64 every bit, with scalar 1
+    given:
+      a0: 0xd8013c40337a10
       tiles:
         T#1:
           dtype: PRED
           shape: [2, 8]
           rows: |
-            0 1 0 0 1 1
-            1 0 1 1 0 0
+            0 0 1 1 1 0
+            1 1 0 0 0 1
+        U#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
     expect:
       tiles:
         M#1:
+          dtype: U64
+          rows: |
+            0x00d8013c40337a10 0x00d8013c40337a10 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x00d8013c40337a10
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x00d8013c40337a10 0x00d8013c40337a10 0x00d8013c40337a10 0x0000000100000000
+  - name: U64 every bit, with scalar 2
+    given:
+      a0: 0xff27fec3bfcc85ef
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            1 0 1 0 1 1
+            0 1 0 1 0 0
+        U#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
+            0x281a36eddb0be01a 0xd7e5c91224f41fe5 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          rows: |
+            0x281a36eddb0be01a 0xff27fec3bfcc85ef 0x8000000000000000 0xff27fec3bfcc85ef 0xffffffffffffffff 0x0000000100000000
+            0xff27fec3bfcc85ef 0xd7e5c91224f41fe5 0xff27fec3bfcc85ef 0x1b91cdb309be8690 0xff27fec3bfcc85ef 0xff27fec3bfcc85ef
+  - name: U64 awkward scalar 1
+    given:
+      a0: 0xcd02796464b4c78a
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 1 1 0 1 0 1 1
+            0 1 0 1 1 0 1 0
+            1 0 0 1 0 1 0 0
+            1 0 1 0 0 1 0 1
+        U#1:
+          dtype: U64
+          shape: [4, 8]
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000 0xb258e7eaf758851e 1 0xde367acd6c6a604c 0xfffffffffffffffe
+            0 0x9be665ee64f31ad6 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000 0xb258e7eaf758851e 1
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [4, 8]
+          rows: |
+            0xcd02796464b4c78a 0x1b91cdb309be8690 0xffffffffffffffff 0xcd02796464b4c78a 0xb258e7eaf758851e 0xcd02796464b4c78a 0xde367acd6c6a604c 0xfffffffffffffffe
+            0xcd02796464b4c78a 0x9be665ee64f31ad6 0xcd02796464b4c78a 0x1b91cdb309be8690 0xffffffffffffffff 0xcd02796464b4c78a 0xb258e7eaf758851e 0xcd02796464b4c78a
+            0x8000000000000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0x0000000100000000 0xcd02796464b4c78a 1 0xcd02796464b4c78a 0xcd02796464b4c78a
+            0 0xcd02796464b4c78a 0x8000000000000000 0xcd02796464b4c78a 0xcd02796464b4c78a 0x0000000100000000 0xcd02796464b4c78a 1
+  - name: U64 awkward scalar 3
+    given:
+      a0: 0xffffffff
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1 1 0 0 1 1 1 0
+            0 1 1 1 0 0 1 1
+            0 0 1 1 0 0 0 1
+            1 0 0 0 1 1 0 0
+        U#1:
+          dtype: U64
+          shape: [4, 8]
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000 0xb258e7eaf758851e 1 0xde367acd6c6a604c 0xfffffffffffffffe
+            0 0x9be665ee64f31ad6 0x8000000000000000 0x1b91cdb309be8690 0xffffffffffffffff 0x0000000100000000 0xb258e7eaf758851e 1
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [4, 8]
+          rows: |
+            0x8000000000000000 0x1b91cdb309be8690 0x00000000ffffffff 0x00000000ffffffff 0xb258e7eaf758851e 1 0xde367acd6c6a604c 0x00000000ffffffff
+            0x00000000ffffffff 0x9be665ee64f31ad6 0x8000000000000000 0x1b91cdb309be8690 0x00000000ffffffff 0x00000000ffffffff 0xb258e7eaf758851e 1
+            0x00000000ffffffff 0x00000000ffffffff 0xffffffffffffffff 0x0000000100000000 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff 0xfffffffffffffffe
+            0 0x00000000ffffffff 0x00000000ffffffff 0x00000000ffffffff 0xffffffffffffffff 0x0000000100000000 0x00000000ffffffff 0x00000000ffffffff
+  - name: U32 every bit, with scalar 1
+    given:
+      a0: 0xb29fe5696673b963
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 1 1 0 1 0
+            1 0 0 1 0 1
+        U#1:
+          dtype: U32
+          rows: |
+            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
+            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0x6673b963 0xb93abd47 0x80000000 0x6673b963 0xffffffff 0x6673b963
+            0x46c542b8 0x6673b963 0x6673b963 0x6bdf6b8d 0x6673b963 65536
+  - name: U32 every bit, with scalar 2
+    given:
+      a0: 0x46f31bdb998c469c
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 1 0 1 1 0
+            1 0 1 0 0 1
+        U#1:
+          dtype: U32
+          rows: |
+            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
+            0x46c542b8 0xb93abd47 0x80000000 0x6bdf6b8d 0xffffffff 65536
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0x998c469c 0xb93abd47 0x998c469c 0x6bdf6b8d 0xffffffff 0x998c469c
+            0x46c542b8 0x998c469c 0x80000000 0x998c469c 0x998c469c 65536
+  - name: U32 awkward scalar 1
+    given:
+      a0: 0x6c948973dcbbfba0
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 0 1 1 1 0 0 1
+            1 1 0 0 1 1 1 0
+            1 1 0 0 0 1 1 0
+            0 0 1 1 0 0 0 1
+        U#1:
+          dtype: U32
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1 0x40a8818b 0xfffffffe
+            0 0x80e7de4a 0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0xdcbbfba0 0xdcbbfba0 0xffffffff 65536 0xefc3651f 0xdcbbfba0 0xdcbbfba0 0xfffffffe
+            0 0x80e7de4a 0xdcbbfba0 0xdcbbfba0 0xffffffff 65536 0xefc3651f 0xdcbbfba0
+            0x80000000 0x6bdf6b8d 0xdcbbfba0 0xdcbbfba0 0xdcbbfba0 1 0x40a8818b 0xdcbbfba0
+            0xdcbbfba0 0xdcbbfba0 0x80000000 0x6bdf6b8d 0xdcbbfba0 0xdcbbfba0 0xdcbbfba0 1
+  - name: U32 awkward scalar 4
+    given:
+      a0: 0x6a093153ffffffff
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            1 0 1 1 0 1 0 1
+            1 0 1 0 1 1 0 1
+            0 1 0 0 1 0 1 0
+            0 1 0 1 0 0 1 0
+        U#1:
+          dtype: U32
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1 0x40a8818b 0xfffffffe
+            0 0x80e7de4a 0x80000000 0x6bdf6b8d 0xffffffff 65536 0xefc3651f 1
+    run: |
+      BSTART.VEC TSELS, U32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0x80000000 0xffffffff 0xffffffff 65536 0xffffffff 1 0xffffffff 0xfffffffe
+            0 0xffffffff 0x80000000 0xffffffff 0xffffffff 65536 0xffffffff 1
+            0xffffffff 0x6bdf6b8d 0xffffffff 0xffffffff 0xefc3651f 0xffffffff 0x40a8818b 0xffffffff
+            0xffffffff 0x80e7de4a 0xffffffff 0x6bdf6b8d 0xffffffff 0xffffffff 0xefc3651f 0xffffffff
+  - name: U16 every bit, with scalar 1
+    given:
+      a0: 0x9a2885498a714c99
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            0 1 0 1 1 0
+            1 0 1 0 0 1
+        U#1:
+          dtype: U16
+          rows: |
+            44959 20576 32768 11761 65535 256
+            44959 20576 32768 11761 65535 256
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            19609 20576 19609 11761 65535 19609
+            44959 19609 32768 19609 19609 256
+  - name: U16 every bit, with scalar 2
+    given:
+      a0: 0xefbd8c642e3b366
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 0 0 1 1 1
+            0 1 1 0 0 0
+        U#1:
+          dtype: U16
+          rows: |
+            44959 20576 32768 11761 65535 256
+            44959 20576 32768 11761 65535 256
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            44959 45926 45926 11761 65535 256
+            45926 20576 32768 45926 45926 45926
+  - name: U16 awkward scalar 1
+    given:
+      a0: 0xc69d8dcd25f70cd9
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            1 0 0 1 1 1 0 0
+            1 1 1 0 0 1 1 1
+            0 1 1 0 0 0 1 1
+            0 0 0 1 1 0 0 0
+        U#1:
+          dtype: U16
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            32768 11761 65535 256 3453 1 50761 65534
+            0 17635 32768 11761 65535 256 3453 1
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            32768 3289 3289 256 3453 1 3289 3289
+            0 17635 32768 3289 3289 256 3453 1
+            3289 11761 65535 3289 3289 3289 50761 65534
+            3289 3289 3289 11761 65535 3289 3289 3289
+  - name: U16 awkward scalar 2
+    given:
+      a0: 0x6b206282ac538001
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 8]
+          rows: |
+            0 0 1 1 1 0 0 1
+            1 1 0 0 1 1 1 0
+            1 1 0 0 0 1 1 0
+            0 0 1 1 0 0 0 1
+        U#1:
+          dtype: U16
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            32768 11761 65535 256 3453 1 50761 65534
+            0 17635 32768 11761 65535 256 3453 1
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          rows: |
+            32769 32769 65535 256 3453 32769 32769 65534
+            0 17635 32769 32769 65535 256 3453 32769
+            32768 11761 32769 32769 32769 1 50761 32769
+            32769 32769 32768 11761 32769 32769 32769 1
+  - name: U8 every bit, with scalar 1
+    given:
+      a0: 0xbb26630a1c59f74c
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 1 0 0 1
+            0 0 0 1 1 0
+        U#1:
+          dtype: U8
+          rows: |
+            77 178 128 243 255 16
+            77 178 128 243 255 16
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            77 178 128 76 76 16
+            76 76 76 243 255 76
+  - name: U8 every bit, with scalar 2
+    given:
+      a0: 0x1a3d1169d0f475b3
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 0 1 0 1
+            0 0 1 0 1 0
+        U#1:
+          dtype: U8
+          rows: |
+            77 178 128 243 255 16
+            77 178 128 243 255 16
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            77 178 179 243 179 16
+            179 179 128 179 255 179
+  - name: U8 awkward scalar 1
+    given:
+      a0: 0x383f474fc89ddb92
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 0 1 0 1 1 0
+            1 0 1 1 0 1 0 1
+            0 0 1 0 1 0 0 1
+            0 1 0 0 1 0 1 0
+        U#1:
+          dtype: U8
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            128 243 255 16 225 1 111 254
+            0 128 243 255 16 225 1 111
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            128 243 146 16 146 1 111 146
+            0 146 243 255 146 225 146 111
+            146 146 255 146 225 146 146 254
+            146 128 146 146 16 146 1 146
+  - name: U8 awkward scalar 3
+    given:
+      a0: 0x84495568e278610f
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 0 0 1 1 1 0
+            0 1 1 1 0 0 1 1
+            0 0 1 1 0 0 0 1
+            1 0 0 0 1 1 0 0
+        U#1:
+          dtype: U8
+          valid: [4, 8]
+          repeat: true
+          rows: |
+            128 243 255 16 225 1 111 254
+            0 128 243 255 16 225 1 111
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          rows: |
+            128 243 15 15 225 1 111 15
+            15 128 243 255 15 15 1 111
+            15 15 255 16 15 15 15 254
+            0 15 15 15 16 225 15 15
+- rule: A scalar is a valid number, unless it is only copied
+  tags: [version-specific]
+  cases:
+  - name: a TF32 scalar with a spare bit set
+    given:
+      a0: 0x3f800001
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            0 0 1
+            0 1 1
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.25 -0.5 -1.75
+            -3 -0.75 1.5
+    run: |
+      BSTART.VEC TSELS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          rows: |
+            0x3f800001 0x3f800001 -1.75
+            0x3f800001 -0.75 1.5
+  - name: a HF32 scalar with a spare bit set
+    given:
+      a0: 0x3f800800
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            0 1 1
+            1 0 0
+        U#1:
+          dtype: HF32
+          rows: |
+            -0.5 1.75 0.75
+            -2 3 3.5
+    run: |
+      BSTART.VEC TSELS, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          rows: |
+            0x3f800800 1.75 0.75
+            -2 0x3f800800 0x3f800800
+- rule: A source has a layout that the operation can read
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in S64
+    breaks: predicate-layout
+    given:
+      a0: 27
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 4]
+          layout: ColumnMajor
+          rows: |
+            0 1 1
+            0 1 0
+        U#1:
           dtype: S64
           rows: |
-            0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0x7fffffffffffffff
-            0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
-- rule: B.DATR chooses what lies outside the valid region
+            21 22 4
+            -23 53 48
+    run: |
+      BSTART.VEC TSELS, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in S32
+    breaks: source-row-major
+    given:
+      a0: 0x679dd137ffffffeb
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            0 1 1
+            1 0 0
+        U#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            7 -26 -29
+            57 59 44
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
   given:
-    a0: 0xfff5
     tiles:
       T#1:
         dtype: PRED
-        shape: [16, 4]
+        shape: [4, 4]
         rows: |
-          1 1 0
           0 1 0
-      U#1:
-        dtype: S16
-        pad: 32767
-        rows: |
-          -54 56 38
-          -41 -30 -39
+          0 1 1
+  expect: {fault: TileLegality}
   cases:
-  - name: S16 padded with Zero
-    run: |
-      BSTART.VEC TSELS, S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            -54 56 -11
-            -11 -30 -11
-  - name: S16 padded with Max
-    run: |
-      BSTART.VEC TSELS, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            -54 56 -11
-            -11 -30 -11
-  - name: S16 padded with Min
-    run: |
-      BSTART.VEC TSELS, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          pad: -32768
-          rows: |
-            -54 56 -11
-            -11 -30 -11
-  - name: S16 padded with Null
-    run: |
-      BSTART.VEC TSELS, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -54 56 -11
-            -11 -30 -11
-- rule: Max and Min are the finite limits of the result's type
-  cases:
-  - name: BF16 padded with Min
+  - name: the first source of another type, in S16
+    breaks: mask-is-predicate
     given:
-      a0: 0xbfa0
+      a0: 0x93f99170b32d0003
       tiles:
-        T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-        U#1: {dtype: BF16, rows: [-1.75]}
-    run: |
-      BSTART.VEC TSELS, BF16
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, rows: [-1.75], pad: 0xff7f}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
-  tags: [version-specific]
-  breaks: destination-keeps-type
-  cases:
-  - name: B.DATR FP64
+        T#1:
+          dtype: U8
+          rows: |
+            0 0 1
+            1 1 0
+        U#1:
+          dtype: S16
+          rows: |
+            45 10 17
+            -40 27 59
+  - name: the second source of another type, in FP16
+    breaks: source-type
     given:
-      a0: 0xffe7
+      a0: 0x67d1e0d79089b800
       tiles:
         T#1:
           dtype: PRED
@@ -434,66 +1276,1362 @@ cases:
             0 0 1
             1 1 0
         U#1:
-          dtype: S16
+          dtype: BF16
           rows: |
-            -57 51 -47
-            58 42 45
+            128 3.05e-5 -32
+            0.125 0.00049 0.03125
     run: |
-      BSTART.VEC TSELS, S16
-      B.DATR FP64, Zero
+      BSTART.VEC TSELS, FP16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in E5M2
+    breaks: predicate-region
+    given:
+      a0: 0x7371035ed8446fc0
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 0
+            0 1 1
+            0 1 1
+        U#1:
+          dtype: E5M2
+          rows: |
+            -3 0.5 -2.5
+            1.25 3.5 -0.75
+    run: |
+      BSTART.VEC TSELS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid row, in U64
+    breaks: source-region
+    given:
+      a0: 4
+      tiles:
+        U#1:
+          dtype: U64
+          rows: |
+            29 30 25
+            22 8 2
+            22 8 2
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in S8
+    breaks: predicate-region
+    given:
+      a0: 0xed4314ae27d4df0f
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 1 1
+            0 1 1 1
+        U#1:
+          dtype: S8
+          rows: |
+            5 6 11
+            -20 13 -44
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in FP64
+    breaks: source-region
+    given:
+      a0: 0x400c000000000000
+      tiles:
+        U#1:
+          dtype: FP64
+          rows: |
+            -2 0.5 3 3
+            2.5 -1.75 -0.75 -0.75
+    run: |
+      BSTART.VEC TSELS, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in BF16
+    breaks: predicate-region
+    given:
+      a0: 0x7a38eaeef199bfe0
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 1
+          rows: |
+            1 1
+            0 0
+        U#1:
+          dtype: BF16
+          rows: |
+            0.75 -3.5 -3
+            2.5 -1.75 1.25
+    run: |
+      BSTART.VEC TSELS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in E4M3
+    breaks: source-region
+    given:
+      a0: 0x3a8aa08cf156f1c4
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 0
+            0 1 1
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          pad: 0x01
+          rows: |
+            -0.5 1.5
+            0.75 2
+    run: |
+      BSTART.VEC TSELS, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in S64
+    breaks: predicate-shape
+    given:
+      a0: 31
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 8]
+          capacity: 256
+          rows: |
+            1 1 1
+            0 0 0
+        U#1:
+          dtype: S64
+          rows: |
+            33 32 20
+            9 31 -6
+    run: |
+      BSTART.VEC TSELS, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in FP32
+    breaks: source-columns
+    given:
+      a0: 0x9a77021d40000000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 1
+            1 0 0
+        U#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            -3.5 -1.75 1.5
+            -0.75 -0.5 -2.5
+    run: |
+      BSTART.VEC TSELS, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in U8
+    breaks: predicate-shape
+    given:
+      a0: 0xde1c98c995c08331
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [64, 4]
+          rows: |
+            0 1 0
+            0 1 1
+        U#1:
+          dtype: U8
+          rows: |
+            4 22 30
+            34 23 15
+    run: |
+      BSTART.VEC TSELS, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [version-specific]
+  breaks: predicate-shape
+  cases:
+  - name: the second source with more physical rows, in TF32
+    given:
+      a0: 0x388883f7c0000000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 1 0
+            0 1 0
+        U#1:
+          dtype: TF32
+          shape: [16, 4]
+          rows: |
+            -3 0.5 1.25
+            -2 3.5 -1.75
+    run: |
+      BSTART.VEC TSELS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero, in U16
+    breaks: dimensions-nonzero
+    given:
+      a0: 0xb68e5669f2370002
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 0 1
+            1 1 0
+        U#1:
+          dtype: U16
+          rows: |
+            49 11 41
+            42 36 57
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in S32
+    breaks: source-region
+    given:
+      a0: 0x3d468339fffffff6
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            0 1 0
+            1 0 1
+        U#1:
+          dtype: S32
+          rows: |
+            7 -25 26
+            2 -39 -58
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [version-specific]
+  breaks: source-region
+  cases:
+  - name: LB0 of half as much, in HF32
+    given:
+      a0: 0xc9015bf13fa00000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 1
+            0 0 1
+        U#1:
+          dtype: HF32
+          rows: |
+            -3.5 -1.5 0.5
+            1.75 -3 2.5
+    run: |
+      BSTART.VEC TSELS, HF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          0 0 1
+          1 1 0
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB1 of zero, in S16
+    breaks: dimensions-nonzero
+    given:
+      a0: 0x93f99170b32d0003
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            45 10 17
+            -40 27 59
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in FP16
+    breaks: source-region
+    given:
+      a0: 0x67d1e0d79089b800
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            3.5 0.5 -3
+            1.5 0.75 1.25
+    run: |
+      BSTART.VEC TSELS, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in E5M2
+    breaks: source-region
+    given:
+      a0: 0x7371035ed8446fc0
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 0
+            0 1 1
+        U#1:
+          dtype: E5M2
+          rows: |
+            -3 0.5 -2.5
+            1.25 3.5 -0.75
+    run: |
+      BSTART.VEC TSELS, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in U64
+    breaks: source-region
+    given:
+      a0: 4
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0 1 0
+            0 1 1
+        U#1:
+          dtype: U64
+          rows: |
+            29 30 25
+            22 8 2
+    run: |
+      BSTART.VEC TSELS, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in BF16
+    breaks: source-columns
+    given:
+      a0: 0x7a38eaeef199bfe0
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 0
+            0 0 1
+        U#1:
+          dtype: BF16
+          rows: |
+            0.75 -3.5 -3
+            2.5 -1.75 1.25
+    run: |
+      BSTART.VEC TSELS, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [version-specific]
+  breaks: source-encodings-valid
+  cases:
+  - name: the second source with a spare bit set, in TF32
+    given:
+      a0: 0x388883f7c0000000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 1 0
+            0 1 0
+        U#1:
+          dtype: TF32
+          rows: |
+            -3 0.5 1.25
+            -2 3.5 0xc0401000
+    run: |
+      BSTART.VEC TSELS, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  breaks: destination-keeps-shape
+  cases:
+  - name: the first destination of twice the size, in S8
+    given:
+      a0: 0xfd6bed1af580f71c
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 128]
+          rows: |
+            1 1 0
+            1 0 0
+        U#1:
+          dtype: S8
+          shape: [2, 128]
+          rows: |
+            40 23 -19
+            -15 -2 -41
+    run: |
+      BSTART.VEC TSELS, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    a0: 0xffda
-    tiles:
-      T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-      U#1: {dtype: S16, rows: [22]}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: no LB0, in E4M3
+    breaks: lb0-given
     given:
-      a0: 0xffda
+      a0: 0xfe27bde4e9cd7534
       tiles:
-        T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-        U#1: {dtype: S16, rows: [22]}
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 1 0
+            0 1 1
+        U#1:
+          dtype: E4M3
+          rows: |
+            1.5 -3 -1.25
+            0.75 2 -2.5
+    run: |
+      BSTART.VEC TSELS, E4M3
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in FP16
+    breaks: source-region
+    given:
+      a0: 0xb5779f03a1a54000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 0
+            1 1 0
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.75 -2.5 -3
+            1.5 0.5 1.25
+    run: |
+      BSTART.VEC TSELS, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given:
+    a0: 0xa365f418fed3000b
+    tiles:
+      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0], pad: 0}
+      U#1: {dtype: S16, rows: [51 19 45], pad: 0}
+  cases:
+  - name: S16 padded with Zero
+    run: |
+      BSTART.VEC TSELS, S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [11 19 11], pad: 0}
+  - name: S16 padded with Max
+    run: |
+      BSTART.VEC TSELS, S16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [11 19 11], pad: 32767}
+  - name: S16 padded with Min
+    run: |
+      BSTART.VEC TSELS, S16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [11 19 11], pad: -32768}
+  - name: S16 padded with Null
+    run: |
+      BSTART.VEC TSELS, S16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [11 19 11]}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [version-specific]
+  cases:
+  - name: TF32 padded with Min
+    given:
+      a0: 0x23ef9ef3bfe00000
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1], pad: 0}
+        U#1: {dtype: TF32, rows: [3.5 -2.5 0.75], pad: 0}
+    run: |
+      BSTART.VEC TSELS, TF32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: TF32, rows: [-1.75 -2.5 0.75], pad: 0xff7fe000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: S32 padded with Max
+    given:
+      a0: 0x3d039f29ffffffeb
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1], pad: 0}
+        U#1: {dtype: S32, rows: [-44 36 -56], pad: 0}
+    run: |
+      BSTART.VEC TSELS, S32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, rows: [-44 -21 -56], pad: 0x7fffffff}
+  - name: U8 padded with Min
+    given:
+      a0: 0x9e3ac7ea66efe30c
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0], pad: 1}
+        U#1: {dtype: U8, rows: [29 59 33], pad: 255}
+    run: |
+      BSTART.VEC TSELS, U8
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U8, rows: [12 59 12], pad: 0}
+  - name: E4M3 padded with Max
+    given:
+      a0: 0x62e177d527c571be
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0], pad: 0}
+        U#1: {dtype: E4M3, rows: [-0.75 3.5 -0.5], pad: 448}
+    run: |
+      BSTART.VEC TSELS, E4M3
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E4M3, rows: [-1.75 3.5 -1.75], pad: 448}
+  - name: FP16 padded with Min
+    given:
+      a0: 0x42f7b0e9bc89c100
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1], pad: 0}
+        U#1: {dtype: FP16, rows: [-1.75 -0.75 -1.25], pad: 0}
+    run: |
+      BSTART.VEC TSELS, FP16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [-2.5 -0.75 -1.25], pad: -65504}
+  - name: U32 padded with Max
+    given:
+      a0: 0xc2a3f8b300000026
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1], pad: 1}
+        U#1: {dtype: U32, rows: [38 9 57], pad: 0xffffffff}
+    run: |
+      BSTART.VEC TSELS, U32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, rows: [38 38 57], pad: 0xffffffff}
+  - name: U64 padded with Min
+    given:
+      a0: 4
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0], pad: 1}
+        U#1: {dtype: U64, rows: [46 2 30], pad: 0}
+    run: |
+      BSTART.VEC TSELS, U64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U64, rows: [46 2 4], pad: 0}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  tags: [version-specific]
+  cases:
+  - name: HF32 padded with Max
+    given:
+      a0: 0xeff483793fe00000
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0], pad: 1}
+        U#1: {dtype: HF32, rows: [-1.5 -0.75 1.25], pad: 0}
+    run: |
+      BSTART.VEC TSELS, HF32
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: HF32, rows: [1.75 -0.75 1.75], pad: 0x7f7ff000}
+- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  cases:
+  - name: BF16 padded with Min
+    given:
+      a0: 0x3a4c0cc51bf9bf00
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1], pad: 1}
+        U#1: {dtype: BF16, rows: [1.5 2 1.75], pad: 0}
+    run: |
+      BSTART.VEC TSELS, BF16
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: BF16, rows: [-0.5 -0.5 1.75], pad: 0xff7f}
+  - name: S8 padded with Max
+    given:
+      a0: 0xc5da077e8788fd2b
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1], pad: 1}
+        U#1: {dtype: S8, rows: [50 19 -7], pad: 0}
+    run: |
+      BSTART.VEC TSELS, S8
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, rows: [43 19 -7], pad: 127}
+  - name: S64 padded with Min
+    given:
+      a0: -49
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0], pad: 0}
+        U#1: {dtype: S64, rows: [-55 -12 26], pad: 0}
+    run: |
+      BSTART.VEC TSELS, S64
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, rows: [-55 -12 -49], pad: 0x8000000000000000}
+  - name: U16 padded with Max
+    given:
+      a0: 0xe487e0e4950d0005
+      tiles:
+        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0], pad: 0}
+        U#1: {dtype: U16, rows: [36 52 28], pad: 0}
+    run: |
+      BSTART.VEC TSELS, U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U16, rows: [36 5 5], pad: 65535}
+  - name: FP32 padded with Min
+    given:
+      a0: 0x24dfd1a7bfe00000
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0], pad: 1}
+        U#1: {dtype: FP32, rows: [-0.75 1.5 0.5], pad: 0x7f7fffff}
+    run: |
+      BSTART.VEC TSELS, FP32
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [-1.75 1.5 -1.75], pad: 0xff7fffff}
+  - name: FP64 padded with Max
+    given:
+      a0: 0x4008000000000000
+      tiles:
+        T#1: {dtype: PRED, shape: [4, 4], rows: [1 0 0], pad: 0}
+        U#1: {dtype: FP64, rows: [-1.75 1.25 3], pad: 0x7fefffffffffffff}
+    run: |
+      BSTART.VEC TSELS, FP64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [-1.75 3 3], pad: 0x7fefffffffffffff}
+  - name: E5M2 padded with Min
+    given:
+      a0: 0xc24056d43ac10b41
+      tiles:
+        T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0], pad: 0}
+        U#1: {dtype: E5M2, rows: [1.75 -2 0.75], pad: 0}
+    run: |
+      BSTART.VEC TSELS, E5M2
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [1.75 2.5 2.5], pad: -57344}
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0xf39e32ab64630014}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 0
+            0 0 1
+        U#1:
+          dtype: S16
+          rows: |
+            -55 -52 56
+            -21 -13 29
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TSELS, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 0xcd21893472170018
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 1 0
+            0 1 1
+        U#1:
+          dtype: S16
+          rows: |
+            -14 -45 42
+            -33 -52 24
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 0xcd21893472170018
+    tiles:
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          0 1 0
+          0 1 1
+      U#1:
+        dtype: S16
+        rows: |
+          -14 -45 42
+          -33 -52 24
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            24 -45 24
+            24 -52 24
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      a0: 0x8bd3929b860f2323
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            0 1 0 0 1 0 1
+            1*4 0 0 0
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            53 35 12 40 7 3 31
+            29 58 59 4 41 16 18
+    run: |
+      BSTART.VEC TSELS, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            35*4 7 35 31
+            29 58 59 4 35 35 35
+  - name: a long column, in U16
+    given:
+      a0: 0xf348a34691770030
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            1
+            1
+            1
+            0
+            0
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            43
+            41
+            44
+            26
+            29
+    run: |
+      BSTART.VEC TSELS, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            43
+            41
+            44
+            48
+            48
+  - name: a ragged block, in FP16
+    given:
+      a0: 0xc1c9a2c6ea9d4000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            0 0 0 1 0 1 0
+            0*5 1 1
+            1*5 0 1
+            0 0 0 1 0 0 1
+            1 0 1 1 1 0 1
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -3.5 1.5 3 -1.75 1.75 -0.5 2.5
+            0.75 -0.5 -1.5 -2 1.25 1.75 -0.75
+            0.75 -0.5 2 -2 1.5 -1.25 3.5
+            1.25 -0.5 2.5 1.75 2 0.75 3
+            -3.5 2.5 -2.5 3 -1.5 -3.5 1.25
+    run: |
+      BSTART.VEC TSELS, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            2 2 2 -1.75 2 -0.5 2
+            2*5 1.75 -0.75
+            0.75 -0.5 2 -2 1.5 2 3.5
+            2 2 2 1.75 2 2 3
+            -3.5 2 -2.5 3 -1.5 2 1.25
+  - name: a whole block, in FP32
+    given:
+      a0: 0xe67e78573fc00000
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            0 0 1 0 1 1 0
+            1 0 1 0*4
+            1 1 1 0 1 0 1
+            1 0 1 1 0 1 0
+            1 0 0 1 0 1 1
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -3.5 -0.75 -0.5 0.5 1.5 -1.75 1.25
+            3 -0.5 1.75 3 -1.25 0.75 -1.25
+            -3.5 2 -2.5 -0.75 3.5 -0.5 -2.5
+            -2.5 0.75 3.5 -1.75 1.5 -1.5 -1.75
+            1.5 -1.25 2 -3 3 -2 -2.5
+    run: |
+      BSTART.VEC TSELS, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            1.5 1.5 -0.5 1.5 1.5 -1.75 1.5
+            3 1.5 1.75 1.5*4
+            -3.5 2 -2.5 1.5 3.5 1.5 -2.5
+            -2.5 1.5 3.5 -1.75 1.5 -1.5 1.5
+            1.5 1.5 1.5 -3 1.5 -2 -2.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      a0: 0xacf65ae100000027
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            1 1 0 1 1 0 1
+            0 1 0 0 1 1 1
+            0*7
+            1 0 1 0 1 0 1
+            0 1 1 1 0 1 0
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            54 6 -15 -28 -59 -43 -10
+            -57 58 29 18 9 -33 -42
+            -5 24 21 52 -45 55 -51
+            -13 -30 25 -12 -3 -49 -39
+            -8 46 -17 7 20 -34 53
+    run: |
+      BSTART.VEC TSELS, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            54 6 39 -28 -59 39 -10
+            39 58 39 39 9 -33 -42
+            39*7
+            -13 39 25 39 -3 39 -39
+            39 46 -17 7 39 -34 39
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      a0: 0x7cab6435a577ffd8
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 0
+            1 0 0
+        U#1:
+          dtype: S16
+          rows: |
+            28 -3 17
+            11 -2 -53
+      pes:
+        1: {a0: 0xfcab6435a577000e, tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}, U#1: {dtype: S16, rows: [-58 -28 52, -56 -41 -46]}}}
+        2: {a0: 0x7cab6435a577ffe0, tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 0, 1 1 1]}, U#1: {dtype: S16, rows: [-16 -55 58, -54 -12 25]}}}
+        3: {a0: 0xfcab6435a5770024, tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 1 0]}, U#1: {dtype: S16, rows: [50 -11 43, 53 -6 57]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            28 -3 -40
+            11 -40 -40
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [14 -28 14, -56 -41 14]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [-32 -32 -32, -54 -12 25]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [50 36 43, 36 -6 36]}}}
+  - name: one PE among four
+    given:
+      a0: 0xb4cc693e3e5ffe8
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 1 0
+            1 1 0
+        U#1:
+          dtype: S16
+          rows: |
+            -56 -58 35
+            -22 -26 57
+      pes:
+        1: {a0: 0xb4cc693e3e5ffe1, tiles: {U#1: {dtype: S16, rows: [18 -46 -50, -35 54 -47]}}}
+        2: {a0: 0x8b4cc693e3e50034, tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 1 0]}, U#1: {dtype: S16, rows: [-20 18 32, 50 56 -38]}}}
+        3: {a0: 0xb4cc693e3e5ffea, tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 0, 1 1 1]}, U#1: {dtype: S16, rows: [34 52 48, 54 -28 -56]}}}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            52 52 32
+            50 56 52
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  given: {a0: 0xf3da611a11ed0022}
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 0 1
+            0 1 1
+        T#2:
+          dtype: S16
+          rows: |
+            56 32 -13
+            -9 -52 -5
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            34 34 -13
+            34 -52 -5
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            56 32 -13
+            -9 -52 -5
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      a0: 0x76a2bdf283c9fff7
+      tiles:
+        T#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+        U#1: {dtype: S16, rows: [42]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 1, ->LB1
@@ -502,15 +2640,12 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
   - name: LB0 alone
     given:
-      a0: 21
+      a0: 0x124db5a18367ffd4
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 1]}
-        U#1: {dtype: S16, rows: [-34 15 50 47]}
+        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0 1]}
+        U#1: {dtype: S16, rows: [-19 -42 -59 31]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 4, ->LB0
@@ -519,301 +2654,118 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-34 21 21 47]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-region
+        M#1: {dtype: S16, rows: [-44 -42 -44 31]}
+  - name: no dimensions
+    breaks: lb0-given
     given:
-      a0: 59
+      a0: 0x52c4aea25c19ffed
       tiles:
         T#1:
           dtype: PRED
           shape: [16, 4]
           rows: |
             1 0 0
-            1 1 0
-        U#1:
-          dtype: S16
-          rows: |
-            -10 -34 9
-            -25 32 -51
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: source-columns
-    given:
-      a0: 47
-      tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -23]}
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The sources are row-major
-  given:
-    a0: 43
-    tiles:
-      T#1:
-        dtype: PRED
-        shape: [16, 4]
-        layout: ColumnMajor
-        rows: |
-          0 0 1
-          1 0 1
-      U#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          54 48 -45
-          -18 56 -30
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
-    breaks: predicate-layout
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            54 48 -45
-            -18 56 -30
-  - name: second source column-major
-    breaks: source-row-major
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            0 0 1
             1 0 1
-  - name: every source column-major
-    breaks: source-row-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  given: {a0: 47}
-  expect: {fault: TileLegality}
+        U#1:
+          dtype: S16
+          rows: |
+            -35 47 25
+            24 -34 -41
+    run: BSTART.VEC TSELS, S16; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  given:
+    tiles:
+      T#1: {dtype: PRED, shape: [64, 1], rows: [0]}
+      U#1: {dtype: S16, rows: [42]}
   cases:
-  - name: first source with another valid row
-    breaks: predicate-region
+  - name: LB0 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x76a2bdf283c9fff7}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x76a2bdf283c9fff7}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero for one element
+    breaks: dimensions-nonzero
+    given: {a0: 0x76a2bdf283c9fff7}
+    run: |
+      BSTART.VEC TSELS, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no B.IOR
     given:
       tiles:
         T#1:
           dtype: PRED
           shape: [16, 4]
           rows: |
-            1 1 1
-            0 0 0
-            0 0 0
-  - name: second source with another valid row
-    breaks: source-region
-    given:
-      tiles:
+            1 0 0
+            1 0 1
         U#1:
           dtype: S16
           rows: |
-            -58 -41 47
-            -59 -17 44
-            -59 -17 44
-  - name: first source with another valid column
-    breaks: predicate-region
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            1*4
-            0*4
-  - name: second source with another valid column
-    breaks: source-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -58 -41 47 47
-            -59 -17 44 44
-  - name: second source with a smaller valid region
-    breaks: source-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [-58 -41 47], pad: 1}
-  - name: first source with more physical columns
-    breaks: predicate-shape
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 8]
-          capacity: 256
-          rows: |
-            1 1 1
-            0 0 0
-  - name: second source with more physical columns
-    breaks: source-columns
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            -58 -41 47
-            -59 -17 44
-  - name: first source with more physical rows
-    breaks: predicate-shape
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [32, 4]
-          capacity: 256
-          rows: |
-            1 1 1
-            0 0 0
-  - name: second source with more physical rows
-    breaks: predicate-shape
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            -58 -41 47
-            -59 -17 44
-  - name: second source of U16
-    breaks: source-type
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            65478 65495 47
-            65477 65519 44
-- rule: LB2 is checked against the source before any destination is sought
-  breaks: source-columns
-  cases:
-  - name: LB2 of three
-    given: {a0: 47}
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    given: {a0: 47}
+            -35 47 25
+            24 -34 -41
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The low bits of a HF32 number are zero
-  tags: [version-specific]
-  breaks: source-encodings-valid
-  cases:
-  - name: second source with a spare bit set
-    given:
-      a0: 0xc0000000
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 4]
-          rows: |
-            1 0 0
-            0 1 1
-        U#1:
-          dtype: HF32
-          rows: |
-            1.25 -0.5 -1.5
-            -0.75 -2 0x3f800001
-    run: |
-      BSTART.VEC TSELS, HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A scalar that is only copied may be any bits
-  cases:
-  - name: a raw scalar
-    given:
-      a0: 0x3f800001
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 4]
-          rows: |
-            1 0 0
-            0 1 1
-        U#1:
-          dtype: HF32
-          rows: |
-            1.25 -0.5 -1.5
-            -0.75 -2 1.75
-    run: |
-      BSTART.VEC TSELS, HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: HF32
+          dtype: S16
           rows: |
-            1.25 0x3f800001 0x3f800001
-            0x3f800001 -2 1.75
-- rule: The destination holds its valid region, in a power of two of columns
-  breaks: destination-holds-region
+            -35 0 0
+            24 0 -41
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: a destination too small
+  - name: sources with padding
     given:
-      a0: 19
+      a0: 0x6864fd53428fffd0
       tiles:
         T#1:
           dtype: PRED
-          shape: [2, 64]
+          shape: [16, 4]
+          pad: 1
           rows: |
             0 1 1
             1 0 0
         U#1:
           dtype: S16
-          shape: [2, 64]
+          pad: 1
           rows: |
-            -28 -47 -29
-            25 14 18
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            -22 -14 -50
+            -28 54 -48
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -48 -14 -50
+            -28 -48 -48

@@ -1,35 +1,23 @@
 id: PTO-AVS-TILE-TSHL-STATIC-001
-summary: "TSHL: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TSHL: selector, bindings, attributes"
 instruction: TSHL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -45 -10 33
-        -22 -48 11
-    U#1:
-      dtype: S16
-      rows: |
-        37 31 34
-        -21 6 52
 cases:
-- rule: TSHL is Mode 0, Function 9, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            23 52 27
-            -10 57 11
+            -24 44 55
+            52 39 -22
         U#1:
           dtype: S16
           rows: |
-            -36 32 -3
-            31 -51 -59
+            -59 45 25
+            56 47 -13
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -42,31 +30,30 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            28672 52 24576
-            0 8192 352
+            -768 -32768 28160
+            13312 -32768 -176
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1:
+        M#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            -36 32 -3
-            31 -51 -59
+            -59 45 25
+            56 47 -13
         N#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            23 52 27
-            -10 57 11
-        U#1: none
+            -24 44 55
+            52 39 -22
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
+      B.IOT N#1, M#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -74,70 +61,165 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            28672 52 24576
-            0 8192 352
+            -768 -32768 28160
+            13312 -32768 -176
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x19
-    given:
-      tiles:
-        T#1: none
-        U#1: none
     run: BSTART.TEPL 0, 25, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
+  given:
+    tiles:
+      T#1:
+        dtype: U8
+        rows: |
+          52 38 10
+          25 44 27
+      U#1:
+        dtype: U8
+        rows: |
+          19 15 56
+          3 58 6
   cases:
-  - name: a source too many
+  - name: a source too many, in U8
     breaks: source-count
     run: |
-      BSTART.VEC TSHL, S16
+      BSTART.VEC TSHL, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in U16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            56 14 39
+            10 3 6
+        U#1:
+          dtype: U16
+          rows: |
+            13 25 49
+            51 43 58
     run: |
-      BSTART.VEC TSHL, S16
+      BSTART.VEC TSHL, U16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a destination too few
+    expect: {fault: BundleControl}
+  - name: a destination too many, in U64
     breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            46 50 35
+            25 57 34
+        U#1:
+          dtype: U64
+          rows: |
+            43 41 13
+            8 40 39
     run: |
-      BSTART.VEC TSHL, S16
+      BSTART.VEC TSHL, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a destination too few, in U32
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            10 29 50
+            14 3 11
+        U#1:
+          dtype: U32
+          rows: |
+            24 27 35
+            18 7 49
+    run: |
+      BSTART.VEC TSHL, U32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TSHL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: no last, in S8
     breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -15 -44 -9
+            7 -45 49
+        U#1:
+          dtype: S8
+          rows: |
+            2 49 9
+            -48 16 -3
     run: |
-      BSTART.VEC TSHL, S16
+      BSTART.VEC TSHL, S8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
-  - name: a GPR too many
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S32
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -59 28 -13
+            42 24 -22
+        U#1:
+          dtype: S32
+          rows: |
+            45 17 47
+            58 36 -26
+    run: |
+      BSTART.VEC TSHL, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in S16
     breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -42 -49 54
+            5 19 24
+        U#1:
+          dtype: S16
+          rows: |
+            -29 -48 -53
+            -19 28 54
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -146,91 +228,140 @@ cases:
       B.IOR a7
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a GPR destination
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in U8
     breaks: no-gpr-destination
     run: |
-      BSTART.VEC TSHL, S16
+      BSTART.VEC TSHL, U8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR ->a7
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
-    run: |
-      BSTART.VEC TSHL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          28 21 -51
-          -24 23 -49
-      U#1:
-        dtype: S16
-        rows: |
-          49 28 -54
-          -35 32 -10
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR with a layout, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            38 -32 -27
+            11 33 -34
+        U#1:
+          dtype: S32
+          rows: |
+            -59 -43 -25
+            40 48 -7
     run: |
-      BSTART.VEC TSHL, S16
-      B.DATR ZN2ND, Zero
+      BSTART.VEC TSHL, S32
+      B.DATR ND2ZN, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            12 44 42
+            27 48 45
+        U#1:
+          dtype: U8
+          rows: |
+            3 54 19
+            33 52 50
     run: |
-      BSTART.VEC TSHL, S16
-      B.DATR S16, Zero
+      BSTART.VEC TSHL, U8
+      B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR GT
+  - name: B.DATR with a comparison, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            41 50 2
+            6 21 11
+        U#1:
+          dtype: U64
+          rows: |
+            10 51 43
+            16 13 48
     run: |
-      BSTART.VEC TSHL, S16
-      B.DATR Zero, GT
+      BSTART.VEC TSHL, U64
+      B.DATR Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR with a rounding mode, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -55 41 -36
+            52 -51 58
+        U#1:
+          dtype: S8
+          rows: |
+            25 56 57
+            8 -36 -33
     run: |
-      BSTART.VEC TSHL, S16
-      B.DATR Zero, RHB
+      BSTART.VEC TSHL, S8
+      B.DATR Zero, RNE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            19 22 28
+            8 34 10
+        U#1:
+          dtype: U16
+          rows: |
+            26 30 7
+            34 20 18
     run: |
-      BSTART.VEC TSHL, S16
+      BSTART.VEC TSHL, U16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            56 45 28
+            -54 -3 8
+        U#1:
+          dtype: S16
+          rows: |
+            -57 -6 40
+            55 -47 -18
     run: |
       BSTART.VEC TSHL, S16
       B.DATR Zero, canonicalize

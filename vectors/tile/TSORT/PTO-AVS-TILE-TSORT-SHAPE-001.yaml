@@ -1,91 +1,111 @@
 id: PTO-AVS-TILE-TSORT-SHAPE-001
-summary: "TSORT: the shapes of its results"
+summary: "TSORT: operand shapes"
 instruction: TSORT
 origin: avs fill, with the model's results
+rule: The operands have the types and the shapes that the header gives them
 given:
   a0: 1
   tiles:
     T#1:
       dtype: FP32
+      shape: [2, 128]
       rows: |
-        1 3 2
-        5 4 6
+        -3.5 0.5 -3
+        1.75 -1.5 -1.25
 run: |
   BSTART.SFU TSORT, FP32
-  C.B.DIMI 4, ->LB0
+  C.B.DIMI 2, ->LB0
   B.IOR a0
-  B.IOT T#1, mask=1111, ->U<256B>
+  B.IOT T#1, mask=1111, ->U<128B>
   B.IOT mask=1111, <last>, ->M<128B>
   BSTOP
+expect: {fault: TileLegality}
 cases:
-- rule: Both results have the source's physical shape
+- name: the first source of another type, in FP32
+  breaks: source-type
+  given:
+    tiles:
+      T#1:
+        dtype: TF32
+        rows: |
+          1.5 2.5 -1.25
+          3 -3.5 -2
+- name: the first source with more physical columns, in FP32
   breaks: destination-keeps-shape
-  expect: {fault: TileLegality}
-  cases:
-  - name: more rows of values
-  - name: more rows of indices
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: indices the size of FP16 values
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            1 3 2
-            5 4 6
-    run: |
-      BSTART.SFU TSORT, FP16
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: Both results hold the valid region
-  breaks: destination-holds-region
   given:
     tiles:
       T#1:
         dtype: FP32
-        shape: [2, 32]
+        shape: [8, 8]
         rows: |
-          1 3 2
-          5 4 6
-  expect: {fault: TileAllocation}
-  cases:
-  - name: values too small
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: indices too small
-- rule: Two results in one hand take its first two free registers
-  cases:
-  - name: one hand
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            3 2 1
-            6 5 4
-        U#2:
-          dtype: U32
-          rows: |
-            1 2 0
-            2 0 1
+          1.5 2.5 -1.25
+          3 -3.5 -2
+- name: the first source with more physical rows, in FP16
+  breaks: destination-keeps-shape
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        shape: [32, 4]
+        rows: |
+          3.5 -2 3
+          -1.25 0.5 1.75
+  run: |
+    BSTART.SFU TSORT, FP16
+    C.B.DIMI 2, ->LB0
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<256B>
+    BSTOP
+- name: LB1 of one, in FP32
+  breaks: sort-only-lb0
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          1.5 2.5 -1.25
+          3 -3.5 -2
+  run: |
+    BSTART.SFU TSORT, FP32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: LB2 of one, in FP16
+  breaks: sort-only-lb0
+  given:
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          3.5 -2 3
+          -1.25 0.5 1.75
+  run: |
+    BSTART.SFU TSORT, FP16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<256B>
+    BSTOP
+- name: the first destination of twice the size, in FP32
+  breaks: destination-keeps-shape
+  run: |
+    BSTART.SFU TSORT, FP32
+    C.B.DIMI 2, ->LB0
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<2KB>
+    B.IOT mask=1111, <last>, ->M<1KB>
+    BSTOP
+- name: the second destination of twice the size, in FP32
+  breaks: destination-keeps-shape
+  run: |
+    BSTART.SFU TSORT, FP32
+    C.B.DIMI 2, ->LB0
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, <last>, ->M<2KB>
+    BSTOP

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TSORT-STATIC-001
-summary: "TSORT: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TSORT: selector, bindings, attributes"
 instruction: TSORT
 origin: avs fill, with the model's results
 given:
@@ -7,65 +7,72 @@ given:
     T#1:
       dtype: FP32
       rows: |
-        1 3 2
-        5 4 6
+        -1.75 0.75 -1.5
+        3.5 -1.25 -2.5
 cases:
-- rule: TSORT is Mode 3, Function 12, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
-    given: {a0: 1}
+  - name: the usual registers
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 0.5 2.5
+            -0.75 -3 1.25
     run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP32
+          dtype: FP16
           rows: |
-            3 2 1
-            6 5 4
+            0.5 1.5 2.5
+            -3 -0.75 1.25
         M#1:
           dtype: U32
+          shape: [16, 4]
           rows: |
-            1 2 0
-            2 0 1
+            1 0 0
+            1 0 0
   - name: other registers
     given:
-      a2: 1
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1:
-          dtype: FP32
+        U#1:
+          dtype: FP16
           pe_mask: 0100
           rows: |
-            1 3 2
-            5 4 6
+            1.5 0.5 2.5
+            -0.75 -3 1.25
         T#1: none
     run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a2
-      B.IOT M#1, mask=0100, ->T<128B>
-      B.IOT mask=0100, <last>, ->U<128B>
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 2, ->LB0
+      B.IOR a4
+      B.IOT U#1, mask=0100, ->M<128B>
+      B.IOT mask=0100, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP32
-          pe_mask: 0100
-          rows: |
-            3 2 1
-            6 5 4
-        U#1:
           dtype: U32
+          shape: [16, 4]
           pe_mask: 0100
           rows: |
-            1 2 0
-            2 0 1
+            1 0 0
+            1 0 0
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            0.5 1.5 2.5
+            -3 -0.75 1.25
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -73,23 +80,30 @@ cases:
     given:
       tiles:
         T#1: none
-    run: BSTART.TEPL 3, 28, FP32
+    run: BSTART.TEPL 3, 28, FP16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 1}
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in FP16
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 -0.75 -2.5
+            -2 1.25 1.5
     run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in FP32
     breaks: source-count
+    given: {a0: 1}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -97,21 +111,33 @@ cases:
       B.IOT mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a destination too few
+    expect: {fault: BundleControl}
+  - name: a destination too many, in FP32
     breaks: destination-count
-    run: BSTART.SFU TSORT, FP32; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: a destination too many
-    breaks: destination-count
+    given: {a0: 1}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: a destination too few, in FP16
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 -0.75 -2.5
+            -2 1.25 1.5
+    run: BSTART.SFU TSORT, FP16; C.B.DIMI 2, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP32
     breaks: final-iot-last
+    given: {a0: 1}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -119,17 +145,56 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, ->M<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
+    expect: {fault: BundleControl}
+  - name: two masks, in FP16
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 -0.75 -2.5
+            -2 1.25 1.5
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 2, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1100, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 4}
+  - name: a Shared tile too many, in FP32
+    breaks: no-shared-binding
+    given: {a0: 1}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
-      B.IOR a0, a7
+      B.IOR a0
+      B.IOS S201, mask=1111
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a GPR destination
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in FP16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 -0.75 -2.5
+            -2 1.25 1.5
+    run: |
+      BSTART.SFU TSORT, FP16
+      C.B.DIMI 2, ->LB0
+      B.IOR a0, a7
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in FP32
     breaks: no-gpr-destination
+    given: {a0: 1}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -137,94 +202,98 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  given: {a0: 1}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOS S1, mask=1111
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: two masks
-    breaks: iot-masks-agree
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1100, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality, retired: 4}
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given: {a0: 1}
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          -3 0.5 -2
+          -1.25 -3.5 1.5
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ZN2ND
+  - name: B.DATR with a layout, in FP32
     run: |
       BSTART.SFU TSORT, FP32
-      B.DATR ZN2ND, Zero
-      C.B.DIMI 4, ->LB0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR FP32
+  - name: B.DATR with a type, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.5 -1.75
+            -1.25 3.5 -3
+    run: |
+      BSTART.SFU TSORT, FP16
+      B.DATR FP16, Zero
+      C.B.DIMI 2, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a padding, in FP32
     run: |
       BSTART.SFU TSORT, FP32
-      B.DATR FP32, Zero
-      C.B.DIMI 4, ->LB0
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR Max
+  - name: B.DATR with a comparison, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.5 -1.75
+            -1.25 3.5 -3
     run: |
-      BSTART.SFU TSORT, FP32
-      B.DATR Max
-      C.B.DIMI 4, ->LB0
+      BSTART.SFU TSORT, FP16
+      B.DATR Zero, NE
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR GE
-    run: |
-      BSTART.SFU TSORT, FP32
-      B.DATR Zero, GE
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR RTZ
+  - name: B.DATR with a rounding mode, in FP32
     run: |
       BSTART.SFU TSORT, FP32
       B.DATR Zero, RTZ
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.5 -1.75
+            -1.25 3.5 -3
     run: |
-      BSTART.SFU TSORT, FP32
+      BSTART.SFU TSORT, FP16
       B.DATR Zero, sat
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in FP32
     run: |
       BSTART.SFU TSORT, FP32
       B.DATR Zero, canonicalize
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB0
       B.IOR a0
       B.IOT T#1, mask=1111, ->U<128B>
       B.IOT mask=1111, <last>, ->M<128B>

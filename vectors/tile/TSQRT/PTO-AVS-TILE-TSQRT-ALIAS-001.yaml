@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TSQRT-ALIAS-001
-summary: "TSQRT: operands that coincide"
+summary: "TSQRT: aliases"
 instruction: TSQRT
 origin: avs fill, with the model's results
 run: |
@@ -10,26 +10,26 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
   tags: [numeric-profile]
   cases:
-  - name: the destination in a source's hand
+  - name: every operand in one hand
     given:
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            1.5 2 0.75
-            2.5 1.75 3
+            1.25 1.75 3.5
+            2.5 2 1.5
     expect:
       flags: inexact
       tiles:
         T#2:
           dtype: FP16
           rows: |
-            1.225 1.414 0.866
-            1.581 1.323 1.732
-- rule: A source cannot be the tile that the bundle is about to make
+            1.118 1.323 1.871
+            1.581 1.414 1.225
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
   breaks: source-allocated
   cases:
   - name: its own result

@@ -1,13 +1,34 @@
 id: PTO-AVS-TILE-TSQRT-NEGATIVE-001
-summary: "TSQRT: a negative number is invalid, and gives the canonical NaN"
+summary: "TSQRT: special values"
 instruction: TSQRT
 origin: avs fill, with the model's results
-rule: A negative number is invalid, and gives the canonical NaN
+rule: Zeros, infinities, NaNs and negative numbers give what IEEE 754 says; a type without infinity gives its NaN
+run: |
+  BSTART.SFU TSQRT, E4M3
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
-- name: FP64
+- name: zeros of FP64
   given:
     tiles:
-      T#1: {dtype: FP64, rows: [-1 -5e-324 0xffefffffffffffff]}
+      T#1: {dtype: FP64, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, FP64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP64, rows: [0 -0 inf]}
+- name: negatives of FP64
+  given:
+    tiles:
+      T#1: {dtype: FP64, rows: [-inf -5e-324 -4]}
   run: |
     BSTART.SFU TSQRT, FP64
     C.B.DIMI 3, ->LB0
@@ -19,10 +40,39 @@ cases:
     flags: invalid
     tiles:
       U#1: {dtype: FP64, rows: [nan nan nan]}
-- name: FP32
+- name: NaNs of FP64
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [-1 -1e-45 0xff7fffff]}
+      T#1: {dtype: FP64, rows: [0xfff8000000000001 snan]}
+  run: |
+    BSTART.SFU TSQRT, FP64
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: FP64, rows: [nan nan]}
+- name: zeros of FP32
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, FP32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, rows: [0 -0 inf]}
+- name: negatives of FP32
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [-inf -1e-45 -4]}
   run: |
     BSTART.SFU TSQRT, FP32
     C.B.DIMI 3, ->LB0
@@ -34,12 +84,41 @@ cases:
     flags: invalid
     tiles:
       U#1: {dtype: FP32, rows: [nan nan nan]}
-- name: E4M3
+- name: NaNs of FP32
   given:
     tiles:
-      T#1: {dtype: E4M3, rows: [-1 0x81 -448]}
+      T#1: {dtype: FP32, rows: [0xffc00001 snan]}
   run: |
-    BSTART.SFU TSQRT, E4M3
+    BSTART.SFU TSQRT, FP32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: FP32, rows: [nan nan]}
+- name: zeros of TF32
+  given:
+    tiles:
+      T#1: {dtype: TF32, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, TF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: TF32, rows: [0 -0 inf]}
+- name: negatives of TF32
+  given:
+    tiles:
+      T#1: {dtype: TF32, rows: [-inf -1e-41 -4]}
+  run: |
+    BSTART.SFU TSQRT, TF32
     C.B.DIMI 3, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
@@ -48,4 +127,217 @@ cases:
   expect:
     flags: invalid
     tiles:
-      U#1: {dtype: E4M3, rows: [nan nan nan]}
+      U#1: {dtype: TF32, rows: [nan nan nan]}
+- name: NaNs of TF32
+  given:
+    tiles:
+      T#1: {dtype: TF32, rows: [0xffc02000 snan]}
+  run: |
+    BSTART.SFU TSQRT, TF32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: TF32, rows: [nan nan]}
+- name: zeros of HF32
+  given:
+    tiles:
+      T#1: {dtype: HF32, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: HF32, rows: [0 -0 inf]}
+- name: negatives of HF32
+  given:
+    tiles:
+      T#1: {dtype: HF32, rows: [-inf -6e-42 -4]}
+  run: |
+    BSTART.SFU TSQRT, HF32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: HF32, rows: [nan nan nan]}
+- name: NaNs of HF32
+  given:
+    tiles:
+      T#1: {dtype: HF32, rows: [0xffc01000 snan]}
+  run: |
+    BSTART.SFU TSQRT, HF32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: HF32, rows: [nan nan]}
+- name: zeros of FP16
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP16, rows: [0 -0 inf]}
+- name: negatives of FP16
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [-inf -6e-8 -4]}
+  run: |
+    BSTART.SFU TSQRT, FP16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: FP16, rows: [nan nan nan]}
+- name: NaNs of FP16
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [0xfe01 snan]}
+  run: |
+    BSTART.SFU TSQRT, FP16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: FP16, rows: [nan nan]}
+- name: zeros of BF16
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, BF16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: BF16, rows: [0 -0 inf]}
+- name: negatives of BF16
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [-inf -9e-41 -4]}
+  run: |
+    BSTART.SFU TSQRT, BF16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: BF16, rows: [nan nan nan]}
+- name: NaNs of BF16
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [0xffc1 snan]}
+  run: |
+    BSTART.SFU TSQRT, BF16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: BF16, rows: [nan nan]}
+- name: zeros of E4M3
+  given:
+    tiles:
+      T#1: {dtype: E4M3, rows: [0 -0]}
+  expect:
+    tiles:
+      U#1: {dtype: E4M3, rows: [0 -0]}
+- name: negatives of E4M3
+  given:
+    tiles:
+      T#1: {dtype: E4M3, rows: [0x81 -4]}
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: E4M3, rows: [nan nan]}
+- name: NaNs of E4M3
+  given:
+    tiles:
+      T#1: {dtype: E4M3, rows: [0xff nan]}
+  expect:
+    tiles:
+      U#1: {dtype: E4M3, rows: [nan nan]}
+- name: zeros of E5M2
+  given:
+    tiles:
+      T#1: {dtype: E5M2, rows: [0 -0 inf]}
+  run: |
+    BSTART.SFU TSQRT, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: E5M2, rows: [0 -0 inf]}
+- name: negatives of E5M2
+  given:
+    tiles:
+      T#1: {dtype: E5M2, rows: [-inf -2e-5 -4]}
+  run: |
+    BSTART.SFU TSQRT, E5M2
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: E5M2, rows: [nan nan nan]}
+- name: NaNs of E5M2
+  given:
+    tiles:
+      T#1: {dtype: E5M2, rows: [0xff snan]}
+  run: |
+    BSTART.SFU TSQRT, E5M2
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#1: {dtype: E5M2, rows: [nan nan]}

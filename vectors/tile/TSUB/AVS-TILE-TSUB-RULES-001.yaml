@@ -1,19 +1,7 @@
 id: AVS-TILE-TSUB-RULES-001
-summary: "TSUB: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
+summary: "TSUB: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSUB
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        12 34 -25
-        -54 44 -48
-    U#1:
-      dtype: S16
-      rows: |
-        53 -28 -44
-        54 -38 35
 run: |
   BSTART.VEC TSUB, S16
   C.B.DIMI 3, ->LB0
@@ -22,87 +10,54 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          59 -43 -35
+          -50 29 -20
+      U#1:
+        dtype: S16
+        rows: |
+          -9 56 -28
+          18 -8 58
   cases:
-  - name: a legal bundle for no PE
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            68 -99 -7
+            -68 37 -78
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xd9f10edba92beca3, GLOBAL_PTR: 0x2a18ded0b239d13e}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            68 -99 -7
+            -68 37 -78
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf1c18edff63ce858, ETEMP_ACR0: 0xa1d8aa9bb60ae82f, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            68 -99 -7
+            -68 37 -78
+  - name: among other tiles
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -52 41 -22
-            40 21 44
-        U#1:
-          dtype: S16
-          rows: |
-            -43 -31 -50
-            -30 57 -20
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-        U#1: none
-    run: |
-      BSTART.VEC TSUB, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -29 -25 42
-            -5 15 48
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: S16
-          rows: |
-            45 39 -21
-            20 -14 -56
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -116,100 +71,3841 @@ cases:
           dtype: S16
           pe_mask: 1110
           rows: |
-            -74 -64 63
-            -25 29 104
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+            68 -99 -7
+            -68 37 -78
+- rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
+  tags: [numeric-profile]
+  run: |
+    BSTART.VEC TSUB, FP64
+    C.B.DIMI 8, ->LB0
+    C.B.DIMI 16, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+    BSTOP
   cases:
-  - name: wide rows
+  - name: FP64 corners, part 1
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 37 59 9 4 54}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 54 37 59 9 4}
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            1 0x3ff0000000000001 0xbff0000000000002 3 5e-324 0x8010000000000000 -5e-324 0xfff8000000000001
+            -0 0 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf snan
+            inf 1 -inf 0x7ff8000000000001 -0 0 -1.5 0xffefffffffffffff
+            1 0 inf snan 0x3ffd9d0d5aedb499 0x3ffd9d0d5aedb499 0x3ffd9d0d5aedb499 0xc2328754bd0c8bb1
+            0x3ffd9d0d5aedb499 0x42db2a0ad5368e00 0x3ffd9d0d5aedb499 0x3ffd9d0d5aedb499 0x3cebe1b6ddd157f0 0x3ffd9d0d5aedb499 0x3ffd9d0d5aedb499 0x400c35d1e9485f5d
+            0xbde57befa72782bb 0x3ffd9d0d5aedb499 0x3ffd9d0d5aedb499 0xbfc76d21dd91c076 1.5 -1.5 0x0001e09273d1dd3f 0x8001e09273d1dd3f
+            0x0005b613bc750e2b 0x8005b613bc750e2b 0x0011482a584190a7 0x8011482a584190a7 0x3fd7000000000000 0xbfd7000000000000 0x400ffffffffffffb 0xc00ffffffffffffb
+            0x3f81352513964a40 0xbf81352513964a40 0x3feffb529b6d666d 0xbfeffb529b6d666d 0x3fe3d6076e9a4ffe 0xbfe3d6076e9a4ffe 0x3ff8786212d64039 0xbff8786212d64039
+            0x3cca000000000000 0xbcca000000000000 0x3cbae00000000000 0xbcbae00000000000 0x3cb4000000000000 0xbcb4000000000000 0x3cddc00000000000 0xbcddc00000000000
+            0x3fd81cdb94d2d9e0 0xbfd81cdb94d2d9e0 0x3cd6e00000000000 0xbcd6e00000000000 0x3fcf3729ed241140 0xbfcf3729ed241140 0x3fe83a9026da9771 0xbfe83a9026da9771
+            0x3cda000000000000 0xbcda000000000000 0x3cdbe00000000000 0xbcdbe00000000000 2 -2 0x3cd4c00000000000 0xbcd4c00000000000
+            0x400c58cf1813e33a 0xc00c58cf1813e33a 0x3fd649636d08a39d 0xbfd649636d08a39d 0x7cc0000000000000 0xfcc0000000000000 0x7feffffffffffffb 0xffeffffffffffffb
+            0x7fdae421597ec5f1 0xffdae421597ec5f1 0x7cbe800000000000 0xfcbe800000000000 0x7cc0000000000000 0xfcc0000000000000 0xffefffffffffffff 0x3c5c7c3a2bd1e479
+            0x3c4726f114ec8695 0xbe378d076d2e4931 0x3e2665b80270a357 0xbe2ae5e869d7341b 0x3e2c3858c0ba1f63 0x3e500c99557303bb 0x3e3bc358fdc40c8f 0x3e31335a76e93223
+            0xbe4de5d63913c99f 0x3e65742cfe1761d5 0x3e6e93e39fe0e643 0xbe57dbad155f80cf 0xbe4bd024d111018b 0xbe5f7e8d6235d99b 0x3e7996c8adc4432d 0x3e77eaa628cbe1fd
+            0x3e6503bae1fc0d29 0x3e666bf4849f2d61 0x3e767a81e8d541c3 0xbe618385aaf47583 0xbe8d85b6bc02b6c3 0xbe9c5a1637e1f2b1 0x3e9603ec5709fa41 0x3e93d4765c4365cd
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbca0000000000000*4 -5e-324*4
+            0*4 0xffefffffffffffff*4
+            inf*4 -0*4
+            0x7ff8000000000001*4 0x4109f23f24aa73fa 0xc04983860c0efa96 0xbcae900560a7db23 0x3ffd9d0d5aedb499
+            0xbe224276816d8488 0x3ffd9d0d5aedb499 0x3fe1bc40b6f924fb 0xbe8ac6717aaff00f 0x3ffd9d0d5aedb499 0x3c99b36dc278f5e5 0x3d7db2d08a9dcfe5 0x3ffd9d0d5aedb499
+            0x3ffd9d0d5aedb499 0xbd375596e0fee5dc 0xbe56de8649b1af7b 0x3ffd9d0d5aedb499 1.5 -1.5 0x8002c7718e86b74b 0x0002c7718e86b74b
+            0x800a49ec438af1d4 0x000a49ec438af1d4 0x0001482a584190a7 0x8001482a584190a7 0xbfc1fffffffffffe 0x3fc1fffffffffffe 0xbce0d00000000000 0x3ce0d00000000000
+            0xbfffdd95b5d8d36b 0x3fffdd95b5d8d36b 0xbf42b5924a664b00 0x3f42b5924a664b00 0xbcb0000000000000 0x3cb0000000000000 0xbcc9200000000000 0x3cc9200000000000
+            0xbff9036201908299 0x3ff9036201908299 0xbfed60b8e1f6a9e3 0x3fed60b8e1f6a9e3 0xbfe277b51a96d12c 0x3fe277b51a96d12c 0xc00e953b2a31e777 0x400e953b2a31e777
+            0xbca6000000000000 0x3ca6000000000000 0xc008ea3b8f3d8eb2 0x4008ea3b8f3d8eb2 0xc0078db461697bb9 0x40078db461697bb9 0xbfba4271ece49a71 0x3fba4271ece49a71
+            0xc006d97b8ec44dd6 0x4006d97b8ec44dd6 0xc00fa6f189748518 0x400fa6f189748518 0xbfe7a0b0822f5b5e 0x3fe7a0b0822f5b5e 0xc0066bd9e91f4407 0x40066bd9e91f4407
+            0xbcde000000000000 0x3cde000000000000 0xbf99331cd9b9fa0d 0x3f99331cd9b9fa0d 0xffeffffffffffffb 0x7feffffffffffffb 0xfcc1000000000000 0x7cc1000000000000
+            0xffe28def53409d07 0x7fe28def53409d07 0xffeffffffffffffc 0x7feffffffffffffc 0xffeffffffffffffc 0x7feffffffffffffc 0x7fefffffffffffff 0xc39ca1256defeab9
+            0x438331484a310507 0x41ba76d84eda9f0d 0x41ae44a20d8bfa3b 0x4198a212327a1677 0x419f38e4a13bcf7d 0xc1bf326a3d5f4ff9 0x419540b0b074a021 0xc18a475ef7f4eee9
+            0xc193b4f8803399b7 0xc1a2856233ee2a7b 0x41abeed58e2c13c1 0x418ae565b7d39fb5 0xc1709f896ddcaee7 0x41767c28c362d663 0x419aaf411ff19b73 0xc184a63066dfefc9
+            0x417474fbb394e413 0xc16cf3ea8578cec9 0x4171ef6e6bfb70db 0x415a7702f8addcc3 0xc1779468425ec7fb 0x417a9113ba91ce01 0x417dd4c00081d8b9 0xc16ab4eb8381a8fd
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            1 0x3ff0000000000002 0xbff0000000000002 3 1e-323 0x800fffffffffffff 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xffefffffffffffff
+            nan*4 0xc109f2305623c683 0x404a706e76e6683b 0x3ffd9d0d5aedb49a 0xc2328754bd0e6582
+            0x3ffd9d0d5b7fc84d 0x42db2a0ad5368d8a 0x3ff4beecff71221c 0x3ffd9d0d907a978e 0xbffd9d0d5aedb48b 0x3ffd9d0d5aedb499 0x3ffd9d0d5aed96e6 0x3fface9677a30a21
+            0xbffd9d0d5af87291 0x3ffd9d0d5aedb60e 0x3ffd9d0d60a5562b 0xc0004558cb4ff654 0 0 0x0004a8040258948a 0x8004a8040258948a
+            0x000fffffffffffff 0x800fffffffffffff 0x0010000000000000 0x8010000000000000 0x3fdfffffffffffff 0xbfdfffffffffffff 0x400fffffffffffff 0xc00fffffffffffff
+            2 -2 1 -1 0x3fe3d6076e9a5000 0xbfe3d6076e9a5000 0x3ff8786212d6403c 0xbff8786212d6403c
+            0x3ff903620190829c 0xbff903620190829c 0x3fed60b8e1f6a9e6 0xbfed60b8e1f6a9e6 0x3fe277b51a96d12e 0xbfe277b51a96d12e 0x400e953b2a31e77b 0xc00e953b2a31e77b
+            0x3fd81cdb94d2d9e3 0xbfd81cdb94d2d9e3 0x4008ea3b8f3d8eb5 0xc008ea3b8f3d8eb5 0x40098127003bbccd 0xc0098127003bbccd 0x3feb82de64772abf 0xbfeb82de64772abf
+            0x4006d97b8ec44dd9 0xc006d97b8ec44dd9 0x400fa6f18974851b 0xc00fa6f18974851b 0x4005e82c208bd6d8 0xc005e82c208bd6d8 0x40066bd9e91f440a 0xc0066bd9e91f440a
+            0x400c58cf1813e33e 0xc00c58cf1813e33e 0x3fd7dc953aa4433e 0xbfd7dc953aa4433e 0x7fefffffffffffff 0xffefffffffffffff 0x7fefffffffffffff 0xffefffffffffffff
+            inf -inf inf -inf inf -inf -inf 0x439ca1256defeab9
+            0xc38331484a310507 0xc1ba76d84eda9f0d 0xc1ae44a20d8bfa3b 0xc198a212327a1677 0xc19f38e4a13bcf7d 0x41bf326a3d5f4ff9 0xc19540b0b074a021 0x418a475ef7f4eeea
+            0x4193b4f8803399b6 0x41a2856233ee2a7c 0xc1abeed58e2c13bf 0xc18ae565b7d39fb8 0x41709f896ddcaee4 0xc1767c28c362d66b 0xc19aaf411ff19b6d 0x4184a63066dfefd5
+            0xc17474fbb394e408 0x416cf3ea8578cedf 0xc171ef6e6bfb70c5 0xc15a7702f8addce6 0x41779468425ec7c0 0xc17a9113ba91ce72 0xc17dd4c00081d861 0x416ab4eb8381a99c
+  - name: FP64 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbe898925a516bb49 0x3e855819cf6e1105 0xbeab7ed638606ddb 0xbeac85f66e5df08d 0x3ea127d61ca6d825 0xbeb0774a9761b907 0x3e93a6dc1e29631d 0x3e9772296601a4d5
+            0xbebdccd7c5524b53 0x3eb33523d975507d 0x3eb3312276fcdf23 0x3ea3b6dc2cf98003 0xbea02e40574979b9 0xbebf6f2e59f9a2f7 0x3edb828230b635db 0xbecdbc38b339ff9b
+            0xbec87784555ab665 0x3eeb3cd70b69fcef 0x3edba333a41c2861 0xbee0e090d479b441 0x3edc5998ea723a49 0xbed7fae35a0bd0e5 0x3efd326839755c71 0xbee868ebe3e17c75
+            0xbef95d1b23d89acf 0x3ef9bba1099bdcef 0xbf00bfce69013fd7 0x3eee98bed33bd859 0x3ee067490a50b7a3 0xbef3ddee799ef81d 0xbef52f35c5ae6d83 0xbf091dd1bc204931
+            0x3f1436c2027b99c7 0xbf0127a1158c1929 0x3f2f72c5b3eb4a2b 0xbf22b12fd5df363f 0x3f1e703dcc0e2f05 0x3f2bfe1fa0d63529 0x3f331350e9db8f77 0x3f1074e432fb93c5
+            0xbf244cd383e81869 0x3f2fff0afea2beab 0xbf3d6ff9deb3550b 0x3f427a0aff596809 0xbf2aef5e1c997607 0x3f4f3c847d88d433 0xbf416e8d554b0411 0x3f549d3c4e86b45d
+            0x3f40edc42c8591cb 0xbf61611bad144ab3 0xbf63b652cba29627 0xbf6886c42ada0101 0x3f4db3e500a5984f 0x3f572ed6835b1267 0x3f79b92ebe4beb3f 0x3f5813b9500c3381
+            0xbf622a438407b633 0x3f73db832ff6a069 0xbf8b33a99d145a55 0xbf83171eb3930369 0xbf77087925629839 0x3f967da7daa06f7d 0xbf886d198bdf5a4d 0x3f901925a6e150f3
+            0xbf928c12eb65e305 0x3f82f78cfdd2a057 0xbf9f3eb67ec4fceb 0xbfa7ab5627f8a9bf 0xbf9915daf9f2fca5 0xbfb5e716a11dbf5f 0x3f9c4f69668dde67 0x3fa610ef6cca5981
+            0xbfb1124cfb7c67bb 0x3fc574b0d5d6285d 0x3fb5782931e6d2a7 0x3fcd907d5ddb98fd 0xbfaa305d80415b5b 0x3fcfa9a098386369 0xbfcf02d3cc705df3 0xbfbaa1f85d4b538b
+            0xbfd2e5cec1e51077 0x3fd9bda5615f814b 0xbfe323804b4806f3 0xbfebb50767a30dc1 0x3fc984b739c07419 0xbff79f2fe1c79415 0xbfe1810ea8545367 0x3fdf5bfc34113895
+            0xbff57ff4128dab43 0x400356dd4167a90f 0xbfeeacff309869ab 0x3ff5083ac125fb1b 0xbfea49cec2e6ee91 0x3ffb4d814e7e805d 0x4002864b3cc23b65 0x3ff5affe124f7085
+            0xc015f73b75d27179 0x400f4154a2d93f6d 0xc016d44c55099c23 0x400093bdbf2c8767 0xc02ede8e1473eec7 0xc017579a75bb08df 0x401044107db307f9 0x40211bde5e809947
+            0x403e8a3e2abb8dab 0x402f7e9af4fc00bd 0xc031796154ea4d7d 0xc022564e26d07247 0xc0371a222e80e383 0xc03f53e9dc2f39c7 0xc03c087c19395eb9 0xc03a0887f08b9ee9
+            0x40576a03658c2ae9 0xc0646b01b9b8d28b 0xc0630b216c881891 0xc0550627dd3a50e3 0xc055f9b172249df3 0x405d4294da1973c5 0xc06946e05237a8af 0xc0612c3756536297
+            0xc077ea576821debb 0xc08dba7fed9d4c01 0xc08ae26e220309c9 0x408d4d039e42bb85 0x4070855657838df3 0x409bdae124a8f199 0xc08639876ac05a23 0x409bd67abe39c0a9
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xc15bf771775e9aeb 0xc142ebe6a1df6c5b 0xc1671549b730c5d3 0x415bdaf289b1a66f 0x41590ef9c418f189 0x415ca811cbf8d503 0x413c638dc3e61a33 0xc12e60607944a625
+            0xc14c8fbb3f79f2e9 0xc1390e3000579eb9 0x4135f2c07c92398f 0xc11401fd8c14af2d 0xc11f7c05c9134665 0x411d5030a54842f9 0x413b318d90ed357f 0x4119e4e63d202959
+            0xc11debd9e7f1a43d 0xc123adfc1822b831 0x4116105bcbee6faf 0x4116ba1c0c99bfff 0x410629fc1730a593 0x40fd3930c2d0287d 0x4110ecafd5557fb1 0x40f1fd03b53e46b3
+            0xc103dac8e9329ad3 0xc0fdf9625bd322b3 0xc108c103b6192a49 0xc0dea9d24d3ecfa7 0x40de03a05ef675a5 0x40d0e64d0e5f5687 0xc0d76f94514f9669 0x40d0d19d87ba25bf
+            0x40e39d95347fe18d 0x40ca168ea463ce2d 0x40e9b24749329803 0x40d38bd6b5a832cd 0x40c4534d69e980db 0xc0cb7ad38c5e1fcb 0x40d3188068bf6c09 0xc0a32b0683892413
+            0xc0bfcf1528bdc8b9 0xc0adffcc0eed8829 0xc0b6fe754bc64263 0xc0b93face570d035 0xc099252f7af978e1 0xc0accc291787f907 0xc0a30911137c3dcb 0xc0ab5ec0a3a20643
+            0x40900198cb46da29 0x40a9862c0542945f 0xc0a20a687d3da25d 0x40977e9555ef8b57 0x4073b9df5b33deb1 0xc075c6c43415b969 0x4098d4b2f39d4a0d 0xc06171b1beced6eb
+            0xc07083780d934f59 0xc0726fe43f8082ed 0xc0838f9f5fdf197b 0x4074051589373bf5 0xc0633fdefad59e71 0xc07ab9ff62d95e05 0xc06373489ed92ff1 0xc06d633089ce4073
+            0xc0659fce52986d65 0xc046d8fd0f4681a7 0xc05a323894ff0aeb 0x405c185f116fd963 0xc04734a0c8baeb4b 0x40525150869a3d3b 0x403fb3111fda5f03 0xc0365969a4c403a1
+            0xc04fb220121e7ecd 0xc04bb79a259dd603 0x4032d9cdd9bb5fab 0xc032659be00fd6f5 0xc01a3fd4e5a1779b 0xc026785fa2f2d9f5 0xc025911f2bad4219 0x40084063aea0528f
+            0xc02d055df0095003 0xc012216a9b1f791d 0xc0294addf4d6afdf 0x4018fff39ea1d15b 0x3ff2a2fa9e62d8d7 0x401c0c72e572e3fd 0xc00b069042123e43 0xbfebf6f5cdb62f41
+            0xc009270eb6d6ddf7 0xc00ce5ce322338b1 0xbfe00a12fdb4f967 0xbfe82afa59179ac1 0xbfd15462779fdb15 0xbfd4e65106fb860b 0x3fe82672f114f5e1 0xbfc0d1d10497d31d
+            0xbfe521d2e57f2117 0xbfc4a116e8680de5 0xbfded4e5426546ab 0xbfba495759a8ff3d 0xbfdf28dd0342dcf7 0x3fba28e872cf7f97 0x3fbae31ecb258993 0xbfbf559f3911288b
+            0x3fc27e2fa6c0b6e7 0xbfaef00b726957b7 0xbfb54d2a6ab0945d 0x3f940d62e3f5aec1 0xbfa41d1233bf6d31 0x3f9840a12cfc8c6d 0xbf9d114f443428f1 0x3f8495e7de388fb1
+            0x3fa12620a038056f 0x3fa9081f9a5bff71 0xbfa3bedf16506f6b 0x3f884a07123f2d35 0xbf8d2603213c98e7 0xbf79fe5f0f889e1f 0xbf84febd7ec55a5f 0x3f7425408eac8ad5
+            0xbf8e0da204f8d6b7 0x3f87febb67a4852f 0xbf8c6ca7347e6e81 0xbf74f77d0b87508f 0x3f6e39d47cb5e839 0xbf7a3ec70f5a0bd5 0xbf6501497ea1824b 0xbf668605ff2579a7
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x415bf771775e9a1f 0x4142ebe6a1df6db1 0x41671549b730c41b 0xc15bdaf289b1aa00 0xc1590ef9c418ef64 0xc15ca811cbf8d921 0xc13c638dc3e61549 0x412e60607944b1de
+            0x414c8fbb3f79e403 0x41390e300057b1ee 0xc135f2c07c92265e 0x411401fd8c14d69b 0x411f7c05c9132608 0xc11d5030a548c0b6 0xc13b318d90ecc775 0xc119e4e63d21173b
+            0x411debd9e7f0e081 0x4123adfc18246bfe 0xc116105bcbecb57c 0xc116ba1c0c9bdc11 0xc10629fc172d1a60 0xc0fd3930c2d62736 0xc110ecafd54e3317 0xc0f1fd03b54a7b29
+            0x4103dac8e925ec45 0x40fdf9625becde54 0x4108c103b6086a7b 0x40dea9d24d7c0125 0xc0de03a05ed5a713 0xc0d0e64d0eaece41 0x40d76f9450fad992 0xc0d0d19d8883144d
+            0xc0e39d9533de2b7d 0xc0ca168ea576483e 0xc0e9b247473b6ba8 0xc0d38bd6b7fe58c8 0xc0c4534d661b7921 0x40cb7ad3935da7b3 0xc0d3188063fa97cf 0x40a32b068bc3962c
+            0x40bfcf151e975ef7 0x40adffcc2eec9328 0x40b6fe752e564884 0x40b93fad0a64e634 0x4099252f451abca8 0x40accc29947a0afd 0x40a30910cdc20876 0x40ab5ec1488be8b7
+            0xc090019843d8b8c5 0xc0a9862d1b544f30 0x40a20a6741d875a3 0xc0977e9866c810b2 0xc073b9dba4b73e9c 0x4075c6c9ffcb5a40 0xc098d4ac85519a7a 0x406171bdc8ab7ef1
+            0x4070836ef8718d55 0x40726ff81b03b2e4 0x40838f842c357c67 0xc074053bb774a31b 0x40633fb0e9e353ac 0x407aba595978c887 0x406372e6ea730074 0x406d63b152fb777e
+            0x40659f39f2011236 0x4046da2c88165ed1 0x405a3044a9971e9b 0xc05c1b547c34d878 0x4047317e0d5baceb 0xc05256ca4c4284ab 0xc03fabfd4580bb8b 0x403664721c7a68ce
+            0x404fa996eba0c099 0x404bcd0ed673ac2b 0xc032c455b08978d8 0x4032a0bcdacb8e27 0x401a0b742aa0f4e4 0x4026f7062553bb83 0x40251513dc7b80a1 0xc0091573718aad2b
+            0x402c6e2f79fa277f 0x4013bd44f1357132 0x402818a5f0222f70 0xc01c76948b963313 0xbfeee4c76e5594a8 0xc020fa1f6ef26481 0x4006a64c97fd2969 0x3ff5d279f3df65c6
+            0x3ffcce295b2010ab 0x40181e55b9c570e0 0xbfdd45d865c6e088 0x40008edbf6d8e43e 0xbfe19f9d87170106 0x4000438ac81eb0f0 0x3ff8f95d00f9fbda 0x3ff7ca3832e26ae9
+            0xc013530119228d56 0x401045b308afe026 0xc014e6fe00e347b8 0x4001660879f9cf61 0xc02de5472c59d7df 0xc017c03e178646dd 0x400fb108050ce3a5 0x40215a899cf2bb98
+            0x403e6541cb6e0c3d 0x402f9d8b006e6a15 0xc03164142a7f9ce9 0xc0226054d8426d1e 0xc0371013a56703cc 0xc03f59fa047a78ea 0xc03c0137c56851af 0xc03a0b1aad8765fb
+            0x405767dea17823e8 0xc0646c923bb2784b 0xc06309e57e96b38a 0xc05506ea2d72e2dc 0xc055f8c8420b940e 0x405d42fcd395b1e7 0xc069468c5741ad9a 0xc0612c5fa0d47ff0
+            0xc077ea1b4cddd4c9 0xc08dba97ec58b3a6 0xc08ae251b55bd54b 0x408d4d0e1a014149 0x407085473a994f98 0x409bdae7b45ab570 0xc08639822a6dfa7b 0x409bd67d8efa808e
+  - name: FP64 corners, part 3
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x40851495dd31fab7 0x40ae1d1dad2fe68f 0x408c7ef8d6151a2b 0xc0aa3e652e8d4ad7 0xc08b7d222f139b41 0x40bd42904488e911 0xc0a5c390d0d27ed7 0x40b4af0a22927547
+            0xc0a2d540e89a6b73 0xc0bf321caccc4587 0xc0b207e16d2fe657 0xc0ac5bde45d1f159 0x40b8fcdaa8e6908b 0xc0b10ec1ba50dd45 0xc0bfe13b05055019 0xc0c1542677b9d5a3
+            0x40cb405b1d503f25 0xc0cce44fe2f89905 0xc0ce15b4cf9f39d3 0x40c30e6135e34887 0x40d74503d86a0ecf 0xc0dc85a4ff500c07 0xc0df63b5e859e65b 0x40eb45062bb6f815
+            0x40df86826573c245 0xc10ba26f914cdbe5 0xc0ee080e7291cedd 0x40ed47648485dadf 0x40ff13b0bb0bde8d 0x4100c93bf4cc70dd 0x40f2f98071efb73d 0x40fdf3de8d83fb2d
+            0xc118c5e27a1210c1 0xc10bda498f65b513 0xc117cfe08a1cd505 0xc119f905ff0a909b 0xc11a451f9122d63b 0x411c93fe6e92f041 0xc114ef8116aa5eaf 0xc1397031fed8907b
+            0xc133c263d689e071 0xc139ec748060896b 0x41232833a482c24b 0x4140928b10478d01 0x412eb40a27543ab7 0x415265138a1ada23 0xc130d9edd9101783 0x413c06b7c7de30c5
+            0x415181e78555b8eb 0x4147b5a2da1e36a9 0xc1462e8d125d62d9 0x4161cd05ecc21d39 0xc168e0ff807e01f3 0x415f0aef0e8fc40d 0xc17b66b296712f0f 0xc16f2bfd40ff9d55
+            0xc17a4929fd1e2a8f 0xc1787b5583798845 0xc16c4e48ea6aad6b 0x418bb43c43965991 0xc18450983cd02603 0x418af0cc2ce7d103 0xc1914c996c1ed36f 0xc19a5a4586e03b43
+            0x419275268975b781 0x41996129b864b201 0xc1aff6fd23a1b49b 0xc1870085c041e38d 0x418239093df479d7 0xc19ded79c9612f81 0x41bba6dd9ba4d017 0xc1a5a56bdbc22547
+            0xc1a94a5d01c42ad1 0xc1aab01754f9a2bf 0xc1b5c21167216c63 0xc3af467d439a695f 0x439dd35754b559a5 0x400d06aa9599c91d 0x3ff8623cc8d332f3 0xbff32cd1556be205
+            0x401f5a88cff701cf 0x402002d367f32e6d 0xc030661cfda2431b 0x40299e022bddbcff 0x40376fc58661bf91 0x4037de578f0a3081 0xc05e071d08a3698d 0x40441c0a785a5c39
+            0xc0561d36c197f509 0xc06df4b2a4281209 0xc067c73d4cb2cff1 0x4074bd492a5f1e0f 0x408ead4880d368b3 0x406c47343dccf80d 0xc0817e221ab63fc9 0xc087aa5031627bc9
+            0xc09208756cba08dd 0xc08a819e28a61f85 0x409c864dac8ccb97 0x40993bd3dbf32433 0xc0accfc83f9e9f79 0x40aa4e786629e955 0x40d6e059ff2c65b9 0x40bf84a571204437
+            0x40e44236553452e1 0x40e908124c97e5e9 0xc0f49a53f2950761 0xc0ea84861d0b05ef 0xc1022db2b90426c9 0x410753738dbd8bc7 0x40f0e65442fd79b5 0x40ff374e288a5b2f
+            0x4120c265f7c63b8f 0xc1186657edaed0b1 0xc13d09fa0040370d 0xc11002d877cdce31 0xc13792bb5f2a9bc3 0x412153e7145fb563 0xc13b65fbb33af4a3 0x4154ca4775ef8cb5
+            0x41608ce7ba12679b 0xc162867a4f2137e9 0x415561737d675e81 0x4176becca47eb6a5 0xc1629bcaafde7b4d 0xc16692a6cdeab583 0xc19e960b16027195 0x418b5ff244138ff3
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x3f5209c450462dd7 0xbf646fa487ae276f 0x3f44d4aac8061083 0x3f5581bcb6db90c7 0xbf3460400ce6fc89 0xbf50a0548829313d 0xbf40952525bbb2a7 0xbf41ac8e19acc66d
+            0xbf39e2eac94b90a5 0x3f3d5521fd0880a3 0xbf3cf2d3a218460d 0x3f11a7ea11099c4b 0x3f29634c3ad66889 0x3f14e75369061985 0xbf1ad4e16f34ffb3 0x3f14e7c8dc013f67
+            0x3f14bf0c8ce7b7f3 0x3f0eb3b44f291b6b 0xbf01dbd5e5219665 0xbef10ff20026fcd9 0x3f092eeffb7d3cb5 0x3ef92d288efe96ef 0xbeff7cc3b23f08f1 0xbef333e1fbc4d93d
+            0x3ee6643244912b85 0x3f0b20c52c24e75f 0xbeeadbc20c9c735f 0xbed1aef2b6b1b99f 0x3eee5e2c02454ee3 0xbeef733e7922b3cf 0x3ed5db1de15ce5c9 0xbec3f38d17f501df
+            0xbee1b858cb6eaa4d 0x3ec92efc601932cf 0xbeda3f255e85243b 0x3ecb41b34e572c59 0xbec0924c485d8677 0xbeba84a19239ff19 0xbebffb3946204055 0x3ec36a7805049f0b
+            0xbecb2f95fa6097bb 0x3eb023fe9b6e0e25 0x3ea2a37e7505e513 0xbebedf65401f9ee5 0x3e903d1b04053b15 0xbebfc24f130f9365 0xbe90f52b1970acdf 0xbe89205b7b70d1f5
+            0x3ea5b2a2d277ae6b 0xbe8c91223998d825 0xbe8306206b600a49 0xbe96a9f584ec131f 0xbe948c6082cb2173 0xbe73edf31962fdad 0xbe99a59505477c47 0x3e780998f2bf28b7
+            0xbe8e32da165aa163 0x3e70f19f048c03ed 0xbe6773daf23473c9 0xbe7f7e67445730d3 0xbe73bee9160482bf 0xbe60459116db5e31 0xbe7837732bfeb0f9 0x3e604ef49ddc9387
+            0x3e6a938b148ec439 0xbe5b9a9d3107bc1d 0xbe697d2c3a42cdc9 0x3e3607d0c181c117 0x3e368928319d8fd5 0x3e3e3b3257c39019 0x3e5724c088f1ce83 0x3e344571e422ecd5
+            0xbe37e6933d8da305 0x3e29d12722e4a63f 0xbe321a9af300e6bb 0x3c6a516d7af29571 0x3c5e198acb7e110f 0x3ffe7127cb346f5b 0x3ff20fdeb029eb8c 0xbff03375d2fb4ef5
+            0x401d7231b65e2060 0x401ea0f73975eab1 0xc03016f5d71c2c6d 0x40296074264eb012 0x40375ecd3bb60cdc 0x4037d2f0e4454d8c 0xc05e002a87d35bd1 0x4044196af1eef469
+            0xc0561b83aeaee0fa 0xc06df40f7ff86489 0xc067c6fb740f235e 0x4074bd0e2fdd48d1 0x408ead366d6420cc 0x406c472a7466a694 0xc0817e1ad9d8e9dd 0xc087aa4c32cdfbd5
+            0xc092087435e86a7f 0xc08a819d5a6335cb 0x409c864d372d9c59 0x40993bd3a90cbfeb 0xc0accfc82e1509ac 0x40aa4e7857fbbb18 0x40d6e059f91c84f5 0x40bf84a56ee74d71
+            0x40e4423653be084c 0x40e908124bd23ff6 0xc0f49a53f2498e4e 0xc0ea84861cd56ab9 0xc1022db2b8ea4301 0x410753738dae1390 0x40f0e65442f60d5a 0x40ff374e288783c1
+            0x4120c265f7c4f309 0xc1186657edadd95c 0xc13d09fa003ff4c0 0xc11002d877cd9a96 0xc13792bb5f2a83fd 0x412153e7145fa6c8 0xc13b65fbb33af044 0x4154ca4775ef8918
+            0x41608ce7ba12668b 0xc162867a4f2136f0 0x415561737d675e11 0x4176becca47eb673 0xc1629bcaafde7b30 0xc16692a6cdeab577 0xc19e960b16027191 0x418b5ff244138ff0
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x408514939bf970ae 0x40ae1d1ef42a2f0a 0x408c7ef788ca6dab 0xc0aa3e65da9b308e 0xc08b7d218c119ada 0x40bd4290870a3b32 0xc0a5c3908e7dea40 0x40b4af0a45eb917a
+            0xc0a2d540b4d495e0 0xc0bf321cca216784 0xc0b207e1503d12b5 0xc0ac5bde4ea5e662 0x40b8fcda9c34ea6e 0xc0b10ec1bf8ab21f 0xc0bfe13afe5017bd 0xc0c154267a56cebf
+            0x40cb405b1ab85d93 0xc0cce44fe4e3d44a 0xc0ce15b4ce817c75 0x40c30e61366bc817 0x40d74503d7a0974f 0xc0dc85a4ffb4c0a9 0xc0df63b5e7dbf34c 0x40eb45062bdd5fd9
+            0x40df86826546f9e0 0xc10ba26f9167fcaa 0xc0ee080e7276f31b 0x40ed4764848eb258 0x40ff13b0bafcaf77 0x4100c93bf4d44dad 0x40f2f98071ea4076 0x40fdf3de8d86799f
+            0xc118c5e27a0fd9b6 0xc10bda498f674803 0xc117cfe08a1b3113 0xc119f905ff0b6aa9 0xc11a451f912251a9 0x411c93fe6e935a54 0xc114ef8116a9dec2 0xc1397031fed8b750
+            0xc133c263d689aa12 0xc139ec748060998f 0x41232833a482afa8 0x4140928b10479c71 0x412eb40a27543298 0x415265138a1ae214 0xc130d9edd9101346 0x413c06b7c7de33e9
+            0x415181e78555b635 0x4147b5a2da1e3872 0xc1462e8d125d61a9 0x4161cd05ecc21dee 0xc168e0ff807e014f 0x415f0aef0e8fc45d 0xc17b66b296712ea8 0xc16f2bfd40ff9d85
+            0xc17a4929fd1e2a53 0xc1787b5583798856 0xc16c4e48ea6aad54 0x418bb43c439659a1 0xc18450983cd025f9 0x418af0cc2ce7d107 0xc1914c996c1ed369 0xc19a5a4586e03b45
+            0x419275268975b77e 0x41996129b864b203 0xc1aff6fd23a1b499 0xc1870085c041e38e 0x418239093df479d6 0xc19ded79c9612f81 0x41bba6dd9ba4d017 0xc1a5a56bdbc22547
+            0xc1a94a5d01c42ad1 0xc1aab01754f9a2bf 0xc1b5c21167216c63 0xc3af467d439a695f 0x439dd35754b559a5 0x3ffb9c2d5fff22df 0x3fd9497862a51d9c 0xbfc7cadc13849880
+            0x3fde8571998e16f0 0x3fd64af967072290 0xbfd3c9c9a185ab80 0x3fbec702c7867680 0x3fb0f84aabb2b500 0x3fa6cd5589c5ea00 0xbfbbca034036f000 0x3f94fc335b3e8000
+            0xbf9b312e9140f000 0xbf946485f5b00000 0xbf807628eb24c000 0x3f8d7d40ea9f0000 0x3f82136f47e70000 0x3f5392cca2f20000 0xbf6d037557b00000 0xbf5ff4a3ffa00000
+            0xbf536d19e5e00000 0xbf39c85d37400000 0x3f3d57cbcf800000 0x3f29733224000000 0xbf218995cd000000 0x3f1c5c5c7a000000 0x3f383f8310000000 0x3f01c7b630000000
+            0x3f2764a950000000 0x3f18b4be60000000 0xbf12de44c0000000 0xbefacd9b00000000 0xbf09e3c800000000 0x3efef06e00000000 0x3eddb16c00000000 0x3ec6bb7000000000
+            0x3ee4886000000000 0xbeceeaa000000000 0xbed0934000000000 0xbea9cd8000000000 0xbeb7c60000000000 0x3e9d360000000000 0xbe917c0000000000 0x3eace80000000000
+            0x3ea1000000000000 0xbe9f200000000000 0x3e7c000000000000 0x3e89000000000000 0xbe6d000000000000 0xbe58000000000000 0xbe70000000000000 0x3e58000000000000
+  - name: FP64 corners, part 4
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xc1a365bf3167f937 0x4190000000000000 0x400bbdb1a185547e 0x401a38266361849a 0xc02722e5f098b91e 0x403293dd9e86f17a 0xc04105e835a7c3c6 0xc057539f48ff01aa
+            0x406c207b4f6c2b56 0x4074ed68a06c380a 0x408c5df564779586 0xc09c79881c2ca5e2 0xc0a0d7318ffec4ae 0xc0b0fd409fb0332a 0x40c28c1ae8fde992 0x40d0eaaa8b496c9a
+            0x40e81e8b77b26fb2 0xc0f7e5c019db75ea 0xc10deff3523027aa 0x41172afc84863952 0xc12a3d4efd91ab82 0xc135c4a14f85e8aa 0xc14847ed94d6335a 0x4158fa53ab6ee80a
+            0xc16b26cffd0e8942 0xc17c0822dcbfff1e 0x4187e17be7be4706 0x4192fa5ce4294236 0xc1a63ef4045f0dde 0x41b19f5f1b1f2f4a 0xc1c8409fe071472a 0x41d97a34c51aa9e2
+            0xc1e6489208e9ce0a 0x41f85c22ecf4edba 0x42079d16c9386a62 0xc21ec0ca7990b452 0xc225813ef9c2270a 0xc23ec8b84467e692 0xc24fb952a223d0ba 0x4254440267b88e06
+            0x426892f7e91279f2 0x427d62bd1665e62e 0xc285fc355c44328e 0xc29ba0b23b9aa1be 0x42a58b5daa7cc646 0xc2bad531e212a3c2 0x42c87b03584de95e 0x42d98bb57f045d22
+            0x42e53ee792484976 0xc2f89a7b415f1d8e 0x430184692dbb4fde 0xc3156c19d3a9bbb2 0x43256e653032ea2e 0x433dcdf6e6178d1a 0 0
+            0*5 -0 -0 -0
+            -0*5 5e-324 5e-324 5e-324
+            5e-324*6 -5e-324 -5e-324
+            -5e-324*7 1.5
+            1.5*7 -1.5
+            -1.5*7 inf
+            inf*6 -inf -inf
+            -inf*7 0xfff8000000000001
+            0xfff8000000000001*8
+        U#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xc1a365bf3167f936 0x418fffffffffffff 0xbcb8000000000000 0xbcc4000000000000 0x3cd2000000000000 0xbce1000000000000 0x3cf0800000000000 0x3d00400000000000
+            0xbd10200000000000 0xbd20100000000000 0xbd30080000000000 0x3d40040000000000 0x3d50020000000000 0x3d60010000000000 0xbd70008000000000 0xbd80004000000000
+            0xbd90002000000000 0x3da0001000000000 0x3db0000800000000 0xbdc0000400000000 0x3dd0000200000000 0x3de0000100000000 0x3df0000080000000 0xbe00000040000000
+            0x3e10000020000000 0x3e20000010000000 0xbe30000008000000 0xbe40000004000000 0x3e50000002000000 0xbe60000001000000 0x3e70000000800000 0xbe80000000400000
+            0x3e90000000200000 0xbea0000000100000 0xbeb0000000080000 0x3ec0000000040000 0x3ed0000000020000 0x3ee0000000010000 0x3ef0000000008000 0xbf00000000004000
+            0xbf10000000002000 0xbf20000000001000 0x3f30000000000800 0x3f40000000000400 0xbf50000000000200 0x3f60000000000100 0xbf70000000000080 0xbf80000000000040
+            0xbf90000000000020 0x3fa0000000000010 0xbfb0000000000008 0x3fc0000000000004 0xbfd0000000000002 0xbfe0000000000001 -5e-324 5e-324
+            -1.5 1.5 -inf inf 0xfff0000000000001 -5e-324 5e-324 -1.5
+            1.5 -inf inf 0x7ff8000000000001 0xfff0000000000001 -0 0 5e-324
+            -1.5 1.5 -inf inf 0x7ff8000000000001 0xfff0000000000001 -0 0
+            5e-324 -1.5 1.5 -inf inf 0x7ff8000000000001 0xfff0000000000001 -0
+            -5e-324 5e-324 -1.5 -inf inf 0x7ff8000000000001 0xfff0000000000001 0
+            -5e-324 5e-324 1.5 -inf inf 0x7ff8000000000001 0xfff0000000000001 -0
+            -5e-324 5e-324 -1.5 1.5 -inf 0xfff0000000000001 -0 0
+            -5e-324 5e-324 -1.5 1.5 -inf 0x7ff8000000000001 0xfff0000000000001 -0
+            0 5e-324 -1.5 1.5 -inf inf 0x7ff8000000000001 0xfff0000000000001
+    expect:
+      flags: "invalid? inexact?"
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0xbe60000000000000 0x3e40000000000000 0x400bbdb1a185547f 0x401a38266361849b 0xc02722e5f098b91f 0x403293dd9e86f17b 0xc04105e835a7c3c7 0xc057539f48ff01ab
+            0x406c207b4f6c2b57 0x4074ed68a06c380b 0x408c5df564779587 0xc09c79881c2ca5e3 0xc0a0d7318ffec4af 0xc0b0fd409fb0332b 0x40c28c1ae8fde993 0x40d0eaaa8b496c9b
+            0x40e81e8b77b26fb3 0xc0f7e5c019db75eb 0xc10deff3523027ab 0x41172afc84863953 0xc12a3d4efd91ab83 0xc135c4a14f85e8ab 0xc14847ed94d6335b 0x4158fa53ab6ee80b
+            0xc16b26cffd0e8943 0xc17c0822dcbfff1f 0x4187e17be7be4707 0x4192fa5ce4294237 0xc1a63ef4045f0ddf 0x41b19f5f1b1f2f4b 0xc1c8409fe071472b 0x41d97a34c51aa9e3
+            0xc1e6489208e9ce0b 0x41f85c22ecf4edbb 0x42079d16c9386a63 0xc21ec0ca7990b453 0xc225813ef9c2270b 0xc23ec8b84467e693 0xc24fb952a223d0bb 0x4254440267b88e07
+            0x426892f7e91279f3 0x427d62bd1665e62f 0xc285fc355c44328f 0xc29ba0b23b9aa1bf 0x42a58b5daa7cc647 0xc2bad531e212a3c3 0x42c87b03584de95f 0x42d98bb57f045d23
+            0x42e53ee792484977 0xc2f89a7b415f1d8f 0x430184692dbb4fdf 0xc3156c19d3a9bbb3 0x43256e653032ea2f 0x433dcdf6e6178d1b 5e-324 -5e-324
+            1.5 -1.5 inf -inf nan 5e-324 -5e-324 1.5
+            -1.5 inf -inf nan nan 5e-324 5e-324 0
+            1.5 -1.5 inf -inf nan nan -5e-324 -5e-324
+            -1e-323 1.5 -1.5 inf -inf nan nan 1.5
+            1.5 1.5 3 inf -inf nan nan -1.5
+            -1.5 -1.5 -3 inf -inf nan nan inf
+            inf*5 nan -inf -inf
+            -inf*4 nan*4
+            nan*8
+  - name: FP64 corners, part 5
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            snan*8
+            snan*8
+        U#1:
+          dtype: FP64
+          rows: |
+            -0 0 -5e-324 5e-324 -1.5 1.5 -inf inf
+            0xfff0000000000001 -0 0 -5e-324 5e-324 -1.5 1.5 -inf
     run: |
-      BSTART.VEC TSUB, U8
-      B.DIM zero, 0x111, ->LB0
+      BSTART.VEC TSUB, FP64
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 239 22 206 251 50}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
+        M#1:
+          dtype: FP64
+          rows: |
+            nan*8
+            nan*8
+  - name: FP32 corners, part 1
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 -3.5 -1.5 -1.25 0.75}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 0.5 -3.5 -1.5 -1.25}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            1 0x3f800001 0xbf800002 3 1e-45 0x80800000 -1e-45 0xffc00001
+            -0 0 1.5 inf 0x7f7fffff 0xff7fffff -inf snan
+            inf 1 -inf 0x7fc00001 -0 0 -1.5 0xff7fffff
+            1 0 inf snan 0x3f8011b0 0x3f8011b0 0xc5d9fb65 0x3f8011b0
+            0x3f8011b0*4 0xb9bd45d3 0xb41decd4 0x36b298b7 0x3f8011b0
+            0x3f8011b0*4 1.5 -1.5 3e-45 -3e-45
+            3e-45 -3e-45 0x00400000 0x80400000 0.375 -0.375 0x3e927da1 0xbe927da1
+            0x35600000 0xb5600000 0x3ffffffc 0xbffffffc 0x34800000 0xb4800000 0x4063f3ed 0xc063f3ed
+            0x35100000 0xb5100000 0x3f7a18f5 0xbf7a18f5 0x3e9cc3ec 0xbe9cc3ec 0x403cbd3a 0xc03cbd3a
+            0x3f018e93 0xbf018e93 0x33f80000 0xb3f80000 0x3ff3f513 0xbff3f513 0x33c10000 0xb3c10000
+            0.68344 0xbf2ef5ed 0x403f6665 0xc03f6665 0x403c158b 0xc03c158b 0x3fc47d62 0xbfc47d62
+            0x3f2fcf13 0xbf2fcf13 0x35370000 0xb5370000 0x7f7ffffb 0xff7ffffb 0x7f7ffffb 0xff7ffffb
+            0x7ee47cdf 0xfee47cdf 0x74700000 0xf4700000 0x73800000 0xf3800000 0xff7fffff 0xb14cb107
+            0x30f0b1c7 0x3912fda3 0x391557a5 0xb9ae658b 0x38ca5e35 0xb9fd8da9 0x39d0fcc3 0xb9518305
+            0xba0cd4f1 0xba1ccfd5 0x39c831ef 0x3ad3be4f 0x39861c6d 0xba79a599 0xbab4e47d 0x3b5bc41b
+            0x3a3684af 0x3a6967cd 0xba3db2b5 0xbb2f664d 0xbb6c9581 0x3be88179 0xbb20fb15 0xbc235dd9
+            0xbb008bc5 0xbb18c321 0xbbb0357d 0xbbeced7f 0xbbc6086b 0x3c3e925d 0x3caed34d 0x3c72fcdf
+            0x3c6f5ef7 0x3cc81c61 0xbd0c2e23 0x3d9ab1f7 0x3d2c64d3 0x3cbda4f9 0xbcc63a65 0x3e242915
+            0xbdd2f943 0x3deba599 0xbd383deb 0xbe3e8e53 0xbef37a7b 0xbe91a371 0xbe99e2b7 0x3e454585
+            0x3f0be8cd 0x3ee3c81d 0x3ea5a13b 0x3ee761af 0xbeafb1d5 0x3ebef3dd 0xbfcdc057 0x40722b5d
+            0xbfef8973 0xc060f65f 0x3f69cc4d 0xc0bf523f 0xc0049155 0x3fef5315 0xbfddfd4f 0x401542ed
+            0x41359d6d 0xc062431d 0xc15b399f 0x418db42b 0xc0d86ecd 0xc1a2eaf7 0x40ab1ac5 0x41c0e319
+            0x413412fb 0x423b8bf7 0xc250e069 0x42e54f5d 0x41ccfe03 0x42306a6f 0x4283009f 0x434aafb1
+            0xc225db65 0x4295829f 0xc33d79b5 0x42fb6d23 0xc33513b3 0x43a82ce5 0xc30340e3 0xc3db2e5d
+            0x43da5ab7 0x441bd955 0xc31779b1 0x446d6d13 0x439c9ca3 0x44c5fe8d 0xc40d70af 0xc4a3ed9d
+            0x440d0e63 0xc40ccc6d 0xc4bc443d 0xc4ca99b5 0x4513612d 0xc58a07e5 0x455227a5 0xc66b4225
+            0xc53bb47f 0x457838a3 0xc5788d4b 0xc6aabfbb 0x4673cbeb 0xc62a9217 0xc6d1c6ff 0xce9faf75
+            0x4dfde91d 0x3f592911 0xbfab5621 0xbfe7ab67 0xc15ecebd 0xc179cfa5 0xc0a6cf8b 0xc0ff3e71
+            0xc1c08371 0xc26bc7d7 0x425cf447 0x4229ecfd 0xc268fc3b 0xc25a8d5f 0xc29826fd 0x433117bb
+            0xc4166b0f 0xc44b9e23 0x43c19a2d 0xc4082957 0xc40a2083 0xc4003c6d 0xc5dbd983 0xc4fd1361
+            -4096 0x40749742 0xc0cf6702 0x417e7ba6 0x41e7c866 0xc2547502 0x42fa5ae6 0x431daf9a
+            0x43faa206 0x444bed02 0x4483d19e 0x455c7002 0xc5e0e8d6 0xc61cdfba 0xc69fc67a 0x472bdd5e
+        U#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0xb3800000*4 -1e-45*4
+            0*4 0xff7fffff*4
+            inf*4 -0*4
+            0x7fc00001*4 0x355d1664 0xc08d0712 0x3f8011b0 0xb2d389b4
+            0xbdae3e7d 0xc977da9a 0x48e9b476 0x3b9277fd 0x3f8011b0 0x3f8011b0 0x3f8011b0 0x3af92f60
+            0x46a13efe 0x46494582 0xb6cf17e6 0xc803d697 1.5 -1.5 0x805ffffe 0x005ffffe
+            0x807ffffd 0x007ffffd 0x80400000 0x00400000 0xbf1fffff 0x3f1fffff 0xbfdb6097 0x3fdb6097
+            0xc07ffffc 0x407ffffc 0xb4fe0000 0x34fe0000 0xbf6af5fc 0x3f6af5fc 0x3eb6af07 0xbeb6af07
+            0xc01532d8 0x401532d8 0xbdd9aa5f 0x3dd9aa5f 0xb3a00000 0x33a00000 0xb52c0000 0x352c0000
+            0xb3e00000 0x33e00000 0xbefe19e3 0x3efe19e3 0xb5000000 0x35000000 0xbeb9ee0a 0x3eb9ee0a
+            0xb4100000 0x34100000 0xbefe3bb3 0x3efe3bb3 0xb5200000 0x35200000 0xb4e40000 0x34e40000
+            0xb4300000 0x34300000 0xc0212799 0x40212799 0xf4800000 0x74800000 0xf4890000 0x74890000
+            0xff0dc190 0x7f0dc190 0xff7ffffc 0x7f7ffffc 0xff7fffff 0x7f7fffff 0x7f7fffff 0x4e5e157f
+            0x4da04db9 0xc6a6c1ab 0x46c29393 0x46970941 0x45cc8635 0x4629c007 0x4608b5fb 0x4561e335
+            0xc66881b5 0x45aeb921 0x452e0891 0xc59295c7 0x44acbfbd 0x44c537d5 0xc5319685 0xc503710d
+            0x44410b7d 0xc3d4e393 0xc3961ed1 0x4403a599 0xc4006021 0xc42905ff 0xc3b9e3b5 0x445ab40d
+            0xc354fdd5 0x42c1aba9 0xc364a3bd 0x42f4b105 0xc29deb15 0xc2cae70f 0x4336c40b 0xc22a241b
+            0x4215dc13 0xc27e8b7d 0xc2b02edd -77.751 0x422be5a9 0xc1568e37 0xc151126b 0xc251363b
+            0xc1dfb0cf 0xc15a273d 0xc0a34185 0x410877d1 0xc1c123ab 0x414c245b 0xc10d840f 0xc074f19f
+            0x41336eb1 0xc024e989 0x406d6063 0xbf81bac5 0xbfbf2595 0xbf286aa3 0xc07c1e79 0xc0362523
+            0xbf8ac45f 1.37525 0x3e8ca181 0x3fb180b9 0xbf1e1f33 0xbe242077 0xbe11b1b5 0xbe4472f1
+            0x3f185959 0x3dffd383 0xbea2fcdf 0xbeed8eb7 0xbdedd879 0x3e5e10db 0x3d4eeae7 0xbde5ca49
+            0x3d45f0bd 0xbdbcac0b 0xbdce081f 0xbdebfcc5 0x3cbca5f9 0xbce8cf9d 0x3d2d7a9b 0xbd247bcf
+            0xbc6acadb 0xbc11e011 0xbcf238bd 0xbb8a0e5f 0xbc6a470b 0xbc618a09 0xbbb30f91 0x3ba175a5
+            0x3bb968f9 0xbbee6f3f 0xbac1a2bd 0xbb2016a7 0x3afed463 0xbb5f52d7 0xba8019ab 0x3a8e0ff5
+            0x3a7e5c4b 0x39e42655 0xba2c2335 0x398c0311 0x3a6785ef 0x3a093465 0x39eefb57 0x3a38abfd
+            0xb9782f7b 0xb8c746c5 0xb8951147 0x39f23b89 0x397ab62d 0x389a807b 0xb9520107 0x31ae5821
+            0x30d01519 0x3ed25bab 0xbf662b14 0xbfd25467 0xc153d3ff 0xc1737116 0xc0a416b6 0xc0fd5906
+            0xc1bfd61e 0xc26b6308 0x425ccc0d 0x4229d900 0xc268ef81 0xc25a88b0 0xc2982418 0x433115c0
+            0xc4166a6b 0xc44b9de1 0x43c199f2 0xc4082943 0xc40a2074 0xc4003c68 0xc5dbd981 0xc4fd1360
+            0xc57fffff 0xb4400000 0x34a00000 0xb5100000 0xb5880000 0x36040000 0xb6820000 0xb7010000
+            0xb7808000 0xb8004000 0xb8802000 0xb9001000 0x39800800 0x3a000400 0x3a800200 0xbb000100
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            1 0x3f800002 0xbf800002 3 3e-45 0x807fffff 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7fffff
+            nan*4 0x3f8011a9 0x40ad0b7e 0xc5da0366 0x3f8011b0
+            0x3f8af598 0x4977daaa 0xc8e9b456 0x3f7efe70 0xbf801d84 0xbf8011b1 0xbf801183 0x3f7fa6c8
+            0xc6a13cfe 0xc6494181 0x3f8011e4 0x4803d6d7 0 0 0x00600000 0x80600000
+            0x007fffff 0x807fffff 0x00800000 0x80800000 0x3f7fffff 0xbf7fffff 0x3fffffff 0xbfffffff
+            4 -4 2 -2 0x3f6af600 0xbf6af600 0x404d1e0c 0xc04d1e0c
+            0x401532da 0xc01532da 0x3f8aa720 0xbf8aa720 0x3e9cc3ee 0xbe9cc3ee 0x403cbd3d 0xc03cbd3d
+            0x3f018e95 0xbf018e95 0x3efe19e7 0xbefe19e7 0x3ff3f517 0xbff3f517 0x3eb9ee0d 0xbeb9ee0d
+            0x3f2ef5ef 0xbf2ef5ef 0x405f2ddb 0xc05f2ddb 0x403c158e 0xc03c158e 0x3fc47d66 0xbfc47d66
+            0x3f2fcf16 0xbf2fcf16 0x4021279c 0xc021279c 0x7f7fffff 0xff7fffff 0x7f7fffff 0xff7fffff
+            inf -inf inf -inf inf -inf -inf 0xce5e157f
+            0xcda04db9 0x46a6c1ab 0xc6c29393 0xc6970941 0xc5cc8635 0xc629c007 0xc608b5fb 0xc561e336
+            0x466881b4 0xc5aeb922 0xc52e088f 0x459295ca 0xc4acbfbb 0xc4c537dd 0x4531967f 0x4503711b
+            0xc4410b72 0x43d4e3b0 0x43961eb9 0xc403a5c5 0x44005fe6 0x44290673 0x43b9e365 0xc45ab4b0
+            0x4354fd54 0xc2c1acdb 0x4364a25d 0xc2f4b4b9 78.9531 0x42caed04 0xc336be94 0x422a334b
+            0xc215cd1d 0x427ea481 0x42b01d57 0x429ba72f 0xc22bba90 0x4156ed09 0x4150af4e 0x4251da64
+            0x41deddd6 0x415bfe88 0x40a1d109 0xc10b720a 0x41bd55c1 0xc150b177 0x4108b4f9 0x4080a2fc
+            0xc12ab024 3.02164 0xc058ac3c 0x3fbb9331 0x3f933920 0x3f83f249 0x40153e4e 0x40d42840
+            0xbf498a28 0xc09c7d3c 0x3f237b8c 0xc0ebb26d 0xbfba1310 0x4001eb92 0xbfcbc718 0x40218a1c
+            0x412c17d7 0xc06a41b9 0xc15621b8 0x41916a66 0xc0d4b76b 0xc1a4a719 0x40a97cef 0x41c1c8e3
+            0x41334d0a 0x423bea4d 0xc2507965 0x42e58a5c 0x41ccceda 0x42308789 0x4282eaf0 0x434ab9f9
+            0xc225ccb8 0x4295872e 0xc33d7223 0x42fb6f4b 0xc335100a 0x43a82ea8 0xc3033f7d 0xc3db2efe
+            0x43da59fe 0x441bd9cc 0xc3177950 0x446d6d3b 0x439c9c63 0x44c5fea9 0xc40d709f 0xc4a3eda6
+            0x440d0e53 0xc40ccc74 0xc4bc4438 0xc4ca99b7 0x45136129 0xc58a07e6 0x455227a3 0xc66b4226
+            0xc53bb47e 0x457838a3 0xc5788d4b 0xc6aabfbb 0x4673cbeb 0xc62a9217 0xc6d1c6ff 0xce9faf75
+            0x4dfde91d 0x3edff677 0xbee1025c 0xbe2ab800 0xbf2fabe0 0xbecbd1e0 0xbdae3540 0xbd72b580
+            0xbdad5300 0xbdc99e00 0x3d20e800 0x3c9fe800 0xbc4ba000 0xbb95e000 0xbbb94000 0x3bfd8000
+            0xbc240000 0xbb840000 0x3aec0000 0xbaa00000 0xba700000 0xb9a00000 0xba800000 0xb9000000
+            0xb9800000 0x40749743 0xc0cf6703 0x417e7ba7 0x41e7c867 0xc2547503 0x42fa5ae7 0x431daf9b
+            0x43faa207 0x444bed03 0x4483d19f 0x455c7003 0xc5e0e8d7 0xc61cdfbb 0xc69fc67b 0x472bdd5f
+  - name: FP32 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0xc787aeaa 0xc848631e 0xc89c008a 0x49632d2e 0x49a53cf6 0xca4f625e 6473423 0xcb48dcc6
+            0*7 -0
+            -0*7 1e-45
+            1e-45*8
+            -1e-45*8
+            -1e-45 1.5*7
+            1.5 -1.5*7
+            -1.5 inf*7
+            -inf*8
+            -inf 0xffc00001*7
+            0xffc00001 0xffc00001 snan*6
+            snan snan snan 0xc787aeaa 0xc848631e 0xc89c008a 0x49632d2e 0x49a53cf6
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3b800080 0x3c000040 0x3c800020 0xbd000010 0xbd800008 0x3e000004 0xbe800002 0x3f000001
+            -1e-45 1e-45 -1.5 1.5 -inf inf 0xff800001 -1e-45
+            1e-45 -1.5 1.5 -inf inf 0x7fc00001 0xff800001 -0
+            0 1e-45 -1.5 1.5 -inf inf 0x7fc00001 0xff800001
+            -0 0 1e-45 -1.5 1.5 -inf inf 0x7fc00001
+            0xff800001 -0 -1e-45 1e-45 -1.5 -inf inf 0x7fc00001
+            0xff800001 0 -1e-45 1e-45 1.5 -inf inf 0x7fc00001
+            0xff800001 -0 -1e-45 1e-45 -1.5 1.5 -inf 0xff800001
+            -0 0 -1e-45 1e-45 -1.5 1.5 -inf 0x7fc00001
+            0xff800001 -0 0 1e-45 -1.5 1.5 -inf inf
+            0x7fc00001 0xff800001 -0 0 -1e-45 1e-45 -1.5 1.5
+            -inf inf 0xff800001 0x3b800080 0x3c000040 0x3c800020 0xbd000010 0xbd800008
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid? inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0xc787aeab 0xc848631f 0xc89c008b 0x49632d2f 0x49a53cf7 0xca4f625f 0x4ac58d9f 0xcb48dcc7
+            1e-45 -1e-45 1.5 -1.5 inf -inf nan 1e-45
+            -1e-45 1.5 -1.5 inf -inf nan nan 1e-45
+            1e-45 0 1.5 -1.5 inf -inf nan nan
+            -1e-45 -1e-45 -3e-45 1.5 -1.5 inf -inf nan
+            nan 1.5 1.5 1.5 3 inf -inf nan
+            nan -1.5 -1.5 -1.5 -3 inf -inf nan
+            nan inf*6 nan
+            -inf*6 nan nan
+            nan*8
+            nan*8
+            nan nan nan 0xc787aeab 0xc848631f 0xc89c008b 0x49632d2f 0x49a53cf7
+  - name: TF32 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [32, 8]
+          rows: |
+            1 1.001 -1.002 3 1e-41 0x80800000 -1e-41 0xffc02000
+            -0 0 1.5 inf 0x7f7fe000 0xff7fe000 -inf snan
+            inf 1 -inf 0x7fc02000 -0 0 -1.5 0xff7fe000
+            1 0 inf snan 0xbfee0000 0xbad98000 0xc2dd2000 0xbfee0000
+            -0.246 -0.735 -1.417 -76.375 0xbfee0000 0x40090000 0xbfee0000 0xbfee0000
+            0xbfee0000 0x42576000 -0.0332 0xbfee0000 1.5 -1.5 0x001fe000 0x801fe000
+            2e-41 -2e-41 0x00d00000 0x80d00000 0x3a800000 0xba800000 1.995 -1.995
+            2.133 -2.133 0.499 -0.499 0.1956 -0.1956 0.692 -0.692
+            1.597 -1.597 0x3b540000 0xbb540000 0.1703 -0.1703 0.862 -0.862
+            -0.1819 0.1819 0.4277 -0.4277 2.49 -2.49 0x3a840000 0xba840000
+            0.704 -0.704 2.174 -2.174 0.326 -0.326 1.485 -1.485
+            0x3b700000 0xbb700000 0x3bb20000 0xbbb20000 0x7f7f6000 0xff7f6000 0x7f612000 0xff612000
+            0x7f7f8000 0xff7f8000 0x7f7f8000 0xff7f8000 0x7a000000 0xfa000000 0xff7fe000 0x37d1e000
+            0xb76ca000 0.019 -0.0222 0x3bb36000 0xbbe1a000 0.01772 0.0474 0.01327
+            0xbcb12000 0xbcefe000 0.0455 0.03026 0xbd42e000 0.0787 0.1569 0.2245
+            0xbd7b6000 0.3508 0.2045 0.07965 0.3064 0.5083 0.887 -0.56
+            0.515 0.6694 1.218 -0.2517 -0.4187 -0.6587 0.985 -1.571
+            1.593 -3.377 -1.897 -2.072 -5.355 6.02 -5.316 -2.479
+            -2.436 -4.137 4.824 -5.605 -22.83 12.88 0xc2522000 14.88
+            0x4235e000 -22.23 16.58 27.23 0x427ba000 242.375 0x4255a000 0xc295a000
+            0xc337e000 0x42da6000 -355.25 -34336 49248 2.037 -4.582 -1.761
+            -5.504 6.81 -8.01 -30.7 -25.23 -8.32 0xc259a000 32
+            2.8 -5.46 -11.39 0xc1cbc000 47.0625 72.875 -143.75 -358.5
+            -763 -1510 0*6
+            0 -0*7
+            -0 1e-41*7
+            1e-41 1e-41 -1e-41*6
+            -1e-41 -1e-41 -1e-41 1.5*5
+            1.5 1.5 1.5 -1.5*5
+            -1.5 -1.5 -1.5 inf*5
+            inf inf -inf*6
+            -inf -inf -inf 0xffc02000*5
+        U#1:
+          dtype: TF32
+          shape: [32, 8]
+          rows: |
+            0xba000000*4 -1e-41*4
+            0*4 0xff7fe000*4
+            inf*4 -0*4
+            0x7fc02000*4 -3608 0xbfee0000 0xbfee0000 373.25
+            0xbfee0000*4 -377 0xbfee0000 -0.4607 0.3582
+            0.269 0xbfee0000 0xbfee0000 0xbdfb0000 1.5 -1.5 -1e-41 1e-41
+            0x807fa000 0x007fa000 0x00500000 0x80500000 -0.4988 0.4988 0xbb880000 0.00415
+            -1.866 1.866 0xba680000 0x3a680000 -0.4998 0.4998 0xbacf0000 0x3acf0000
+            0xbb500000 0x3b500000 -1.444 1.444 -0.2825 0.2825 0xbd534000 0.05157
+            -1.669 1.669 0xba3f0000 0x3a3f0000 -1.086 1.086 -0.599 0.599
+            0xbad00000 0x3ad00000 -0.0047 0.0047 -0.4648 0.4648 0xbb240000 0x3b240000
+            -1.865 1.865 -2.857 2.857 0xfb000000 0x7b000000 0xfdf62000 4.09e37
+            0xfae00000 0x7ae00000 0xfaf00000 6.23e35 0xff7fe000 0x7f7fe000 0x7f7fe000 -81984
+            -54688 -264.25 -389.25 0xc2436000 0xc2476000 0xc2eb6000 201.875 -26.33
+            0xc2166000 23.64 0x42386000 -10.414 -21.61 -27.77 0x42246000 -30.3
+            -7.535 -30.48 12.305 -3.686 11.27 -8.93 13.71 4.973
+            5.87 -2.936 6.23 0.652 -0.564 0.684 0.9165 0.7534
+            0.52 0.7153 -0.4573 0.4822 -0.89 -0.3723 -0.366 0.0761
+            0xbdd72000 0.0732 0.09393 0.06192 -0.141 -0.0521 -0.2172 0xbc86e000
+            0.09 0.02083 0.02962 0xbc1a2000 0.02806 -0.0441 0.01176 0.01331
+            0xbca96000 0xbbb96000 0xbc85e000 0x3752e000 0x3738a000 0.6455 0xc0530000 0xbfce0000
+            0xc0a68000 6.5625 -7.77 -30.48 -25.14 -8.305 -54.375 31.98
+            0xbac00000 0x3b200000 0x3b900000 0.0083 0xbc840000 0xbd020000 0.063 0.1255
+            0.2505 0.5005 -1e-41 1e-41 -1.5 1.5 -inf inf
+            0xff802000 -1e-41 1e-41 -1.5 1.5 -inf inf 0x7fc02000
+            0xff802000 -0 0 1e-41 -1.5 1.5 -inf inf
+            0x7fc02000 0xff802000 -0 0 1e-41 -1.5 1.5 -inf
+            inf 0x7fc02000 0xff802000 -0 -1e-41 1e-41 -1.5 -inf
+            inf 0x7fc02000 0xff802000 0 -1e-41 1e-41 1.5 -inf
+            inf 0x7fc02000 0xff802000 -0 -1e-41 1e-41 -1.5 1.5
+            -inf 0xff802000 -0 0 -1e-41 1e-41 -1.5 1.5
+            -inf 0x7fc02000 0xff802000 -0 0 1e-41 -1.5 1.5
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [32, 8]
+          rows: |
+            1 1.002 -1.002 3 2e-41 0x807fe000 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7fe000
+            nan*4 3606 1.857 0xc2d96000 -375
+            1.613 1.125 0.4424 -74.5 375.25 4 -1.398 -2.217
+            -2.129 55.6875 1.826 -1.736 0 0 0x00200000 0x80200000
+            0x007fe000 0x807fe000 0x00800000 0x80800000 0.4998 -0.4998 1.999 -1.999
+            4 -4 0.5 -0.5 0x3f320000 0xbf320000 0.6934 -0.6934
+            1.6 -1.6 1.447 -1.447 0.4526 -0.4526 0.9136 -0.9136
+            1.487 -1.487 0.4285 -0.4285 3.576 -3.576 0.6 -0.6
+            0.7056 -0.7056 2.178 -2.178 0.791 -0.791 1.488 -1.488
+            1.869 -1.869 2.863 -2.863 0x7f7fe000 0xff7fe000 0x7f7fe000 0xff7fe000
+            inf -inf inf -inf inf -inf -inf 81984
+            54688 264.25 389.25 0x42436000 0x42476000 0x42eb6000 0xc349e000 0x41d2c000
+            37.5625 -23.67 0xc2384000 10.445 21.5625 0x41dec000 0xc223c000 30.52
+            7.473 30.83 -12.1 0x40710000 0xc12f8000 9.4375 -12.82 0xc0b10000
+            -5.355 3.605 -5.01 -0.9033 0.1453 -1.343 0.06836 -2.324
+            1.072 0xc0830000 -1.44 -2.555 -4.465 0x40cc8000 -4.95 -2.555
+            -2.33 -4.21 4.73 -5.668 0xc1b58000 12.9375 0xc2514000 14.9
+            45.375 -22.25 16.55 27.25 62.875 242.375 0x4255a000 0xc295a000
+            0xc337e000 0x42da6000 -355.25 -34336 49248 1.392 -1.285 -0.1514
+            -0.3008 0.2461 -0.2383 0xbe600000 0xbdc00000 0xbc800000 0xbd000000 0x3c800000
+            2.803 -5.465 -11.4 -25.48 0x423c6000 72.9375 0xc30fe000 -358.75
+            -763.5 -1511 1e-41 -1e-41 1.5 -1.5 inf -inf
+            nan 1e-41 -1e-41 1.5 -1.5 inf -inf nan
+            nan 1e-41 1e-41 0 1.5 -1.5 inf -inf
+            nan nan -1e-41 -1e-41 -2e-41 1.5 -1.5 inf
+            -inf nan nan 1.5 1.5 1.5 3 inf
+            -inf nan nan -1.5 -1.5 -1.5 -3 inf
+            -inf nan nan inf*5
+            inf nan -inf*6
+            nan*8
+  - name: TF32 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0xffc02000*4 snan*4
+            snan*5 0xffc02000 0xffc02000 0xffc02000
+        U#1:
+          dtype: TF32
+          rows: |
+            -inf inf 0x7fc02000 0xff802000 -0 0 -1e-41 1e-41
+            -1.5 1.5 -inf inf 0xff802000 -inf inf 0x7fc02000
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: TF32
+          rows: |
+            nan*8
+            nan*8
+  - name: HF32 corners, part 1
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [32, 8]
+          rows: |
+            1 1.0005 -1.001 3 6e-42 0x80800000 -6e-42 0xffc01000
+            -0 0 1.5 inf 0x7f7ff000 0xff7ff000 -inf snan
+            inf 1 -inf 0x7fc01000 -0 0 -1.5 0xff7ff000
+            1 0 inf snan 0x3af99000 -1.571 -1.571 -25.23
+            -3.199 -1.571 -5.432 -9.625 95.25 -1.571 -1.571 -1.571
+            -1.571 -1.571 4522 -1.4233 1.5 -1.5 0x002cb000 0x802cb000
+            0x0034f000 0x8034f000 0x0037d000 0x8037d000 0.9988 -0.9988 3.995 -3.995
+            1.7407 -1.7407 3.996 -3.996 0.2075 -0.2075 0x3b008000 0xbb008000
+            0.0955 -0.0955 0.6187 -0.6187 0.7566 -0.7566 1.242 -1.242
+            0.868 -0.868 0x3f2e0000 0xbf2e0000 1.3813 -1.3813 0.4019 -0.4019
+            0x3a500000 0xba500000 0x3ef80000 0xbef80000 2 -2 0x3a240000 0xba240000
+            1.6836 -1.6836 0x3b350000 0xbb350000 0x7a800000 0xfa800000 0x7a830000 0xfa830000
+            0x7a600000 0xfa600000 0x7f7fc000 0xff7fc000 0x7f7fc000 0xff7fc000 0xff7ff000 0x376a5000
+            3.98e-6 0xbb14d000 0xbc19d000 0xbc1fb000 0xbbb5d000 0x3bf69000 0xbc0fd000 0.03386
+            0xbca79000 0x3c0c3000 0xbc6e3000 0.0814 0xbdd35000 0.03166 0x3cdd1000 0.0577
+            -0.1611 0xbd185000 0xbd355000 -0.3705 0xbe47f000 0xbd98b000 0.1951 0.7332
+            0.6882 0xbe009000 0.3939 -0.9187 -0.8386 0.2616 0.4481 -1.1665
+            1.031 1.653 -1.737 2.78 -1.315 -3.206 -7.705 -15.387
+            -15.51 7.021 3.204 -9.402 -7.896 -14.168 -10.137 -13.348
+            14.49 -10.676 39.67 -23.74 49.48 -31.07 26.086 46.11
+            57.27 0xc371f000 0x428d1000 0x433f3000 0x43175000 0xc3ca3000 0xc3f9f000 393600
+            262784 -2.886 6.807 4.955 6.998 7.26 22.87 12.426
+            29.24 -16.79 -29.77 0x42bf1000 64 -2.1 -4.363 -9.15
+            16.39 0xc21b2000 80.4375 0xc37aa000 483.25 -933.5 1439 -2946
+            0*7 -0
+            -0*7 6e-42
+            6e-42*8
+            -6e-42*8
+            -6e-42 1.5*7
+            1.5 -1.5*7
+            -1.5 inf*7
+            -inf*8
+        U#1:
+          dtype: HF32
+          shape: [32, 8]
+          rows: |
+            0xb9800000*4 -6e-42*4
+            0*4 0xff7ff000*4
+            inf*4 -0*4
+            0x7fc01000*4 -1.571 -21320 2120 -1.571
+            -1.571 0x39cf9000 -1.571 -1.571 -1.571 0x3b03f000 0x39b3d000 0.0528
+            0xb9860000 0xbd00d000 -1.571 -1.571 1.5 -1.5 0x80215000 0x00215000
+            0x804b0000 0x004b0000 0x80483000 0x00483000 0xba800000 0x3a800000 0xbb888000 0x3b888000
+            -0.259 0.259 0xbb6d0000 0x3b6d0000 -0.4375 0.4375 -1.8857 1.8857
+            0xbe780000 0x3e780000 0xba130000 0x3a130000 0.04114 0xbd288000 0xbaa80000 0x3aa80000
+            0xba700000 0x3a700000 0xba3a0000 0x3a3a0000 -0.4512 0.4512 0xb9c80000 0x39c80000
+            0xbf380000 0.71875 0xb9da0000 0x39da0000 -0.3901 0.3901 -0.5662 0.5662
+            0xbaf00000 0x3af00000 -2.726 2.726 0xff7fb000 0x7f7fb000 0xff7fb000 0x7f7fb000
+            0xff7fc000 0x7f7fc000 0xfa790000 0x7a790000 0xfa800000 0x7a800000 0x7f7ff000 -175040
+            87200 103.6 0xc3e03000 0x43199000 0xc295b000 -33.8 0xc2bd5000 0xc357f000
+            -100.47 -16.21 -22.54 0xc28d7000 -108.78 -20.99 8.527 -8.066
+            -37.92 4.244 -7.748 27.57 -12.402 3.245 6.686 -11.457
+            13.754 1.347 3.741 3.813 -2.737 -0.8596 0.964 1.0874
+            1.0327 -0.7527 -0.907 -0.818 -0.3229 0.4349 -0.6252 0.8035
+            -0.5862 -0.1473 0.1215 0.2231 0xbd885000 0.09238 0xbdbaf000 0.04485
+            0.04536 0.02073 0.11362 0.02032 0.05971 0x3c5cd000 0.01302 0xbc69f000
+            0x3c537000 0.02473 0x3c061000 0xbc3a1000 0x3c7f1000 0x3c677000 0xbc2ed000 0xb7a07000
+            0x3799b000 -0.984 4.857 4.191 6.69 7.023 22.46 12.36
+            29.164 -16.75 -29.76 95.5 63.98 0x3a400000 0x3aa00000 0x3b100000
+            0xbb880000 0x3c040000 0xbc820000 0.0315 0xbd808000 0.12524 -0.2502 0.5002
+            -6e-42 6e-42 -1.5 1.5 -inf inf 0xff801000 -6e-42
+            6e-42 -1.5 1.5 -inf inf 0x7fc01000 0xff801000 -0
+            0 6e-42 -1.5 1.5 -inf inf 0x7fc01000 0xff801000
+            -0 0 6e-42 -1.5 1.5 -inf inf 0x7fc01000
+            0xff801000 -0 -6e-42 6e-42 -1.5 -inf inf 0x7fc01000
+            0xff801000 0 -6e-42 6e-42 1.5 -inf inf 0x7fc01000
+            0xff801000 -0 -6e-42 6e-42 -1.5 1.5 -inf 0xff801000
+            -0 0 -6e-42 6e-42 -1.5 1.5 -inf 0x7fc01000
+    run: |
+      BSTART.VEC TSUB, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [32, 8]
+          rows: |
+            1 1.001 -1.001 3 1e-41 0x807ff000 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7ff000
+            nan*4 1.5728 21320 -2122 0xc1bd4000
+            -1.6284 -1.5713 -3.861 -8.055 96.8125 -1.5728 -1.5713 -1.6235
+            -1.5703 -1.5396 4524 0.14746 0 0 0x004e0000 0x804e0000
+            0x007ff000 0x807ff000 0x00800000 0x80800000 0.9998 -0.9998 3.999 -3.999
+            2 -2 4 -4 0.645 -0.645 1.8877 -1.8877
+            0.3376 -0.3376 0.6191 -0.6191 0.7153 -0.7153 1.2437 -1.2437
+            0.869 -0.869 0.6804 -0.6804 1.8325 -1.8325 0.4022 -0.4022
+            0.7195 -0.7195 0.4847 -0.4847 0x40190000 0xc0190000 0.567 -0.567
+            1.6855 -1.6855 2.729 -2.729 0x7f7ff000 0xff7ff000 0x7f7ff000 0xff7ff000
+            inf -inf inf -inf inf -inf -inf 175040
+            -87200 -103.6 448.375 0xc3199000 0x4295b000 33.8 0x42bd5000 216
+            0x42c8e000 0x4181c000 22.52 70.8125 0x42d96000 21.02 -8.5 8.125
+            37.77 0xc0890000 0x40f68000 0xc1df8000 12.207 -3.319 -6.49 12.19
+            -13.066 -1.4727 -3.348 -4.732 1.8984 1.121 -0.516 -2.254
+            0xbb000000 2.405 -0.8298 3.599 0xbf7e0000 0xc0690000 -7.08 0xc1818000
+            -14.926 7.168 3.083 -9.625 -7.83 -14.26 -10.047 -13.39
+            14.44 -10.695 39.5625 -23.766 49.42 -31.086 26.07 46.125
+            57.25 0xc371f000 0x428d1000 0x433f3000 0x43175000 0xc3ca3000 0xc3f9f000 393600
+            262784 -1.902 1.949 0.7637 0.3086 0.2363 0.40625 0x3d880000
+            0x3da00000 0xbd200000 0xbc800000 0.03125 0x3c800000 -2.101 -4.365 -9.152
+            16.4 -38.8 0x42a0f000 0xc37ab000 483.375 -933.75 1439.5 -2947
+            6e-42 -6e-42 1.5 -1.5 inf -inf nan 6e-42
+            -6e-42 1.5 -1.5 inf -inf nan nan 6e-42
+            6e-42 0 1.5 -1.5 inf -inf nan nan
+            -6e-42 -6e-42 -1e-41 1.5 -1.5 inf -inf nan
+            nan 1.5 1.5 1.5 3 inf -inf nan
+            nan -1.5 -1.5 -1.5 -3 inf -inf nan
+            nan inf*6 nan
+            -inf*6 nan nan
+  - name: HF32 corners, part 2
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -inf 0xffc01000*7
+            0xffc01000 0xffc01000 snan*6
+            snan snan snan -inf 0xffc01000*4
+        U#1:
+          dtype: HF32
+          rows: |
+            0xff801000 -0 0 6e-42 -1.5 1.5 -inf inf
+            0x7fc01000 0xff801000 -0 0 -6e-42 6e-42 -1.5 1.5
+            -inf inf 0xff801000 0xff801000 -0 0 6e-42 -1.5
+    run: |
+      BSTART.VEC TSUB, HF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: HF32
+          rows: |
+            nan*8
+            nan*8
+            nan*8
+  - name: FP16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 8]
+          rows: |
+            1 1.001 -1.002 3 6e-8 0x8400 -6e-8 0xfe01
+            -0 0 1.5 inf 65504 -65504 -inf snan
+            inf 1 -inf 0x7e01 -0 0 -1.5 -65504
+            1 0 inf snan 0.01295 1.6 0.607 1.6
+            1.6 0x0ead -0.1312 0xd115 1.6 0xad33 924 1.6
+            1.6 1.6 7560 1.6 1.5 -1.5 8.7e-6 -8.7e-6
+            1e-7 -1e-7 -2.9e-5 2.9e-5 0.375 -0.375 3.99 -3.99
+            0x1700 0x9700 1.996 -1.996 0.25 -0.25 0x1e48 0x9e48
+            2.186 -2.186 1.316 -1.316 0.11475 0xaf58 0x1318 0x9318
+            0.281 -0.281 0.362 -0.362 0.25 -0.25 0x1870 0x9870
+            0.4482 -0.4482 0x1454 0x9454 0x1100 0x9100 0xafd6 0.12244
+            0x1580 0x9580 1.632 -1.632 57344 -57344 65376 -65376
+            112 -112 65408 -65408 32 -32 -65504 0xa603
+            0x1c69 0x9fb3 0x1c2d 0.0229 -0.0538 0xa86f -0.0302 0.02336
+            0.02913 0.03433 0.02776 -0.086 0xaa71 0.2308 0xaa8b 0.1615
+            -0.4075 0.1969 0.3723 -0.2903 -0.2167 -0.3254 -0.1759 -0.7163
+            -0.696 0.2615 -0.8823 -1.595 0.8735 -3.373 -1.8955 4.168
+            4.355 2.615 -1.935 -12.15 -2.732 -12.26 -2.096 -8.6
+            21.86 12.414 12.98 0x51b7 0xd243 0x51b3 0xd175 97.0625
+            0x536f 0x5103 92.8125 202.875 0x52bb 0xd567 218.875 489.25
+            -462.25 -3.072 -6.207 -4.73 5.895 2.275 -14.24 6.926
+            12.52 12.445 0xd3a7 32 -2.613 -7.242 -13.95 0xcd7a
+            0xd336 -99.875 -160.75 436.5 -845 1966 0 0
+            0*5 -0 -0 -0
+            -0*5 6e-8 6e-8 6e-8
+            6e-8*6 -6e-8 -6e-8
+            -6e-8*7 1.5
+            1.5*7 -1.5
+            -1.5*7 inf
+            inf*6 -inf -inf
+            -inf*7 0xfe01
+            0xfe01*8
+            snan*8
+            snan 1 1.001 -1.002 3 6e-8 0x8400 -6e-8
+        U#1:
+          dtype: FP16
+          shape: [64, 8]
+          rows: |
+            0x9000*4 -6e-8*4
+            0*4 -65504*4
+            inf*4 -0*4
+            0x7e01*4 1.6 0x9695 1.6 -0.0748
+            14400 1.6 1.6 1.6 0x0ec9 1.6 1.6 0x163e
+            -352.5 0x13aa 1.6 -7.883 1.5 -1.5 0x8100 0x0100
+            0x83fd 0x03fd 0x85e7 0x05e7 0xaffc 0.12476 -0.0083 0.0083
+            -0.998 0.998 0x9bf0 0x1bf0 -0.25 0.25 -3.213 3.213
+            0x1600 0x9600 0x9888 0x1888 -1.851 1.851 -0.4353 0.4353
+            -1.286 1.286 -1.944 1.944 -0.1663 0.1663 -1.04 1.04
+            0x9280 0x1280 -0.4875 0.4875 -0.345 0.345 -1.882 1.882
+            -0.656 0.656 0x99b8 0x19b8 -8160 8160 -134 134
+            -65408 65408 -117 117 -65504 65504 65504 322.25
+            0x576f 0x53e3 0x53a5 0xd58f 0xd89f 0x5673 0xd1a3 -23.23
+            31.08 -20.08 15.35 16.45 -15.73 -22.08 -7.44 -13.71
+            -16.89 -7.94 8.24 5.48 -3.03 2.084 -1.942 2.28
+            -2.65 -0.7954 -1.054 1.753 0.6597 1.644 -0.5073 -1.026
+            1.743 -0.3245 -0.1554 0.694 -0.1605 0.3464 0xada1 0.222
+            0.283 -0.1174 0.06256 -0.2448 -0.1759 0xae03 -0.1136 -0.1148
+            0.03384 -0.0272 0.05643 0xabfb 0x218b 0.00985 0.02489 0xa6db
+            0xa55d -1.155 -4.34 -3.924 5.582 2.182 -14.11 6.87
+            12.484 12.43 0xd3a6 31.98 0x1600 0x1900 0x1c80 0.0083
+            0.01611 0.03174 0.063 -0.1255 0.2505 -0.5005 -6e-8 6e-8
+            -1.5 1.5 -inf inf 0xfc01 -6e-8 6e-8 -1.5
+            1.5 -inf inf 0x7e01 0xfc01 -0 0 6e-8
+            -1.5 1.5 -inf inf 0x7e01 0xfc01 -0 0
+            6e-8 -1.5 1.5 -inf inf 0x7e01 0xfc01 -0
+            -6e-8 6e-8 -1.5 -inf inf 0x7e01 0xfc01 0
+            -6e-8 6e-8 1.5 -inf inf 0x7e01 0xfc01 -0
+            -6e-8 6e-8 -1.5 1.5 -inf 0xfc01 -0 0
+            -6e-8 6e-8 -1.5 1.5 -inf 0x7e01 0xfc01 -0
+            0 6e-8 -1.5 1.5 -inf inf 0x7e01 0xfc01
+            -0 0 -6e-8 6e-8 -1.5 1.5 -inf inf
+            0xfc01 0x9000*4 -6e-8 -6e-8 -6e-8
     run: |
       BSTART.VEC TSUB, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 34, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 8]
+          rows: |
+            1 1.002 -1.002 3 1e-7 -6.1e-5 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 -65504
+            nan*4 -1.587 1.602 -0.9927 1.675
+            -14400 -1.6 -1.73 -42.25 1.6 -1.681 922.5 1.598
+            354 1.599 7560 0x48be 0 0 0x0192 0x8192
+            6.1e-5 -6.1e-5 0x0400 0x8400 0.4998 -0.4998 3.998 -3.998
+            1 -1 2 -2 0.5 -0.5 3.21875 0xc270
+            2.184 -2.184 1.318 -1.318 1.965 -1.965 0.4363 -0.4363
+            1.567 -1.567 2.307 -2.307 0.4163 -0.4163 1.042 -1.042
+            0.449 -0.449 0.4885 -0.4885 0.3457 -0.3457 1.76 -1.76
+            0.657 -0.657 1.635 -1.635 65504 -65504 65504 -65504
+            inf -inf inf -inf inf -inf -inf -322.25
+            0xd76f 0xd3e3 0xd3a5 88.9375 147.875 -103.25 45.0625 23.25
+            -31.05 20.11 -15.32 -16.55 15.68 22.3125 0x4764 13.875
+            16.48 0x4812 -7.87 -5.77 2.8125 -2.41 1.767 -2.996
+            1.955 1.057 0.1714 -3.348 0.2139 0xc504 -1.389 5.195
+            2.613 2.94 -1.779 0xca6c -2.572 -12.6 -2.008 -8.82
+            21.58 0x4a44 12.914 0x51bf 0xd23d 45.6875 0xd171 97.1875
+            59.4375 40.125 92.75 202.875 0x52bb 0xd567 218.875 489.25
+            -462.25 -1.917 -1.867 -0.8066 0.3125 0.09375 0xb040 0x2b00
+            0x2900 0x2400 0xa800 0x2400 -2.615 -7.246 -13.96 -21.92
+            0xd337 0xd63f 0xd907 436.75 -845.5 1967 6e-8 -6e-8
+            1.5 -1.5 inf -inf nan 6e-8 -6e-8 1.5
+            -1.5 inf -inf nan nan 6e-8 6e-8 0
+            1.5 -1.5 inf -inf nan nan -6e-8 -6e-8
+            -1e-7 1.5 -1.5 inf -inf nan nan 1.5
+            1.5 1.5 3 inf -inf nan nan -1.5
+            -1.5 -1.5 -3 inf -inf nan nan inf
+            inf*5 nan -inf -inf
+            -inf*4 nan*4
+            nan*8
+            nan*8
+            nan 1 1.002 -1.002 3 1e-7 -6.1e-5 0
+  - name: BF16 corners
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [32, 8]
+          rows: |
+            1 1.01 0xbf82 3 9e-41 0x8080 -9e-41 0xffc1
+            -0 0 1.5 inf 3.39e38 0xff7f -inf snan
+            inf 1 -inf 0x7fc1 -0 0 -1.5 0xff7f
+            1 0 inf snan -1.63 0.00867 -1.63 -1.63
+            -1.63 -1.63 0xbee8 -1.63*5
+            0.00193 -1.63 -0.0498 278 1.5 -1.5 5e-39 -5e-39
+            8.5e-39 0x805d 7.7e-39 0x8054 0.98 -0.98 0.98 -0.98
+            1.445 -1.445 0.123 -0.123 -0.0215 0.0215 0.754 -0.754
+            1.48 -1.48 0.0188 -0.0188 0x3ce0 0xbce0 0.029 -0.029
+            0.486 -0.486 0.00748 0xbbf5 0.187 -0.187 0x4003 0xc003
+            0x3d50 0xbd50 0x4011 0xc011 0.387 -0.387 0.01434 0xbc6b
+            0.66 -0.66 0.022 -0.022 3.34e38 0xff7b 5.9e36 -5.9e36
+            2.34e38 0xff30 4.98e36 0xfc70 5.32e36 0xfc80 0xff7f 6.25e-5
+            0x398d 0.01056 0.0184 0.0369 -0.0194 0.0403 -0.1177 -0.0613
+            -0.149 0.1196 -0.0369 0.161 0.326 0.243 -0.067 0.194
+            -0.56 0.4 0.412 -0.475 0.62 -0.412 0.74 1.04
+            0xc04b 0xc07d 0xc011 0xc0ab 0x407b 0xc027 0xc0f5 5.65625
+            0xc165 0x4021 0xc083 -25.875 -9.5625 -25.625 0xc09b 0xc14d
+            -37.75 -54.75 0xc163 25.875 -28.875 -31.375 -53.75 14272
+            -13504 -0.77 7.34375 0xc02b 0xc0bb 0x401b 5.21875 5.84375
+            16 3.03125 4.0625 8.125 -28.75 45.5 -97 166
+            0*7 -0
+            -0*7 9e-41
+            9e-41*8
+            -9e-41*8
+            -9e-41 1.5*7
+            1.5 -1.5*7
+            -1.5 inf*7
+            -inf*8
+            -inf 0xffc1*7
+            0xffc1 0xffc1 snan*6
+            snan snan snan 1 1.01 0xbf82 3 9e-41
+        U#1:
+          dtype: BF16
+          shape: [32, 8]
+          rows: |
+            0xbb80*4 -9e-41*4
+            0*4 0xff7f*4
+            inf*4 -0*4
+            0x7fc1*4 57 -1.63 0.00117 -0.065
+            -0.162 0x3fe6 -1.63 0xbac9 40.5 -1.88 -1800 0x3fbe
+            -1.63 52.75 -1.63 -1.63 1.5 -1.5 0x801e 2.8e-39
+            0x8022 3.1e-39 -4e-39 4e-39 0xbc80 0x3c80 -0.0175 0.0175
+            0xc023 0x4023 -1.875 1.875 -0.389 0.389 -0.0125 0.0125
+            -0.0254 0.0254 0xbfb6 0x3fb6 -1.93 1.93 -1.63 1.63
+            0xbbf0 0.00732 -0.436 0.436 -0.132 0.132 -0.0344 0.0344
+            -2.9375 2.9375 -0.0374 0.0374 0xbbe0 0.00684 0xbf5e 0x3f5e
+            0xbc30 0.01074 -1.32 1.32 0xfc80 5.32e36 0xff7b 3.34e38
+            0xfe9f 1.06e38 0xff7c 3.35e38 0xff7c 3.35e38 3.39e38 -7968
+            25472 -16.625 56.75 -59.75 -23.875 -30.625 -62.25 11.4375
+            -43.25 0xc133 0xc09b -9.5625 29.875 0xc089 0xc03f 0xc04b
+            0xc163 0xc07b 0x4067 1.63 0x4015 0.69 1.73 -1.82
+            0xc055 1.21 -1.15 1.63 0.934 0.283 -0.832 -0.275
+            -0.74 -0.1147 -0.179 0.389 -0.231 0.224 -0.0388 0.0476
+            -0.128 0.095 -0.0209 -0.016 -0.0267 0.01154 -0.0226 0xb913
+            0xb911 -0.479 6.25 0xc019 0xc0b3 2.34375 5.125 5.8125
+            15.9375 0xbc40 0xbca0 0xbd10 0x3d88 -0.129 0.254 -0.504
+            -9e-41 9e-41 -1.5 1.5 -inf inf 0xff81 -9e-41
+            9e-41 -1.5 1.5 -inf inf 0x7fc1 0xff81 -0
+            0 9e-41 -1.5 1.5 -inf inf 0x7fc1 0xff81
+            -0 0 9e-41 -1.5 1.5 -inf inf 0x7fc1
+            0xff81 -0 -9e-41 9e-41 -1.5 -inf inf 0x7fc1
+            0xff81 0 -9e-41 9e-41 1.5 -inf inf 0x7fc1
+            0xff81 -0 -9e-41 9e-41 -1.5 1.5 -inf 0xff81
+            -0 0 -9e-41 9e-41 -1.5 1.5 -inf 0x7fc1
+            0xff81 -0 0 9e-41 -1.5 1.5 -inf inf
+            0x7fc1 0xff81 -0 0 -9e-41 9e-41 -1.5 1.5
+            -inf inf 0xff81 0xbb80*4 -9e-41
+    run: |
+      BSTART.VEC TSUB, BF16
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [32, 8]
+          rows: |
+            1 0x3f82 0xbf82 3 2e-40 0x807f 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 0xff7f
+            nan*4 -58.75 0x3fd2 -1.63 -1.57
+            0xbfbc -3.4375 1.18 -1.63 -42.25 0.25 1800 -3.125
+            1.63 -54.5 1.586 280 0 0 7.7e-39 0x8054
+            0x007f 0x807f 0x0080 0x8080 0.996 -0.996 0.996 -0.996
+            4 -4 2 -2 0x3ebc 0xbebc 0x3f44 0xbf44
+            1.5 -1.5 1.4375 -1.4375 0x3ffa 0xbffa 1.664 -1.664
+            0.494 -0.494 0.443 -0.443 0.318 -0.318 0x4005 0xc005
+            0x403f 0xc03f 0x4013 0xc013 0.395 -0.395 0x3f62 0xbf62
+            0x3f2c 0xbf2c 1.34375 0xbfac 3.39e38 0xff7f 3.39e38 0xff7f
+            inf -inf inf -inf inf -inf -inf 7968
+            -25472 16.625 -56.75 59.75 23.875 30.625 62.25 -11.5
+            43 11.3125 4.8125 9.75 -29.5 4.53125 0x403b 0x4057
+            13.625 4.3125 0xc04d 0xc007 0xbfda -1.1 -0.99 0x4037
+            0.15625 0xc0a5 -1.12 0xc0df 0x403f 0xc039 -6.8125 5.9375
+            0xc159 2.625 0xc07b -26.25 -9.3125 -25.875 -4.8125 -12.875
+            -37.5 -54.75 0xc163 25.875 -28.875 -31.375 -53.75 14272
+            -13504 -0.291 1.09375 0xbe90 -0.25 0x3da0 0.09375 0.03125
+            0.0625 0x4043 4.09375 8.1875 -28.875 45.75 -97.5 167
+            9e-41 -9e-41 1.5 -1.5 inf -inf nan 9e-41
+            -9e-41 1.5 -1.5 inf -inf nan nan 9e-41
+            9e-41 0 1.5 -1.5 inf -inf nan nan
+            -9e-41 -9e-41 -2e-40 1.5 -1.5 inf -inf nan
+            nan 1.5 1.5 1.5 3 inf -inf nan
+            nan -1.5 -1.5 -1.5 -3 inf -inf nan
+            nan inf*6 nan
+            -inf*6 nan nan
+            nan*8
+            nan*8
+            nan nan nan 1 0x3f82 0xbf82 3 2e-40
+  - name: E4M3 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            1 1.125 -1.25 3 0x01 0x88 0x81 0xff
+            -0 0 1.5 448 -448 -0 nan 1
+            nan -0 0 -1.5 -448 1 0 nan
+            -1.625 0.018 -1.625 -1.625 -1.625 -30 1.5 -1.625
+            0.4375 -0.4375 -1.625 -1.625 -1.625 -2.25 -1.625 -1.625
+            1.5 -1.5 0x81 0x05 0x85 0.025 -0.025 0.9375
+            -0.9375 3 -3 1.125 -1.125 0.6875 -0.6875 0.40625
+            0xad 0.5625 -0.5625 0.375 -0.375 0.8125 -0.8125 0.1875
+            -0.1875 1.5 -1.5 0.28125 0xa9 0.3125 -0.3125 1.375
+            -1.375 0x17 0x97 0.6875 -0.6875 1.5 -1.5 0.3125
+            -0.3125 0x9b 0x1b 0.34375 0xab 0xa1 0x21 320
+            -320 104 -104 48 -48 120 -120 128
+            -128 416 -416 0xa1 0x97 0x1f 0x27 0xad
+            0x21 0x23 0.9375 -0.6875 0x23 0.9375 -1.875 0xa9
+            0.8125 -3.75 -1.375 -1.875 -0.6875 -1.125 2.75 -1.125
+            1.125 -3.25 -5.5 -2.75 2.75 -18 -22 -15
+            -15 -2.75 2.25 4.5 4 2.5 -7 -14
+            0*4 -0*4
+            -0 0x01*6 0x81
+            0x81*4 1.5*4
+            1.5 -1.5*5 0xff 0xff
+            0xff*4 1 1.125 -1.25 3
+        U#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            -0.0625*4 0x81*4
+            0 0 0 -448*4 0
+            0 -0*4 nan nan nan
+            -7 -1.625 24 -2 0x17 -1.625 -1.625 1.5
+            -1.625 -1.625 1 0xab 3.25 -1.625 0xa5 -0.0625
+            1.5 -1.5 0x01 0x82 0x02 0x05 0x85 -0.9375
+            0.9375 -0.8125 0.8125 -2.75 2.75 -3.25 3.25 0xab
+            0.34375 0x99 0x19 0xa1 0x21 0xa7 0x27 0xa1
+            0x21 0x23 0xa3 -0.8125 0.8125 0x11 0x91 -1.375
+            1.375 -2.25 2.25 0x88 0x08 0x1a 0x9a -0.875
+            0.875 -2.5 2.5 -1.375 1.375 -1.875 1.875 -128
+            128 -352 352 -416 416 -352 352 -352
+            352 -448 448 22 -6.5 -4.5 13 13
+            4.5 -2.75 9 5.5 1.375 -2.75 -7.5 0.9375
+            1.375 2.75 -1.125 0.6875 0xaf 0.34375 0.6875 0x23
+            0x25 0x21 0xaf 0x1b 0x19 0.40625 0xaf 0x19
+            0x9b -1.375 1.375 3.75 3.75 -0.1875 0.3125 0.5625
+            0x81 0x01 -1.5 1.5 0x81 0x01 -1.5 1.5
+            nan -0 0 0x01 -1.5 1.5 nan -0
+            0 -1.5 1.5 nan -0 0x81 0x01 -1.5
+            nan 0 0x81 0x01 1.5 nan -0 0
+            0x01 -1.5 1.5 nan -0.0625*4
+    run: |
+      BSTART.VEC TSUB, E4M3
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 22, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [32, 8]
+          rows: |
+            1 1.25 -1.25 3 0x02 -0.014 0 nan
+            -0 0 1.5 nan 0 448 nan 1
+            nan 0 0 -1.5 -448 nan nan nan
+            5.5 1.625 -26 0.375 -1.625 -28 3 -3
+            2 1.25 -2.5 -1.25 -5 -0.625 -1.375 -1.5
+            0 0 0x82 0.014 -0.014 0x08 0x88 1.875
+            -1.875 3.75 -3.75 4 -4 4 -4 0.75
+            -0.75 0.625 -0.625 0.5 -0.5 1 -1 0.3125
+            -0.3125 1.375 -1.375 1.125 -1.125 0.28125 0xa9 2.75
+            -2.75 2.25 -2.25 0.6875 -0.6875 1.375 -1.375 1.25
+            -1.25 2.5 -2.5 1.75 -1.75 1.75 -1.75 448
+            -448 448 -448 448 -448 nan nan nan
+            nan nan nan -22 6.5 4.5 -13 -13
+            -4.5 3 -8 -6 -1.25 3.75 5.5 -1.25
+            -0.5625 -6.5 -0.25 -2.5 0xa6 -1.5 2 -1.25
+            0.9375 -3.5 -5 -2.75 2.75 -18 -22 -15
+            -15 -1.375 0.875 0.75 0.25 2.75 -7.5 -15
+            0x01 0x81 1.5 -1.5 0x01 0x81 1.5 -1.5
+            nan 0x01 0x01 0 1.5 -1.5 nan 0x81
+            0x81 1.5 -1.5 nan 1.5 1.5 1.5 3
+            nan -1.5 -1.5 -1.5 -3 nan nan nan
+            nan*4 1 1.25 -1.25 3
+  - name: E5M2 corners
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            1 1.25 -1.5 3 2e-5 -6e-5 -2e-5 0xff
+            -0 0 1.5 inf 57344 -57344 -inf snan
+            inf 1 -inf 0x7f -0 0 -1.5 -57344
+            1 0 inf snan 6 2.5 -5 -0.5
+            1.25 0xb3 1.25 0.5 -2 1.25 -0.125 1.25
+            1.25 0.0625 0.75 1.5 -1.5 -2e-5 3e-5 -3e-5
+            9e-5 -9e-5 0.875 -0.875 0x2b 0xab 0.625 -0.625
+            0.4375 -0.4375 1.5 -1.5 1.75 -1.75 0.4375 -0.4375
+            0xad 0x2d -0.0625 0.0625 0xaa 0x2a 0.25 -0.25
+            0.3125 -0.3125 0.15625 0xb1 0.005 -0.005 0.875 -0.875
+            0x2a 0xaa -0.75 0.75 0.3125 -0.3125 0xb1 0.15625
+            0.21875 49152 -49152 57344 -57344 28672 -28672 6144
+            -6144 8192 -8192 -57344 0.014 -0.007 0.4375 0x2d
+            0.4375 0xaf 0xb1 -0.875 0.15625 0.21875 0.4375 -0.875
+            -1.25 1.25 3.5 1.25 -0.875 -2.5 3.5 -3.5
+            -1.75 -5 2.5 14 -5 -2.5 -10 -7
+            -448 448 -1.75 7 -2 3 -6 0
+            0*6 -0 -0
+            -0*6 2e-5 2e-5
+            2e-5*7 -2e-5
+            -2e-5*7 1.5
+            1.5*6 -1.5 -1.5
+            -1.5*5 inf inf inf
+            inf*4 -inf*4
+            -inf*5 0xff 0xff 0xff
+            0xff*6 snan snan
+            snan*7 1
+        U#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            -0.125*4 -2e-5*4
+            0*4 -57344*4
+            inf*4 -0*4
+            0x7f*4 1.25*4
+            0.09375 1.25*4 10 1.25 1
+            0xb3 1.25 1.25 1.5 -1.5 2e-5 -2e-5 2e-5
+            3e-5 -3e-5 -0.875 0.875 -0.875 0.875 -1.25 1.25
+            -3.5 3.5 -1.5 1.5 0.21875 0xb3 0xae 0.09375
+            -0.625 0.625 -0.875 0.875 -0.625 0.625 0xaa 0x2a
+            0x14 0x94 0xb1 0.15625 -0.3125 0.3125 -1.75 1.75
+            -0.625 0.625 -3.5 3.5 -2.5 2.5 -0.875 0.875
+            -1.25 -8192 8192 -2048 2048 -32768 32768 -57344
+            57344 -57344 57344 57344 -640 -448 -20 7
+            -10 -2.5 2.5 -14 -1.25 1.25 -1.75 -3.5
+            3.5 2.5 -3.5 1.75 0.3125 -1.25 -0.625 -0.875
+            0.21875 -0.625 0xb1 0.625 0.21875 0xad 0.21875 0xad
+            0.007 0.005 -1 6 -1.75 -0.375 0.625 -2e-5
+            2e-5 -1.5 1.5 -inf inf 0xfd -2e-5 2e-5
+            -1.5 1.5 -inf inf 0x7f 0xfd -0 0
+            2e-5 -1.5 1.5 -inf inf 0x7f 0xfd -0
+            0 -1.5 1.5 -inf inf 0x7f 0xfd -0
+            -2e-5 2e-5 -inf inf 0x7f 0xfd 0 -2e-5
+            2e-5 -inf inf 0x7f 0xfd -0 -2e-5 2e-5
+            -1.5 1.5 -inf 0xfd -0 0 -2e-5 2e-5
+            -1.5 1.5 -inf 0x7f 0xfd -0 0 2e-5
+            -1.5 1.5 -inf inf 0x7f 0xfd -0 0
+            -2e-5 2e-5 -1.5 1.5 -inf inf 0xfd -0.125
+    run: |
+      BSTART.VEC TSUB, E5M2
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 27, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [32, 8]
+          rows: |
+            1 1.5 -1.5 3 3e-5 -5e-5 0 nan
+            -0 0 1.5 inf inf 0 -inf nan
+            nan -inf -inf nan 0 0 -1.5 -57344
+            nan*4 5 1.25 -6 -1.75
+            1.25 -1.5 0 -0.75 -3 -8 -1.5 0.25
+            1.5 -1.25 -0.5 0 0 -3e-5 5e-5 -5e-5
+            6e-5 -6e-5 1.75 -1.75 0.875 -0.875 2 -2
+            4 -4 3 -3 1.5 -1.5 0.5 -0.5
+            0.5 -0.5 0.75 -0.75 0.625 -0.625 0.3125 -0.3125
+            0.3125 -0.3125 0.3125 -0.3125 0.3125 -0.3125 2.5 -2.5
+            0.625 -0.625 3 -3 3 -3 0.75 -0.75
+            1.5 57344 -57344 57344 -57344 inf -inf inf
+            -inf inf -inf -inf 640 448 20 -7
+            10 2.5 -2.5 14 1.5 -1 2 2.5
+            -5 -1.25 7 -0.5 -1.25 -1.25 4 -2.5
+            -2 -4 2.5 14 -5 -2.5 -10 -7
+            -448 448 -0.75 1 -0.25 3.5 -7 2e-5
+            -2e-5 1.5 -1.5 inf -inf nan 2e-5 -2e-5
+            1.5 -1.5 inf -inf nan nan 2e-5 2e-5
+            0 1.5 -1.5 inf -inf nan nan -2e-5
+            -2e-5 1.5 -1.5 inf -inf nan nan 1.5
+            1.5 1.5 inf -inf nan nan -1.5 -1.5
+            -1.5 inf -inf nan nan inf inf inf
+            inf inf inf nan -inf*4
+            -inf -inf nan*6
+            nan*8
+            nan*7 1
+- rule: The valid elements raise their IEEE flags, and no flag is cleared
+  tags: [numeric-profile]
+  run: |
+    BSTART.VEC TSUB, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  cases:
+  - name: nan 1.5, in BF16
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
+        U#1: {dtype: BF16, rows: [1.5], pad: snan}
+    run: |
+      BSTART.VEC TSUB, BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.25 -4 2 0.25 2}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        M#1: {dtype: BF16, rows: [nan]}
+  - name: snan 1.5, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
+    expect:
+      flags: "invalid? inexact"
+      tiles:
+        M#1: {dtype: FP32, rows: [nan]}
+  - name: 1.5 nan, in FP64
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP64, rows: [1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
+    run: |
+      BSTART.VEC TSUB, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, rows: [nan]}
+  - name: 1.5 snan, in TF32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: TF32, rows: [1.5], pad: snan}
+        U#1: {dtype: TF32, rows: [snan], pad: snan}
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow"
+      tiles:
+        M#1: {dtype: TF32, rows: [nan]}
+  - name: 0 0, in FP16
+    given:
+      flags: divide-by-zero
+      tiles:
+        T#1: {dtype: FP16, rows: [0], pad: snan}
+        U#1: {dtype: FP16, rows: [0], pad: snan}
+    run: |
+      BSTART.VEC TSUB, FP16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, rows: [0]}
+  - name: an even subnormal exactly, in E5M2
+    given:
+      flags: underflow
+      tiles:
+        T#1: {dtype: E5M2, rows: [2e-5], pad: snan}
+        U#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
+    run: |
+      BSTART.VEC TSUB, E5M2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: E5M2, rows: [3e-5]}
+  - name: even GRS 001, in FP32
+    given:
+      flags: inexact
+      tiles:
+        T#1: {dtype: FP32, rows: [0x4063f3ed], pad: snan}
+        U#1: {dtype: FP32, rows: [0x3eb6af07], pad: snan}
+    expect:
+      tiles:
+        M#1: {dtype: FP32, rows: [0x404d1e0c]}
+  - name: the greatest and under half, in FP64
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: FP64, rows: [0x7feffffffffffffb], pad: snan}
+        U#1: {dtype: FP64, rows: [0xfcc1000000000000], pad: snan}
+    run: |
+      BSTART.VEC TSUB, FP64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "overflow inexact?"
+      tiles:
+        M#1: {dtype: FP64, rows: [0x7fefffffffffffff]}
+  - name: the greatest and half, in TF32
+    given:
+      flags: overflow
+      tiles:
+        T#1: {dtype: TF32, rows: [0x7f7f8000], pad: snan}
+        U#1: {dtype: TF32, rows: [0xfae00000], pad: snan}
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "overflow inexact?"
+      tiles:
+        M#1: {dtype: TF32, rows: [inf]}
+  - name: a signalling NaN in the last of 72
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*8
+            1*7 snan
+        U#1: {dtype: TF32, shape: [16, 8], valid: [9, 8], repeat: true, rows: [1]}
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [16, 8]
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*7 nan
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
   cases:
-  - name: no padding
+  - name: the first source unallocated, in S64
+    given:
+      tiles:
+        U#1:
+          dtype: S64
+          rows: |
+            -21 -33 50
+            -31 -27 -2
+    run: |
+      BSTART.VEC TSUB, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.25 1.5 2.5
+            -3 -0.5 2
+    run: |
+      BSTART.VEC TSUB, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            32 50 51
+            48 42 _
+        U#1:
+          dtype: U64
+          rows: |
+            52 51 30
+            10 4 8
+    run: |
+      BSTART.VEC TSUB, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0.5 1.75 -2.5
+            -3.5 -2 1.25
+        U#1:
+          dtype: HF32
+          rows: |
+            -0.5 3 -0.75
+            1.75 2.5 _
+    run: |
+      BSTART.VEC TSUB, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: source-row-major
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            37 34 51
+            6 36 52
+        U#1:
+          dtype: U32
+          rows: |
+            17 41 8
+            20 48 2
+    run: |
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source by columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            9 -58 32
+            30 -17 -24
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -5 -18 2
+            20 4 -27
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: HF32
+        rows: |
+          -3 1.5 -2
+          -0.5 -3.5 -1.75
+      U#1:
+        dtype: U8
+        rows: |
+          30 42 10
+          39 15 31
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in U8
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            1.375 0.28125 0.8125
+            0.875 4.5 2.25
+    run: |
+      BSTART.VEC TSUB, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in HF32
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -3.5 -1.75 3
+            -1.25 2.5 0.5
+    run: |
+      BSTART.VEC TSUB, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in S8
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -12 23 -30
+            -47 -20 44
+            -47 -20 44
+        U#1:
+          dtype: S8
+          rows: |
+            -54 -12 27
+            -18 -34 -35
+    run: |
+      BSTART.VEC TSUB, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid row, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 -3 2
+            0.5 -0.75 1.75
+        U#1:
+          dtype: TF32
+          rows: |
+            2 -0.75 1.25
+            -3.5 0.5 -2.5
+            -3.5 0.5 -2.5
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid column, in FP32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3 -0.5 1.25 1.25
+            -1.75 -0.75 2 2
+        U#1:
+          dtype: FP32
+          rows: |
+            -1.5 2.5 -0.75
+            0.5 -1.75 -3.5
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in E5M2
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.75 -0.5 -3
+            1.5 1.25 -2.5
+        U#1:
+          dtype: E5M2
+          rows: |
+            1.5 -2 0.75 0.75
+            -0.5 1.25 -1.75 -1.75
+    run: |
+      BSTART.VEC TSUB, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in S32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            6 49
+            -20 -12
+        U#1:
+          dtype: S32
+          rows: |
+            4 -2 51
+            -32 14 38
+    run: |
+      BSTART.VEC TSUB, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in FP16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -1.25 0.75
+            -2.5 1.75 3
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          pad: 6e-8
+          rows: |
+            1.75 -1.5
+            0.75 -3
+    run: |
+      BSTART.VEC TSUB, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in FP64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0.5 -2 -1.75
+            -0.75 2.5 3.5
+        U#1:
+          dtype: FP64
+          rows: |
+            0.5 1.5 3.5
+            -1.25 -0.75 -3
+    run: |
+      BSTART.VEC TSUB, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in S16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -59 -50 -9
+            -46 -23 3
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            58 -14 -42
+            45 24 35
+  - name: the first source with more physical rows, in U32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          rows: |
+            8 4 35
+            38 13 12
+        U#1:
+          dtype: U32
+          rows: |
+            55 35 26
+            20 5 18
+    run: |
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical rows, in BF16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2.5 -2 -1.25
+            -1.5 -0.75 -3
+        U#1:
+          dtype: BF16
+          shape: [32, 4]
+          rows: |
+            -2.5 -1.5 0.5
+            -1.75 -3.5 -3
+    run: |
+      BSTART.VEC TSUB, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of zero, in U64
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            9 20 24
+            26 25 7
+        U#1:
+          dtype: U64
+          rows: |
+            36 7 9
+            22 29 17
+    run: |
+      BSTART.VEC TSUB, U64
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in U16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            30 26 40
+            32 33 34
+        U#1:
+          dtype: U16
+          rows: |
+            2 6 40
+            34 58 48
+    run: |
+      BSTART.VEC TSUB, U16
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of half as much, in S64
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            20 -42 43 35
-            -47 20 -42 43
-            35 -47 20 -42
-            43 35 -47 20
+            -32 -29 26
+            -57 22 42
         U#1:
           dtype: S64
-          pe_mask: 1100
           rows: |
-            -47 20 -42 43
-            35 -47 20 -42
-            43 35 -47 20
-            -42 43 35 -47
+            24 -58 28
+            -36 3 -49
     run: |
       BSTART.VEC TSUB, S64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in U8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            11 49 29
+            30 33 17
+    run: |
+      BSTART.VEC TSUB, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in HF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            -3.5 -1.75 3
+            -1.25 2.5 0.5
+    run: |
+      BSTART.VEC TSUB, HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in S8
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -12 23 -30
+            -47 -20 44
+        U#1:
+          dtype: S8
+          rows: |
+            -54 -12 27
+            -18 -34 -35
+    run: |
+      BSTART.VEC TSUB, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of half as much, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 -3 2
+            0.5 -0.75 1.75
+        U#1:
+          dtype: TF32
+          rows: |
+            2 -0.75 1.25
+            -3.5 0.5 -2.5
+    run: |
+      BSTART.VEC TSUB, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            6 49 -25
+            -20 -12 38
+        U#1:
+          dtype: S32
+          rows: |
+            4 -2 51
+            -32 14 38
+    run: |
+      BSTART.VEC TSUB, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in FP64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 128]
+          rows: |
+            1.25 3 3.5
+            1.75 -0.75 -2.5
+        U#1:
+          dtype: FP64
+          shape: [2, 128]
+          rows: |
+            1.75 -0.5 -2.5
+            -1.5 -1.25 3
+    run: |
+      BSTART.VEC TSUB, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in FP64
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0.75 -0.5 2.5
+            -3 -1.75 -1.5
+        U#1:
+          dtype: FP64
+          rows: |
+            1.25 -2 1.5
+            3 0.5 3.5
+    run: |
+      BSTART.VEC TSUB, FP64
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in E5M2
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.75 -2.5 1.75
+            -0.5 -2 1.5
+        U#1:
+          dtype: E5M2
+          rows: |
+            -3.5 0.75 -2
+            -2.5 3 -1.75
+    run: |
+      BSTART.VEC TSUB, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            27 13 -4
+            59 31 9
+        U#1:
+          dtype: S16
+          rows: |
+            -22 55 21
+            -38 17 -25
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.VEC TSUB, S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -59 -21 50
+            -27 -22 -2
+        U#1:
+          dtype: S16
+          rows: |
+            -12 45 -56
+            -31 -29 9
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -59 -21 50
+          -27 -22 -2
+      U#1:
+        dtype: S16
+        rows: |
+          -12 45 -56
+          -31 -29 9
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -47 -66 106
+            4 7 -11
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one element, in FP64
+    given:
+      tiles:
+        T#1: {dtype: FP64, pe_mask: 1000, rows: [1.75]}
+        U#1: {dtype: FP64, pe_mask: 1000, rows: [-2.5]}
+    run: |
+      BSTART.VEC TSUB, FP64
+      B.DATR Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP64, pe_mask: 1000, rows: [4.25]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one row, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, pe_mask: 0100, rows: [5 -32 -33 -17 18 45]}
+        U#1: {dtype: S64, pe_mask: 0100, rows: [-35 44 -40 32 -38 30]}
+    run: |
+      BSTART.VEC TSUB, S64
+      B.DATR Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, pe_mask: 0100, rows: [40 -76 7 -49 56 15], pad: 0}
+  - name: past 16 columns, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            19 52 14 45 41 5 42
+            23 2 3 21 4 53 10
+        U#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            42 40 26 11 12 20 51
+            27 6 38 43 2 18 30
+    run: |
+      BSTART.VEC TSUB, U64
+      B.DATR Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [2, 32]
+          pe_mask: 0010
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            0xffffffffffffffe9 12 0xfffffffffffffff4 34 29 0xfffffffffffffff1 0xfffffffffffffff7
+            0xfffffffffffffffc 0xfffffffffffffffc 0xffffffffffffffdd 0xffffffffffffffea 2 35 0xffffffffffffffec
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            1.25 2.5 -0.75 -3 -2 -2 -2.5
+            -0.75 -1.5 -1.25 3.5 3.5 3 0.5
+        U#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.75 -0.5 0.5 -2 -1.5 2 3
+            1.25 -1.75 3.5 3.5 -0.75 -2.5 -2.5
+    run: |
+      BSTART.VEC TSUB, FP64
+      B.DATR Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
+          pad: 0x7fefffffffffffff
+          rows: |
+            0.5 3 -1.25 -1 -0.5 -4 -5.5
+            -2 0.25 -4.75 0 4.25 5.5 3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in S64
+    given:
+      tiles:
+        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-34 59 27 3 21 -23 6]}
+        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [16 -46 -9 -39 42 52 -22]}
+    run: |
+      BSTART.VEC TSUB, S64
+      B.DATR Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S64, shape: [1, 256], pe_mask: 0001, valid: [1, 131], repeat: true, rows: [-50 105 36 42 -21 -75 28], pad: 0x7fffffffffffffff}
+  - name: past 16 rows, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            3 15
+            28 42
+            51 6
+            52 54
+            25 36
+        U#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            29 22
+            37 44
+            47 57
+            50 3
+            27 2
+    run: |
+      BSTART.VEC TSUB, U64
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [32, 2]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            0xffffffffffffffe6 0xfffffffffffffff9
+            0xfffffffffffffff7 0xfffffffffffffffe
+            4 0xffffffffffffffcd
+            2 51
+            0xfffffffffffffffe 34
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -2.5
+            -3.5
+            -3
+            1.75
+            2
+        U#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -2
+            1.25
+            3.5
+            -3
+            -2.5
+    run: |
+      BSTART.VEC TSUB, FP64
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<2KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [256, 1]
+          pe_mask: 1100
+          valid: [131, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            -0.5
+            -4.75
+            -6.5
+            4.75
+            4.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            33 35 -56 52
+            59 3 57 -18
+            -55 27 41 -30
+            5 6 -11 -21
+        U#1:
+          dtype: S64
+          rows: |
+            -32 11 -15 20
+            46 -10 21 38
+            28 2 -58 -29
+            -51 -5 22 -52
+    run: |
+      BSTART.VEC TSUB, S64
+      B.DATR Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          rows: |
+            65 24 -41 32
+            13 13 36 -56
+            -83 25 99 -1
+            56 11 -33 31
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one element, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [-1.25]}
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [-2.5]}
+    run: |
+      BSTART.VEC TSUB, FP16
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP16, pe_mask: 0100, rows: [1.25], pad: -65504}
+  - name: past 8 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1000
+          rows: |
+            1.75 1.75 -3 -0.75 3.5 1.5 -0.5 1.75 1.75
+            -1.75 1.5 -1.25 0.75 -2 2.5 -0.5 -1.75 1.5
+            1.25 3.5 -2 2 2.5 -1.5 0.5 1.25 3.5
+        U#1:
+          dtype: BF16
+          pe_mask: 1000
+          rows: |
+            2.5 -3.5 0.5 1.75 3.5 0.75 -1.5 2.5 -3.5
+            0.5 -1.5 3 -3 -2 -3.5 -2.5 0.5 -1.5
+            -1.25 1.25 -3 0.5 -0.75 -1.5 1.75 -1.25 1.25
+    run: |
+      BSTART.VEC TSUB, BF16
+      B.DATR Max
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1000
+          pad: 3.39e38
+          rows: |
+            -0.75 5.25 -3.5 -2.5 0 0.75 1 -0.75 5.25
+            -2.25 3 -4.25 3.75 0 6 2 -2.25 3
+            2.5 2.25 1 1.5 3.25 0 -1.25 2.5 2.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 columns, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            45 44 -18 46 25 -42 43
+            5 39 -51 -13 8 30 -32
+        U#1:
+          dtype: S16
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -17 39 -59 49 26 -42 -5
+            -22 53 8 -31 -7 -23 44
+    run: |
+      BSTART.VEC TSUB, S16
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            62 5 41 -3 -1 0 48
+            27 -14 -59 18 15 53 -76
+  - name: past 32 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            2 26 48 23 36 4 22
+            38 57 58 8 49 59 12
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            23 47 48 55 4 34 21
+            16 33 13 2 27 18 35
+    run: |
+      BSTART.VEC TSUB, U16
+      B.DATR Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 64]
+          pe_mask: 0010
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            65515 65515 0 65504 32 65506 1
+            22 24 45 6 22 41 65513
+  - name: past 128 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            46 43 41 47 17 28 45
+            25 23 21 13 52 36 31
+        U#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            20 35 29 27 25 55 10
+            7 6 15 4 40 44 53
+    run: |
+      BSTART.VEC TSUB, U16
+      B.DATR Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1100
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            26 8 12 20 65528 65509 35
+            18 17 6 9 12 65528 65514
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 16 rows, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -2 -3.5
+            2.5 1.75
+            1.75 -2
+            0.75 -1.5
+            0.75 -1.5
+        U#1:
+          dtype: FP16
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            -2 2
+            1.25 0.5
+            -2.5 0.75
+            0.5 -1.25
+            -3 2.5
+    run: |
+      BSTART.VEC TSUB, FP16
+      B.DATR Max
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          valid: [19, 2]
+          repeat: true
+          pad: 65504
+          rows: |
+            0 -5.5
+            1.25 1.25
+            4.25 -2.75
+            0.25 -0.25
+            3.75 -4
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 rows, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -3 57
+            -59 -8
+            -46 -41
+            12 -4
+            -42 9
+        U#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -45 23
+            -57 46
+            -10 -49
+            -7 -21
+            6 -9
+    run: |
+      BSTART.VEC TSUB, S16
+      B.DATR Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            42 34
+            -2 -54
+            -36 8
+            19 17
+            -48 18
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            3 -1.25 1.25 1.75
+            -2.5 -2 2 -0.5
+            -0.5 3.5 -3 3.5
+            -1.75 -2.5 3.5 0.75
+            1.5 -1.5 -0.75 2
+        U#1:
+          dtype: BF16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            2 0.75 -3.5 -0.5
+            -3 3.5 0.5 0.5
+            0.75 -1.75 -1.75 2
+            -2 -1.75 -1.5 1.25
+            -0.75 3 -3.5 -2.5
+    run: |
+      BSTART.VEC TSUB, BF16
+      B.DATR Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          pe_mask: 1110
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            1 -2 4.75 2.25
+            0.5 -5.5 1.5 -1
+            -1.25 5.25 -1.25 1.5
+            0.25 -0.75 5 -0.5
+            2.25 -4.5 2.75 4.5
+  - name: one column, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          pe_mask: 1000
+          rows: |
+            -2
+            1.25
+            3.5
+            1.75
+            1.5
+            -2
+        U#1:
+          dtype: TF32
+          pe_mask: 1000
+          rows: |
+            -1.75
+            -1.5
+            -2.5
+            -2
+            -0.5
+            -1.75
+    run: |
+      BSTART.VEC TSUB, TF32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          pe_mask: 1000
+          pad: 0x7f7fe000
+          rows: |
+            -0.25
+            2.75
+            6
+            3.75
+            2
+            -0.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 8 columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1100
+          rows: |
+            14 40 28 22 54 51 58 14 40
+            31 53 36 32 47 46 43 31 53
+            27 13 37 45 39 5 17 27 13
+        U#1:
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1100
+          rows: |
+            9 57 41 52 56 48 47 9 57
+            54 4 7 53 13 34 18 54 4
+            45 58 42 10 23 2 30 45 58
+    run: |
+      BSTART.VEC TSUB, U32
+      B.DATR Min
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [4, 16]
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            5 0xffffffef 0xfffffff3 0xffffffe2 0xfffffffe 3 11 5 0xffffffef
+            0xffffffe9 49 29 0xffffffeb 34 12 25 0xffffffe9 49
+            0xffffffee 0xffffffd3 0xfffffffb 35 16 3 0xfffffff3 0xffffffee 0xffffffd3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3.5 -0.75 3.5 1.5 -2 -2.5 -2.5
+            -0.75 2 -3 1.5 1.25 -0.5 -1.75
+        U#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2.5 1.25 -0.5 1.75 -2 -3 -2
+            -1.75 -0.75 3.5 1.5 0.5 1.5 3.5
+    run: |
+      BSTART.VEC TSUB, HF32
+      B.DATR Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            -1 -2 4 -0.25 0 0.5 -0.5
+            1 2.75 -6.5 0 0.75 -2 -5.25
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-8 -47 42 58 39 34 -29]}
+        U#1: {dtype: S32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [29 -10 -37 36 -16 -4 56]}
+    run: |
+      BSTART.VEC TSUB, S32
+      B.DATR Null
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-37 -37 79 22 55 38 -85]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [-1.75 0.5 -0.75 3 2.5 1.25 1.5]}
+        U#1: {dtype: FP32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [1.75 -1.5 -2 -3 3.5 -1.25 -0.5]}
+    run: |
+      BSTART.VEC TSUB, FP32
+      B.DATR Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [1, 256], pe_mask: 0010, valid: [1, 131], repeat: true, rows: [-3.5 2 1.25 6 -1 2.5 2]}
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            0.5
+            -3.5
+            -3
+            -1.5
+            -1.25
+        U#1:
+          dtype: FP32
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            -1.5
+            0.5
+            -3
+            3.5
+            -2
+    run: |
+      BSTART.VEC TSUB, FP32
+      B.DATR Max
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [256, 1]
+          valid: [131, 1]
+          repeat: true
+          pad: 0x7f7fffff
+          rows: |
+            2
+            -4
+            0
+            -5
+            0.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            17 30 36 18 53
+            27 48 57 54 29
+            39 20 50 55 14
+        U#1:
+          dtype: U32
+          shape: [4, 32]
+          pe_mask: 0010
+          rows: |
+            4 49 31 11 2
+            38 20 24 8 13
+            5 42 41 23 7
+    run: |
+      BSTART.VEC TSUB, U32
+      B.DATR Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [4, 32]
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            13 0xffffffed 5 7 51
+            0xfffffff5 28 33 46 16
+            34 0xffffffea 9 32 7
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          pe_mask: 1100
+          rows: |
+            -3 -3.5 -3.5 -3.5
+            0.75 2.5 0.5 -1.5
+            1.25 0.75 0.5 1.25
+            1.25 3 1.75 2.5
+            -2 -0.5 1.75 1.75
+            -3 -3.5 -3.5 -3.5
+            0.75 2.5 0.5 -1.5
+            1.25 0.75 0.5 1.25
+        U#1:
+          dtype: TF32
+          pe_mask: 1100
+          rows: |
+            3 -1.5 3.5 -0.75
+            -0.5 2.5 -3 -2
+            1.5 1.25 -1.75 -0.5
+            -2.5 1.5 -2.5 -3.5
+            -1.25 1.25 -0.75 -0.5
+            3 -1.5 3.5 -0.75
+            -0.5 2.5 -3 -2
+            1.5 1.25 -1.75 -0.5
+    run: |
+      BSTART.VEC TSUB, TF32
+      B.DATR Null
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S64
+          dtype: TF32
           pe_mask: 1100
           rows: |
-            67 -62 85 -8
-            -82 67 -62 85
-            -8 -82 67 -62
-            85 -8 -82 67
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
+            -6 -2 -7 -2.75
+            1.25 0 3.5 0.5
+            -0.25 -0.5 2.25 1.75
+            3.75 1.5 4.25 6
+            -0.75 -1.75 2.5 2.25
+            -6 -2 -7 -2.75
+            1.25 0 3.5 0.5
+            -0.25 -0.5 2.25 1.75
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: the largest tiles
+  - name: one row, in U8
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 12 4 36 20 30}
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 30 12 4 36 20}
+        T#1: {dtype: U8, pe_mask: 1110, rows: [56 50 41 18 42 16]}
+        U#1: {dtype: U8, pe_mask: 1110, rows: [59 35 54 52 19 14]}
     run: |
-      BSTART.VEC TSUB, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
+      BSTART.VEC TSUB, U8
+      B.DATR Min
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0xffffffffffffffee 0xfffffffffffffff8 32 0xfffffffffffffff0 10}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
+        M#1: {dtype: U8, pe_mask: 1110, rows: [253 15 243 222 23 2], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          pe_mask: 0001
+          rows: |
+            -2.5
+            1.5
+            -2
+            -3.5
+            1.25
+            -2.5
+        U#1:
+          dtype: E4M3
+          pe_mask: 0001
+          rows: |
+            1.25
+            2
+            0.75
+            -3
+            3.5
+            1.25
+    run: |
+      BSTART.VEC TSUB, E4M3
+      B.DATR Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          pe_mask: 0001
+          pad: -448
+          rows: |
+            -3.75
+            -0.5
+            -2.75
+            -0.5
+            -2.25
+            -3.75
+  - name: past 32 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3.5 1.75 -1.75 1.25 1.25 -0.5 0.75
+            3 2.5 2 0.5 -3.5 -0.75 -2
+        U#1:
+          dtype: E5M2
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            0.75 2 -1.5 -2 -0.75 3.5 0.5
+            -1.75 -0.5 -2.5 3 1.25 -3 -2.5
+    run: |
+      BSTART.VEC TSUB, E5M2
+      B.DATR Min
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: -57344
+          rows: |
+            3 -0.25 -0.25 3 2 -4 0.25
+            5 3 4 -2.5 -5 2 0.5
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [50 -20 -34 22 -44 35 38]}
+        U#1: {dtype: S8, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [-45 55 10 29 -9 59 -7]}
+    run: |
+      BSTART.VEC TSUB, S8
+      B.DATR Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S8, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [95 -75 -44 -7 -35 -24 45], pad: 127}
+  - name: past 128 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -24 -16 -38 -45 -21 37 -30
+            -54 -23 -14 -50 44 -41 31
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -9 -22 16 44 -34 38 -48
+            -40 -19 -58 35 -36 18 -54
+    run: |
+      BSTART.VEC TSUB, S8
+      B.DATR Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1000
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            -15 6 -54 -89 13 -1 18
+            -14 -4 44 -85 80 -59 85
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.5 -3.5
+            1.75 0.5
+            3 -2
+            3.5 -1.25
+            -2 1.25
+        U#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            0.75 0.75
+            -2.5 -0.5
+            -1.25 -2.5
+            -3 1.75
+            3.5 1.75
+    run: |
+      BSTART.VEC TSUB, E4M3
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [256, 2]
+          pe_mask: 0100
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -2.25 -4
+            4 1
+            4 0.5
+            6.5 -3
+            -5.5 -0.5
+  - name: an odd shape in wide rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            0.75 -1.25 1.75 -3 -1.5
+            0.75 2.5 -2 -0.5 -1.25
+            -3.5 0.5 -3.5 1.75 -3
+        U#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -2.5 -2.5 3 -1.25 0.5
+            -1.75 -3.5 -3 -2 0.5
+            -1.25 -2 1.75 -0.75 1.5
+    run: |
+      BSTART.VEC TSUB, E5M2
+      B.DATR Null
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            3 1.25 -1.25 -1.75 -2
+            2.5 6 1 1.5 -1.75
+            -2 2.5 -5 2.5 -4
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            29 17 16 54
+            6 41 35 46
+            33 7 20 4
+            11 49 28 21
+            30 53 31 34
+        U#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            29 53 18 48
+            25 20 11 2
+            8 17 36 32
+            28 37 59 26
+            41 51 39 14
+    run: |
+      BSTART.VEC TSUB, U8
+      B.DATR Max
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          pe_mask: 0010
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            0 220 254 6
+            237 21 24 44
+            25 246 240 228
+            239 12 225 251
+            245 2 248 20
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            43 54 48 40 30 57 41
+            9 34 56 29 11 47 51
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            56 37 28 47 16 22 17
+            33 30 13 25 45 26 49
+    run: |
+      BSTART.VEC TSUB, U8
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            243 17 20 249 14 35 24
+            232 4 43 4 222 21 2
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            23
+            38
+            55
+            19
+            44
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            41
+            25
+            2
+            26
+            31
+    run: |
+      BSTART.VEC TSUB, U16
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            65518
+            13
+            53
+            65529
+            13
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [numeric-profile]
+  cases:
+  - name: a ragged block, in FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            1.75 1.25 0.75 -0.5 2.5 -0.5 3
+            2 -1.75 1.5 -2 -3 0.5 -2
+            2.5 -0.75 3 1.5 -1.75 1.75 -0.75
+            -3.5 1.25 -2.5 1.25 -1.5 -2.5 1.5
+            -0.5 0.75 -3.5 2 -3.5 -1.25 3
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -3 -1.75 -1.5 1.25 -1.5 -3 -3.5
+            -2 1.75 2.5 0.5 -1.5 -0.5 -3.5
+            1.25 1.25 1.25 0.75 0.75 1.75 -3
+            2 2 -1.5 0.75 0.5 2.5 -2.5
+            3 2 -0.5 3.5 2.5 0.75 1.75
+    run: |
+      BSTART.VEC TSUB, FP16
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            4.75 3 2.25 -1.75 4 2.5 6.5
+            4 -3.5 -1 -2.5 -1.5 1 1.5
+            1.25 -2 1.75 0.75 -2.5 0 2.25
+            -5.5 -0.75 -1 0.5 -2 -5 4
+            -3.5 -1.25 -3 -1.5 -6 -2 1.25
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            2.5 3 0.75 -0.5 -1.5 1.75 -1.5
+            -3 -2 2.5 -0.5 1.75 -2.5 2.5
+            1.5 0.75 -2 3.5 -3.5 3.5 2
+            1.25 -1.75 -1.75 -2 -1.25 0.75 0.5
+            3 -1.25 3.5 0.5 -0.75 -1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            -2 -3.5 1.5 -0.5 -1.75 2.5 -1.5
+            1.5 3 0.5 -0.75 -2.5 0.5 -2
+            -1.25 -2 -3.5 1.25 -0.75 -1.25 0.5
+            -0.75 2.5 -2.5 -2 -0.75 3 -1.75
+            1.75 3 -1.5 -3 1.75 3.5 1.25
+    run: |
+      BSTART.VEC TSUB, FP32
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
+          rows: |
+            4.5 6.5 -0.75 0 0.25 -0.75 0
+            -4.5 -5 2 0.25 4.25 -3 4.5
+            2.75 2.75 1.5 2.25 -2.75 4.75 1.5
+            2 -4.25 0.75 0 -0.5 -2.25 2.25
+            1.25 -4.25 5 3.5 -2.5 -4.75 -4.25
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            8 -31 -19 17 -29 10 -4
+            52 20 55 -59 -53 13 -15
+            -54 25 -27 -38 6 24 51
+            50 45 -11 12 -42 35 -9
+            26 -49 2 28 34 -37 -36
+        U#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            21 -10 24 -27 -9 59 -5
+            -33 -41 51 53 44 -18 26
+            40 22 -34 -49 -17 47 16
+            43 -7 -46 -11 -20 2 50
+            19 -30 31 -23 57 29 -25
+    run: |
+      BSTART.VEC TSUB, S32
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=0010, <last>, ->M<64KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            -13 -21 -43 44 -20 -49 1
+            85 61 4 -112 -97 31 -41
+            -94 3 7 11 23 -23 35
+            7 52 35 23 -22 33 -59
+            7 -19 -29 51 -23 -66 -11
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            13 -59 -16
+            -36 -20 23
+        U#1:
+          dtype: S16
+          rows: |
+            17 13 -40
+            -44 -58 34
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [-6 48 20, -2 -9 -8]}, U#1: {dtype: S16, rows: [-30 -27 -41, -29 31 22]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [-12 19 4, -23 -11 46]}, U#1: {dtype: S16, rows: [20 40 52, 15 23 13]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [41 38 -19, -18 20 -21]}, U#1: {dtype: S16, rows: [55 -51 30, 28 14 39]}}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -4 -72 24
+            8 38 -11
+      pes:
+        1: {tiles: {M#1: {dtype: S16, rows: [24 75 61, 27 -40 -30]}}}
+        2: {tiles: {M#1: {dtype: S16, rows: [-32 -21 -48, -38 -34 33]}}}
+        3: {tiles: {M#1: {dtype: S16, rows: [-14 89 -49, -46 6 -60]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -4 46 -29
+            -7 -56 28
+        U#1:
+          dtype: S16
+          rows: |
+            40 37 -5
+            -13 42 -20
+      pes:
+        1: {tiles: {T#1: {dtype: S16, rows: [47 21 -29, -54 45 -55]}, U#1: {dtype: S16, rows: [28 -56 35, -33 -2 42]}}}
+        2: {tiles: {T#1: {dtype: S16, rows: [31 53 -44, -5 -52 23]}, U#1: {dtype: S16, rows: [-44 42 -14, 50 45 -56]}}}
+        3: {tiles: {T#1: {dtype: S16, rows: [-56 3 54, 27 -18 -39]}, U#1: {dtype: S16, rows: [24 -41 10, 3 -4 22]}}}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            19 77 -64
+            -21 47 -97
+- rule: "A result is a new tile: the sources are read as they were, and stay so"
+  cases:
+  - name: every operand in one hand
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            23 -47 -15
+            -49 -31 -16
+        T#2:
+          dtype: S16
+          rows: |
+            35 33 3
+            43 16 -32
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#3:
+          dtype: S16
+          rows: |
+            -12 -80 -18
+            -92 -47 16
+  - name: its own result
+    breaks: source-allocated
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            35 33 3
+            43 16 -32
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the sources are tiles (0, 0)
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            23 -47 -15
+            -49 -31 -16
+        U#1:
+          dtype: S16
+          rows: |
+            35 33 3
+            43 16 -32
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, T#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            0 0 0
+- rule: What a bundle leaves out has its default, or else is missed
+  tags: [default-dimensions]
+  cases:
+  - name: no LB0 for one element
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-54]}
+        U#1: {dtype: S16, rows: [40]}
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 alone
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-11 45 57 24]}
+        U#1: {dtype: S16, rows: [-17 10 -36 11]}
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S16, rows: [6 35 93 13]}
+  - name: no dimensions
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -47 -40 10
+            -49 19 24
+        U#1:
+          dtype: S16
+          rows: |
+            24 5 -57
+            -23 27 43
+    run: BSTART.VEC TSUB, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: What a bundle leaves out has its default, or else is missed
+  breaks: dimensions-nonzero
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-54]}
+      U#1: {dtype: S16, rows: [40]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB0 of zero for one element
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero for one element
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of zero for one element
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: It is not enough that the sources agree; and a predicate is no tile of bytes
+  expect: {fault: TileLegality}
+  cases:
+  - name: every source by columns
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -34 -19 -14
+            18 22 -7
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -44 -31 -47
+            35 -50 58
+  - name: another BSTART
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -19 -14
+            18 22 -7
+        U#1:
+          dtype: S16
+          rows: |
+            -44 -31 -47
+            35 -50 58
+    run: |
+      BSTART.VEC TSUB, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 0 0
+        U#1:
+          dtype: U8
+          rows: |
+            7 19 26
+            43 49 35
+    run: |
+      BSTART.VEC TSUB, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of the other kind
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            9 29 50
+            43 34 2
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 1 0
+            1 1 1
+    run: |
+      BSTART.VEC TSUB, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
   cases:
@@ -219,13 +3915,13 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            8 13 -34
-            6 -59 -18
+            -34 -19 -14
+            18 22 -7
         U#1:
           dtype: S16
           rows: |
-            -39 33 -7
-            -18 37 -57
+            -44 -31 -47
+            35 -50 58
     run: |
       BSTART.VEC TSUB, S16
       B.DATR FP64, Zero
@@ -235,383 +3931,27 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [-26]}
-      U#1: {dtype: S16, rows: [48]}
-  expect: {fault: TileLegality}
+- rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
+  - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-26]}
-        U#1: {dtype: S16, rows: [48]}
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-46 5 36 -31]}
-        U#1: {dtype: S16, rows: [53 -17 -55 -32]}
-    run: BSTART.VEC TSUB, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+        T#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            -24 -21 -3
+            33 35 10
+        U#1:
+          dtype: S16
+          pad: 1
+          rows: |
+            -59 31 -53
+            -5 26 -17
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-99 22 91 1]}
-- rule: A dimension that is left out is not taken from a source
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB1 for two rows
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
+        M#1:
           dtype: S16
           rows: |
-            37 15 -40
-            28 50 5
-        U#1:
-          dtype: S16
-          rows: |
-            9 -53 27
-            -35 5 24
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no LB2 for spare columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 -50]}
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            5 -9 39
-            33 -48 56
-        T#1: none
-  - name: second source unallocated
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            5 14 38
-            -45 18 59
-        U#1: none
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            5 14 38
-            -45 18 _
-        U#1:
-          dtype: S16
-          rows: |
-            5 -9 39
-            33 -48 56
-  - name: second source partly undefined
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            5 14 38
-            -45 18 59
-        U#1:
-          dtype: S16
-          rows: |
-            5 -9 39
-            33 -48 _
-- rule: The sources are row-major
-  breaks: source-row-major
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          21 -43 -4
-          -3 -46 -35
-      U#1:
-        dtype: S16
-        layout: ColumnMajor
-        rows: |
-          -45 -16 42
-          19 29 47
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source column-major
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -45 -16 42
-            19 29 47
-  - name: second source column-major
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            21 -43 -4
-            -3 -46 -35
-  - name: every source column-major
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            12 34 -25
-            -54 44 -48
-            -54 44 -48
-  - name: second source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            53 -28 -44
-            54 -38 35
-            54 -38 35
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            12 34 -25 -25
-            -54 44 -48 -48
-  - name: second source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            53 -28 -44 -44
-            54 -38 35 35
-  - name: second source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [53 -28 -44], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            12 34 -25
-            -54 44 -48
-  - name: second source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 8]
-          rows: |
-            53 -28 -44
-            54 -38 35
-  - name: first source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            12 34 -25
-            -54 44 -48
-  - name: second source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            53 -28 -44
-            54 -38 35
-  - name: first source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            12 34 65511
-            65482 44 65488
-  - name: second source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          rows: |
-            53 65508 65492
-            54 65498 35
-- rule: It is not enough that the sources agree
-  breaks: destination-keeps-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.VEC TSUB, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  expect: {fault: TileAllocation}
-  cases:
-  - name: a destination too small
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            -11 -45 13
-            -34 -35 51
-        U#1:
-          dtype: S16
-          shape: [2, 64]
-          rows: |
-            58 -53 -4
-            -30 -33 43
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: three physical columns
-    breaks: destination-whole-rows
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -57 -52 34
-            43 42 -3
-        U#1:
-          dtype: S16
-          rows: |
-            -35 39 -17
-            42 4 15
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: fewer physical columns than valid
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            13 -39 -50
-            -48 -55 27
-        U#1:
-          dtype: S16
-          rows: |
-            -42 -44 15
-            -56 2 46
-    run: |
-      BSTART.VEC TSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            35 -52 50
+            38 9 27

@@ -1,235 +1,308 @@
 id: PTO-AVS-TILE-TTRANS-STATIC-001
-summary: "TTRANS: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TTRANS: selector, bindings, attributes"
 instruction: TTRANS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      shape: [8, 8]
-      rows: |
-        17 -58 -5
-        -16 23 24
 cases:
-- rule: TTRANS is Mode 3, Function 14, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
-          shape: [8, 8]
           rows: |
-            40 18 -55
-            39 24 7
+            2 12 -43
+            -15 -41 -55
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S16
-          shape: [8, 8]
           rows: |
-            40 39
-            18 24
-            -55 7
+            2 -15
+            12 -41
+            -43 -55
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1:
+        U#1:
           dtype: S16
-          shape: [8, 8]
           pe_mask: 0100
           rows: |
-            40 18 -55
-            39 24 7
+            2 12 -43
+            -15 -41 -55
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->M<128B>
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
+        T#1:
           dtype: S16
-          shape: [8, 8]
           pe_mask: 0100
           rows: |
-            40 39
-            18 24
-            -55 7
+            2 -15
+            12 -41
+            -43 -55
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
-    given:
-      tiles:
-        T#1: none
     run: BSTART.TEPL 1, 14, S16
   - name: selector 0x4e
-    given:
-      tiles:
-        T#1: none
     run: BSTART.TEPL 2, 14, S16
   - name: selector 0x7e
+    run: BSTART.TEPL 3, 30, S16
+- rule: The bundle binds just the operation's operands, in its own way
+  cases:
+  - name: a source too many, in E2M3
+    breaks: source-count
     given:
       tiles:
-        T#1: none
-    run: BSTART.TEPL 3, 30, S16
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        T#1:
+          dtype: E2M3
+          rows: |
+            2.5 1.25 -3
+            -1.5 3.5 1.75
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, E2M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in U32
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            43 18 3
+            14 45 25
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, U32
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
+    expect: {fault: BundleControl}
+  - name: a destination too many, in FP32
     breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -3 2 1.75
+            -0.75 -2.5 3.5
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, FP32
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a destination too few, in E3M2
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            -1.5 -2.5 0.75
+            -1.75 -2 -3.5
+    run: |
+      BSTART.SFU TTRANS, E3M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
+    expect: {fault: BundleControl}
+  - name: no last, in HF32
     breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.25 3 -2.5
+            1.5 1.75 -0.75
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, HF32
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP16
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5 -0.5 -3
+            -3.5 1.5 -0.75
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, FP16
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1111
+      C.B.DIMI 2, ->LB2
+      B.IOS S201, mask=1111
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a GPR too many, in E5M2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -2.5 -0.75 1.75
+            2 -3 -3.5
+    run: |
+      BSTART.SFU TTRANS, E5M2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in E2M1X2
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -1 2 -1.5
+            -1 2 -3
+    run: |
+      BSTART.SFU TTRANS, E2M1X2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        shape: [8, 8]
-        rows: |
-          -7 32 -9
-          -39 -24 22
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR S16
+  - name: B.DATR with a type, in U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            23 39 37
+            10 29 28
     run: |
-      BSTART.SFU TTRANS, S16
-      B.DATR S16, Zero
+      BSTART.SFU TTRANS, U64
+      B.DATR U64, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR Min
+  - name: B.DATR with a padding, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -0.75 -2 1.75
+            -1.5 3 -1.25
     run: |
-      BSTART.SFU TTRANS, S16
-      B.DATR Min
+      BSTART.SFU TTRANS, HF32
+      B.DATR Max
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR GE
+  - name: B.DATR with a comparison, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -44 45 42
+            -43 33 9
     run: |
-      BSTART.SFU TTRANS, S16
-      B.DATR Zero, GE
+      BSTART.SFU TTRANS, S64
+      B.DATR Zero, LT
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR RTP
+  - name: B.DATR with a rounding mode, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            36 7 2
+            34 56 15
     run: |
-      BSTART.SFU TTRANS, S16
-      B.DATR Zero, RTP
+      BSTART.SFU TTRANS, U32
+      B.DATR Zero, RTM
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            2.5 3 1.5
+            -2 -1.25 0.5
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, HiF8
       B.DATR Zero, sat
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            3.5 -0.5 2.5
+            1.25 1.75 1.5
     run: |
-      BSTART.SFU TTRANS, S16
+      BSTART.SFU TTRANS, BF16
       B.DATR Zero, canonicalize
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP

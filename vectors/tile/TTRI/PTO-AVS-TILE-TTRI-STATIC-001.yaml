@@ -1,17 +1,16 @@
 id: PTO-AVS-TILE-TTRI-STATIC-001
-summary: "TTRI: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TTRI: selector, bindings, attributes"
 instruction: TTRI
 origin: avs fill, with the model's results
 cases:
-- rule: TTRI is Mode 3, Function 7, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
-    given: {a0: 1, a1: 1}
+  - name: the usual registers
     run: |
       BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -20,17 +19,16 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            0 1*4
-            0 0 1 1 1
-            0 0 0 1 1
+            1 0 0
+            1 1 0
   - name: other registers
-    given: {a3: 1, s4: 1, flags: invalid divide-by-zero overflow underflow inexact}
+    given: {flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR s4, a3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a2, a7
       B.IOT mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
@@ -39,157 +37,144 @@ cases:
           dtype: S16
           pe_mask: 0100
           rows: |
-            0 1*4
-            0 0 1 1 1
-            0 0 0 1 1
+            1 0 0
+            1 1 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
   - name: selector 0x77
     run: BSTART.TEPL 3, 23, S16
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 1, a1: 1}
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too many
+  - name: a destination too few, in U32
     breaks: destination-count
-    run: |
-      BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: no last
+    given: {a0: 1}
+    run: BSTART.SFU TTRI, U32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP16
     breaks: final-iot-last
     run: |
-      BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.SFU TTRI, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, ->T<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1, a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0, a1, ->a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  breaks: no-shared-binding
-  cases:
-  - name: a Shared tile
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S16
+    breaks: no-shared-binding
     given: {a0: 1, a1: 1}
     run: |
       BSTART.SFU TTRI, S16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1111
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS S201, mask=1111
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a GPR too many, in FP32
+    breaks: no-spare-gpr
+    given: {a0: 1, a1: 1}
+    run: |
+      BSTART.SFU TTRI, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in S32
+    breaks: no-gpr-destination
+    given: {a1: 1}
+    run: |
+      BSTART.SFU TTRI, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given: {a0: 1, a1: 1}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR with a layout, in U32
     run: |
-      BSTART.SFU TTRI, S16
-      B.DATR ND2DN, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.SFU TTRI, U32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in FP16
     run: |
-      BSTART.SFU TTRI, S16
-      B.DATR S16, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.SFU TTRI, FP16
+      B.DATR FP16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR Max
+  - name: B.DATR with a padding, in FP32
+    given: {a0: 1, a1: 1}
     run: |
-      BSTART.SFU TTRI, S16
+      BSTART.SFU TTRI, FP32
       B.DATR Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR with a comparison, in U16
+    given: {a1: 1}
     run: |
-      BSTART.SFU TTRI, S16
-      B.DATR Zero, LT
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      BSTART.SFU TTRI, U16
+      B.DATR Zero, NE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR with a rounding mode, in S16
+    given: {a0: 1, a1: 1}
     run: |
       BSTART.SFU TTRI, S16
-      B.DATR Zero, RHB
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      B.DATR Zero, RTO
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in S32
+    given: {a1: 1}
     run: |
-      BSTART.SFU TTRI, S16
+      BSTART.SFU TTRI, S32
       B.DATR Zero, sat
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U32
     run: |
-      BSTART.SFU TTRI, S16
+      BSTART.SFU TTRI, U32
       B.DATR Zero, canonicalize
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
