@@ -24,7 +24,7 @@ from other_readings import (
 
 from avs.compare.outcomes import compare
 from avs.fill.plan import Trial, state
-from avs.fill.settle import settle, with_its_fault
+from avs.fill.settle import settle
 from avs.model import PTO, Core, FaultCode, Reading, assemble, watch
 from avs.model.block.sequencer import Transfer
 from avs.model.fetch import Fetcher
@@ -103,7 +103,7 @@ def test_a_device_that_is_on_neither_side_fails(name):
     ids=["SCVTF of a byte", "SCVTF to FP8", "a B.IOR of zeros"],
 )
 def test_a_filled_case_tells_a_reading_from_what_is_near_it(run, right, wrong):
-    case = settle(with_its_fault(Trial("", state(a0=-5), run)))
+    case = settle(Trial("", state(a0=-5), run).meaning_what_it_meets())
     assert not compare(case, outcome_on(case, right))
     assert compare(case, outcome_on(case, wrong))
 
