@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from avs.case import Tag
 from avs.model import State, Word
 from avs.model.fields import Register, Source
 from avs.model.forms import Form
@@ -28,7 +29,8 @@ def in_series(title: str, calls: Mapping[object, Call], *, renaming: bool = True
         runs[-1].add(label, call)
     for each in (each for runs in ways.values() for each in runs):
         span = " to ".join(dict.fromkeys([each.labels[0], each.labels[-1]]))
-        yield Trial(f"{title} {span}" if each.labels[0].isdigit() else f"{title}, {span}", each.given, each.code)
+        name = f"{title} {span}" if each.labels[0].isdigit() else f"{title}, {span}"
+        yield Trial(name, each.given, each.code, tags=each.tags)
 
 
 def tabled(form: Form, kinds: Kinds) -> Iterator[Trial]:
@@ -61,6 +63,7 @@ class _Series:
     labels: list[str] = field(default_factory=list)
     given: State = field(default_factory=state)
     code: list[str | Word] = field(default_factory=list)
+    tags: set[Tag] = field(default_factory=set)
     taken: set[int] = field(default_factory=lambda: {0})
     holders: dict[int, int] = field(default_factory=dict)
     """The GPR of each value that calls may share."""
@@ -87,6 +90,7 @@ class _Series:
         for address, data in call.given.memory.runs():
             self.given.memory.write(address, data)
         self.labels.append(str(label))
+        self.tags.update(call.tags)
         self.code += [*call.before, *pushes, call.form.encode(codes), *moves, *call.after]
 
     def _spare(self, value: int | None) -> int:

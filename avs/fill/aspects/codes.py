@@ -1,4 +1,4 @@
-"""Of the integer and memory forms: each code of each narrow field is used, and each way to meet a queue."""
+"""Of the scalar units but SYS: each code of each narrow field is used, and each way to meet a queue."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,7 +14,7 @@ from avs.stimulus.pairs import corners
 from avs.stimulus.series import in_series
 from avs.stimulus.trial import Trial
 
-_FORMS = [form for form in PTO.forms if form.unit in (Unit.ALU, Unit.BRU, Unit.AGU, Unit.AMO)]
+_FORMS = [form for form in PTO.forms if form.unit in (Unit.ALU, Unit.BRU, Unit.AGU, Unit.AMO, Unit.FSU)]
 _WITH_REGISTERS = [form for form in _FORMS if form.outputs or sources(form)[1:]]
 _NARROW = 6
 """The width of the widest field that gets every code."""
@@ -28,7 +28,7 @@ def _showing(rng: Random, form: Form, codes: Codes) -> Call | None:
         call = legal_call(rng, form, codes)
         if not call or not (instruction := PTO.decode(call.word)) or instruction.form is not form:
             return None
-        if form.unit is not Unit.BRU or not form.outputs or call.trial("").watched()[1][-1].writes[0].value:
+        if form.unit not in (Unit.BRU, Unit.FSU) or not form.outputs or call.trial("").watched()[1][-1].writes[0].value:
             break
     return call
 

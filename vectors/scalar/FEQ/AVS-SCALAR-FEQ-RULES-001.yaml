@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FEQ-RULES-001
-summary: "FEQ: bystanders, no rounding"
+summary: "FEQ: bystanders, every code, own queue, missing entries, no rounding"
 instruction: FEQ
 origin: avs fill, with the model's results
 run: feq.fs a0, a1, ->t; feq.fs a2, a3, ->t; feq.fs a4, a5, ->t
@@ -15,6 +15,144 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xf60b470b4d0db0f0, GLOBAL_PTR: 0x5adfb8c7a03b4654}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xbaae29c660fb74f1, ETEMP_ACR0: 0x6a115c1dc2327758, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 6
+    given: {sp: 0xc03f42801103ae93, a0: 0x3fb370ce, a1: 0x3fbabc76, a2: 0xc02fea0a, a3: 0x401059c281c542b1, a4: 0x3fb9d070, a5: 0x425edf58, a7: 0xc03f42801103ae93, ra: 0x3fb370ce, s0: 0x3fbabc76, s1: 0xc02fea0a, s2: 0x401059c281c542b1, s3: 0x3fb9d070, s4: 0x425edf58}
+    run: |
+      feq.fd sp, a7, ->s6
+      feq.fs a0, ra, ->s7
+      feq.fs a1, s0, ->s8
+      feq.fs a2, s1, ->x0
+      feq.fd a3, s2, ->x1
+      feq.fs a4, s3, ->x2
+      feq.fs a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a6: 0x40391a2c, a7: 0xc02551916f8d14dc, ra: 0x4189c0c6, s0: 0xc0302fb6430599cd, s1: 0xbfed390d7b2b7e6d, s2: 0xbfed301ed7f1b585, s3: 0xc232ca79, s5: 0x40391a2c, s6: 0xc02551916f8d14dc, s7: 0x41580648, s8: 0xc0302fb6430599cd, x0: 0xbfed390d7b2b7e6d, x1: 0xbfed301ed7f1b585, x2: 0xc232ca79}
+    run: |
+      feq.fs a6, s5, ->sp
+      feq.fd a7, s6, ->a0
+      feq.fs ra, s7, ->a1
+      feq.fd s0, s8, ->a2
+      feq.fd s1, x0, ->a3
+      feq.fd s2, x1, ->a4
+      feq.fs s3, x2, ->a5
+    expect: {sp: 1, a0: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 14 to 20
+    given: {sp: 0x4023d2787018ae73, a0: 0xbfe330b470fc42b6, a1: 0xbf3937b8, a2: 0xc033c88b1a689c3b, a3: 0x403f5f8242dd69f0, a4: 0x3fe935da44cd294f, s4: 0x41c77a12, s5: 0x4023d2787018ae73, s6: 0xbfe330b470fc42b6, s7: 0xbf3937b8, s8: 0xc033c88b1a689c3b, x0: 0x403f5f8242dd69f0, x1: 0x3fe935da44cd294f, x3: 0x41c77a12}
+    run: |
+      feq.fs s4, x3, ->a6
+      feq.fd s5, sp, ->a7
+      feq.fd s6, a0, ->ra
+      feq.fs s7, a1, ->s0
+      feq.fd s8, a2, ->s1
+      feq.fd x0, a3, ->s2
+      feq.fd x1, a4, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0x4013243e9a6436a2, a5: 0x40c43a69, a6: 0xc004a204, a7: 0x4013243e9a6436a2, x2: 0x40c43a69, x3: 0xc004a204, t: [0xbfe8ef993aa9b4b3, 0xbfe8ef993aa9b4b3]}
+    run: feq.fs x2, a5, ->s4; feq.fs x3, a6, ->s5; feq.fd sp, a7, ->s6; feq.fd t#1, t#2, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+  - name: turns 25
+    given: {t: [24, 0xc27bf822, 0xc27bf822]}
+    run: feq.fs t#2, t#3, ->s8
+    expect: {s8: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0x4030086b, 0x4030086b]}
+    run: feq.fs t#3, t#4, ->x0
+    expect: {x0: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xc008c59dd17e9585], u: [0xc008c59dd17e9585]}
+    run: feq.fd t#4, u#1, ->x1
+    expect: {x1: 1}
+  - name: turns 28
+    given: {u: [0x40061e44a9cbc6e9, 0x40061e44a9cbc6e9]}
+    run: feq.fd u#1, u#2, ->x2
+    expect: {x2: 1}
+  - name: turns 29
+    given: {u: [28, 0xc1505946, 0xc1505946]}
+    run: feq.fs u#2, u#3, ->x3
+    expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0xc01e151b1a356770, 0xc01e151b1a356770]}
+    run: feq.fd u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0xc180d775], u: [28, 29, 30, 0xc180d775]}
+    run: feq.fs u#4, t#1, ->a0
+    expect: {a0: 1}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xbf0da22e]}
+    run: feq.fs t#1, t#1, ->t; feq.fs t#1, t#1, ->t
+    expect: {t: [1, 1, 0xbf0da22e]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xbfea5097efe8e309]}
+    run: feq.fd t#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x402ba112fb303486]}
+    run: feq.fd u#1, u#1, ->u; feq.fd u#1, u#1, ->u
+    expect: {u: [1, 1, 0x402ba112fb303486]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x40ec17db]}
+    run: feq.fs u#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5}
+    run: feq.fs t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, t: [24]}
+    run: feq.fs t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, t: [24, 25]}
+    run: feq.fs t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, t: [24, 25, 26]}
+    run: feq.fs t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5}
+    run: feq.fs u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, u: [28]}
+    run: feq.fs u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, u: [28, 29]}
+    run: feq.fs u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, u: [28, 29, 30]}
+    run: feq.fs u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77}
+    run: feq.fd a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77, t: [24]}
+    run: feq.fd a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77, t: [24, 25]}
+    run: feq.fd a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77, t: [24, 25, 26]}
+    run: feq.fd a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77}
+    run: feq.fd a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77, u: [28]}
+    run: feq.fd a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77, u: [28, 29]}
+    run: feq.fd a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xc0154638edfa5ca3, a1: 0x40263cfc902a7f77, u: [28, 29, 30]}
+    run: feq.fd a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FEQS-RULES-001
-summary: "FEQS: bystanders, no rounding"
+summary: "FEQS: bystanders, every code, own queue, missing entries, no rounding"
 instruction: FEQS
 origin: avs fill, with the model's results
 run: feqs.fs a0, a1, ->t; feqs.fs a2, a3, ->t; feqs.fs a4, a5, ->t
@@ -15,6 +15,144 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x43ebfd37f62fe4f3, GLOBAL_PTR: 0xd867a650073e530f}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb0f8dccf8948039f, ETEMP_ACR0: 0x6070589f3243b3b3, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 6
+    given: {sp: 0xc02de20827126405, a0: 0xc0bb9dce, a1: 0x420c95c1, a2: 0xc0267bf92b37f67a, a3: 0x402aba49ef3df358, a4: 0x3f8fee58, a5: 0xbfe3fcbf0ff7f382, a7: 0xc02de20827126405, ra: 0xc0bb9dce, s0: 0x420c95c1, s1: 0xc0267bf92b37f67a, s2: 0x402aba49ef3df358, s3: 0x3f8fee58, s4: 0xbfe3fcbf0ff7f382}
+    run: |
+      feqs.fd sp, a7, ->s6
+      feqs.fs a0, ra, ->s7
+      feqs.fs a1, s0, ->s8
+      feqs.fd a2, s1, ->x0
+      feqs.fd a3, s2, ->x1
+      feqs.fs a4, s3, ->x2
+      feqs.fd a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a6: 0x400b24941e26f45c, a7: 0x400362858314e8d5, ra: 0x4182d8eb, s0: 0x419aaebc, s1: 0x40d9c3cf, s2: 0xc02aaa2edb0769e2, s3: 0x3fb5482d, s5: 0x400b24941e26f45c, s6: 0x400362858314e8d5, s7: 0x4182d8eb, s8: 0x419aaebc, x0: 0x40d9c3cf, x1: 0xc02aaa2edb0769e2, x2: 0x3fb5482d}
+    run: |
+      feqs.fd a6, s5, ->sp
+      feqs.fd a7, s6, ->a0
+      feqs.fs ra, s7, ->a1
+      feqs.fs s0, s8, ->a2
+      feqs.fs s1, x0, ->a3
+      feqs.fd s2, x1, ->a4
+      feqs.fs s3, x2, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 14 to 20
+    given: {sp: 0x4114dd76, a0: 0x4010e647c242589a, a1: 0xbff68ee4, a2: 0x401bb3ccf64b751d, a3: 0x3f126c63, a4: 0xc0168966c72a9d7f, s4: 0x3fec26dc45991881, s5: 0x4114dd76, s6: 0x4010e647c242589a, s7: 0xbff68ee4, s8: 0x401bb3ccf64b751d, x0: 0x3f126c63, x1: 0xc0168966c72a9d7f, x3: 0x3fec26dc45991881}
+    run: |
+      feqs.fd s4, x3, ->a6
+      feqs.fs s5, sp, ->a7
+      feqs.fd s6, a0, ->ra
+      feqs.fs s7, a1, ->s0
+      feqs.fd s8, a2, ->s1
+      feqs.fs x0, a3, ->s2
+      feqs.fd x1, a4, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0x402fb8cbf4a56e28, a5: 0xc09b803c, a6: 0xc03d9251a1ce52a2, a7: 0x402fb8cbf4a56e28, x2: 0xc09b803c, x3: 0xc03d9251a1ce52a2, t: [0xc0115b3d2eef5c20, 0xc0115b3d2eef5c20]}
+    run: feqs.fs x2, a5, ->s4; feqs.fd x3, a6, ->s5; feqs.fd sp, a7, ->s6; feqs.fd t#1, t#2, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+  - name: turns 25
+    given: {t: [24, 0xc229f057, 0xc229f057]}
+    run: feqs.fs t#2, t#3, ->s8
+    expect: {s8: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0xc0013b97, 0xc0013b97]}
+    run: feqs.fs t#3, t#4, ->x0
+    expect: {x0: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x40b5b788], u: [0x40b5b788]}
+    run: feqs.fs t#4, u#1, ->x1
+    expect: {x1: 1}
+  - name: turns 28
+    given: {u: [0x403df8e5f6b30c7d, 0x403df8e5f6b30c7d]}
+    run: feqs.fd u#1, u#2, ->x2
+    expect: {x2: 1}
+  - name: turns 29
+    given: {u: [28, 0xc23f1fa6, 0xc23f1fa6]}
+    run: feqs.fs u#2, u#3, ->x3
+    expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x3f8a9a5d, 0x3f8a9a5d]}
+    run: feqs.fs u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0xc0371ed53d11e474], u: [28, 29, 30, 0xc0371ed53d11e474]}
+    run: feqs.fd u#4, t#1, ->a0
+    expect: {a0: 1}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xc00aa0154954567b]}
+    run: feqs.fd t#1, t#1, ->t; feqs.fd t#1, t#1, ->t
+    expect: {t: [1, 1, 0xc00aa0154954567b]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xbfe83f98f9f41124]}
+    run: feqs.fd t#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xbfd83be8]}
+    run: feqs.fs u#1, u#1, ->u; feqs.fs u#1, u#1, ->u
+    expect: {u: [1, 1, 0xbfd83be8]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x4027f3efc68b5673]}
+    run: feqs.fd u#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494}
+    run: feqs.fd t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24]}
+    run: feqs.fd t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25]}
+    run: feqs.fd t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, t: [24, 25, 26]}
+    run: feqs.fd t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494}
+    run: feqs.fd u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28]}
+    run: feqs.fd u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29]}
+    run: feqs.fd u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xbffee46e878ab2ff, a1: 0xc027802496497494, u: [28, 29, 30]}
+    run: feqs.fd u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x41199679, a1: 0x41199679}
+    run: feqs.fs a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24]}
+    run: feqs.fs a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25]}
+    run: feqs.fs a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x41199679, a1: 0x41199679, t: [24, 25, 26]}
+    run: feqs.fs a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x41199679, a1: 0x41199679}
+    run: feqs.fs a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28]}
+    run: feqs.fs a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29]}
+    run: feqs.fs a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x41199679, a1: 0x41199679, u: [28, 29, 30]}
+    run: feqs.fs a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"

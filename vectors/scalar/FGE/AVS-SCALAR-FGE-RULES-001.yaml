@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FGE-RULES-001
-summary: "FGE: bystanders, no rounding"
+summary: "FGE: bystanders, every code, own queue, missing entries, no rounding"
 instruction: FGE
 origin: avs fill, with the model's results
 run: fge.fs a0, a1, ->t; fge.fs a2, a3, ->t; fge.fs a4, a5, ->t
@@ -15,6 +15,144 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe6e63706987fe752, GLOBAL_PTR: 0xebd8a088aa508967}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf50e8aca92d132da, ETEMP_ACR0: 0xc1a079fe2496dddf, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 6
+    given: {sp: 0xbfe34faac90532af, a0: 0xc2192ae1, a1: 0xc0361308, a2: 0x401eefde, a3: 0x4008de636dfa0c08, a4: 0x3f06a68f, a5: 0xc0090b389978a887, a7: 0xbfe34faac90532af, ra: 0xc2192ae1, s0: 0xc0361308, s1: 0x401eefde, s2: 0x4008de636dfa0c08, s3: 0x3f06a68f, s4: 0xc0090b389978a887}
+    run: |
+      fge.fd sp, a7, ->s6
+      fge.fs a0, ra, ->s7
+      fge.fs a1, s0, ->s8
+      fge.fs a2, s1, ->x0
+      fge.fd a3, s2, ->x1
+      fge.fs a4, s3, ->x2
+      fge.fd a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a6: 0x3f668dbb, a7: 0x40201848840ac45c, ra: 0x41f8356e, s0: 0x401549bf, s1: 0xc16f3f1e, s2: 0xc03a868a0e88fe21, s3: 0x41180220, s5: 0x3f668dbb, s6: 0x400bf5b670a20999, s7: 0x41f8356e, s8: 0xc218fff0, x0: 0xc16f3f1e, x1: 0xc03a868a0e88fe21, x2: 0xc2220bf3}
+    run: |
+      fge.fs a6, s5, ->sp
+      fge.fd a7, s6, ->a0
+      fge.fs ra, s7, ->a1
+      fge.fs s0, s8, ->a2
+      fge.fs s1, x0, ->a3
+      fge.fd s2, x1, ->a4
+      fge.fs s3, x2, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 14 to 20
+    given: {sp: 0xc027af03ca012523, a0: 0x400a83c5e54984c0, a1: 0x402085da, a2: 0xc048cfd5, a3: 0xbfeb936f33006567, a4: 0xc04ab4e6e3351192, s4: 0xc0188228fe98e95d, s5: 0xc027af03ca012523, s6: 0x400a83c5e54984c0, s7: 0x415598fa, s8: 0xc048cfd5, x0: 0xbfeb936f33006567, x1: 0xbff2390702b379ca, x3: 0xc0188228fe98e95d}
+    run: |
+      fge.fd s4, x3, ->a6
+      fge.fd s5, sp, ->a7
+      fge.fd s6, a0, ->ra
+      fge.fs s7, a1, ->s0
+      fge.fs s8, a2, ->s1
+      fge.fd x0, a3, ->s2
+      fge.fd x1, a4, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0xc0055b930a0f947f, a5: 0xc0b5e787, a6: 0xc018f66b86b3e30b, a7: 0xc0055b930a0f947f, x2: 0xc0b5e787, x3: 0xc018f66b86b3e30b, t: [0xc040dbb9450752e1, 0xc040dbb9450752e1]}
+    run: fge.fs x2, a5, ->s4; fge.fd x3, a6, ->s5; fge.fd sp, a7, ->s6; fge.fd t#1, t#2, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+  - name: turns 25
+    given: {t: [24, 0x416c00d5, 0x416c00d5]}
+    run: fge.fs t#2, t#3, ->s8
+    expect: {s8: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0x403531c986668be0, 0xc034f2478e95f1d4]}
+    run: fge.fd t#3, t#4, ->x0
+    expect: {x0: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xc13054d4], u: [0xc13054d4]}
+    run: fge.fs t#4, u#1, ->x1
+    expect: {x1: 1}
+  - name: turns 28
+    given: {u: [0x4046161e14cd1243, 0x4046161e14cd1243]}
+    run: fge.fd u#1, u#2, ->x2
+    expect: {x2: 1}
+  - name: turns 29
+    given: {u: [28, 0xbf6fb7e7, 0xc1186969]}
+    run: fge.fs u#2, u#3, ->x3
+    expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0xc03fcdeff610e1de, 0xc03fcdeff610e1de]}
+    run: fge.fd u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0x3ff8d34a19384bca], u: [28, 29, 30, 0x3ff8d34a19384bca]}
+    run: fge.fd u#4, t#1, ->a0
+    expect: {a0: 1}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xbfe563fb9c954c69]}
+    run: fge.fd t#1, t#1, ->t; fge.fd t#1, t#1, ->t
+    expect: {t: [1, 1, 0xbfe563fb9c954c69]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xc02e063f43217799]}
+    run: fge.fd t#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x3f586fda]}
+    run: fge.fs u#1, u#1, ->u; fge.fs u#1, u#1, ->u
+    expect: {u: [1, 1, 0x3f586fda]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xc0479a738911e521]}
+    run: fge.fd u#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946}
+    run: fge.fd t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946, t: [24]}
+    run: fge.fd t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946, t: [24, 25]}
+    run: fge.fd t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946, t: [24, 25, 26]}
+    run: fge.fd t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946}
+    run: fge.fd u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946, u: [28]}
+    run: fge.fd u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946, u: [28, 29]}
+    run: fge.fd u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x403d77384401b946, a1: 0x403d77384401b946, u: [28, 29, 30]}
+    run: fge.fd u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5}
+    run: fge.fd a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5, t: [24]}
+    run: fge.fd a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5, t: [24, 25]}
+    run: fge.fd a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5, t: [24, 25, 26]}
+    run: fge.fd a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5}
+    run: fge.fd a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5, u: [28]}
+    run: fge.fd a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5, u: [28, 29]}
+    run: fge.fd a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x3fe571ce900f5ef8, a1: 0x4044eda3e6ba50b5, u: [28, 29, 30]}
+    run: fge.fd a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FGES-RULES-001
-summary: "FGES: bystanders, no rounding"
+summary: "FGES: bystanders, every code, own queue, missing entries, no rounding"
 instruction: FGES
 origin: avs fill, with the model's results
 run: fges.fs a0, a1, ->t; fges.fs a2, a3, ->t; fges.fs a4, a5, ->t
@@ -15,6 +15,144 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x2d101842e0640275, GLOBAL_PTR: 0x72a92e8f23741492}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x64e783377ecd0ec7, ETEMP_ACR0: 0xbdec69514d07ac58, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 6
+    given: {sp: 0x4027708efd929b7c, a0: 0x40d15747, a1: 0x42613041, a2: 0x404a50ee7ebc9663, a3: 0x3fe1fa56a3bd1d68, a4: 0xbfc784c8, a5: 0x41b3574e, a7: 0x4027708efd929b7c, ra: 0x40d15747, s0: 0x4146a792, s1: 0x404a50ee7ebc9663, s2: 0xbff6eff7fc91c038, s3: 0xc0438f2c, s4: 0xc1ae9302}
+    run: |
+      fges.fd sp, a7, ->s6
+      fges.fs a0, ra, ->s7
+      fges.fs a1, s0, ->s8
+      fges.fd a2, s1, ->x0
+      fges.fd a3, s2, ->x1
+      fges.fs a4, s3, ->x2
+      fges.fs a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a6: 0x403640b356ecf8ba, a7: 0xbfeee5f00dbb40f4, ra: 0xc0e09c28, s0: 0xc02a3512dea5f47c, s1: 0x4042b49457bf52e4, s2: 0x404f76de9344886f, s3: 0x423f5538, s5: 0x403640b356ecf8ba, s6: 0xc006a26fad89701a, s7: 0xc0e39832, s8: 0xc02a3512dea5f47c, x0: 0x402b342c468d77cf, x1: 0x404f76de9344886f, x2: 0x423f5538}
+    run: |
+      fges.fd a6, s5, ->sp
+      fges.fd a7, s6, ->a0
+      fges.fs ra, s7, ->a1
+      fges.fd s0, s8, ->a2
+      fges.fd s1, x0, ->a3
+      fges.fd s2, x1, ->a4
+      fges.fs s3, x2, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 14 to 20
+    given: {sp: 0x4237cd9e, a0: 0x3ff90624473d9e5f, a1: 0xc206f773, a2: 0xc02fbb3c6949abe1, a3: 0xbff8a385d548e73a, a4: 0xc035a6274afa56ae, s4: 0x404a7e82808d6369, s5: 0x4237cd9e, s6: 0x3ff90624473d9e5f, s7: 0xc206f773, s8: 0xbfe9cdf901082d8e, x0: 0xbff8a385d548e73a, x1: 0x4028f0e2a5a447c9, x3: 0x404a7e82808d6369}
+    run: |
+      fges.fd s4, x3, ->a6
+      fges.fs s5, sp, ->a7
+      fges.fd s6, a0, ->ra
+      fges.fs s7, a1, ->s0
+      fges.fd s8, a2, ->s1
+      fges.fd x0, a3, ->s2
+      fges.fd x1, a4, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0xc00fb22d6bbf181a, a5: 0xc255c480, a6: 0xc1d2da20, a7: 0xc00fb22d6bbf181a, x2: 0xc255c480, x3: 0xc0256fe8, t: [0x4010a329a4aad8df, 0xc02c2aefda9b2049]}
+    run: fges.fs x2, a5, ->s4; fges.fs x3, a6, ->s5; fges.fd sp, a7, ->s6; fges.fd t#1, t#2, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
+  - name: turns 25
+    given: {t: [24, 0x414241f6, 0x414241f6]}
+    run: fges.fs t#2, t#3, ->s8
+    expect: {s8: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0xc043aa9082befa17, 0xc043aa9082befa17]}
+    run: fges.fd t#3, t#4, ->x0
+    expect: {x0: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xc0446a2ccccbe64d], u: [0xc0446a2ccccbe64d]}
+    run: fges.fd t#4, u#1, ->x1
+    expect: {x1: 1}
+  - name: turns 28
+    given: {u: [0xc028136e4eb14939, 0xc028136e4eb14939]}
+    run: fges.fd u#1, u#2, ->x2
+    expect: {x2: 1}
+  - name: turns 29
+    given: {u: [28, 0xbfb4686d, 0xbfb4686d]}
+    run: fges.fs u#2, u#3, ->x3
+    expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x4276e6b6, 0xc0b851b3]}
+    run: fges.fs u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0xc037b3b6f15d77f5], u: [28, 29, 30, 0x4038e37158e2cdfd]}
+    run: fges.fd u#4, t#1, ->a0
+    expect: {a0: 1}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x41dcc424]}
+    run: fges.fs t#1, t#1, ->t; fges.fs t#1, t#1, ->t
+    expect: {t: [1, 1, 0x41dcc424]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xc030a4137a754a9f]}
+    run: fges.fd t#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xc037a8e11e10d45b]}
+    run: fges.fd u#1, u#1, ->u; fges.fd u#1, u#1, ->u
+    expect: {u: [1, 1, 0xc037a8e11e10d45b]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xc15277c5]}
+    run: fges.fs u#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa}
+    run: fges.fs t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24]}
+    run: fges.fs t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24, 25]}
+    run: fges.fs t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24, 25, 26]}
+    run: fges.fs t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa}
+    run: fges.fs u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28]}
+    run: fges.fs u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28, 29]}
+    run: fges.fs u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28, 29, 30]}
+    run: fges.fs u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xc1db762a, a1: 0xc1db762a}
+    run: fges.fs a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xc1db762a, a1: 0xc1db762a, t: [24]}
+    run: fges.fs a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xc1db762a, a1: 0xc1db762a, t: [24, 25]}
+    run: fges.fs a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xc1db762a, a1: 0xc1db762a, t: [24, 25, 26]}
+    run: fges.fs a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xc1db762a, a1: 0xc1db762a}
+    run: fges.fs a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xc1db762a, a1: 0xc1db762a, u: [28]}
+    run: fges.fs a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xc1db762a, a1: 0xc1db762a, u: [28, 29]}
+    run: fges.fs a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xc1db762a, a1: 0xc1db762a, u: [28, 29, 30]}
+    run: fges.fs a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FMIN-RULES-001
-summary: "FMIN: bystanders, no rounding"
+summary: "FMIN: bystanders, every code, own queue, missing entries, no rounding"
 instruction: FMIN
 origin: avs fill, with the model's results
 run: fmin.fs a0, a1, ->t; fmin.fs a2, a3, ->t; fmin.fs a4, a5, ->t
@@ -15,6 +15,144 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x37c311ee43872834, GLOBAL_PTR: 0xd6f6ef473ace4f1d}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7b9c606478f0fce7, ETEMP_ACR0: 0xb1ffbdec02281146, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 6
+    given: {sp: 0x4001bafc24499934, a0: 0x3fa1d423, a1: 0x4012d28e79e38194, a2: 0x400ce36ab4b30c0b, a3: 0x4020d601baf66f11, a4: 0xc10f79aa, a5: 0x3fea34c699356385, a7: 0x4001bafc24499934, ra: 0xc16798b9, s0: 0x4012d28e79e38194, s1: 0x400ce36ab4b30c0b, s2: 0x4020d601baf66f11, s3: 0x41ae087e, s4: 0x3fea34c699356385}
+    run: |
+      fmin.fd sp, a7, ->s6
+      fmin.fs a0, ra, ->s7
+      fmin.fd a1, s0, ->s8
+      fmin.fd a2, s1, ->x0
+      fmin.fd a3, s2, ->x1
+      fmin.fs a4, s3, ->x2
+      fmin.fd a5, s4, ->x3
+    expect: {s6: 0x4001bafc24499934, s7: 0xc16798b9, s8: 0x4012d28e79e38194, x0: 0x400ce36ab4b30c0b, x1: 0x4020d601baf66f11, x2: 0xc10f79aa, x3: 0x3fea34c699356385}
+  - name: turns 7 to 13
+    given: {a6: 0x4016b1007676ce88, a7: 0xc00af4cc743d098a, ra: 0x3f855ba5, s0: 0xc16f341e, s1: 0x404524afef808a19, s2: 0x3fec40f6aeafe45a, s3: 0x4178a43a, s5: 0x4032e8d82178395e, s6: 0xc03e19f88ea57dd8, s7: 0xc142e3b7, s8: 0xc118c13e, x0: 0x400df62de80cce4c, x1: 0xc03c0a0ea186d762, x2: 0x3f82ca1e}
+    run: |
+      fmin.fd a6, s5, ->sp
+      fmin.fd a7, s6, ->a0
+      fmin.fs ra, s7, ->a1
+      fmin.fs s0, s8, ->a2
+      fmin.fd s1, x0, ->a3
+      fmin.fd s2, x1, ->a4
+      fmin.fs s3, x2, ->a5
+    expect: {sp: 0x4016b1007676ce88, a0: 0xc03e19f88ea57dd8, a1: 0xc142e3b7, a2: 0xc16f341e, a3: 0x400df62de80cce4c, a4: 0xc03c0a0ea186d762, a5: 0x3f82ca1e}
+  - name: turns 14 to 20
+    given: {sp: 0xc0038f770f610ad6, a0: 0xc02c911dfec98b3f, a1: 0xbfb52e15, a2: 0xc02c90cc008131bd, a3: 0x41807aed, a4: 0x40293f329559d481, s4: 0xc0284dffd9731aa9, s5: 0xc0038f770f610ad6, s6: 0xc02c911dfec98b3f, s7: 0xbfb52e15, s8: 0xc02c90cc008131bd, x0: 0x41807aed, x1: 0x40293f329559d481, x3: 0xc0284dffd9731aa9}
+    run: |
+      fmin.fd s4, x3, ->a6
+      fmin.fd s5, sp, ->a7
+      fmin.fd s6, a0, ->ra
+      fmin.fs s7, a1, ->s0
+      fmin.fd s8, a2, ->s1
+      fmin.fs x0, a3, ->s2
+      fmin.fd x1, a4, ->s3
+    expect: {a6: 0xc0284dffd9731aa9, a7: 0xc0038f770f610ad6, ra: 0xc02c911dfec98b3f, s0: 0xbfb52e15, s1: 0xc02c90cc008131bd, s2: 0x41807aed, s3: 0x40293f329559d481}
+  - name: turns 21 to 24
+    given: {sp: 0xbfed15361e6c97c7, a5: 0xbf0f1db8, a6: 0x3fe65c398cf4c2e1, a7: 0xbfed15361e6c97c7, x2: 0x419df057, x3: 0x4019e10c4e6f6e74, t: [0x3ff439c91fd94067, 0x4011620a75cacbb9]}
+    run: fmin.fs x2, a5, ->s4; fmin.fd x3, a6, ->s5; fmin.fd sp, a7, ->s6; fmin.fd t#1, t#2, ->s7
+    expect: {s4: 0xbf0f1db8, s5: 0x3fe65c398cf4c2e1, s6: 0xbfed15361e6c97c7, s7: 0x3ff439c91fd94067}
+  - name: turns 25
+    given: {t: [24, 0x3f8eb89c, 0xc026df3c]}
+    run: fmin.fs t#2, t#3, ->s8
+    expect: {s8: 0xc026df3c}
+  - name: turns 26
+    given: {t: [24, 25, 0xc110beb9, 0x4268611a]}
+    run: fmin.fs t#3, t#4, ->x0
+    expect: {x0: 0xc110beb9}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x40e47286], u: [0x413ecc81]}
+    run: fmin.fs t#4, u#1, ->x1
+    expect: {x1: 0x40e47286}
+  - name: turns 28
+    given: {u: [0x404527584abc4c77, 0x404527584abc4c77]}
+    run: fmin.fd u#1, u#2, ->x2
+    expect: {x2: 0x404527584abc4c77}
+  - name: turns 29
+    given: {u: [28, 0xbfeb9334, 0xc08474b4]}
+    run: fmin.fs u#2, u#3, ->x3
+    expect: {x3: 0xc08474b4}
+  - name: turns 30
+    given: {u: [28, 29, 0x4047475c, 0x4047475c]}
+    run: fmin.fs u#3, u#4, ->sp
+    expect: {sp: 0x4047475c}
+  - name: turns 31
+    given: {t: [0x41ba89d6], u: [28, 29, 30, 0xc211423e]}
+    run: fmin.fs u#4, t#1, ->a0
+    expect: {a0: 0xc211423e}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xbfef176db5a5cea8]}
+    run: fmin.fd t#1, t#1, ->t; fmin.fd t#1, t#1, ->t
+    expect: {t: [0xbfef176db5a5cea8, 0xbfef176db5a5cea8, 0xbfef176db5a5cea8]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x3ffc77f2acff4fd2]}
+    run: fmin.fd t#4, t#4, ->t
+    expect: {t: [0x3ffc77f2acff4fd2, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x404473c197c29e22]}
+    run: fmin.fd u#1, u#1, ->u; fmin.fd u#1, u#1, ->u
+    expect: {u: [0x404473c197c29e22, 0x404473c197c29e22, 0x404473c197c29e22]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xbfecf056f9d88dbc]}
+    run: fmin.fd u#4, u#4, ->u
+    expect: {u: [0xbfecf056f9d88dbc, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747}
+    run: fmin.fd t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24]}
+    run: fmin.fd t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24, 25]}
+    run: fmin.fd t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24, 25, 26]}
+    run: fmin.fd t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747}
+    run: fmin.fd u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28]}
+    run: fmin.fd u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28, 29]}
+    run: fmin.fd u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28, 29, 30]}
+    run: fmin.fd u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8}
+    run: fmin.fs a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, t: [24]}
+    run: fmin.fs a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, t: [24, 25]}
+    run: fmin.fs a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, t: [24, 25, 26]}
+    run: fmin.fs a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8}
+    run: fmin.fs a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, u: [28]}
+    run: fmin.fs a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, u: [28, 29]}
+    run: fmin.fs a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, u: [28, 29, 30]}
+    run: fmin.fs a0, u#4, ->a2
 - rule: The rounding code plays no part (FP32, RDN, several at once)
   cases:
   - name: "FP32, RDN: 0 -0, and 2 more"
