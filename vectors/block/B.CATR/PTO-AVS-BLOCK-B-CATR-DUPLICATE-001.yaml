@@ -1,28 +1,36 @@
 id: PTO-AVS-BLOCK-B-CATR-DUPLICATE-001
-summary: A bundle has one B.CATR
+summary: "B.CATR: duplicates"
 instruction: B.CATR
 origin: avs fill, with the model's results
+rule: A header says each thing once, even if the second time agrees; the next may say it again
 cases:
-- rule: A header says each thing once, even if the second time agrees
+- name: B.CATR aq, then B.CATR aq
   breaks: one-catr
+  run: BSTART.VEC TADD, U32; B.CATR aq; B.CATR aq
   expect: {fault: BundleControl}
-  cases:
-  - name: B.CATR aq, then B.CATR aq
-    run: BSTART.VEC TADD, U32; B.CATR aq; B.CATR aq
-  - name: B.CATR aq, then B.CATR
-    run: BSTART.VEC TADD, U32; B.CATR aq; B.CATR
-  - name: B.CATR, then B.CATR aq
-    run: BSTART.VEC TADD, U32; B.CATR; B.CATR aq
-  - name: B.CATR, then B.CATR
-    run: BSTART.VEC TADD, U32; B.CATR; B.CATR
-  - name: with another command between
-    run: BSTART.VEC TADD, U32; B.CATR aq; B.IOT T#1, mask=1111; B.CATR aq
-- rule: The next bundle may say it again
+- name: B.CATR aq, then B.CATR
+  breaks: one-catr
+  run: BSTART.VEC TADD, U32; B.CATR aq; B.CATR
+  expect: {fault: BundleControl}
+- name: B.CATR, then B.CATR aq
+  breaks: one-catr
+  run: BSTART.VEC TADD, U32; B.CATR; B.CATR aq
+  expect: {fault: BundleControl}
+- name: B.CATR, then B.CATR
+  breaks: one-catr
+  run: BSTART.VEC TADD, U32; B.CATR; B.CATR
+  expect: {fault: BundleControl}
+- name: with another command between
+  breaks: one-catr
+  run: BSTART.VEC TADD, U32; B.CATR aq; B.IOT T#1, mask=1111; B.CATR aq
+  expect: {fault: BundleControl}
+- name: after a start
+  run: BSTART.STD FALL; B.CATR aq; BSTART.STD FALL; B.CATR aq; lsrget 2, ->s2
   expect:
-  - {a0: 0x280}
-  - {a0: 0x200}
-  cases:
-  - name: after a start
-    run: BSTART.STD FALL; B.CATR aq; BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0
-  - name: after BSTOP
-    run: BSTART.STD FALL; B.CATR aq; BSTOP; BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0
+  - {s2: 0x280}
+  - {s2: 0x200}
+- name: after BSTOP
+  run: BSTART.STD FALL; B.CATR aq; BSTOP; BSTART.STD FALL; B.CATR aq; lsrget 2, ->s2
+  expect:
+  - {s2: 0x280}
+  - {s2: 0x200}

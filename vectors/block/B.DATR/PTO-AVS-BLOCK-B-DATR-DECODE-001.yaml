@@ -1,169 +1,312 @@
 id: PTO-AVS-BLOCK-B-DATR-DECODE-001
-summary: The fixed bits and the fields of B.DATR
+summary: "B.DATR: encoding"
 instruction: B.DATR
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: S32
+      shape: [16, 4]
+      rows: |
+        -40 -30 -18
+        -48 53 -11
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 13}
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          pad: 32767
-          rows: |
-            13 13 13
-            13 13 13
-  - name: pattern 2
-    given: {a0: 40}
-    run: |
-      BSTART.VEC TEXPANDS, S16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            40 40 40
-            40 40 40
-  - name: pattern 3
+  - name: the fields of B.DATR Zero, GT
     given:
       tiles:
-        T#1: {dtype: S32, rows: [1 2 3]}
-        U#1: {dtype: S32, rows: [2 2 2]}
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Zero, GE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1], pad: 0}
-  - name: pattern 4
-    given:
-      tiles:
-        T#1: {dtype: S32, rows: [1 2 3]}
-        U#1: {dtype: S32, rows: [2 2 2]}
+        T#1:
+          dtype: S32
+          rows: |
+            -2 11 -45
+            -21 -30 47
+        U#1:
+          dtype: S32
+          rows: |
+            15 -58 49
+            16 -59 3
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1], pad: 0}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 73, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 1 0
+            0 1 1
+  - name: the fields of B.DATR Min, LE
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            26 -8 -56
+            58 -35 -14
+        U#1:
+          dtype: S32
+          rows: |
+            -4 8 34
+            -48 -31 23
     run: |
-      BSTART.VEC TEXPANDS, S16
-      B.DATR Zero
+      BSTART.VEC TCMP, S32
+      B.DATR Min, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 1 1
+            0 1 1
+  - name: the fields of B.DATR Zero, NE
+    given:
+      tiles:
         T#1:
+          dtype: S32
+          rows: |
+            53 33 36
+            30 47 32
+        U#1:
+          dtype: S32
+          rows: |
+            20 -17 -7
+            19 -18 15
+    run: |
+      BSTART.VEC TCMP, S32
+      B.DATR Zero, NE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1 1 1
+            1 1 1
+  - name: the fields of B.DATR Max, GT
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -29 5 -52
+            18 -55 -56
+        U#1:
+          dtype: S32
+          rows: |
+            31 -35 -49
+            -38 28 -13
+    run: |
+      BSTART.VEC TCMP, S32
+      B.DATR Max, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 1
+          rows: |
+            0 1 0
+            1 0 0
+  - name: the fields of B.DATR Null
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            21 49 -45
+            -53 -28 -35
+        U#1:
+          dtype: S32
+          rows: |
+            -39 58 -7
+            -52 45 15
+    run: |
+      BSTART.VEC TCMP, S32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            0 0 0
+            0 0 0
+  - name: the fields of B.DATR Null, NE
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -46 -26 35
+            24 14 45
+        U#1:
+          dtype: S32
+          rows: |
+            -45 28 5
+            -23 -11 6
+    run: |
+      BSTART.VEC TCMP, S32
+      B.DATR Null, NE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 1 1
+            1 1 1
+  - name: the fields of B.DATR S16, Zero
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            19 49 52
+            53 -28 3
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
           dtype: S16
           pad: 0
           rows: |
-            73 73 73
-            73 73 73
+            19 49 52
+            53 -28 3
+  - name: the fields of B.DATR U32, Max, RTO, sat
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -50 -27 -33
+            12 40 15
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR U32, Max, RTO, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          pad: 0xffffffff
+          rows: |
+            0 0 0
+            12 40 15
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 73}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01027
-  - name: bit 3
-    run: BSTART.VEC TEXPANDS, S16; 0x01f0102b
-  - name: bit 4
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01033
-  - name: bit 5
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01003
-  - name: bit 6
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01063
-  - name: bit 12
-    run: BSTART.VEC TEXPANDS, S16; 0x01f00023
-  - name: bit 13
-    run: BSTART.VEC TEXPANDS, S16; 0x01f03023
-  - name: bit 14
-    run: BSTART.VEC TEXPANDS, S16; 0x01f05023
-  - name: bit 18
-    run: BSTART.VEC TEXPANDS, S16; 0x01f41023
-  - name: bit 19
-    run: BSTART.VEC TEXPANDS, S16; 0x01f81023
+  - name: bit 2 inverted
+    run: BSTART.VEC TCVT, S32; 0x01201027
+  - name: bit 3 inverted
+    run: BSTART.VEC TCVT, S32; 0x0120102b
+  - name: bit 4 inverted
+    run: BSTART.VEC TCVT, S32; 0x01201033
+  - name: bit 5 inverted
+    run: BSTART.VEC TCVT, S32; 0x01201003
+  - name: bit 6 inverted
+    run: BSTART.VEC TCVT, S32; 0x01201063
+  - name: bit 12 inverted
+    run: BSTART.VEC TCVT, S32; 0x01200023
+  - name: bit 13 inverted
+    run: BSTART.VEC TCVT, S32; 0x01203023
+  - name: bit 14 inverted
+    run: BSTART.VEC TCVT, S32; 0x01205023
+  - name: bit 18 inverted
+    run: BSTART.VEC TCVT, S32; 0x01241023
+  - name: bit 19 inverted
+    run: BSTART.VEC TCVT, S32; 0x01281023
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 73}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: Layout 2
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01123
-  - name: Layout 5
-    run: BSTART.VEC TEXPANDS, S16; 0x01f012a3
-  - name: Layout 7
-    run: BSTART.VEC TEXPANDS, S16; 0x01f013a3
-  - name: Layout 10
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01523
-  - name: Layout 11
-    run: BSTART.VEC TEXPANDS, S16; 0x01f015a3
-  - name: Layout 12
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01623
-  - name: Layout 13
-    run: BSTART.VEC TEXPANDS, S16; 0x01f016a3
-  - name: Layout 14
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01723
-  - name: Layout 15
-    run: BSTART.VEC TEXPANDS, S16; 0x01f017a3
-  - name: Layout 16
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01823
-  - name: Layout 19
-    run: BSTART.VEC TEXPANDS, S16; 0x01f019a3
-  - name: Layout 29
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01ea3
-  - name: Layout 31
-    run: BSTART.VEC TEXPANDS, S16; 0x01f01fa3
-  - name: DataType 15
-    run: BSTART.VEC TEXPANDS, S16; 0x00f01023
-  - name: DataType 21
-    run: BSTART.VEC TEXPANDS, S16; 0x01501023
-  - name: DataType 22
-    run: BSTART.VEC TEXPANDS, S16; 0x01601023
-  - name: DataType 23
-    run: BSTART.VEC TEXPANDS, S16; 0x01701023
-  - name: DataType 29
-    run: BSTART.VEC TEXPANDS, S16; 0x01d01023
-  - name: DataType 30
-    run: BSTART.VEC TEXPANDS, S16; 0x01e01023
-  - name: CMode 6
-    run: BSTART.VEC TEXPANDS, S16; 0xc1f01023
-  - name: CMode 7
-    run: BSTART.VEC TEXPANDS, S16; 0xe1f01023
+  - name: Layout of 2
+    run: BSTART.VEC TCVT, S32; 0x01201123
+  - name: Layout of 5
+    run: BSTART.VEC TCVT, S32; 0x012012a3
+  - name: Layout of 7
+    run: BSTART.VEC TCVT, S32; 0x012013a3
+  - name: Layout of 10
+    run: BSTART.VEC TCVT, S32; 0x01201523
+  - name: Layout of 11
+    run: BSTART.VEC TCVT, S32; 0x012015a3
+  - name: Layout of 12
+    run: BSTART.VEC TCVT, S32; 0x01201623
+  - name: Layout of 13
+    run: BSTART.VEC TCVT, S32; 0x012016a3
+  - name: Layout of 14
+    run: BSTART.VEC TCVT, S32; 0x01201723
+  - name: Layout of 15
+    run: BSTART.VEC TCVT, S32; 0x012017a3
+  - name: Layout of 16
+    run: BSTART.VEC TCVT, S32; 0x01201823
+  - name: Layout of 19
+    run: BSTART.VEC TCVT, S32; 0x012019a3
+  - name: Layout of 29
+    run: BSTART.VEC TCVT, S32; 0x01201ea3
+  - name: Layout of 31
+    run: BSTART.VEC TCVT, S32; 0x01201fa3
+  - name: DataType of 15
+    run: BSTART.VEC TCVT, S32; 0x00f01023
+  - name: DataType of 21
+    run: BSTART.VEC TCVT, S32; 0x01501023
+  - name: DataType of 22
+    run: BSTART.VEC TCVT, S32; 0x01601023
+  - name: DataType of 23
+    run: BSTART.VEC TCVT, S32; 0x01701023
+  - name: DataType of 29
+    run: BSTART.VEC TCVT, S32; 0x01d01023
+  - name: DataType of 30
+    run: BSTART.VEC TCVT, S32; 0x01e01023
+  - name: CMode of 6
+    run: BSTART.VEC TCVT, S32; 0xc1201023
+  - name: CMode of 7
+    run: BSTART.VEC TCVT, S32; 0xe1201023

@@ -1,28 +1,36 @@
 id: PTO-AVS-BLOCK-B-DATR-DUPLICATE-001
-summary: A bundle has one B.DATR
+summary: "B.DATR: duplicates"
 instruction: B.DATR
 origin: avs fill, with the model's results
+rule: A header says each thing once, even if the second time agrees; the next may say it again
 cases:
-- rule: A header says each thing once, even if the second time agrees
+- name: B.DATR Max, then B.DATR Max
   breaks: one-datr
+  run: BSTART.VEC TADD, U32; B.DATR Max; B.DATR Max
   expect: {fault: BundleControl}
-  cases:
-  - name: B.DATR Max, then B.DATR Max
-    run: BSTART.VEC TADD, U32; B.DATR Max; B.DATR Max
-  - name: B.DATR Max, then B.DATR dtype=0
-    run: BSTART.VEC TADD, U32; B.DATR Max; B.DATR FP64, Zero
-  - name: B.DATR dtype=0, then B.DATR Max
-    run: BSTART.VEC TADD, U32; B.DATR FP64, Zero; B.DATR Max
-  - name: B.DATR dtype=0, then B.DATR dtype=0
-    run: BSTART.VEC TADD, U32; B.DATR FP64, Zero; B.DATR FP64, Zero
-  - name: with another command between
-    run: BSTART.VEC TADD, U32; B.DATR Max; B.IOT T#1, mask=1111; B.DATR Max
-- rule: The next bundle may say it again
+- name: B.DATR Max, then B.DATR dtype=0
+  breaks: one-datr
+  run: BSTART.VEC TADD, U32; B.DATR Max; B.DATR FP64, Zero
+  expect: {fault: BundleControl}
+- name: B.DATR dtype=0, then B.DATR Max
+  breaks: one-datr
+  run: BSTART.VEC TADD, U32; B.DATR FP64, Zero; B.DATR Max
+  expect: {fault: BundleControl}
+- name: B.DATR dtype=0, then B.DATR dtype=0
+  breaks: one-datr
+  run: BSTART.VEC TADD, U32; B.DATR FP64, Zero; B.DATR FP64, Zero
+  expect: {fault: BundleControl}
+- name: with another command between
+  breaks: one-datr
+  run: BSTART.VEC TADD, U32; B.DATR Max; B.IOT T#1, mask=1111; B.DATR Max
+  expect: {fault: BundleControl}
+- name: after a start
+  run: BSTART.STD FALL; B.DATR Max; BSTART.STD FALL; B.DATR Max; lsrget 2, ->s2
   expect:
-  - {a0: 0x80}
+  - {s2: 0x80}
   - {}
-  cases:
-  - name: after a start
-    run: BSTART.STD FALL; B.DATR Max; BSTART.STD FALL; B.DATR Max; lsrget 2, ->a0
-  - name: after BSTOP
-    run: BSTART.STD FALL; B.DATR Max; BSTOP; BSTART.STD FALL; B.DATR Max; lsrget 2, ->a0
+- name: after BSTOP
+  run: BSTART.STD FALL; B.DATR Max; BSTOP; BSTART.STD FALL; B.DATR Max; lsrget 2, ->s2
+  expect:
+  - {s2: 0x80}
+  - {}

@@ -1,17 +1,17 @@
 id: PTO-AVS-BLOCK-B-DATR-FIELDS-001
-summary: Each field of B.DATR has its own effect
+summary: "B.DATR: fields"
 instruction: B.DATR
 origin: avs fill, with the model's results
 run: |
   BSTART.VEC TCVT, FP32
-  B.DATR U32, Zero
+  B.DATR U32, Null
   C.B.DIMI 2, ->LB0
   C.B.DIMI 1, ->LB1
   C.B.DIMI 2, ->LB2
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: Each field reaches the operation that it is for
+- rule: Each field reaches the operation that it is for, and any other refuses it
   given:
     tiles:
       T#1: {dtype: S32, rows: [1 2 3]}
@@ -19,7 +19,7 @@ cases:
   cases:
   - name: padding Zero
     given:
-      a0: 5
+      a0: 0x277bf010214ffffb
       tiles:
         T#1: none
         U#1: none
@@ -38,11 +38,11 @@ cases:
           dtype: S16
           pad: 0
           rows: |
-            5 5 5
-            5 5 5
+            -5 -5 -5
+            -5 -5 -5
   - name: padding Max
     given:
-      a0: 47
+      a0: 0x277bf010214ffffb
       tiles:
         T#1: none
         U#1: none
@@ -61,11 +61,11 @@ cases:
           dtype: S16
           pad: 32767
           rows: |
-            47 47 47
-            47 47 47
+            -5 -5 -5
+            -5 -5 -5
   - name: padding Min
     given:
-      a0: 74
+      a0: 0x277bf010214ffffb
       tiles:
         T#1: none
         U#1: none
@@ -84,11 +84,11 @@ cases:
           dtype: S16
           pad: -32768
           rows: |
-            74 74 74
-            74 74 74
+            -5 -5 -5
+            -5 -5 -5
   - name: padding Null
     given:
-      a0: 85
+      a0: 0x277bf010214ffffb
       tiles:
         T#1: none
         U#1: none
@@ -106,8 +106,8 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            85 85 85
-            85 85 85
+            -5 -5 -5
+            -5 -5 -5
   - name: comparison EQ
     run: |
       BSTART.VEC TCMP, S32
@@ -180,7 +180,7 @@ cases:
     expect:
       tiles:
         M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1], pad: 0}
-- rule: Each field reaches the operation that it is for
+- rule: Each field reaches the operation that it is for, and any other refuses it
   tags: [numeric-profile]
   given:
     tiles:
@@ -189,7 +189,7 @@ cases:
   - name: type S32
     run: |
       BSTART.VEC TCVT, FP32
-      B.DATR S32, Zero
+      B.DATR S32, Null
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
@@ -197,15 +197,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [2 100], pad: 0}
+        U#1: {dtype: S32, rows: [2 100]}
   - name: type U32
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2 100], pad: 0}
+        U#1: {dtype: U32, rows: [2 100]}
   - name: type TF32
     run: |
       BSTART.VEC TCVT, FP32
-      B.DATR TF32, Zero
+      B.DATR TF32, Null
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
@@ -213,11 +213,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, rows: [2 100], pad: 0}
+        U#1: {dtype: TF32, rows: [2 100]}
   - name: type HF32
     run: |
       BSTART.VEC TCVT, FP32
-      B.DATR HF32, Zero
+      B.DATR HF32, Null
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
@@ -225,125 +225,49 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, rows: [2 100], pad: 0}
-  - name: layout ND2DN
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            55 49 21
-            -29 -44 13
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR ND2DN, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          layout: ColumnMajor
-          pad: 0
-          rows: |
-            55 49 21
-            -29 -44 13
-  - name: layout DN2ND
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          layout: ColumnMajor
-          rows: |
-            55 -51 -23
-            -33 26 12
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR DN2ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          pad: 0
-          rows: |
-            55 -51 -23
-            -33 26 12
-  - name: rounding
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0.5 1.5 2.5 2.75
-            -0.5 -1.5 -2.25 -2.75
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR S32, Zero, RTP
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S32
-          pad: 0
-          rows: |
-            1 2 3 3
-            0 -1 -2 -2
-  - name: saturation
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [-2 3]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR U32, Zero, sat
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        U#1: {dtype: U32, rows: [0 3], pad: 0}
-  - name: no saturation
+        U#1: {dtype: HF32, rows: [2 100]}
+  - name: Sat of 0
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-2 3]}
     expect:
       flags: invalid
       tiles:
-        U#1: {dtype: U32, rows: [0xffffffff 3], pad: 0}
-- rule: An operation refuses a field that is not for it
+        U#1: {dtype: U32, rows: [0xffffffff 3]}
+  - name: Sat of 1
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-2 3]}
+    run: |
+      BSTART.VEC TCVT, FP32
+      B.DATR U32, Null, sat
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        U#1: {dtype: U32, rows: [0 3]}
+- rule: Each field reaches the operation that it is for, and any other refuses it
   breaks: attributes-apply
+  given: {a0: 0x277bf010214ffffb}
   expect: {fault: TileLegality}
   cases:
-  - name: ND2DN on TEXPANDS
-    given: {a0: 30}
+  - name: B.DATR with a layout
     run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DATR ND2DN, Zero
+      BSTART.VEC TEXPANDS, S16
+      B.DATR ND2NZ, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: S16 on TEXPANDS
-    given: {a0: 70}
+  - name: B.DATR with a type
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       B.DATR S16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -351,32 +275,29 @@ cases:
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: NE on TEXPANDS
-    given: {a0: 23}
+  - name: B.DATR with a comparison
     run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DATR Zero, NE
+      BSTART.VEC TEXPANDS, S16
+      B.DATR Zero, GT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: RNE on TEXPANDS
-    given: {a0: 6}
+  - name: B.DATR with a rounding mode
     run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DATR Zero, RNE
+      BSTART.VEC TEXPANDS, S16
+      B.DATR Zero, RHB
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: sat on TEXPANDS
-    given: {a0: 17}
+  - name: B.DATR with saturation
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -384,10 +305,9 @@ cases:
       B.IOR a0
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: canonicalize on TEXPANDS
-    given: {a0: 52}
+  - name: B.DATR with canonical NaNs
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

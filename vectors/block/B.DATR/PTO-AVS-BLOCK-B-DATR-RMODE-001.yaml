@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-DATR-RMODE-001
-summary: The eight rounding codes
+summary: "B.DATR: roundings"
 instruction: B.DATR
 origin: avs fill, with the model's results
 rule: Each code rounds in its own way; code 0 is the operation's default
@@ -12,10 +12,10 @@ given:
         0.5 1.5 2.5 2.75
         -0.5 -1.5 -2.25 -2.75
 cases:
-- name: Default
+- name: the default
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero
+    B.DATR S32, Null
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -26,14 +26,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           0 1 2 2
           0 -1 -2 -2
 - name: RNE
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RNE
+    B.DATR S32, Null, RNE
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -44,14 +43,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           0 2 2 3
           0 -2 -2 -3
 - name: RTZ
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RTZ
+    B.DATR S32, Null, RTZ
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -62,14 +60,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           0 1 2 2
           0 -1 -2 -2
-- name: RTM
+- name: RDN
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RTM
+    B.DATR S32, Null, RTM
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -80,14 +77,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           0 1 2 2
           -1 -2 -3 -3
-- name: RTP
+- name: RUP
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RTP
+    B.DATR S32, Null, RTP
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -98,14 +94,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           1 2 3 3
           0 -1 -2 -2
 - name: RNA
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RNA
+    B.DATR S32, Null, RNA
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -116,14 +111,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           1 2 3 3
           -1 -2 -2 -3
 - name: RTO
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RTO
+    B.DATR S32, Null, RTO
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -134,14 +128,13 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           1 1 3 3
           -1 -1 -3 -3
 - name: RHB
   run: |
     BSTART.VEC TCVT, FP32
-    B.DATR S32, Zero, RHB
+    B.DATR S32, Null, RHB
     C.B.DIMI 4, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -152,7 +145,6 @@ cases:
     tiles:
       U#1:
         dtype: S32
-        pad: 0
         rows: |
           1 2 3 3
           0 -1 -2 -3

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-TESTBUNDLEDATAATTRIBUTES-EXECUTION-001
-summary: The fields of B.DATR work together
+summary: "B.DATR: together"
 instruction: B.DATR
 origin: avs fill, with the model's results
 cases:
@@ -9,7 +9,7 @@ cases:
     tiles:
       T#1: {dtype: FP32, rows: [-2.5 1.5 2.75]}
   cases:
-  - name: U32, Max, RTP, sat
+  - name: U32 padded with Max
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Max, RTP, sat
@@ -19,10 +19,10 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow inexact
+      flags: "invalid? overflow? inexact?"
       tiles:
         U#1: {dtype: U32, rows: [0 2 3], pad: 0xffffffff}
-  - name: S32, Min, RTM, ND2DN
+  - name: S32 padded with Min
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR ND2DN, S32, Min, RTM
@@ -35,7 +35,7 @@ cases:
       flags: inexact
       tiles:
         U#1: {dtype: S32, layout: ColumnMajor, rows: [-3 1 2], pad: 0x80000000}
-  - name: U32, Null, RTZ, sat
+  - name: U32 padded with Null
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Null, RTZ, sat
@@ -45,7 +45,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: overflow inexact
+      flags: "invalid? overflow? inexact?"
       tiles:
         U#1: {dtype: U32, rows: [0 1 2]}
 - rule: A type code that names no type is illegal

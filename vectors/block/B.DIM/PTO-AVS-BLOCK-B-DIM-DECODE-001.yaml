@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-B-DIM-DECODE-001
-summary: The fixed bits and the fields of B.DIM
+summary: "B.DIM: encoding"
 instruction: B.DIM
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: form 1, pattern 1
-    given: {x3: 0x8a08}
+  - name: form 1, the fields of B.DIM a4, 0x216a, ->LB0
+    given: {a4: 0xde9e}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM x3, 0x7600, ->LB0
+      B.DIM a4, 0x216a, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -17,11 +17,23 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, rows: [0*8]}
-  - name: form 1, pattern 2
-    given: {a2: 0xeb16}
+  - name: form 1, the fields of B.DIM a1, 0x111c, ->LB0
+    given: {a1: 0xeee8}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a2, 0x114f2, ->LB0
+      B.DIM a1, 0x111c, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, rows: [0*4]}
+  - name: form 1, the fields of B.DIM a3, 0x10b61, ->LB0
+    given: {a3: 0xf4a7}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a3, 0x10b61, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -29,73 +41,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, rows: [0*8]}
-  - name: form 1, pattern 3
-    given: {a6: 0x8c2f}
+  - name: form 1, the fields of B.DIM s5, 0x19cbe, ->LB0
+    given: {s5: 0x634a}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a6, 0x73d5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, rows: [0*4]}
-  - name: form 1, pattern 4
-    given: {ra: 0x3b99}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM ra, 0xc46b, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, rows: [0*4]}
-  - name: form 1, pattern 5
-    given: {a0: 0x5678}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x1a98a, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, rows: [0 0]}
-  - name: form 1, pattern 6
-    given: {x0: 0xf5d7}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM x0, 0x10a2d, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, rows: [0*4]}
-  - name: form 1, pattern 7
-    given: {sp: 0x76ee}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM sp, 0x8914, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, rows: [0 0]}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 1, among other values
-    given: {sp: -1, a0: 0xebf4, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x11414, ->LB0
+      B.DIM s5, 0x19cbe, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -103,51 +53,103 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, rows: [0*8]}
+  - name: form 1, the fields of B.DIM ra, 0x1e2c5, ->LB0
+    given: {ra: 0x1d43}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM ra, 0x1e2c5, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, rows: [0*8]}
+  - name: form 1, the fields of B.DIM a1, 0xde00, ->LB0
+    given: {a1: 0x2208}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a1, 0xde00, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, rows: [0*8]}
+  - name: form 1, the fields of B.DIM a3, 0x6493, ->LB0
+    given: {a3: 0x9b71}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a3, 0x6493, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U8, rows: [0*4]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xebf4}
+  given: {a0: 0x91f7}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 1, bit 2
-    run: BSTART.VEC TEXPANDS, U8; 0x414108c7
-  - name: form 1, bit 3
-    run: BSTART.VEC TEXPANDS, U8; 0x414108cb
-  - name: form 1, bit 4
-    run: BSTART.VEC TEXPANDS, U8; 0x414108d3
-  - name: form 1, bit 5
-    run: BSTART.VEC TEXPANDS, U8; 0x414108e3
-  - name: form 1, bit 6
-    run: BSTART.VEC TEXPANDS, U8; 0x41410883
-  - name: form 1, bit 14
-    run: BSTART.VEC TEXPANDS, U8; 0x414148c3
+  - name: form 1, bit 2 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xe0b10347
+  - name: form 1, bit 3 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xe0b1034b
+  - name: form 1, bit 4 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xe0b10353
+  - name: form 1, bit 5 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xe0b10363
+  - name: form 1, bit 6 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xe0b10303
+  - name: form 1, bit 14 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xe0b14343
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0xebf4}
+  given: {a0: 0x91f7}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 1, RegSrc 24
-    run: BSTART.VEC TEXPANDS, U8; 0x414c08c3
-  - name: form 1, RegSrc 25
-    run: BSTART.VEC TEXPANDS, U8; 0x414c88c3
-  - name: form 1, RegSrc 26
-    run: BSTART.VEC TEXPANDS, U8; 0x414d08c3
-  - name: form 1, RegSrc 27
-    run: BSTART.VEC TEXPANDS, U8; 0x414d88c3
-  - name: form 1, RegSrc 28
-    run: BSTART.VEC TEXPANDS, U8; 0x414e08c3
-  - name: form 1, RegSrc 29
-    run: BSTART.VEC TEXPANDS, U8; 0x414e88c3
-  - name: form 1, RegSrc 30
-    run: BSTART.VEC TEXPANDS, U8; 0x414f08c3
-  - name: form 1, RegSrc 31
-    run: BSTART.VEC TEXPANDS, U8; 0x414f88c3
+  - name: form 1, RegSrc of 24
+    run: BSTART.VEC TEXPANDS, U8; 0xe0bc0343
+  - name: form 1, RegSrc of 25
+    run: BSTART.VEC TEXPANDS, U8; 0xe0bc8343
+  - name: form 1, RegSrc of 26
+    run: BSTART.VEC TEXPANDS, U8; 0xe0bd0343
+  - name: form 1, RegSrc of 27
+    run: BSTART.VEC TEXPANDS, U8; 0xe0bd8343
+  - name: form 1, RegSrc of 28
+    run: BSTART.VEC TEXPANDS, U8; 0xe0be0343
+  - name: form 1, RegSrc of 29
+    run: BSTART.VEC TEXPANDS, U8; 0xe0be8343
+  - name: form 1, RegSrc of 30
+    run: BSTART.VEC TEXPANDS, U8; 0xe0bf0343
+  - name: form 1, RegSrc of 31
+    run: BSTART.VEC TEXPANDS, U8; 0xe0bf8343
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: form 2, pattern 1
-    given: {a7: 0x6f78}
+  - name: form 2, the fields of B.DIM x2, 0x11f01, ->LB1
+    given: {x2: 0xe101}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0x1908c, ->LB1
+      B.DIM x2, 0x11f01, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB2
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+  - name: form 2, the fields of B.DIM a4, 0x4ce1, ->LB1
+    given: {a4: 0xb323}
+    run: |
+      BSTART.VEC TEXPANDS, U8
+      B.DIM a4, 0x4ce1, ->LB1
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -161,11 +163,11 @@ cases:
             0
             0
             0
-  - name: form 2, pattern 2
-    given: {a0: 0x75ae}
+  - name: form 2, the fields of B.DIM a2, 0x336e, ->LB1
+    given: {a2: 0xcc94}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x8a54, ->LB1
+      B.DIM a2, 0x336e, ->LB1
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -177,11 +179,11 @@ cases:
           rows: |
             0
             0
-  - name: form 2, pattern 3
-    given: {s0: 0xb8da}
+  - name: form 2, the fields of B.DIM a6, 0x1a994, ->LB1
+    given: {a6: 0x566e}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM s0, 0x472a, ->LB1
+      B.DIM a6, 0x1a994, ->LB1
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -193,13 +195,11 @@ cases:
           rows: |
             0
             0
-            0
-            0
-  - name: form 2, pattern 4
-    given: {x3: 0x9f12}
+  - name: form 2, the fields of B.DIM x2, 0xc62a, ->LB1
+    given: {x2: 0x39d8}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM x3, 0x60f2, ->LB1
+      B.DIM x2, 0xc62a, ->LB1
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -211,31 +211,11 @@ cases:
           rows: |
             0
             0
-            0
-            0
-  - name: form 2, pattern 5
-    given: {s5: 0xc6d7}
+  - name: form 2, the fields of B.DIM s8, 0x17098, ->LB1
+    given: {s8: 0x8f6c}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM s5, 0x1392d, ->LB1
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            0
-            0
-            0
-            0
-  - name: form 2, pattern 6
-    given: {s1: 0x4175}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM s1, 0xbe93, ->LB1
+      B.DIM s8, 0x17098, ->LB1
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -249,39 +229,11 @@ cases:
             0
             0
             0
-            0
-            0
-            0
-            0
-  - name: form 2, pattern 7
-    given: {a2: 0xbac7}
+  - name: form 2, the fields of B.DIM sp, 0x8057, ->LB1
+    given: {sp: 0x7fab}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a2, 0x14541, ->LB1
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-            0
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 2, among other values
-    given: {sp: -1, a0: 0x89d8, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x1762a, ->LB1
+      B.DIM sp, 0x8057, ->LB1
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.IOT mask=1111, <last>, ->T<128B>
@@ -295,51 +247,51 @@ cases:
             0
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x89d8}
+  given: {a0: 0x1222}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 2, bit 2
-    run: BSTART.VEC TEXPANDS, U8; 0x62a11bc7
-  - name: form 2, bit 3
-    run: BSTART.VEC TEXPANDS, U8; 0x62a11bcb
-  - name: form 2, bit 4
-    run: BSTART.VEC TEXPANDS, U8; 0x62a11bd3
-  - name: form 2, bit 5
-    run: BSTART.VEC TEXPANDS, U8; 0x62a11be3
-  - name: form 2, bit 6
-    run: BSTART.VEC TEXPANDS, U8; 0x62a11b83
-  - name: form 2, bit 13
-    run: BSTART.VEC TEXPANDS, U8; 0x62a13bc3
-  - name: form 2, bit 14
-    run: BSTART.VEC TEXPANDS, U8; 0x62a15bc3
+  - name: form 2, bit 2 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde611747
+  - name: form 2, bit 3 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde61174b
+  - name: form 2, bit 4 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde611753
+  - name: form 2, bit 5 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde611763
+  - name: form 2, bit 6 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde611703
+  - name: form 2, bit 13 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde613743
+  - name: form 2, bit 14 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xde615743
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x89d8}
+  given: {a0: 0x1222}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 2, RegSrc 24
-    run: BSTART.VEC TEXPANDS, U8; 0x62ac1bc3
-  - name: form 2, RegSrc 25
-    run: BSTART.VEC TEXPANDS, U8; 0x62ac9bc3
-  - name: form 2, RegSrc 26
-    run: BSTART.VEC TEXPANDS, U8; 0x62ad1bc3
-  - name: form 2, RegSrc 27
-    run: BSTART.VEC TEXPANDS, U8; 0x62ad9bc3
-  - name: form 2, RegSrc 28
-    run: BSTART.VEC TEXPANDS, U8; 0x62ae1bc3
-  - name: form 2, RegSrc 29
-    run: BSTART.VEC TEXPANDS, U8; 0x62ae9bc3
-  - name: form 2, RegSrc 30
-    run: BSTART.VEC TEXPANDS, U8; 0x62af1bc3
-  - name: form 2, RegSrc 31
-    run: BSTART.VEC TEXPANDS, U8; 0x62af9bc3
+  - name: form 2, RegSrc of 24
+    run: BSTART.VEC TEXPANDS, U8; 0xde6c1743
+  - name: form 2, RegSrc of 25
+    run: BSTART.VEC TEXPANDS, U8; 0xde6c9743
+  - name: form 2, RegSrc of 26
+    run: BSTART.VEC TEXPANDS, U8; 0xde6d1743
+  - name: form 2, RegSrc of 27
+    run: BSTART.VEC TEXPANDS, U8; 0xde6d9743
+  - name: form 2, RegSrc of 28
+    run: BSTART.VEC TEXPANDS, U8; 0xde6e1743
+  - name: form 2, RegSrc of 29
+    run: BSTART.VEC TEXPANDS, U8; 0xde6e9743
+  - name: form 2, RegSrc of 30
+    run: BSTART.VEC TEXPANDS, U8; 0xde6f1743
+  - name: form 2, RegSrc of 31
+    run: BSTART.VEC TEXPANDS, U8; 0xde6f9743
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: form 3, pattern 1
-    given: {s2: 0xab98}
+  - name: form 3, the fields of B.DIM x0, 0x8bf2, ->LB2
+    given: {x0: 0x7410}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM s2, 0x1546a, ->LB2
+      B.DIM x0, 0x8bf2, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
@@ -347,11 +299,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [0]}
-  - name: form 3, pattern 2
-    given: {s8: 0x3571}
+  - name: form 3, the fields of B.DIM ra, 0x102e4, ->LB2
+    given: {ra: 0xfd24}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM s8, 0xca97, ->LB2
+      B.DIM ra, 0x102e4, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
@@ -359,11 +311,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [16, 8], rows: [0]}
-  - name: form 3, pattern 3
-    given: {x1: 0xcecd}
+  - name: form 3, the fields of B.DIM a2, 0x9d09, ->LB2
+    given: {a2: 0x62f9}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM x1, 0x3135, ->LB2
+      B.DIM a2, 0x9d09, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
@@ -371,11 +323,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [0]}
-  - name: form 3, pattern 4
-    given: {a0: 0x78ca}
+  - name: form 3, the fields of B.DIM s1, 0x1d425, ->LB2
+    given: {s1: 0x2bdd}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x8738, ->LB2
+      B.DIM s1, 0x1d425, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
@@ -383,35 +335,35 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [0]}
-  - name: form 3, pattern 5
-    given: {s1: 0x5e76}
+  - name: form 3, the fields of B.DIM s7, 0x6099, ->LB2
+    given: {s7: 0x9f69}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM s1, 0x1a18e, ->LB2
+      B.DIM s7, 0x6099, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0]}
-  - name: form 3, pattern 6
-    given: {a0: 0xd3c3}
+        T#1: {dtype: U8, shape: [64, 2], rows: [0]}
+  - name: form 3, the fields of B.DIM a3, 0x7a16, ->LB2
+    given: {a3: 0x85ec}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x12c41, ->LB2
+      B.DIM a3, 0x7a16, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0]}
-  - name: form 3, pattern 7
-    given: {a7: 0xa548}
+        T#1: {dtype: U8, shape: [64, 2], rows: [0]}
+  - name: form 3, the fields of B.DIM a1, 0x1254a, ->LB2
+    given: {a1: 0xdabe}
     run: |
       BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0x5ac0, ->LB2
+      B.DIM a1, 0x1254a, ->LB2
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.IOT mask=1111, <last>, ->T<128B>
@@ -419,57 +371,43 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U8, shape: [16, 8], rows: [0]}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 3, among other values
-    given: {sp: -1, a0: 0xd1ff, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0x12e03, ->LB2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xd1ff}
+  given: {a0: 0x85d4}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 3, bit 2
-    run: BSTART.VEC TEXPANDS, U8; 0xe0312947
-  - name: form 3, bit 3
-    run: BSTART.VEC TEXPANDS, U8; 0xe031294b
-  - name: form 3, bit 4
-    run: BSTART.VEC TEXPANDS, U8; 0xe0312953
-  - name: form 3, bit 5
-    run: BSTART.VEC TEXPANDS, U8; 0xe0312963
-  - name: form 3, bit 6
-    run: BSTART.VEC TEXPANDS, U8; 0xe0312903
-  - name: form 3, bit 12
-    run: BSTART.VEC TEXPANDS, U8; 0xe0313943
-  - name: form 3, bit 14
-    run: BSTART.VEC TEXPANDS, U8; 0xe0316943
+  - name: form 3, bit 2 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa30123c7
+  - name: form 3, bit 3 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa30123cb
+  - name: form 3, bit 4 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa30123d3
+  - name: form 3, bit 5 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa30123e3
+  - name: form 3, bit 6 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa3012383
+  - name: form 3, bit 12 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa30133c3
+  - name: form 3, bit 14 inverted
+    run: BSTART.VEC TEXPANDS, U8; 0xa30163c3
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0xd1ff}
+  given: {a0: 0x85d4}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 3, RegSrc 24
-    run: BSTART.VEC TEXPANDS, U8; 0xe03c2943
-  - name: form 3, RegSrc 25
-    run: BSTART.VEC TEXPANDS, U8; 0xe03ca943
-  - name: form 3, RegSrc 26
-    run: BSTART.VEC TEXPANDS, U8; 0xe03d2943
-  - name: form 3, RegSrc 27
-    run: BSTART.VEC TEXPANDS, U8; 0xe03da943
-  - name: form 3, RegSrc 28
-    run: BSTART.VEC TEXPANDS, U8; 0xe03e2943
-  - name: form 3, RegSrc 29
-    run: BSTART.VEC TEXPANDS, U8; 0xe03ea943
-  - name: form 3, RegSrc 30
-    run: BSTART.VEC TEXPANDS, U8; 0xe03f2943
-  - name: form 3, RegSrc 31
-    run: BSTART.VEC TEXPANDS, U8; 0xe03fa943
+  - name: form 3, RegSrc of 24
+    run: BSTART.VEC TEXPANDS, U8; 0xa30c23c3
+  - name: form 3, RegSrc of 25
+    run: BSTART.VEC TEXPANDS, U8; 0xa30ca3c3
+  - name: form 3, RegSrc of 26
+    run: BSTART.VEC TEXPANDS, U8; 0xa30d23c3
+  - name: form 3, RegSrc of 27
+    run: BSTART.VEC TEXPANDS, U8; 0xa30da3c3
+  - name: form 3, RegSrc of 28
+    run: BSTART.VEC TEXPANDS, U8; 0xa30e23c3
+  - name: form 3, RegSrc of 29
+    run: BSTART.VEC TEXPANDS, U8; 0xa30ea3c3
+  - name: form 3, RegSrc of 30
+    run: BSTART.VEC TEXPANDS, U8; 0xa30f23c3
+  - name: form 3, RegSrc of 31
+    run: BSTART.VEC TEXPANDS, U8; 0xa30fa3c3

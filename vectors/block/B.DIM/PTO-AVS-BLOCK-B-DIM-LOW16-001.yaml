@@ -1,96 +1,96 @@
 id: PTO-AVS-BLOCK-B-DIM-LOW16-001
-summary: B.DIM keeps 16 bits of its sum
+summary: "B.DIM: sums"
 instruction: B.DIM
 origin: avs fill, with the model's results
 cases:
-- rule: A dimension is the low 16 bits of the GPR plus the immediate
+- rule: A dimension is the low 16 bits of the GPR, as it is then, plus the immediate
   cases:
   - name: LB0 from an immediate
-    given: {a0: 11}
+    given: {x3: 7}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 4, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [11*4]}
+        T#1: {dtype: U8, rows: [7*4]}
   - name: LB0 from a GPR
-    given: {a0: 52, s0: 4}
+    given: {s0: 4, x3: 19}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [52*4]}
+        T#1: {dtype: U8, rows: [19*4]}
   - name: LB0 from a negative GPR
-    given: {a0: 15, s0: -3}
+    given: {s0: -3, x3: 28}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 7, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [15*4]}
+        T#1: {dtype: U8, rows: [28*4]}
   - name: LB0 from a carry out
-    given: {a0: 92, s0: 0xffff}
+    given: {s0: 0xffff, x3: 82}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 5, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [92*4]}
+        T#1: {dtype: U8, rows: [82*4]}
   - name: LB0 from bit 16 of the immediate
-    given: {a0: 98, s0: 1}
+    given: {s0: 1, x3: 81}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x10003, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [98*4]}
+        T#1: {dtype: U8, rows: [81*4]}
   - name: LB0 from a GPR's upper bits
-    given: {a0: 77, s0: 0x10a2e7b94e390003}
+    given: {s0: 0x6a222db159c70003, x3: 11}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 1, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [77*4]}
+        T#1: {dtype: U8, rows: [11*4]}
   - name: LB1 from an immediate
-    given: {a0: 86}
+    given: {x3: 75}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 4, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
@@ -98,18 +98,18 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            86
-            86
-            86
-            86
+            75
+            75
+            75
+            75
   - name: LB1 from a GPR
-    given: {a0: 40, s0: 4}
+    given: {s0: 4, x3: 29}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
@@ -117,18 +117,18 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            40
-            40
-            40
-            40
+            29
+            29
+            29
+            29
   - name: LB1 from a negative GPR
-    given: {a0: 11, s0: -3}
+    given: {s0: -3, x3: 28}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 7, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
@@ -136,18 +136,18 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            11
-            11
-            11
-            11
+            28
+            28
+            28
+            28
   - name: LB1 from a carry out
-    given: {a0: 47, s0: 0xffff}
+    given: {s0: 0xffff, x3: 11}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 5, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
@@ -155,18 +155,18 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            47
-            47
-            47
-            47
+            11
+            11
+            11
+            11
   - name: LB1 from bit 16 of the immediate
-    given: {a0: 52, s0: 1}
+    given: {s0: 1, x3: 43}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x10003, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
@@ -174,18 +174,18 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            52
-            52
-            52
-            52
+            43
+            43
+            43
+            43
   - name: LB1 from a GPR's upper bits
-    given: {a0: 46, s0: 0x10a2e7b94e390003}
+    given: {s0: 0x6a222db159c70003, x3: 66}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 1, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
@@ -193,375 +193,374 @@ cases:
         T#1:
           dtype: U8
           rows: |
-            46
-            46
-            46
-            46
+            66
+            66
+            66
+            66
   - name: LB2 from an immediate
-    given: {a0: 18}
+    given: {x3: 73}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 4, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [18]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [73]}
   - name: LB2 from a GPR
-    given: {a0: 56, s0: 4}
+    given: {s0: 4, x3: 31}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [56]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [31]}
   - name: LB2 from a negative GPR
-    given: {a0: 80, s0: -3}
+    given: {s0: -3, x3: 3}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 7, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [80]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [3]}
   - name: LB2 from a carry out
-    given: {a0: 85, s0: 0xffff}
+    given: {s0: 0xffff, x3: 23}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 5, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [85]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [23]}
   - name: LB2 from bit 16 of the immediate
-    given: {a0: 83, s0: 1}
+    given: {s0: 1, x3: 42}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x10003, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [83]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [42]}
   - name: LB2 from a GPR's upper bits
-    given: {a0: 81, s0: 0x10a2e7b94e390003}
+    given: {s0: 0x6a222db159c70003, x3: 96}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 1, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [81]}
+        T#1: {dtype: U8, shape: [32, 4], rows: [96]}
   - name: LB0 of 256
-    given: {a0: 41, s0: 1}
+    given: {s0: 1, x3: 69}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.DIM s0, 255, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [1, 256], valid: [1, 256], repeat: true, rows: [41]}
+        T#1: {dtype: U8, shape: [1, 256], valid: [1, 256], repeat: true, rows: [69]}
   - name: LB1 of 256
-    given: {a0: 21, s0: 1}
+    given: {s0: 1, x3: 58}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 255, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [256, 1], valid: [256, 1], repeat: true, rows: [21]}
+        T#1: {dtype: U8, shape: [256, 1], valid: [256, 1], repeat: true, rows: [58]}
   - name: LB2 of 256
-    given: {a0: 96, s0: 1}
+    given: {s0: 1, x3: 2}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 255, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [1, 256], rows: [96]}
-- rule: The GPR is read at once
-  cases:
+        T#1: {dtype: U8, shape: [1, 256], rows: [2]}
   - name: a GPR that the body changes
-    given: {a0: 3}
+    given: {s0: 3, x3: 56}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
-      B.DIM a0, 0, ->LB0
+      B.DIM s0, 0, ->LB0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
-      addi zero, 2, ->a0
+      addi zero, 2, ->s0
       BSTOP
     expect:
-      a0: 2
+      s0: 2
       tiles:
-        T#1: {dtype: U8, rows: [0 0 0]}
+        T#1: {dtype: U8, rows: [56 56 56]}
 - rule: All 16 bits count, and these make a shape that the destination cannot hold
   given: {s0: 4}
   expect: {fault: TileAllocation}
   cases:
   - name: bit 9 of LB0
     breaks: destination-holds-region
-    given: {a0: 89}
+    given: {x3: 22}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x200, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 10 of LB0
     breaks: destination-holds-region
-    given: {a0: 43}
+    given: {x3: 15}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x400, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 11 of LB0
     breaks: destination-holds-region
-    given: {a0: 4}
+    given: {x3: 51}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x800, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 12 of LB0
     breaks: destination-holds-region
-    given: {a0: 47}
+    given: {x3: 39}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x1000, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 13 of LB0
     breaks: destination-holds-region
-    given: {a0: 67}
+    given: {x3: 61}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x2000, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 14 of LB0
     breaks: destination-holds-region
-    given: {a0: 33}
+    given: {x3: 53}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x4000, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 15 of LB0
     breaks: destination-holds-region
-    given: {a0: 37}
+    given: {x3: 1}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.DIM s0, 0x8000, ->LB0
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 9 of LB1
     breaks: destination-holds-region
-    given: {a0: 59}
+    given: {x3: 69}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x200, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 10 of LB1
     breaks: destination-holds-region
-    given: {a0: 82}
+    given: {x3: 8}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x400, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 11 of LB1
     breaks: destination-holds-region
-    given: {a0: 73}
+    given: {x3: 89}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x800, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 12 of LB1
     breaks: destination-holds-region
-    given: {a0: 12}
+    given: {x3: 67}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x1000, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 13 of LB1
     breaks: destination-holds-region
-    given: {a0: 60}
+    given: {x3: 41}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x2000, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 14 of LB1
     breaks: destination-holds-region
-    given: {a0: 82}
+    given: {x3: 56}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x4000, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 15 of LB1
     breaks: destination-holds-region
-    given: {a0: 37}
+    given: {x3: 31}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB2
       B.DIM s0, 0x8000, ->LB1
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 9 of LB2
     breaks: destination-whole-rows
-    given: {a0: 87}
+    given: {x3: 54}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x200, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 10 of LB2
     breaks: destination-whole-rows
-    given: {a0: 49}
+    given: {x3: 74}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x400, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 11 of LB2
     breaks: destination-whole-rows
-    given: {a0: 47}
+    given: {x3: 34}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x800, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 12 of LB2
     breaks: destination-whole-rows
-    given: {a0: 3}
+    given: {x3: 56}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x1000, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 13 of LB2
     breaks: destination-whole-rows
-    given: {a0: 47}
+    given: {x3: 17}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x2000, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 14 of LB2
     breaks: destination-whole-rows
-    given: {a0: 38}
+    given: {x3: 51}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x4000, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 15 of LB2
     breaks: destination-whole-rows
-    given: {a0: 77}
+    given: {x3: 70}
     run: |
       BSTART.VEC TEXPANDS, U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM s0, 0x8000, ->LB2
-      B.IOR a0
+      B.IOR x3
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP

@@ -1,66 +1,70 @@
 id: PTO-AVS-BLOCK-B-DIM-PLACEMENT-001
-summary: B.DIM belongs in a header
+summary: "B.DIM: placement"
 instruction: B.DIM
 origin: avs fill, with the model's results
+rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
 cases:
-- rule: It may stand in the header of any bundle
-  cases:
-  - name: in a standard bundle
-    run: BSTART.STD FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect:
-    - {a0: 0x80}
-    - {}
-  - name: in a floating bundle
-    run: BSTART.FP FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect:
-    - {a0: 0x81}
-    - {a0: 1}
-  - name: in a system bundle
-    run: BSTART.SYS FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 2}
-  - name: in an element bundle
-    run: BSTART.VEC TADD, U32; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 5}
-  - name: in a memory bundle
-    run: BSTART.TLOAD U32; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 6}
-  - name: in a matrix bundle
-    run: BSTART.TMATMUL S8; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 7}
-  - name: after another bundle's body
-    run: |
-      BSTART.STD FALL
-      csel zero, zero, zero, ->zero
-      BSTART.STD FALL
-      B.DIM zero, 4, ->LB0
-      lsrget 2, ->a0
-    expect:
-    - {a0: 0x80}
-    - {}
-- rule: Anywhere else it is a bundle control fault
+- name: in a standard bundle
+  run: BSTART.STD FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
+  expect:
+  - {s2: 0x80}
+  - {}
+- name: in a floating bundle
+  run: BSTART.FP FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
+  expect:
+  - {s2: 0x81}
+  - {s2: 1}
+- name: in a system bundle
+  run: BSTART.SYS FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
+  expect: {s2: 2}
+- name: in an element bundle
+  run: BSTART.VEC TADD, U32; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
+  expect: {s2: 5}
+- name: in a memory bundle
+  run: BSTART.TLOAD U32; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
+  expect: {s2: 6}
+- name: in a matrix bundle
+  run: BSTART.TMATMUL S8; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
+  expect: {s2: 7}
+- name: after another bundle's body
+  run: |
+    BSTART.STD FALL
+    csel zero, zero, zero, ->zero
+    BSTART.STD FALL
+    B.DIM zero, 4, ->LB0
+    lsrget 2, ->s2
+  expect:
+  - {s2: 0x80}
+  - {}
+- name: after a bundle's end
+  breaks: header-in-bundle
+  run: BSTART.STD FALL; BSTOP; B.DIM zero, 4, ->LB0
   expect: {fault: BundleControl}
-  cases:
-  - name: outside a bundle
-    breaks: header-in-bundle
-    run: B.DIM zero, 4, ->LB0
-  - name: after a bundle's end
-    breaks: header-in-bundle
-    run: BSTART.STD FALL; BSTOP; B.DIM zero, 4, ->LB0
-  - name: in the body of a standard bundle
-    breaks: header-before-body
-    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
-  - name: in the body of an element bundle
-    breaks: header-before-body
-    run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
-  - name: B.DIM zero, 4, ->LB1 outside a bundle
-    breaks: header-in-bundle
-    run: B.DIM zero, 4, ->LB1
-  - name: B.DIM zero, 4, ->LB1 in a body
-    breaks: header-before-body
-    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB1
-  - name: B.DIM zero, 4, ->LB2 outside a bundle
-    breaks: header-in-bundle
-    run: B.DIM zero, 4, ->LB2
-  - name: B.DIM zero, 4, ->LB2 in a body
-    breaks: header-before-body
-    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB2
+- name: in a standard body
+  breaks: header-before-body
+  run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
+  expect: {fault: BundleControl}
+- name: B.DIM zero, 4, ->LB0 outside a bundle
+  breaks: header-in-bundle
+  run: B.DIM zero, 4, ->LB0
+  expect: {fault: BundleControl}
+- name: B.DIM zero, 4, ->LB0 in a body
+  breaks: header-before-body
+  run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
+  expect: {fault: BundleControl}
+- name: B.DIM zero, 4, ->LB1 outside a bundle
+  breaks: header-in-bundle
+  run: B.DIM zero, 4, ->LB1
+  expect: {fault: BundleControl}
+- name: B.DIM zero, 4, ->LB1 in a body
+  breaks: header-before-body
+  run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB1
+  expect: {fault: BundleControl}
+- name: B.DIM zero, 4, ->LB2 outside a bundle
+  breaks: header-in-bundle
+  run: B.DIM zero, 4, ->LB2
+  expect: {fault: BundleControl}
+- name: B.DIM zero, 4, ->LB2 in a body
+  breaks: header-before-body
+  run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB2
+  expect: {fault: BundleControl}

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-IOR-EXECUTION-001
-summary: The GPRs of B.IOR fill an operation's scalars
+summary: "B.IOR: values"
 instruction: B.IOR
 origin: avs fill, with the model's results
 rule: RegSrc0 and RegSrc1 are the operation's first and second scalars

@@ -1,83 +1,143 @@
 id: PTO-AVS-BLOCK-B-IOR-PLACEMENT-001
-summary: A header has one B.IOR, and nothing else has any
+summary: "B.IOR: placement, duplicates, scalar bundles"
 instruction: B.IOR
 origin: avs fill, with the model's results
 cases:
-- rule: It may stand in the header of any bundle
+- rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
   cases:
   - name: in a standard bundle
-    run: BSTART.STD FALL; B.IOR a0, a1; lsrget 2, ->a0
+    run: BSTART.STD FALL; B.IOR; lsrget 2, ->s2
     expect:
-    - {a0: 0x80}
-    - {fault: BundleControl, retired: 1}
+    - {s2: 0x80}
     - {}
-    - {fault: TileLegality, retired: 1}
   - name: in a floating bundle
-    run: BSTART.FP FALL; B.IOR a0, a1; lsrget 2, ->a0
+    run: BSTART.FP FALL; B.IOR; lsrget 2, ->s2
     expect:
-    - {a0: 0x81}
-    - {fault: BundleControl, retired: 1}
-    - {a0: 1}
-    - {fault: TileLegality, retired: 1}
+    - {s2: 0x81}
+    - {s2: 1}
   - name: in a system bundle
-    run: BSTART.SYS FALL; B.IOR a0, a1; lsrget 2, ->a0
-    expect:
-    - {a0: 2}
-    - {fault: BundleControl, retired: 1}
-    - {fault: TileLegality, retired: 1}
+    run: BSTART.SYS FALL; B.IOR; lsrget 2, ->s2
+    expect: {s2: 2}
   - name: in an element bundle
-    run: BSTART.VEC TADD, U32; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 5}
+    run: BSTART.VEC TADD, U32; B.IOR; lsrget 2, ->s2
+    expect: {s2: 5}
   - name: in a memory bundle
-    run: BSTART.TLOAD U32; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 6}
+    run: BSTART.TLOAD U32; B.IOR; lsrget 2, ->s2
+    expect: {s2: 6}
   - name: in a matrix bundle
-    run: BSTART.TMATMUL S8; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 7}
+    run: BSTART.TMATMUL S8; B.IOR; lsrget 2, ->s2
+    expect: {s2: 7}
   - name: after another bundle's body
-    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.IOR a0, a1; lsrget 2, ->a0
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.IOR; lsrget 2, ->s2
     expect:
-    - {a0: 0x80}
-    - {fault: BundleControl, retired: 3}
+    - {s2: 0x80}
     - {}
-    - {fault: TileLegality, retired: 3}
-- rule: Anywhere else it is a bundle control fault
-  expect: {fault: BundleControl}
-  cases:
-  - name: outside a bundle
-    breaks: header-in-bundle
-    run: B.IOR a0, a1
   - name: after a bundle's end
     breaks: header-in-bundle
-    run: BSTART.STD FALL; BSTOP; B.IOR a0, a1
-  - name: in the body of a standard bundle
+    run: BSTART.STD FALL; BSTOP; B.IOR
+    expect: {fault: BundleControl}
+  - name: in a standard body
     breaks: header-before-body
-    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOR a0, a1
-  - name: in the body of an element bundle
+    run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOR
+    expect: {fault: BundleControl}
+  - name: B.IOR outside a bundle
+    breaks: header-in-bundle
+    run: B.IOR
+    expect: {fault: BundleControl}
+  - name: B.IOR in a body
+    breaks: header-before-body
+    run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOR
+    expect: {fault: BundleControl}
+  - name: B.IOR a0, a1 outside a bundle
+    breaks: header-in-bundle
+    run: B.IOR a0, a1
+    expect: {fault: BundleControl}
+  - name: B.IOR a0, a1 in a body
     breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOR a0, a1
-- rule: A header says each thing once, even if the second time agrees
-  breaks: one-ior
-  expect: {fault: BundleControl}
+    expect: {fault: BundleControl}
+- rule: A header says each thing once, even if the second time agrees; the next may say it again
   cases:
-  - name: B.IOR a0, then B.IOR a0
-    run: BSTART.VEC TADD, U32; B.IOR a0; B.IOR a0
   - name: B.IOR, then B.IOR
+    breaks: one-ior
     run: BSTART.VEC TADD, U32; B.IOR; B.IOR
-  - name: B.IOR a0, then B.IOR a1
-    run: BSTART.VEC TADD, U32; B.IOR a0; B.IOR a1
+    expect: {fault: BundleControl}
+  - name: B.IOR, then B.IOR a0, a1
+    breaks: one-ior
+    run: BSTART.VEC TADD, U32; B.IOR; B.IOR a0, a1
+    expect: {fault: BundleControl}
+  - name: B.IOR a0, a1, then B.IOR
+    breaks: one-ior
+    run: BSTART.VEC TADD, U32; B.IOR a0, a1; B.IOR
+    expect: {fault: BundleControl}
+  - name: B.IOR a0, a1, then B.IOR a0, a1
+    breaks: one-ior
+    run: BSTART.VEC TADD, U32; B.IOR a0, a1; B.IOR a0, a1
+    expect: {fault: BundleControl}
   - name: with another command between
-    run: BSTART.VEC TADD, U32; B.IOR a0; B.IOT T#1, mask=1111; B.IOR a0
-- rule: The next bundle may say it again
-  expect:
-  - {a0: 0x80}
-  - {fault: BundleControl, retired: 1}
-  - {fault: BundleControl, retired: 2}
-  - {}
-  - {fault: TileLegality, retired: 1}
-  - {fault: TileLegality, retired: 2}
-  cases:
+    breaks: one-ior
+    run: BSTART.VEC TADD, U32; B.IOR; B.IOT T#1, mask=1111; B.IOR
+    expect: {fault: BundleControl}
   - name: after a start
-    run: BSTART.STD FALL; B.IOR a0; BSTART.STD FALL; B.IOR a0; lsrget 2, ->a0
+    run: BSTART.STD FALL; B.IOR; BSTART.STD FALL; B.IOR; lsrget 2, ->s2
+    expect:
+    - {s2: 0x80}
+    - {}
   - name: after BSTOP
-    run: BSTART.STD FALL; B.IOR a0; BSTOP; BSTART.STD FALL; B.IOR a0; lsrget 2, ->a0
+    run: BSTART.STD FALL; B.IOR; BSTOP; BSTART.STD FALL; B.IOR; lsrget 2, ->s2
+    expect:
+    - {s2: 0x80}
+    - {}
+- rule: A scalar bundle takes a B.IOR of zeros, and one that names a GPR either commits or faults (E42)
+  cases:
+  - name: zeros in a standard bundle
+    run: BSTART.STD FALL; B.IOR; c.movi 7, ->a0; BSTOP
+    expect: {a0: 7}
+  - name: zeros in a floating bundle
+    run: BSTART.FP FALL; B.IOR; c.movi 7, ->a0; BSTOP
+    expect: {a0: 7}
+  - name: zeros in a system bundle
+    run: BSTART.SYS FALL; B.IOR; c.movi 7, ->a0; BSTOP
+    expect: {a0: 7}
+  - name: zeros in a direct bundle
+    run: BSTART DIRECT, 0x480; B.IOR; c.movi 7, ->a0; BSTOP
+    expect: {tpc: 0xa00, a0: 7}
+  - name: zeros in a bundle that a start ends
+    run: BSTART.STD FALL; B.IOR; BSTART.STD FALL; c.movi 7, ->a0
+    expect: {a0: 7}
+  - name: B.IOR a1
+    given: {a1: 3}
+    run: BSTART.STD FALL; B.IOR a1; c.movi 7, ->a0; BSTOP
+    expect:
+    - {a0: 7}
+    - {fault: BundleControl, retired: 1}
+    - {fault: BundleControl, a0: 7}
+    - {fault: TileLegality, retired: 1}
+    - {fault: TileLegality, a0: 7}
+  - name: B.IOR zero, a1
+    given: {a1: 3}
+    run: BSTART.STD FALL; B.IOR zero, a1; c.movi 7, ->a0; BSTOP
+    expect:
+    - {a0: 7}
+    - {fault: BundleControl, retired: 1}
+    - {fault: BundleControl, a0: 7}
+    - {fault: TileLegality, retired: 1}
+    - {fault: TileLegality, a0: 7}
+  - name: B.IOR zero, zero, a1
+    given: {a1: 3}
+    run: BSTART.STD FALL; B.IOR zero, zero, a1; c.movi 7, ->a0; BSTOP
+    expect:
+    - {a0: 7}
+    - {fault: BundleControl, retired: 1}
+    - {fault: BundleControl, a0: 7}
+    - {fault: TileLegality, retired: 1}
+    - {fault: TileLegality, a0: 7}
+  - name: B.IOR ->a1
+    given: {a1: 3}
+    run: BSTART.STD FALL; B.IOR ->a1; c.movi 7, ->a0; BSTOP
+    expect:
+    - {a0: 7}
+    - {fault: BundleControl, retired: 1}
+    - {fault: BundleControl, a0: 7}
+    - {fault: TileLegality, retired: 1}
+    - {fault: TileLegality, a0: 7}

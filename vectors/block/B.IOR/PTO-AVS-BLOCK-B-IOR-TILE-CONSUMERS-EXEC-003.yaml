@@ -1,20 +1,13 @@
 id: PTO-AVS-BLOCK-B-IOR-TILE-CONSUMERS-EXEC-003
-summary: B.IOR drives tile operations end to end
+summary: "B.IOR: consumers"
 instruction: B.IOR
 origin: avs fill, with the model's results
-rule: The GPRs of B.IOR reach operations of every engine that reads them
-run: |
-  BSTART.SFU TSORT, FP32
-  C.B.DIMI 4, ->LB0
-  B.IOR a0
-  B.IOT T#1, mask=1111, ->U<128B>
-  B.IOT mask=1111, <last>, ->M<128B>
-  BSTOP
+rule: The GPRs of B.IOR reach the operations of every engine that reads them
 cases:
 - name: TCI
-  given: {a0: 50, a1: 1}
+  given: {a0: 0x421bffa94b05ffc8, a1: 1}
   run: |
-    BSTART.SFU TCI, U32
+    BSTART.SFU TCI, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 4, ->LB2
@@ -23,13 +16,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [50 49 48]}
+      T#1: {dtype: S16, rows: [-56 -57 -58]}
 - name: TTRI
-  given: {a0: 1}
+  given: {a0: 1, a1: 1}
   run: |
-    BSTART.SFU TTRI, U32
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 3, ->LB1
+    BSTART.SFU TTRI, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOR a0, a1
     B.IOT mask=1111, <last>, ->T<128B>
@@ -37,22 +30,21 @@ cases:
   expect:
     tiles:
       T#1:
-        dtype: U32
+        dtype: S16
         rows: |
-          1 1 0 0
-          1 1 1 0
-          1*4
+          0 1 1
+          0 0 1
 - name: TSUBS
   given:
-    a0: 100
+    a0: 0x281e92da4b7fffe3
     tiles:
       T#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          47 -15 -13
-          42 36 -39
+          -25 -43 -5
+          56 -22 -42
   run: |
-    BSTART.VEC TSUBS, S32
+    BSTART.VEC TSUBS, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -62,14 +54,14 @@ cases:
   expect:
     tiles:
       U#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          -53 -115 -113
-          -58 -64 -139
+          4 -14 24
+          85 7 -13
 - name: TLOAD
-  given: {a0: 0x400, a1: 10, memory: {0x400: ba5fee826d838433 3b8b72c713265f89}}
+  given: {a0: 0x43a, a1: 8, memory: {0x438: a5a51b00f1ff0800 a5a52800ceff2100 a5a5}}
   run: |
-    BSTART.TLOAD U16
+    BSTART.TLOAD S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -79,43 +71,84 @@ cases:
   expect:
     tiles:
       T#1:
-        dtype: U16
+        dtype: S16
         rows: |
-          24506 33518 33645
-          51058 9747 35167
+          27 -15 8
+          40 -50 33
 - name: TSTORE
   given:
-    a0: 0x400
-    a1: 10
+    a0: 0x422
+    a1: 8
+    memory: {0x420: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
     tiles:
       T#1:
-        dtype: U16
+        dtype: S16
         rows: |
-          49 15 21
-          43 3 18
+          -18 -32 -6
+          22 -33 49
   run: |
-    BSTART.TSTORE U16
+    BSTART.TSTORE S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOR a0, a1
     B.IOT T#1, mask=1111, <last>
     BSTOP
-  expect: {memory: {0x400: 31000f0015000000 00002b00030012}}
+  expect: {memory: {0x422: eeffe0fffaffa5a5 1600dfff3100}}
 - name: TSORT in direction 0
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [2 7 1 5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -3.5 1.75 2
+          -3 2.5 0.75
+  run: |
+    BSTART.SFU TSORT, FP16
+    C.B.DIMI 4, ->LB0
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<256B>
+    BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, rows: [1 2 5 7]}
-      M#1: {dtype: U32, rows: [2 0 3 1]}
+      U#1:
+        dtype: FP16
+        rows: |
+          -3.5 1.75 2
+          -3 0.75 2.5
+      M#1:
+        dtype: U32
+        shape: [16, 4]
+        rows: |
+          0 1 2
+          0 2 1
 - name: TSORT in direction 1
   given:
     a0: 1
     tiles:
-      T#1: {dtype: FP32, rows: [2 7 1 5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          3 -2 3.5
+          1.25 1.75 0.5
+  run: |
+    BSTART.SFU TSORT, FP16
+    C.B.DIMI 2, ->LB0
+    B.IOR a0
+    B.IOT T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<256B>
+    BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, rows: [7 5 2 1]}
-      M#1: {dtype: U32, rows: [1 3 0 2]}
+      U#1:
+        dtype: FP16
+        rows: |
+          3 -2 3.5
+          1.75 1.25 0.5
+      M#1:
+        dtype: U32
+        shape: [16, 4]
+        rows: |
+          0 1 0
+          1 0 0

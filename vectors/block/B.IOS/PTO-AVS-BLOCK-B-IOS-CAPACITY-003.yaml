@@ -1,183 +1,295 @@
 id: PTO-AVS-BLOCK-B-IOS-CAPACITY-003
-summary: Shared tiles count towards the core's tile capacity
+summary: "B.IOS: capacity"
 instruction: B.IOS
 origin: avs fill, with the model's results
-rule: A Shared tile takes its capacity once in each PE of its first mask, from the store that local tiles use
+rule: A Shared tile takes its size once in each PE of its first mask, from the store of local tiles
 tags: [tile-capacity]
 run: |
   BSTART.TLOAD U64
-  B.DIM zero, 1, ->LB0
-  B.DIM zero, 1, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOS mask=1111, ->S37<128B>
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
   B.IOR a0, a1
+  B.IOS mask=1111, ->S37<128B>
   BSTOP
 cases:
-- name: 128 KiB in two PEs
-  given: {a0: 0x538, a1: 24, memory: {0x538: ca51c8ed4b99055e 07f312f0dbf3ab89}}
+- name: just enough for 128 KiB in two PEs
+  given: {a0: 0x408, a1: 16, memory: {0x400: a5a5a5a5a5a5a5a5 1900000000000000 a5a5a5a5a5a5a5a5}}
   run: |
     BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
     B.IOS mask=1100, ->S37<128KB>
-    B.IOR a0, a1
     BSTOP
   expect:
     tiles:
-      S37: {dtype: U64, shape: [4096, 4], pe_mask: 1100, rows: [0x5e05994bedc851ca], initialized: 1100, published: true}
-- name: just enough beside a local tile
+      S37: {dtype: U64, shape: [4096, 4], pe_mask: 1100, rows: [25], initialized: 1100, published: true}
+- name: too little for 128 KiB in two PEs
+  breaks: core-has-shared-capacity
+  given: {a0: 0x408, a1: 16, tile_capacity: 262016, memory: {0x400: a5a5a5a5a5a5a5a5 1900000000000000 a5a5a5a5a5a5a5a5}}
+  run: |
+    BSTART.TLOAD U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOS mask=1100, ->S37<128KB>
+    BSTOP
+  expect: {fault: TileLegality}
+- name: just enough for beside a local tile
   given:
-    a0: 0x5b8
-    a1: 24
+    a0: 0x4b8
+    a1: 16
     tile_capacity: 1024
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
+    memory: {0x4b0: a5a5a5a5a5a5a5a5 0200000000000000 a5a5a5a5a5a5a5a5}
     tiles:
-      T#1: {dtype: U8, rows: [232]}
+      T#1: {dtype: U8, shape: [16, 8], rows: [1]}
   expect:
     tiles:
-      S37: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671], initialized: 1111, published: true}
-- name: just enough beside a Shared tile
-  given:
-    a0: 0x5b8
-    a1: 24
-    tile_capacity: 768
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
-    tiles:
-      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
-  expect:
-    tiles:
-      S37: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671], initialized: 1111, published: true}
-- name: a second write to a full store
-  given:
-    a0: 0x5b8
-    a1: 24
-    tile_capacity: 512
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
-    tiles:
-      S37: {dtype: U64, shape: [4, 4], rows: [0x2ede9a6e102eaa90], initialized: 1111, published: true}
-  expect:
-    tiles:
-      S37: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671], initialized: 1111, published: true}
-- name: a local tile that just fits
-  given:
-    a0: 0x5b8
-    a1: 24
-    tile_capacity: 768
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
-    tiles:
-      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
-    B.IOR a0, a1
-    BSTOP
-  expect:
-    tiles:
-      N#1: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671]}
-- name: 128 KiB in three PEs
-  breaks: core-has-shared-capacity
-  given: {a0: 0x538, a1: 24, memory: {0x538: ca51c8ed4b99055e 07f312f0dbf3ab89}}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1110, ->S37<128KB>
-    B.IOR a0, a1
-    BSTOP
-  expect: {fault: TileLegality}
-- name: 256 KiB in two PEs
-  breaks: core-has-shared-capacity
-  given: {a0: 0x4c8, a1: 24, memory: {0x4c8: 44dca67f9d9703e3 2f3612bcc9f88cad}}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1100, ->S37<256KB>
-    B.IOR a0, a1
-    BSTOP
-  expect: {fault: TileLegality}
-- name: too little beside a local tile
+      S37: {dtype: U64, shape: [4, 4], rows: [2], initialized: 1111, published: true}
+- name: too little for beside a local tile
   breaks: core-has-shared-capacity
   given:
-    a0: 0x5b8
-    a1: 24
+    a0: 0x4b8
+    a1: 16
     tile_capacity: 896
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
+    memory: {0x4b0: a5a5a5a5a5a5a5a5 0200000000000000 a5a5a5a5a5a5a5a5}
     tiles:
-      T#1: {dtype: U8, rows: [232]}
+      T#1: {dtype: U8, shape: [16, 8], rows: [1]}
   expect: {fault: TileLegality}
-- name: too little beside a Shared tile
+- name: just enough for beside a Shared tile
+  given:
+    a0: 0x4b8
+    a1: 16
+    tile_capacity: 768
+    memory: {0x4b0: a5a5a5a5a5a5a5a5 0200000000000000 a5a5a5a5a5a5a5a5}
+    tiles:
+      S1: {dtype: U8, shape: [16, 8], pe_mask: 1100, rows: [1], initialized: 1100, published: false}
+  expect:
+    tiles:
+      S37: {dtype: U64, shape: [4, 4], rows: [2], initialized: 1111, published: true}
+- name: too little for beside a Shared tile
   breaks: core-has-shared-capacity
   given:
-    a0: 0x5b8
-    a1: 24
+    a0: 0x4b8
+    a1: 16
     tile_capacity: 640
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
+    memory: {0x4b0: a5a5a5a5a5a5a5a5 0200000000000000 a5a5a5a5a5a5a5a5}
     tiles:
-      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
+      S1: {dtype: U8, shape: [16, 8], pe_mask: 1100, rows: [1], initialized: 1100, published: false}
   expect: {fault: TileLegality}
+- name: just enough for an INSERT
+  given:
+    tile_capacity: 1024
+    tiles:
+      T#1:
+        dtype: U32
+        shape: [4, 8]
+        rows: |
+          47 58
+          8 17
+          5 34
+          10 57
+  run: |
+    BSTART.TMOV.L2S.INSERT U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOS mask=1111, ->S37<128B>
+    B.IOT T#1, mask=1111, <last>
+    BSTOP
+  expect:
+    tiles:
+      S37:
+        dtype: U32
+        shape: [4, 8]
+        initialized: 1111
+        published: false
+        rows: |
+          47 58
+          8 17
+          5 34
+          10 57
 - name: too little for an INSERT
   breaks: core-has-shared-capacity
   given:
     tile_capacity: 896
     tiles:
       T#1:
-        dtype: U16
+        dtype: U32
+        shape: [4, 8]
         rows: |
-          63496 173 39190
-          1416 39830 54434
+          47 58
+          8 17
+          5 34
+          10 57
   run: |
-    BSTART.TMOV.L2S.INSERT U16
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.TMOV.L2S.INSERT U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOS mask=1111, ->S37<128B>
     B.IOT T#1, mask=1111, <last>
     BSTOP
   expect: {fault: TileLegality}
-- name: a local tile that does not fit
-  breaks: core-has-capacity
+- name: just enough for an EXTRACT
   given:
-    a0: 0x5b8
-    a1: 24
-    tile_capacity: 640
-    memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
+    tile_capacity: 1024
     tiles:
-      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
+      S37:
+        dtype: U32
+        shape: [4, 8]
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          26 59
+          30 44
+          58 43
+          4 25
   run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
-    B.IOR a0, a1
+    BSTART.TMOV.S2L.EXTRACT U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOS S37, mask=1111
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
-  expect: {fault: TileAllocation}
+  expect:
+    tiles:
+      T#1:
+        dtype: U32
+        shape: [4, 8]
+        pad: 5
+        rows: |
+          26 59
+          30 44
+          58 43
+          4 25
 - name: too little for an EXTRACT
   breaks: core-has-capacity
   given:
     tile_capacity: 896
     tiles:
       S37:
-        dtype: U16
+        dtype: U32
+        shape: [4, 8]
         pad: 5
         initialized: 1111
         published: true
         rows: |
-          30599 48665 9443
-          53495 12633 43913
+          26 59
+          30 44
+          58 43
+          4 25
   run: |
-    BSTART.TMOV.S2L.EXTRACT U16
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.TMOV.S2L.EXTRACT U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOS S37, mask=1111
-    B.IOT mask=1111, <last>, ->N<128B>
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect: {fault: TileAllocation}
+- name: just enough for a local tile beside a Shared one
+  given:
+    a0: 0x4b8
+    a1: 16
+    tile_capacity: 768
+    memory: {0x4b0: a5a5a5a5a5a5a5a5 0200000000000000 a5a5a5a5a5a5a5a5}
+    tiles:
+      S1: {dtype: U8, shape: [16, 8], pe_mask: 1100, rows: [1], initialized: 1100, published: false}
+  run: |
+    BSTART.TLOAD U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: U64, shape: [4, 4], rows: [2]}
+- name: too little for a local tile beside a Shared one
+  breaks: core-has-capacity
+  given:
+    a0: 0x4b8
+    a1: 16
+    tile_capacity: 640
+    memory: {0x4b0: a5a5a5a5a5a5a5a5 0200000000000000 a5a5a5a5a5a5a5a5}
+    tiles:
+      S1: {dtype: U8, shape: [16, 8], pe_mask: 1100, rows: [1], initialized: 1100, published: false}
+  run: |
+    BSTART.TLOAD U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileAllocation}
+- name: 128KB for 1110
+  breaks: core-has-shared-capacity
+  given: {a0: 0x4d8, a1: 16, memory: {0x4d0: a5a5a5a5a5a5a5a5 3800000000000000 a5a5a5a5a5a5a5a5}}
+  run: |
+    BSTART.TLOAD U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOS mask=1110, ->S37<128KB>
+    BSTOP
+  expect: {fault: TileLegality}
+- name: 256KB for 1100
+  breaks: core-has-shared-capacity
+  given: {a0: 0x488, a1: 16, memory: {0x480: a5a5a5a5a5a5a5a5 0c00000000000000 a5a5a5a5a5a5a5a5}}
+  run: |
+    BSTART.TLOAD U64
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOS mask=1100, ->S37<256KB>
+    BSTOP
+  expect: {fault: TileLegality}
+- name: a second write to a full store
+  given:
+    a0: 0x42c
+    a1: 12
+    tile_capacity: 512
+    memory: {0x428: a5a5a5a514000000 10000000a5a5a5a5 070000002a000000 a5a5a5a526000000 1b000000a5a5a5a5 3900000016000000 a5a5a5a5}
+    tiles:
+      S37:
+        dtype: U32
+        shape: [4, 8]
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          54 14
+          59 11
+          47 9
+          48 28
+  run: |
+    BSTART.TLOAD U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOS mask=1111, ->S37<128B>
+    BSTOP
+  expect:
+    tiles:
+      S37:
+        dtype: U32
+        shape: [4, 8]
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          20 16
+          7 42
+          38 27
+          57 22

@@ -1,19 +1,19 @@
 id: PTO-AVS-BLOCK-B-IOS-CONSUMER-001
-summary: The least and the greatest size of B.IOS bound a load's rows
+summary: "B.IOS: loaded sizes"
 instruction: B.IOS
 origin: avs fill, with the model's results
 cases:
-- rule: A load fills the rows that the size of B.IOS holds, and no more
+- rule: A load fills the rows that the size holds, and no more
+  given: {a0: 0x47c, a1: 12, memory: {0x478: a5a5a5a516000000 2b000000a5a5a5a5 0a00000007000000 a5a5a5a538000000 06000000a5a5a5a5 290000002a000000 a5a5a5a5}}
   cases:
   - name: the last row of 128 bytes
-    given: {a0: 0x4fc, a1: 12, memory: {0x4fc: 0709b6683bcc34bd 69f79806af99fc44 e909e711052b601d f9304266c87b0f82 ad8b45e087ac22ff b7b02e49}}
     run: |
       BSTART.TLOAD U32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 8, ->LB2
-      B.IOS mask=1111, ->S37<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
       BSTOP
     expect:
       tiles:
@@ -23,22 +23,33 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0x68b60907
-            0x44fc99af
-            0x664230f9
-            0xff22ac87
-- rule: A load fills the rows that the size of B.IOS holds, and no more
+            22 43
+            10 7
+            56 6
+            41 42
+  - name: a row past 128 bytes
+    breaks: shared-destination-fits
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A load fills the rows that the size holds, and no more
   tags: [tile-capacity]
   cases:
-  - name: the last rows of 256 KiB
-    given: {a0: 0x468, a1: 24, memory: {0x468: 8968042f170a5037 f22d0ea53ef8c5fb 696ad9f0460cfa21 deb82579adb52653 e198b76744cfb6e9 ab13f0b9a2c17274 6ea667caed47425a d1de6cdcf71a5da9 ebe5b499481ff725 d3e023109fcdb60b b17b559261e077ea 59113e9899644096 5ab11bd33e4f7c98 324c92183b6002b6 d3da7cc40bb6b962 17685ddd03d737c0 54c7d1655b8fd1c2 98b68658099bc8b9 1bb4dd4c7625eb90 954d42e9ff195b56 39cd3d2c38c2998d 597ac5492afa3126 3682b3148908b098}}
+  - name: the last row of 256 KiB
+    given: {a0: 0x438, a1: 16, memory: {0x430: a5a5a5a5a5a5a5a5 2300000000000000 a5a5a5a5a5a5a5a5 1c00000000000000 a5a5a5a5a5a5a5a5 2a00000000000000 a5a5a5a5a5a5a5a5 1000000000000000 a5a5a5a5a5a5a5a5 0c00000000000000 a5a5a5a5a5a5a5a5 2300000000000000 a5a5a5a5a5a5a5a5 1c00000000000000 a5a5a5a5a5a5a5a5 2a00000000000000 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 8, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
       B.DIM zero, 0x1000, ->LB2
-      B.IOS mask=0001, ->S37<256KB>
       B.IOR a0, a1
+      B.IOS mask=0001, ->S37<256KB>
       BSTOP
     expect:
       tiles:
@@ -55,29 +66,19 @@ cases:
             _
             _
             _
-            0x90eb25764cddb41b
-            0x2631fa2a49c57a59
-- rule: A load fills the rows that the size of B.IOS holds, and no more
+            28
+            42
+- rule: A load fills the rows that the size holds, and no more
   breaks: shared-destination-fits
-  expect: {fault: TileLegality}
   cases:
-  - name: a row past 128 bytes
-    given: {a0: 0x4fc, a1: 12, memory: {0x4fc: 0709b6683bcc34bd 69f79806af99fc44 e909e711052b601d f9304266c87b0f82 ad8b45e087ac22ff b7b02e49}}
-    run: |
-      BSTART.TLOAD U32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 5, ->LB1
-      B.DIM zero, 8, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
   - name: a row past 256 KiB
-    given: {a0: 0x468, a1: 24, memory: {0x468: 8968042f170a5037 f22d0ea53ef8c5fb 696ad9f0460cfa21 deb82579adb52653 e198b76744cfb6e9 ab13f0b9a2c17274 6ea667caed47425a d1de6cdcf71a5da9 ebe5b499481ff725 d3e023109fcdb60b b17b559261e077ea 59113e9899644096 5ab11bd33e4f7c98 324c92183b6002b6 d3da7cc40bb6b962 17685ddd03d737c0 54c7d1655b8fd1c2 98b68658099bc8b9 1bb4dd4c7625eb90 954d42e9ff195b56 39cd3d2c38c2998d 597ac5492afa3126 3682b3148908b098}}
+    given: {a0: 0x438, a1: 16, memory: {0x430: a5a5a5a5a5a5a5a5 2300000000000000 a5a5a5a5a5a5a5a5 1c00000000000000 a5a5a5a5a5a5a5a5 2a00000000000000 a5a5a5a5a5a5a5a5 1000000000000000 a5a5a5a5a5a5a5a5 0c00000000000000 a5a5a5a5a5a5a5a5 2300000000000000 a5a5a5a5a5a5a5a5 1c00000000000000 a5a5a5a5a5a5a5a5 2a00000000000000 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 9, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
       B.DIM zero, 0x1000, ->LB2
-      B.IOS mask=0001, ->S37<256KB>
       B.IOR a0, a1
+      B.IOS mask=0001, ->S37<256KB>
       BSTOP
+    expect: {fault: TileLegality}

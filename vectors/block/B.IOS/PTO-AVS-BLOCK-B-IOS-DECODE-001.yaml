@@ -1,207 +1,172 @@
 id: PTO-AVS-BLOCK-B-IOS-DECODE-001
-summary: Each field of B.IOS sits where it should, and its other bits are fixed
+summary: "B.IOS: encoding"
 instruction: B.IOS
 origin: avs fill, with the model's results
+given: {a1: 8}
 cases:
-- rule: The register is in bits 27:20, the size in 18:15 and the PE mode in 11:9
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: S1
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
+  - name: the fields of B.IOS mask=0010, ->S158<4KB>
+    given: {a0: 0x43a, memory: {0x438: a5a539003500dfff a5a5f2ffecffd0ff a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S1<128B>
+      BSTART.TLOAD S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=0010, ->S158<4KB>
       BSTOP
     expect:
       tiles:
-        S1: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S2
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
+        S158:
+          dtype: S16
+          shape: [512, 4]
+          pe_mask: 0010
+          initialized: 0010
+          published: true
+          rows: |
+            _ _ _
+            _ _ _
+  - name: the fields of B.IOS mask=1111, ->S72<64KB>
+    given: {a0: 0x416, memory: {0x414: a5a5280011000b00 a5a50c00f2ff3600 a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S2<128B>
+      BSTART.TLOAD S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S72<64KB>
       BSTOP
     expect:
       tiles:
-        S2: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S4
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
+        S72:
+          dtype: S16
+          shape: [8192, 4]
+          initialized: 1111
+          published: true
+          rows: |
+            40 17 11
+            12 -14 54
+  - name: the fields of B.IOS mask=0100, ->S53<32KB>
+    given: {a0: 0x43a, memory: {0x438: a5a50400ccffc9ff a5a5ebffd2fff1ff a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S4<128B>
+      BSTART.TLOAD S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=0100, ->S53<32KB>
       BSTOP
     expect:
       tiles:
-        S4: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S8
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
+        S53:
+          dtype: S16
+          shape: [4096, 4]
+          pe_mask: 0100
+          initialized: 0100
+          published: true
+          rows: |
+            _ _ _
+            _ _ _
+  - name: the fields of B.IOS mask=1000, ->S193<2KB>
+    given: {a0: 0x406, memory: {0x404: a5a51d003000f5ff a5a5daff20003a00 a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S8<128B>
+      BSTART.TLOAD S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1000, ->S193<2KB>
       BSTOP
     expect:
       tiles:
-        S8: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S16
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
+        S193:
+          dtype: S16
+          shape: [256, 4]
+          pe_mask: 1000
+          initialized: 1000
+          published: true
+          rows: |
+            29 48 -11
+            -38 32 58
+  - name: the fields of B.IOS mask=0001, ->S111<128B>
+    given: {a0: 0x42a, memory: {0x428: a5a5c6ff1d00eaff a5a508002e003400 a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S16<128B>
+      BSTART.TLOAD S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=0001, ->S111<128B>
       BSTOP
     expect:
       tiles:
-        S16: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S32
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
+        S111:
+          dtype: S16
+          pe_mask: 0001
+          initialized: 0001
+          published: true
+          rows: |
+            _ _ _
+            _ _ _
+  - name: the fields of B.IOS mask=0001, ->S178<512B>
+    given: {a0: 0x432, memory: {0x430: a5a5f7ffc9fff9ff a5a5c7ff3a00ccff a5a5}}
     run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S32<128B>
+      BSTART.TLOAD S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=0001, ->S178<512B>
       BSTOP
     expect:
       tiles:
-        S32: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S64
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
-    run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S64<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S64: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: S128
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
-    run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1111, ->S128<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S128: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
-  - name: size code 2
-    given: {a0: 0x4b8, a1: 24, memory: {0x4b8: f2a8f644733e0477 032ed0f3df4bcd12}}
-    run: |
-      BSTART.TLOAD U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1000, ->S37<256B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U64, shape: [8, 4], pe_mask: 1000, rows: [0x77043e7344f6a8f2], initialized: 1000, published: true}
-  - name: size code 4
-    given: {a0: 0x498, a1: 24, memory: {0x498: 44efcbcef2beada0 51a9e75817b38f47}}
-    run: |
-      BSTART.TLOAD U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1000, ->S37<1KB>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U64, shape: [32, 4], pe_mask: 1000, rows: [0xa0adbef2cecbef44], initialized: 1000, published: true}
-  - name: size code 8
-    given: {a0: 0x448, a1: 24, memory: {0x448: 6f1867eaf6515fe9 5dfacfe0e305c405}}
-    run: |
-      BSTART.TLOAD U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1000, ->S37<16KB>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U64, shape: [512, 4], pe_mask: 1000, rows: [0xe95f51f6ea67186f], initialized: 1000, published: true}
-  - name: mode 1
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
-    run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=1000, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U8, pe_mask: 1000, rows: [181 205], initialized: 1000, published: true}
-  - name: mode 2
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
-    run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=0100, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U8, pe_mask: 0100, rows: [_ _], initialized: 0100, published: true}
-  - name: mode 4
-    given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
-    run: |
-      BSTART.TLOAD U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOS mask=0001, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        S37: {dtype: U8, pe_mask: 0001, rows: [_ _], initialized: 0001, published: true}
-- rule: The bits outside the fields are fixed
+        S178:
+          dtype: S16
+          shape: [64, 4]
+          pe_mask: 0001
+          initialized: 0001
+          published: true
+          rows: |
+            _ _ _
+            _ _ _
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
+  given: {a0: 0x422, memory: {0x420: a5a507000f00c7ff a5a5d8ff3b00c8ff a5a5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 7 set
-    run: BSTART.TLOAD U8; 0x00109e93
-  - name: bit 8 set
-    run: BSTART.TLOAD U8; 0x00109f13
-  - name: bit 19 set
-    run: BSTART.TLOAD U8; 0x00189e13
-  - name: bit 28 set
-    run: BSTART.TLOAD U8; 0x10109e13
-  - name: bit 29 set
-    run: BSTART.TLOAD U8; 0x20109e13
-  - name: bit 30 set
-    run: BSTART.TLOAD U8; 0x40109e13
-  - name: bit 31 set
-    run: BSTART.TLOAD U8; 0x80109e13
+  - name: bit 4 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02509e03
+  - name: bit 5 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02509e33
+  - name: bit 6 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02509e53
+  - name: bit 7 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02509e93
+  - name: bit 8 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02509f13
+  - name: bit 12 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02508e13
+  - name: bit 13 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x0250be13
+  - name: bit 19 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02589e13
+  - name: bit 28 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x12509e13
+  - name: bit 29 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x22509e13
+  - name: bit 30 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x42509e13
+  - name: bit 31 inverted
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x82509e13
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 0x422, memory: {0x420: a5a507000f00c7ff a5a5d8ff3b00c8ff a5a5}}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SizeCode of 13
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02569e13
+  - name: SizeCode of 14
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02571e13
+  - name: SizeCode of 15
+    run: BSTART.TLOAD S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x02579e13

@@ -1,101 +1,102 @@
 id: PTO-AVS-BLOCK-B-IOS-PEMODE-005
-summary: Each PE mode of B.IOS selects its quarters
+summary: "B.IOS: modes"
 instruction: B.IOS
 origin: avs fill, with the model's results
 rule: The PE mode chooses the quarters of a source that are stored
 given:
-  a0: 0x46a
-  a1: 8
-  memory: {0x46a: b1326c06b0c62729 620f0b118bf1d159 9e5f6faa7a80946e b0afdaa3dad6}
+  a0: 0x414
+  a1: 12
+  memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
   tiles:
     S37:
-      dtype: U16
-      shape: [4, 16]
+      dtype: U32
+      shape: [4, 8]
+      pad: 5
       initialized: 1111
       published: true
       rows: |
-        7724 13956
-        52606 14118
-        25281 5755
-        29053 903
+        25 32
+        27 5
+        38 54
+        49 48
 cases:
 - name: mode 0 is mask 0000
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=0000
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=0000
     BSTOP
   expect: {}
 - name: mode 1 is mask 1000
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=1000
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=1000
     BSTOP
-  expect: {memory: {0x46a: 2c1e8436}}
+  expect: {memory: {0x414: 1900000020000000}}
 - name: mode 2 is mask 0100
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=0100
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=0100
     BSTOP
-  expect: {memory: {0x472: 7ecd2637}}
+  expect: {memory: {0x420: 1b00000005000000}}
 - name: mode 3 is mask 0010
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=0010
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=0010
     BSTOP
-  expect: {memory: {0x47a: c1627b16}}
+  expect: {memory: {0x42c: 2600000036000000}}
 - name: mode 4 is mask 0001
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=0001
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=0001
     BSTOP
-  expect: {memory: {0x482: 7d718703}}
+  expect: {memory: {0x438: 3100000030000000}}
 - name: mode 5 is mask 1100
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=1100
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=1100
     BSTOP
-  expect: {memory: {0x46a: 2c1e8436b0c62729 7ecd2637}}
+  expect: {memory: {0x414: 1900000020000000 a5a5a5a51b000000 05000000}}
 - name: mode 6 is mask 1110
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=1110
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=1110
     BSTOP
-  expect: {memory: {0x46a: 2c1e8436b0c62729 7ecd26378bf1d159 c1627b16}}
+  expect: {memory: {0x414: 1900000020000000 a5a5a5a51b000000 05000000a5a5a5a5 2600000036000000}}
 - name: mode 7 is mask 1111
   run: |
-    BSTART.TSTORE.SPART U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS S37, mask=1111
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
     B.IOR a0, a1
+    B.IOS S37, mask=1111
     BSTOP
-  expect: {memory: {0x46a: 2c1e8436b0c62729 7ecd26378bf1d159 c1627b167a80946e 7d718703}}
+  expect: {memory: {0x414: 1900000020000000 a5a5a5a51b000000 05000000a5a5a5a5 2600000036000000 a5a5a5a531000000 30000000}}

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-IOS-SIZECODE-012-001
-summary: The sizes of B.IOS end at code 12
+summary: "B.IOS: largest size"
 instruction: B.IOS
 origin: avs fill, with the model's results
 cases:
@@ -7,14 +7,14 @@ cases:
   tags: [tile-capacity]
   cases:
   - name: size code 12
-    given: {a0: 0x4f8, a1: 24, memory: {0x4f8: fc1e4db40f8477a6 dc8262853a606271}}
+    given: {a0: 0x438, a1: 16, memory: {0x430: a5a5a5a5a5a5a5a5 3000000000000000 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TLOAD U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0001, ->S37<256KB>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=0001, ->S37<256KB>
       BSTOP
     expect:
       tiles:
@@ -23,15 +23,15 @@ cases:
   breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
-  - name: size code 13, mask 1000
-    run: BSTART.TLOAD U8; 0x00169213
-  - name: size code 13, mask 0000
-    run: BSTART.TLOAD U8; 0x00169013
-  - name: size code 14, mask 1000
-    run: BSTART.TLOAD U8; 0x00171213
-  - name: size code 14, mask 0000
-    run: BSTART.TLOAD U8; 0x00171013
-  - name: size code 15, mask 1000
-    run: BSTART.TLOAD U8; 0x00179213
-  - name: size code 15, mask 0000
-    run: BSTART.TLOAD U8; 0x00179013
+  - name: size code 13, mode 0
+    run: BSTART.TLOAD U32; 0x00069013
+  - name: size code 13, mode 1
+    run: BSTART.TLOAD U32; 0x00069213
+  - name: size code 14, mode 0
+    run: BSTART.TLOAD U32; 0x00071013
+  - name: size code 14, mode 1
+    run: BSTART.TLOAD U32; 0x00071213
+  - name: size code 15, mode 0
+    run: BSTART.TLOAD U32; 0x00079013
+  - name: size code 15, mode 1
+    run: BSTART.TLOAD U32; 0x00079213

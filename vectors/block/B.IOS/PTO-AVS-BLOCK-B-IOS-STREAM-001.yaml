@@ -1,102 +1,121 @@
 id: PTO-AVS-BLOCK-B-IOS-STREAM-001
-summary: A header records up to four Shared registers, for its own bundle alone
+summary: "B.IOS: stream"
 instruction: B.IOS
 origin: avs fill, with the model's results
+rule: A bundle records up to four registers anywhere in its header, and the next starts with none
 given:
-  a1: 10
+  a1: 12
   tiles:
     S37:
-      dtype: U16
+      dtype: U32
+      shape: [4, 8]
+      pad: 5
       initialized: 1111
       published: true
       rows: |
-        16411 6294 21535
-        55495 14495 27138
+        27 29
+        16 6
+        56 24
+        8 33
 cases:
-- rule: Up to four registers are recorded, so it is the commit that finds too many for a store
-  given: {a0: 0x40e, memory: {0x40e: 770a3c9b1df1a706 14f4126de1533aa2 a33b}}
-  cases:
-  - name: one register
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
-    expect: {memory: {0x40e: 1b4096181f54a706 14f4c7d89f38026a}}
-  - name: 2 registers
-    breaks: one-shared-tile
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOS S165, mask=1111
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: 3 registers
-    breaks: one-shared-tile
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOS S165, mask=1111
-      B.IOS S101, mask=1111
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: 4 registers
-    breaks: one-shared-tile
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOS S165, mask=1111
-      B.IOS S101, mask=1111
-      B.IOS S38, mask=1111
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Each bundle starts with an empty stream
-  cases:
-  - name: the same register in the next bundle
-    given:
-      a0: 0x800
-      a2: 0x45a
-      memory: {0x45a: 622ca9ba6c47669d 804265d5a0a26671 da23}
-      tiles:
-        S37: none
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1100, ->S37<128B>
-      B.IOR a2, a1
-      BSTOP
-      BSTART.TSTORE.SPART U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1000
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      memory: {0x800: 622ca9ba6c470000 000065d5a0a26671}
-      tiles:
-        S37:
-          dtype: U16
-          pe_mask: 1100
-          initialized: 1100
-          published: true
-          rows: |
-            11362 47785 18284
-            54629 41632 29030
+- name: last in the header
+  given: {a0: 0x44c, memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
+  run: |
+    BSTART.TSTORE U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOS S37, mask=1111
+    BSTOP
+  expect: {memory: {0x44c: 1b0000001d000000 a5a5a5a510000000 06000000a5a5a5a5 3800000018000000 a5a5a5a508000000 21000000}}
+- name: first in the header
+  given: {a0: 0x44c, memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
+  run: |
+    BSTART.TSTORE U32
+    B.IOS S37, mask=1111
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    BSTOP
+  expect: {memory: {0x44c: 1b0000001d000000 a5a5a5a510000000 06000000a5a5a5a5 3800000018000000 a5a5a5a508000000 21000000}}
+- name: 1 more
+  breaks: one-shared-tile
+  given: {a0: 0x44c, memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
+  run: |
+    BSTART.TSTORE U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOS S37, mask=1111
+    B.IOS S165, mask=1111
+    BSTOP
+  expect: {fault: TileLegality}
+- name: 2 more
+  breaks: one-shared-tile
+  given: {a0: 0x44c, memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
+  run: |
+    BSTART.TSTORE U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOS S37, mask=1111
+    B.IOS S165, mask=1111
+    B.IOS S101, mask=1111
+    BSTOP
+  expect: {fault: TileLegality}
+- name: 3 more
+  breaks: one-shared-tile
+  given: {a0: 0x44c, memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
+  run: |
+    BSTART.TSTORE U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOS S37, mask=1111
+    B.IOS S165, mask=1111
+    B.IOS S101, mask=1111
+    B.IOS S38, mask=1111
+    BSTOP
+  expect: {fault: TileLegality}
+- name: the same register in the next bundle
+  given:
+    a0: 0x404
+    memory: {0x400: a5a5a5a51d000000 26000000a5a5a5a5 180000001f000000 a5a5a5a51e000000 3b000000a5a5a5a5 280000000e000000 a5a5a5a5}
+    tiles:
+      S37: none
+  run: |
+    BSTART.TLOAD U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0, a1
+    B.IOS mask=1100, ->S37<128B>
+    BSTOP
+    addi zero, 0x800, ->a2
+    BSTART.TSTORE.SPART U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a2, a1
+    B.IOS S37, mask=1000
+    BSTOP
+  expect:
+    a2: 0x800
+    memory: {0x800: 1d00000026}
+    tiles:
+      S37:
+        dtype: U32
+        shape: [4, 8]
+        pe_mask: 1100
+        initialized: 1100
+        published: true
+        rows: |
+          29 38
+          24 31
+          _ _
+          _ _

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-IOS-STREAM-LIMIT-001
-summary: A fifth or a repeated Shared register is rejected at once
+summary: "B.IOS: stream limit"
 instruction: B.IOS
 origin: avs fill, with the model's results
 rule: A bundle binds four Shared registers at most, each once
@@ -8,31 +8,31 @@ cases:
 - name: a fifth register
   breaks: ios-within-limit
   run: |
-    BSTART.TLOAD U8
-    B.IOS S160, mask=1111
-    B.IOS S189, mask=1111
-    B.IOS S63, mask=1111
-    B.IOS S197, mask=1111
-    B.IOS S27, mask=1111
-- name: a register twice in a row
+    BSTART.TLOAD U32
+    B.IOS S18, mask=1111
+    B.IOS S133, mask=1111
+    B.IOS S78, mask=1111
+    B.IOS S99, mask=1111
+    B.IOS S43, mask=1111
+- name: twice in a row
   breaks: shared-bound-once
-  run: BSTART.TLOAD U8; B.IOS S160, mask=1111; B.IOS S160, mask=1111
+  run: BSTART.TLOAD U32; B.IOS S18, mask=1111; B.IOS S18, mask=1111
 - name: the first of three again
   breaks: shared-bound-once
   run: |
-    BSTART.TLOAD U8
-    B.IOS S160, mask=1111
-    B.IOS S189, mask=1111
-    B.IOS S63, mask=1111
-    B.IOS S160, mask=1111
-- name: the second of three again
+    BSTART.TLOAD U32
+    B.IOS S18, mask=1111
+    B.IOS S133, mask=1111
+    B.IOS S78, mask=1111
+    B.IOS S18, mask=1111
+- name: the second again
   breaks: shared-bound-once
   run: |
-    BSTART.TLOAD U8
-    B.IOS S160, mask=1111
-    B.IOS S189, mask=1111
-    B.IOS S63, mask=1111
-    B.IOS S189, mask=1111
+    BSTART.TLOAD U32
+    B.IOS S18, mask=1111
+    B.IOS S133, mask=1111
+    B.IOS S78, mask=1111
+    B.IOS S133, mask=1111
 - name: a source again as a destination
   breaks: shared-bound-once
-  run: BSTART.TLOAD U8; B.IOS S160, mask=1111; B.IOS mask=1111, ->S160<128B>
+  run: BSTART.TLOAD U32; B.IOS S1, mask=1111; B.IOS mask=1111, ->S1<128B>

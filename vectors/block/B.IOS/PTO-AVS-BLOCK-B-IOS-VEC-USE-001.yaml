@@ -1,89 +1,77 @@
 id: PTO-AVS-BLOCK-B-IOS-VEC-USE-001
-summary: A VEC bundle with a Shared binding is rejected
+summary: "B.IOS: vector use"
 instruction: B.IOS
 origin: avs fill, with the model's results
 rule: A VEC operation rejects a Shared binding, and does not ignore it
 given:
   tiles:
     T#1:
-      dtype: U32
+      dtype: S16
       rows: |
-        0xbb15bb63 0xaa3cde08 0xbbeb71b3
-        0xcc6167a1 0x0a649462 0xb8f73545
+        22 -50 18
+        -7 -15 10
     U#1:
-      dtype: U32
+      dtype: S16
       rows: |
-        0x8c2f332e 0x8282b18b 0x82f0dfa1
-        0xb83699e8 0xab66d5ac 0x9f35666f
+        20 46 -35
+        22 -59 41
     S1:
-      dtype: U32
+      dtype: S16
       initialized: 1111
-      published: true
+      published: false
       rows: |
-        0x8c2f332e 0x8282b18b 0x82f0dfa1
-        0xb83699e8 0xab66d5ac 0x9f35666f
+        20 46 -35
+        22 -59 41
 cases:
-- name: no B.IOS
+- name: one for no PE
   run: |
-    BSTART.VEC TXOR, U32
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect:
-    tiles:
-      N#1:
-        dtype: U32
-        rows: |
-          0x373a884d 0x28be6f83 0x391bae12
-          0x7457fe49 0xa10241ce 0x27c2532a
-- name: a B.IOS for no PE
-  run: |
-    BSTART.VEC TXOR, U32
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.VEC TXOR, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOS S1, mask=0000
-    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: U32
+      M#1:
+        dtype: S16
         rows: |
-          0x373a884d 0x28be6f83 0x391bae12
-          0x7457fe49 0xa10241ce 0x27c2532a
+          2 -32 -49
+          -17 52 35
 - name: a surplus source
   breaks: no-shared-binding
   run: |
-    BSTART.VEC TXOR, U32
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.VEC TXOR, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOS S1, mask=1111
-    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect: {fault: TileLegality}
 - name: a surplus destination
   breaks: no-shared-binding
+  given:
+    tiles:
+      S1: none
   run: |
-    BSTART.VEC TXOR, U32
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.VEC TXOR, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOS mask=1111, ->S2<128B>
-    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect: {fault: TileLegality}
 - name: a source in place of a local one
   breaks: no-shared-binding
   run: |
-    BSTART.VEC TXOR, U32
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
+    BSTART.VEC TXOR, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOS S1, mask=1111
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    B.IOT T#1, mask=1111, <last>, ->M<128B>
     BSTOP
   expect: {fault: TileLegality}

@@ -1,1267 +1,1411 @@
 id: PTO-AVS-BLOCK-B-IOT-DECODE-001
-summary: The fixed bits and the fields of B.IOT
+summary: "B.IOT: encoding"
 instruction: B.IOT
 origin: avs fill, with the model's results
-run: |
-  BSTART.TSTORE U16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOR a0, a1
-  B.IOT T#1, mask=1111, <last>
-  BSTOP
 cases:
 - rule: Each bit of each field is read from its own place
-  given:
-    flags: invalid divide-by-zero overflow underflow inexact
-    tiles:
-      M#1:
-        dtype: PRED
-        shape: [8, 4]
-        pe_mask: 0100
-        rows: |
-          1 0 1
-          0 0 1
   cases:
-  - name: form 1, pattern 1
+  - name: form 1, the fields of B.IOT N#8, N#6, mask=1000
     given:
       tiles:
-        U#1:
-          dtype: PRED
-          shape: [8, 4]
-          pe_mask: 0100
-          rows: |
-            1 0 1
-            0 0 1
         M#1:
-          dtype: S32
-          pe_mask: 0100
+          dtype: S16
           rows: |
-            -30 -37 45
-            -6 40 -9
-        N#1:
-          dtype: S32
-          pe_mask: 0100
+            -57 32 -18
+            -14 3 -7
+        N#1: {dtype: U8, shape: [16, 8], rows: [48]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [50]}
+        N#4: {dtype: U8, shape: [16, 8], rows: [51]}
+        N#5: {dtype: U8, shape: [16, 8], rows: [52]}
+        N#6:
+          dtype: S16
           rows: |
-            51 47 -19
-            -50 29 -18
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -30 47 45
-            -50 29 -9
-  - name: form 1, pattern 2
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -50 -2 -10
-            -30 -32 -43
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -52 41 -47
-            -53 -29 46
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -50 41 -10
-            -53 -29 -43
-  - name: form 1, pattern 3
-    given:
-      tiles:
-        U#1:
+            -41 13 -45
+            54 19 -52
+        N#7: {dtype: U8, shape: [16, 8], rows: [54]}
+        N#8:
           dtype: PRED
-          shape: [8, 4]
-          pe_mask: 0100
+          shape: [16, 4]
           rows: |
-            1 0 1
-            0 0 1
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -58 -54 -21
-            -23 33 3
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -39 45 6
-            4 -58 -10
+            0 1 1
+            0 1 0
     run: |
-      BSTART.VEC TSEL, S32
+      BSTART.VEC TSEL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->T<128B>
+      B.IOT N#8, N#6, mask=1000
+      B.IOT M#1, mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: S32
-          pe_mask: 0100
+          dtype: S16
+          pe_mask: 1000
           rows: |
-            -39 -54 6
-            -23 33 -10
-  - name: form 1, pattern 4
+            -57 13 -45
+            -14 19 -7
+  - name: form 1, the fields of B.IOT U#5, U#9, mask=1100, unused=3
     given:
       tiles:
-        T#1:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5:
           dtype: PRED
-          shape: [8, 4]
-          pe_mask: 0100
+          shape: [16, 4]
           rows: |
-            1 0 1
-            0 0 1
-        M#1:
-          dtype: S32
-          pe_mask: 0100
+            1 0 0
+            1 1 0
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9:
+          dtype: S16
           rows: |
-            -57 -59 11
-            47 26 -34
+            55 16 -53
+            22 32 10
         N#1:
-          dtype: S32
-          pe_mask: 0100
+          dtype: S16
           rows: |
-            -27 -11 -54
-            12 38 53
+            17 -45 44
+            -49 26 27
     run: |
-      BSTART.VEC TSEL, S32
+      BSTART.VEC TSEL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -27 -59 -54
-            47 26 53
-  - name: form 1, pattern 5
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -41 9 -55
-            19 11 -13
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -40 -59 -46
-            -21 57 -8
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, N#1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -40 9 -46
-            19 11 -8
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 1, among other values
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            20 -30 25
-            22 59 -47
-        U#1:
-          dtype: PRED
-          shape: [8, 4]
-          pe_mask: 0100
-          rows: |
-            1 0 1
-            0 0 1
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -7 36 49
-            -57 27 -17
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0100
-      B.IOT T#1, mask=0100, <last>, ->M<128B>
+      B.IOT U#5, U#9, mask=1100, unused=3
+      B.IOT N#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: S32
+          dtype: S16
+          pe_mask: 1100
+          rows: |
+            55 -45 44
+            22 32 27
+  - name: form 1, the fields of B.IOT T#3, M#12, mask=1111, unused=2
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 1
+            0 0 0
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [38]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [39]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [40]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [41]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [42]}
+        M#12:
+          dtype: S16
+          rows: |
+            57 13 6
+            34 24 -18
+        N#1:
+          dtype: S16
+          rows: |
+            -21 56 58
+            -43 27 -46
+    run: |
+      BSTART.VEC TSEL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#3, M#12, mask=1111, unused=2
+      B.IOT N#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            57 13 6
+            -43 27 -46
+  - name: form 1, the fields of B.IOT M#14, T#12, mask=0000, unused=1
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [6]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [7]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [8]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [9]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [10]}
+        T#12:
+          dtype: S16
+          rows: |
+            55 21 44
+            -49 -22 -13
+        U#1:
+          dtype: S16
+          rows: |
+            -10 30 -38
+            -6 -5 23
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [38]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [39]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [40]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [41]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [42]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [43]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [44]}
+        M#14:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 1
+            1 0 0
+    run: |
+      BSTART.VEC TSEL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#14, T#12, mask=0000, unused=1
+      B.IOT U#1, mask=0000, <last>, ->N<128B>
+      BSTOP
+    expect: {}
+  - name: form 1, the fields of B.IOT N#9, M#7, mask=0100, unused=2
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -47 -39 -40
+            37 -55 27
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7:
+          dtype: S16
+          rows: |
+            2 -42 -37
+            15 -11 30
+        N#1: {dtype: U8, shape: [16, 8], rows: [48]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [50]}
+        N#4: {dtype: U8, shape: [16, 8], rows: [51]}
+        N#5: {dtype: U8, shape: [16, 8], rows: [52]}
+        N#6: {dtype: U8, shape: [16, 8], rows: [53]}
+        N#7: {dtype: U8, shape: [16, 8], rows: [54]}
+        N#8: {dtype: U8, shape: [16, 8], rows: [55]}
+        N#9:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 0 0
+            1 1 1
+    run: |
+      BSTART.VEC TSEL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#9, M#7, mask=0100, unused=2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
           pe_mask: 0100
           rows: |
-            -7 -30 49
-            22 59 -17
+            -47 -39 -40
+            15 -11 30
+  - name: form 1, the fields of B.IOT T#12, U#5, mask=1110, unused=1
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [6]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [7]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [8]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [9]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [10]}
+        T#12:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 0
+            0 0 1
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5:
+          dtype: S16
+          rows: |
+            -11 33 -53
+            -30 -25 -27
+        N#1:
+          dtype: S16
+          rows: |
+            47 39 -51
+            -43 -41 -58
+    run: |
+      BSTART.VEC TSEL, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#12, U#5, mask=1110, unused=1
+      B.IOT N#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -11 33 -51
+            -43 -41 -27
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given:
-    flags: invalid divide-by-zero overflow underflow inexact
     tiles:
       T#1:
-        dtype: S32
-        pe_mask: 0100
+        dtype: PRED
+        shape: [16, 4]
         rows: |
-          20 -30 25
-          22 59 -47
+          1 0 0
+          1 0 1
       U#1:
-        dtype: PRED
-        shape: [8, 4]
-        pe_mask: 0100
+        dtype: S16
         rows: |
-          1 0 1
-          0 0 1
+          -33 49 -6
+          39 -52 -44
       N#1:
-        dtype: S32
-        pe_mask: 0100
+        dtype: S16
         rows: |
-          -7 36 49
-          -57 27 -17
+          -33 19 59
+          -18 -53 27
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 1, bit 3
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc100441b
-  - name: form 1, bit 4
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1004403
-  - name: form 1, bit 5
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1004433
-  - name: form 1, bit 6
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1004453
-  - name: form 1, bit 12
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1005413
-  - name: form 1, bit 13
-    run: BSTART.VEC TSEL, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc1006413
+  - name: form 1, bit 3 inverted
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004e1b
+  - name: form 1, bit 4 inverted
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004e03
+  - name: form 1, bit 5 inverted
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004e33
+  - name: form 1, bit 6 inverted
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40004e53
+  - name: form 1, bit 12 inverted
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40005e13
+  - name: form 1, bit 13 inverted
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x40006e13
 - rule: Each bit of each field is read from its own place
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: form 2, pattern 1
+  - name: form 2, the fields of B.IOT T#7, M#6, mask=1110, <last>, ->U<128B>
     given:
       tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7:
+          dtype: S16
           rows: |
-            11 32 46
-            -16 33 40
-        N#1:
-          dtype: S32
-          pe_mask: 0100
+            -22 12 -30
+            -14 2 -27
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6:
+          dtype: S16
           rows: |
-            57 -31 -13
-            -21 -6 -12
+            -35 -15 -57
+            -5 -14 47
     run: |
-      BSTART.VEC TSUB, S32
+      BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, M#1, mask=0100, <last>, ->U<128B>
+      B.IOT T#7, M#6, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S32
-          pe_mask: 0100
+          dtype: S16
+          pe_mask: 1110
           rows: |
-            46 -63 -59
-            -5 -39 -52
-  - name: form 2, pattern 2
+            13 27 27
+            -9 16 -74
+  - name: form 2, the fields of B.IOT M#1, U#13, mask=0001, <last>, ->U<128B>
     given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [24]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [25]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [26]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [27]}
+        U#13:
+          dtype: S16
+          rows: |
+            35 52 -11
+            51 2 -49
+        M#1:
+          dtype: S16
+          rows: |
+            -6 -39 -38
+            35 -3 -18
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#1, U#13, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#14:
+          dtype: S16
+          pe_mask: 0001
+          rows: |
+            -41 -91 -27
+            -16 -5 31
+  - name: form 2, the fields of B.IOT T#14, M#11, mask=1000, <last>, ->M<128B>
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [6]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [7]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [8]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [9]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [10]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [11]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [12]}
+        T#14:
+          dtype: S16
+          rows: |
+            -47 -54 35
+            -22 -4 50
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [38]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [39]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [40]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [41]}
+        M#11:
+          dtype: S16
+          rows: |
+            -22 43 -16
+            -41 46 21
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#14, M#11, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#12:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            -25 -97 51
+            19 -50 29
+  - name: form 2, the fields of B.IOT N#7, U#10, mask=1000, <last>, ->N<128B>
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [24]}
+        U#10:
+          dtype: S16
+          rows: |
+            -12 39 31
+            20 -59 -34
+        N#1: {dtype: U8, shape: [16, 8], rows: [48]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [50]}
+        N#4: {dtype: U8, shape: [16, 8], rows: [51]}
+        N#5: {dtype: U8, shape: [16, 8], rows: [52]}
+        N#6: {dtype: U8, shape: [16, 8], rows: [53]}
+        N#7:
+          dtype: S16
+          rows: |
+            15 -57 -27
+            -4 41 -28
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#7, U#10, mask=1000, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#8:
+          dtype: S16
+          pe_mask: 1000
+          rows: |
+            27 -96 -58
+            -24 100 6
+  - name: form 2, the fields of B.IOT T#9, U#3, mask=1111, <last>, ->T<128B>
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [6]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [7]}
+        T#9:
+          dtype: S16
+          rows: |
+            -51 -15 -19
+            29 28 16
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3:
+          dtype: S16
+          rows: |
+            -52 -19 -42
+            11 46 29
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#9, U#3, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#10:
+          dtype: S16
+          rows: |
+            1 4 23
+            18 -18 -13
+  - name: form 2, the fields of B.IOT N#4, T#7, mask=0000, <last>, ->M<4KB>
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7:
+          dtype: S16
+          rows: |
+            -35 -20 16
+            -6 -27 -17
+        N#1: {dtype: U8, shape: [16, 8], rows: [48]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [50]}
+        N#4:
+          dtype: S16
+          rows: |
+            14 -32 33
+            -30 10 -38
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#4, T#7, mask=0000, <last>, ->M<4KB>
+      BSTOP
+    expect: {}
+  - name: form 2, the fields of B.IOT U#10, M#2, mask=0100, <last>, ->T<128B>
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [24]}
+        U#10:
+          dtype: S16
+          rows: |
+            -30 5 -38
+            -20 36 15
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2:
+          dtype: S16
+          rows: |
+            -59 50 3
+            53 -7 39
+    run: |
+      BSTART.VEC TSUB, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#10, M#2, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
       tiles:
         T#1:
-          dtype: S32
+          dtype: S16
           pe_mask: 0100
           rows: |
-            53 -45 19
-            2 30 41
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -50 -29 22
-            -20 -35 24
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -103 16 3
-            -22 -65 -17
-  - name: form 2, pattern 3
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            55 -46 -53
-            45 -9 -47
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -43 -33 -18
-            15 -26 -11
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            98 -13 -35
-            30 17 -36
-  - name: form 2, pattern 4
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            42 22 17
-            5 18 49
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            49 22 -38
-            -47 43 -13
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, T#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            7 0 -55
-            -52 25 -62
-  - name: form 2, pattern 5
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            50 -16 -39
-            -23 5 -2
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -10 58 44
-            29 16 -22
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            60 -74 -83
-            -52 -11 20
-  - name: form 2, pattern 6
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -51 -28 -54
-            -46 -8 -39
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -53 20 52
-            -11 15 -49
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, T#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -2 48 106
-            35 23 -10
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 2, among other values
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            37 -54 48
-            -8 40 42
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            34 26 55
-            22 -49 -10
-    run: |
-      BSTART.VEC TSUB, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, N#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            3 -80 -7
-            -30 89 52
+            29 -45 -41
+            -73 43 -24
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given:
-    flags: invalid divide-by-zero overflow underflow inexact
-    tiles:
-      M#1:
-        dtype: S32
-        pe_mask: 0100
-        rows: |
-          37 -54 48
-          -8 40 42
-      N#1:
-        dtype: S32
-        pe_mask: 0100
-        rows: |
-          34 26 55
-          22 -49 -10
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: form 2, bit 3
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c49b
-  - name: form 2, bit 4
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c483
-  - name: form 2, bit 5
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c4b3
-  - name: form 2, bit 6
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208c4d3
-  - name: form 2, bit 12
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208d493
-  - name: form 2, bit 13
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc208e493
-  - name: form 2, bit 14
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc2088493
-- rule: A reserved code is illegal
-  breaks: field-not-reserved
-  given:
-    flags: invalid divide-by-zero overflow underflow inexact
-    tiles:
-      M#1:
-        dtype: S32
-        pe_mask: 0100
-        rows: |
-          37 -54 48
-          -8 40 42
-      N#1:
-        dtype: S32
-        pe_mask: 0100
-        rows: |
-          34 26 55
-          22 -49 -10
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: form 2, SizeCode 11
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20dc493
-  - name: form 2, SizeCode 12
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20e4493
-  - name: form 2, SizeCode 13
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20ec493
-  - name: form 2, SizeCode 14
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20f4493
-  - name: form 2, SizeCode 15
-    run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc20fc493
-- rule: Each bit of each field is read from its own place
-  cases:
-  - name: form 3, pattern 1
-    given:
-      a0: 0x400
-      a1: 10
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            55 39 48
-            29 37 5
-    expect: {memory: {0x400: 3700270030000000 00001d00250005}}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 3, among other values
-    given:
-      sp: -1
-      a0: 0x400
-      a1: 10
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            26 13 48
-            46 57 30
-    expect: {memory: {0x400: 1a000d0030000000 00002e0039001e}}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given:
-    a0: 0x400
-    a1: 10
     tiles:
       T#1:
-        dtype: U16
+        dtype: S16
         rows: |
-          26 13 48
-          46 57 30
+          -55 24 -38
+          -36 -43 -5
+      U#1:
+        dtype: S16
+        rows: |
+          -31 -37 -43
+          -6 39 -11
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 3, bit 3
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e1b
-  - name: form 3, bit 4
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e03
-  - name: form 3, bit 5
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e33
-  - name: form 3, bit 6
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e53
-  - name: form 3, bit 13
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00087e13
-  - name: form 3, bit 14
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00081e13
-  - name: form 3, bit 26
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x04085e13
-  - name: form 3, bit 27
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x08085e13
-  - name: form 3, bit 28
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x10085e13
-  - name: form 3, bit 29
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x20085e13
-  - name: form 3, bit 30
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x40085e13
-  - name: form 3, bit 31
-    run: BSTART.TSTORE U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x80085e13
-- rule: Each bit of each field is read from its own place
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
-  cases:
-  - name: form 4, pattern 1
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            11 5 -33
-            32 -16 54
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -12 -6 32
-            -33 15 -55
-  - name: form 4, pattern 2
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -43 28 39
-            56 47 -59
-        U#1:
-          dtype: PRED
-          shape: [8, 4]
-          pe_mask: 0100
-          rows: |
-            1 0 1
-            0 0 1
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -34 -42 -25
-            28 -17 55
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, T#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -43 -42 39
-            28 -17 -59
-  - name: form 4, pattern 3
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [8, 4]
-          pe_mask: 0100
-          rows: |
-            1 0 1
-            0 0 1
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            55 -44 51
-            41 -3 18
-        N#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -27 -32 18
-            -58 -24 54
-    run: |
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, N#1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -27 -44 18
-            41 -3 54
-  - name: form 4, pattern 4
-    given:
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -55 30 -28
-            44 48 53
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            54 -31 27
-            -45 -49 -54
-  - name: form 4, pattern 5
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            48 -27 -52
-            -59 31 -15
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -49 26 51
-            58 -32 14
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 4, among other values
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        M#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            41 23 53
-            13 -45 46
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, mask=0100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          pe_mask: 0100
-          rows: |
-            -42 -24 -54
-            -14 44 -47
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given:
-    flags: invalid divide-by-zero overflow underflow inexact
-    tiles:
-      M#1:
-        dtype: S32
-        pe_mask: 0100
-        rows: |
-          41 23 53
-          13 -45 46
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: form 4, bit 3
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d41b
-  - name: form 4, bit 4
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d403
-  - name: form 4, bit 5
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d433
-  - name: form 4, bit 6
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208d453
-  - name: form 4, bit 13
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0208f413
-  - name: form 4, bit 14
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x02089413
-  - name: form 4, bit 26
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0608d413
-  - name: form 4, bit 27
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0a08d413
-  - name: form 4, bit 28
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x1208d413
-  - name: form 4, bit 29
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x2208d413
-  - name: form 4, bit 30
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4208d413
-  - name: form 4, bit 31
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8208d413
+  - name: form 2, bit 3 inverted
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008cf1b
+  - name: form 2, bit 4 inverted
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008cf03
+  - name: form 2, bit 5 inverted
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008cf33
+  - name: form 2, bit 6 inverted
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008cf53
+  - name: form 2, bit 12 inverted
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008df13
+  - name: form 2, bit 13 inverted
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008ef13
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given:
-    flags: invalid divide-by-zero overflow underflow inexact
     tiles:
-      M#1:
-        dtype: S32
-        pe_mask: 0100
+      T#1:
+        dtype: S16
         rows: |
-          41 23 53
-          13 -45 46
+          -55 24 -38
+          -36 -43 -5
+      U#1:
+        dtype: S16
+        rows: |
+          -31 -37 -43
+          -6 39 -11
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 4, SizeCode 11
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020dd413
-  - name: form 4, SizeCode 12
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020e5413
-  - name: form 4, SizeCode 13
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020ed413
-  - name: form 4, SizeCode 14
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020f5413
-  - name: form 4, SizeCode 15
-    run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x020fd413
+  - name: form 2, SizeCode of 11
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x400dcf13
+  - name: form 2, SizeCode of 12
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x400e4f13
+  - name: form 2, SizeCode of 13
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x400ecf13
+  - name: form 2, SizeCode of 14
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x400f4f13
+  - name: form 2, SizeCode of 15
+    run: BSTART.VEC TSUB, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x400fcf13
 - rule: Each bit of each field is read from its own place
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
+  given: {a1: 8}
   cases:
-  - name: form 5, pattern 1
-    given: {x1: 43}
+  - name: form 3, the fields of B.IOT M#9, mask=0100, <last>, unused=2
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [38]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [39]}
+        M#9:
+          dtype: S16
+          rows: |
+            26 21 4
+            45 9 -30
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.TSTORE S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x1
-      B.IOT mask=0100, <last>, ->U<512B>
+      B.IOR a0, a1
+      B.IOT M#9, mask=0100, <last>, unused=2
+      BSTOP
+    expect: {memory: {0x40e: 1a0015000400a5a5 2d000900e2ff}}
+  - name: form 3, the fields of B.IOT T#4, mask=1111, <last>, unused=2
+    given:
+      a0: 0x41e
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4:
+          dtype: S16
+          rows: |
+            -22 -26 -39
+            -55 -51 -40
+    run: |
+      BSTART.TSTORE S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#4, mask=1111, <last>, unused=2
+      BSTOP
+    expect: {memory: {0x41e: eaffe6ffd9ffa5a5 c9ffcdffd8ff}}
+  - name: form 3, the fields of B.IOT M#14, mask=1000, <last>, unused=1
+    given:
+      a0: 0x416
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [38]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [39]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [40]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [41]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [42]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [43]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [44]}
+        M#14:
+          dtype: S16
+          rows: |
+            17 -21 50
+            -29 -19 -6
+    run: |
+      BSTART.TSTORE S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT M#14, mask=1000, <last>, unused=1
+      BSTOP
+    expect: {memory: {0x416: 1100ebff3200a5a5 e3ffedfffaff}}
+  - name: form 3, the fields of B.IOT N#7, mask=0010, <last>, unused=1
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        N#1: {dtype: U8, shape: [16, 8], rows: [48]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [50]}
+        N#4: {dtype: U8, shape: [16, 8], rows: [51]}
+        N#5: {dtype: U8, shape: [16, 8], rows: [52]}
+        N#6: {dtype: U8, shape: [16, 8], rows: [53]}
+        N#7:
+          dtype: S16
+          rows: |
+            -23 3 46
+            14 6 -47
+    run: |
+      BSTART.TSTORE S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT N#7, mask=0010, <last>, unused=1
+      BSTOP
+    expect: {memory: {0x40e: e9ff03002e00a5a5 0e000600d1ff}}
+  - name: form 3, the fields of B.IOT U#3, mask=0001, <last>, unused=1
+    given:
+      a0: 0x40a
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3:
+          dtype: S16
+          rows: |
+            59 35 -36
+            -21 -26 19
+    run: |
+      BSTART.TSTORE S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT U#3, mask=0001, <last>, unused=1
+      BSTOP
+    expect: {memory: {0x40a: 3b002300dcffa5a5 ebffe6ff1300}}
+  - name: form 3, the fields of B.IOT U#14, mask=0001, <last>, unused=2
+    given:
+      a0: 0x43a
+      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [24]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [25]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [26]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [27]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [28]}
+        U#14:
+          dtype: S16
+          rows: |
+            2 -4 -11
+            44 -7 -3
+    run: |
+      BSTART.TSTORE S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT U#14, mask=0001, <last>, unused=2
+      BSTOP
+    expect: {memory: {0x43a: 0200fcfff5ffa5a5 2c00f9fffdff}}
+  - name: form 3, the fields of B.IOT U#12, mask=0000, <last>, unused=1
+    given:
+      a0: 0x412
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [24]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [25]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [26]}
+        U#12:
+          dtype: S16
+          rows: |
+            58 -44 38
+            -19 -34 52
+    run: |
+      BSTART.TSTORE S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT U#12, mask=0000, <last>, unused=1
+      BSTOP
+    expect: {}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    a0: 0x412
+    a1: 8
+    memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -39 -56 9
+          49 -16 54
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 3, bit 3 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e1b
+  - name: form 3, bit 4 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e03
+  - name: form 3, bit 5 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e33
+  - name: form 3, bit 6 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00085e53
+  - name: form 3, bit 13 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00087e13
+  - name: form 3, bit 14 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x00081e13
+  - name: form 3, bit 26 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x04085e13
+  - name: form 3, bit 27 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x08085e13
+  - name: form 3, bit 28 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x10085e13
+  - name: form 3, bit 29 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x20085e13
+  - name: form 3, bit 30 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x40085e13
+  - name: form 3, bit 31 inverted
+    run: BSTART.TSTORE S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; 0x80085e13
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 4, the fields of B.IOT T#8, mask=1111, <last>, ->N<128B>
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [0]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [2]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [3]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [4]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [5]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [6]}
+        T#8:
+          dtype: S16
+          rows: |
+            -6 -30 -41
+            3 33 -55
+    run: |
+      BSTART.VEC TNOT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#8, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [128, 4]
-          pe_mask: 0100
+        N#1:
+          dtype: S16
           rows: |
-            43 43 43
-            43 43 43
-  - name: form 5, pattern 2
-    given: {a6: 57}
+            5 29 40
+            -4 -34 54
+  - name: form 4, the fields of B.IOT U#9, mask=1100, <last>, ->U<128B>
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [23]}
+        U#9:
+          dtype: S16
+          rows: |
+            22 -38 11
+            7 -47 17
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR a6
-      B.IOT mask=0100, <last>, ->T<256B>
+      B.IOT U#9, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#10:
+          dtype: S16
+          pe_mask: 1100
+          rows: |
+            -23 37 -12
+            -8 46 -18
+  - name: form 4, the fields of B.IOT M#2, mask=0000, <last>, ->N<8KB>
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2:
+          dtype: S16
+          rows: |
+            -57 27 35
+            31 44 -9
+    run: |
+      BSTART.VEC TNOT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#2, mask=0000, <last>, ->N<8KB>
+      BSTOP
+    expect: {}
+  - name: form 4, the fields of B.IOT U#8, mask=0000, <last>, ->T<16KB>
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], rows: [16]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [18]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [19]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [20]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [21]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [22]}
+        U#8:
+          dtype: S16
+          rows: |
+            23 -11 -48
+            49 -21 55
+    run: |
+      BSTART.VEC TNOT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#8, mask=0000, <last>, ->T<16KB>
+      BSTOP
+    expect: {}
+  - name: form 4, the fields of B.IOT M#13, mask=1110, <last>, ->T<128B>
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], rows: [32]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [34]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [35]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [36]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [37]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [38]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [39]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [40]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [41]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [42]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [43]}
+        M#13:
+          dtype: S16
+          rows: |
+            36 21 -35
+            -29 22 55
+    run: |
+      BSTART.VEC TNOT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#13, mask=1110, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U8
-          shape: [64, 4]
-          pe_mask: 0100
+          dtype: S16
+          pe_mask: 1110
           rows: |
-            57 57 57
-            57 57 57
-  - name: form 5, pattern 3
-    given: {a0: 57}
+            -37 -22 34
+            28 -23 -56
+  - name: form 4, the fields of B.IOT N#11, mask=0010, <last>, ->M<128B>
+    given:
+      tiles:
+        N#1: {dtype: U8, shape: [16, 8], rows: [48]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [50]}
+        N#4: {dtype: U8, shape: [16, 8], rows: [51]}
+        N#5: {dtype: U8, shape: [16, 8], rows: [52]}
+        N#6: {dtype: U8, shape: [16, 8], rows: [53]}
+        N#7: {dtype: U8, shape: [16, 8], rows: [54]}
+        N#8: {dtype: U8, shape: [16, 8], rows: [55]}
+        N#9: {dtype: U8, shape: [16, 8], rows: [56]}
+        N#10: {dtype: U8, shape: [16, 8], rows: [57]}
+        N#11:
+          dtype: S16
+          rows: |
+            6 48 9
+            -35 26 36
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TNOT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#11, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            -7 -49 -10
+            34 -27 -37
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -45 -49 21
+          -17 3 -40
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 4, bit 3 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0008de9b
+  - name: form 4, bit 4 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0008de83
+  - name: form 4, bit 5 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0008deb3
+  - name: form 4, bit 6 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0008ded3
+  - name: form 4, bit 13 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0008fe93
+  - name: form 4, bit 14 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x00089e93
+  - name: form 4, bit 26 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0408de93
+  - name: form 4, bit 27 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x0808de93
+  - name: form 4, bit 28 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x1008de93
+  - name: form 4, bit 29 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x2008de93
+  - name: form 4, bit 30 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x4008de93
+  - name: form 4, bit 31 inverted
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8008de93
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -45 -49 21
+          -17 3 -40
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 4, SizeCode of 11
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x000dde93
+  - name: form 4, SizeCode of 12
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x000e5e93
+  - name: form 4, SizeCode of 13
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x000ede93
+  - name: form 4, SizeCode of 14
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x000f5e93
+  - name: form 4, SizeCode of 15
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x000fde93
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 5, the fields of B.IOT mask=1000, <last>, ->U<32KB>
+    given: {a0: 0x24042c9e2fffdb}
+    run: |
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT mask=0100, <last>, ->U<128B>
+      B.IOT mask=1000, <last>, ->U<32KB>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U8
-          pe_mask: 0100
+          dtype: S16
+          shape: [4096, 4]
+          pe_mask: 1000
           rows: |
-            57 57 57
-            57 57 57
-  - name: form 5, pattern 4
-    given: {x0: 66}
+            -37 -37 -37
+            -37 -37 -37
+  - name: form 5, the fields of B.IOT mask=1110, <last>, ->T<512B>
+    given: {a0: 0x5520b423114fffee}
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x0
-      B.IOT mask=0100, <last>, ->M<1KB>
+      B.IOR a0
+      B.IOT mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [64, 4]
+          pe_mask: 1110
+          rows: |
+            -18 -18 -18
+            -18 -18 -18
+  - name: form 5, the fields of B.IOT mask=1000, <last>, ->T<4KB>
+    given: {a0: 0xb69e473aa1510013}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=1000, <last>, ->T<4KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [512, 4]
+          pe_mask: 1000
+          rows: |
+            19 19 19
+            19 19 19
+  - name: form 5, the fields of B.IOT mask=0001, <last>, ->N<1KB>
+    given: {a0: 0x19d2936d26b5ffeb}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=0001, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [128, 4]
+          pe_mask: 0001
+          rows: |
+            -21 -21 -21
+            -21 -21 -21
+  - name: form 5, the fields of B.IOT mask=0100, <last>, ->M<16KB>
+    given: {a0: 0xd9cf8e69e17ffd8}
+    run: |
+      BSTART.VEC TEXPANDS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT mask=0100, <last>, ->M<16KB>
       BSTOP
     expect:
       tiles:
         M#1:
-          dtype: U8
-          shape: [256, 4]
+          dtype: S16
+          shape: [2048, 4]
           pe_mask: 0100
           rows: |
-            66 66 66
-            66 66 66
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 5, among other values
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: 23, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR s8
-      B.IOT mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [128, 4]
-          pe_mask: 0100
-          rows: |
-            23 23 23
-            23 23 23
+            -40 -40 -40
+            -40 -40 -40
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {s8: 23, flags: invalid divide-by-zero overflow underflow inexact}
+  given: {a0: 0x63806dbf99c9ffd2}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 5, bit 3
+  - name: form 5, bit 3 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0009e49b
-  - name: form 5, bit 4
+      B.IOR a0
+      0x0008ef9b
+  - name: form 5, bit 4 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0009e483
-  - name: form 5, bit 5
+      B.IOR a0
+      0x0008ef83
+  - name: form 5, bit 5 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0009e4b3
-  - name: form 5, bit 6
+      B.IOR a0
+      0x0008efb3
+  - name: form 5, bit 6 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0009e4d3
-  - name: form 5, bit 12
+      B.IOR a0
+      0x0008efd3
+  - name: form 5, bit 12 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0009f493
-  - name: form 5, bit 14
+      B.IOR a0
+      0x0008ff93
+  - name: form 5, bit 14 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0009a493
-  - name: form 5, bit 20
+      B.IOR a0
+      0x0008af93
+  - name: form 5, bit 20 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0019e493
-  - name: form 5, bit 21
+      B.IOR a0
+      0x0018ef93
+  - name: form 5, bit 21 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0029e493
-  - name: form 5, bit 22
+      B.IOR a0
+      0x0028ef93
+  - name: form 5, bit 22 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0049e493
-  - name: form 5, bit 23
+      B.IOR a0
+      0x0048ef93
+  - name: form 5, bit 23 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0089e493
-  - name: form 5, bit 24
+      B.IOR a0
+      0x0088ef93
+  - name: form 5, bit 24 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0109e493
-  - name: form 5, bit 25
+      B.IOR a0
+      0x0108ef93
+  - name: form 5, bit 25 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0209e493
-  - name: form 5, bit 26
+      B.IOR a0
+      0x0208ef93
+  - name: form 5, bit 26 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0409e493
-  - name: form 5, bit 27
+      B.IOR a0
+      0x0408ef93
+  - name: form 5, bit 27 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x0809e493
-  - name: form 5, bit 28
+      B.IOR a0
+      0x0808ef93
+  - name: form 5, bit 28 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x1009e493
-  - name: form 5, bit 29
+      B.IOR a0
+      0x1008ef93
+  - name: form 5, bit 29 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x2009e493
-  - name: form 5, bit 30
+      B.IOR a0
+      0x2008ef93
+  - name: form 5, bit 30 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x4009e493
-  - name: form 5, bit 31
+      B.IOR a0
+      0x4008ef93
+  - name: form 5, bit 31 inverted
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x8009e493
+      B.IOR a0
+      0x8008ef93
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {s8: 23, flags: invalid divide-by-zero overflow underflow inexact}
+  given: {a0: 0x63806dbf99c9ffd2}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 5, SizeCode 0
+  - name: form 5, SizeCode of 0
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x00086493
-  - name: form 5, SizeCode 11
+      B.IOR a0
+      0x00086f93
+  - name: form 5, SizeCode of 11
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x000de493
-  - name: form 5, SizeCode 12
+      B.IOR a0
+      0x000def93
+  - name: form 5, SizeCode of 12
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x000e6493
-  - name: form 5, SizeCode 13
+      B.IOR a0
+      0x000e6f93
+  - name: form 5, SizeCode of 13
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x000ee493
-  - name: form 5, SizeCode 14
+      B.IOR a0
+      0x000eef93
+  - name: form 5, SizeCode of 14
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x000f6493
-  - name: form 5, SizeCode 15
+      B.IOR a0
+      0x000f6f93
+  - name: form 5, SizeCode of 15
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR s8
-      0x000fe493
+      B.IOR a0
+      0x000fef93

@@ -1,175 +1,281 @@
 id: PTO-AVS-BLOCK-B-IOT-LAST-ORDER-001
-summary: "`last` ends a bundle's bindings"
+summary: "B.IOT: last"
 instruction: B.IOT
 origin: avs fill, with the model's results
+run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
 cases:
-- rule: No B.IOT follows the one marked last
-  breaks: no-iot-after-last
-  expect: {fault: BundleControl}
+- rule: No B.IOT for any PE follows the one marked last, and without one the bundle cannot commit
   cases:
-  - name: after B.IOT T#1, mask=1111, <last>
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>; B.IOT T#1, mask=1111
-  - name: after B.IOT T#1, U#1, mask=1111, <last>
-    run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=1111, <last>; B.IOT T#1, mask=1111
   - name: after B.IOT mask=1111, <last>, ->N<128B>
+    breaks: no-iot-after-last
     run: BSTART.VEC TADD, U32; B.IOT mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
+    expect: {fault: BundleControl}
   - name: after B.IOT T#1, mask=1111, <last>, ->N<128B>
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
+    breaks: no-iot-after-last
+    expect: {fault: BundleControl}
   - name: after B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    breaks: no-iot-after-last
     run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
-  - name: B.IOT T#1, U#1, mask=1111 after it
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, U#1, mask=1111
+    expect: {fault: BundleControl}
+  - name: after B.IOT T#1, mask=1111, <last>
+    breaks: no-iot-after-last
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>; B.IOT T#1, mask=1111
+    expect: {fault: BundleControl}
+  - name: after B.IOT T#1, U#1, mask=1111, <last>
+    breaks: no-iot-after-last
+    run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=1111, <last>; B.IOT T#1, mask=1111
+    expect: {fault: BundleControl}
   - name: B.IOT mask=1111, <last>, ->N<128B> after it
+    breaks: no-iot-after-last
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT mask=1111, <last>, ->N<128B>
+    expect: {fault: BundleControl}
   - name: B.IOT T#1, mask=1111, <last>, ->N<128B> after it
+    breaks: no-iot-after-last
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       B.IOT T#1, mask=1111, <last>, ->N<128B>
+    expect: {fault: BundleControl}
   - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> after it
+    breaks: no-iot-after-last
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+    expect: {fault: BundleControl}
+  - name: B.IOT T#1, mask=1111 after it
+    breaks: no-iot-after-last
+    expect: {fault: BundleControl}
+  - name: B.IOT T#1, U#1, mask=1111 after it
+    breaks: no-iot-after-last
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, U#1, mask=1111
+    expect: {fault: BundleControl}
   - name: which outranks another mask
+    breaks: no-iot-after-last
     run: BSTART.VEC TADD, U32; B.IOT mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1100
-- rule: A bundle with no last B.IOT cannot commit
-  breaks: final-iot-last
-  expect: {fault: BundleControl}
-  cases:
-  - name: a destination, none last
-    given: {a0: 7}
+    expect: {fault: BundleControl}
+  - name: TEXPANDS with none last
+    breaks: final-iot-last
+    given: {a0: 0xe97ce67870f30032}
     run: |
-      BSTART.VEC TEXPANDS, U8
+      BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0
-      B.IOT mask=1111, ->T<1KB>
+      B.IOT mask=1111, ->T<128B>
       BSTOP
-  - name: a source, none last
+    expect: {fault: BundleControl}
+  - name: TSTORE with none last
+    breaks: final-iot-last
     given:
-      a0: 0x400
-      a1: 10
+      a0: 0x432
+      a1: 8
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            20 8 14
-            56 24 23
+            6 44 20
+            17 25 31
     run: |
-      BSTART.TSTORE U16
+      BSTART.TSTORE S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111
       BSTOP
-  - name: a source and a destination, none last
+    expect: {fault: BundleControl}
+  - name: TNOT with none last
+    breaks: final-iot-last
     given:
       tiles:
         T#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            -44 20 25
-            34 -14 32
+            46 9 26
+            19 -37 -10
     run: |
-      BSTART.VEC TNOT, S32
+      BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
-  - name: two sources and a destination, none last
+    expect: {fault: BundleControl}
+  - name: TSUB with none last
+    breaks: final-iot-last
     given:
       tiles:
         T#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            47 -28 -45
-            -21 58 -30
+            -33 -52 -48
+            -12 -50 -42
         U#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            -28 35 43
-            37 10 -25
+            -33 56 -52
+            59 28 -11
     run: |
-      BSTART.VEC TSUB, S32
+      BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
-  - name: three sources and a destination, none last
+    expect: {fault: BundleControl}
+  - name: TSEL with none last
+    breaks: final-iot-last
     given:
       tiles:
         T#1:
           dtype: PRED
-          shape: [8, 4]
+          shape: [16, 4]
           rows: |
-            1 0 1
             0 0 1
+            1 1 0
         U#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            50 -51 49
-            42 -9 -2
+            -48 -40 19
+            -29 -10 -45
         M#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            -58 32 7
-            48 28 21
+            52 -49 47
+            53 -2 -38
     run: |
-      BSTART.VEC TSEL, S32
+      BSTART.VEC TSEL, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111
       B.IOT M#1, mask=1111, ->N<128B>
       BSTOP
-- rule: Other commands may follow it, and so may a binding for no PE
-  given:
-    tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          59 30 -4
-          27 -2 -7
-      U#1:
-        dtype: S32
-        rows: |
-          -27 -6 -3
-          59 8 -54
-  expect:
-    tiles:
-      M#1:
-        dtype: S32
-        rows: |
-          86 36 -1
-          -32 -10 47
-  cases:
+    expect: {fault: BundleControl}
   - name: the dimensions after it
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -6 38 -16
+            15 -58 -28
+        U#1:
+          dtype: S16
+          rows: |
+            11 35 -18
+            6 -54 -44
     run: |
-      BSTART.VEC TSUB, S32
+      BSTART.VEC TSUB, S16
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -17 3 2
+            9 -4 16
   - name: a zero mask after it
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -6 38 -16
+            15 -58 -28
+        U#1:
+          dtype: S16
+          rows: |
+            11 35 -18
+            6 -54 -44
     run: |
-      BSTART.VEC TSUB, S32
+      BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      B.IOT N#1, mask=0000
+      B.IOT T#1, mask=0000
       BSTOP
-- rule: Without it, the seventeenth binding is one too many (E9)
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -17 3 2
+            9 -4 16
+- rule: The seventeenth is one too many (E9)
   tags: [version-specific]
   breaks: iot-within-limit
+  expect: {fault: TileLegality}
   cases:
-  - name: seventeen bindings
+  - name: B.IOT mask=1111, <last>, ->N<128B> after sixteen
+    run: |
+      BSTART.VEC TADD, U32
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT mask=1111, <last>, ->N<128B>
+  - name: B.IOT T#1, mask=1111, <last>, ->N<128B> after sixteen
+    run: |
+      BSTART.VEC TADD, U32
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->N<128B>
+  - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> after sixteen
+    run: |
+      BSTART.VEC TADD, U32
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+  - name: B.IOT T#1, mask=1111 after sixteen
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=1111
@@ -189,4 +295,23 @@ cases:
       B.IOT T#1, mask=1111
       B.IOT T#1, mask=1111
       B.IOT T#1, mask=1111
-    expect: {fault: TileLegality}
+  - name: B.IOT T#1, U#1, mask=1111 after sixteen
+    run: |
+      BSTART.VEC TADD, U32
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1111
+      B.IOT T#1, U#1, mask=1111

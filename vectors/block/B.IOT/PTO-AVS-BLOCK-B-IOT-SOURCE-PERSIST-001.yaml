@@ -1,25 +1,25 @@
 id: PTO-AVS-BLOCK-B-IOT-SOURCE-PERSIST-001
-summary: A source outlives its last binding
+summary: "B.IOT: lasting sources"
 instruction: B.IOT
 origin: avs fill, with the model's results
 rule: "`last` ends the list of bindings, not the life of a source"
 cases:
-- name: one source
+- name: TNOT
   given:
     tiles:
       T#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          -17 -40 25
-          -42 -57 -9
+          -6 -51 -41
+          -28 -48 3
   run: |
-    BSTART.VEC TNOT, S32
+    BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->M<128B>
     BSTOP
-    BSTART.VEC TNOT, S32
+    BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -28,36 +28,36 @@ cases:
   expect:
     tiles:
       M#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          16 39 -26
-          41 56 8
+          5 50 40
+          27 47 -4
       N#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          16 39 -26
-          41 56 8
-- name: two sources
+          5 50 40
+          27 47 -4
+- name: TSUB
   given:
     tiles:
       T#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          -21 -4 -19
-          -28 45 -59
+          30 -52 -41
+          -8 57 -39
       U#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          -33 45 -15
-          -37 12 22
+          -53 17 -58
+          11 -38 -26
   run: |
-    BSTART.VEC TSUB, S32
+    BSTART.VEC TSUB, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
     BSTOP
-    BSTART.VEC TSUB, S32
+    BSTART.VEC TSUB, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -66,44 +66,45 @@ cases:
   expect:
     tiles:
       M#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          12 -49 -4
-          9 33 -81
+          83 -69 17
+          -19 95 -13
       N#1:
-        dtype: S32
+        dtype: S16
         rows: |
-          12 -49 -4
-          9 33 -81
-- name: a source alone
+          83 -69 17
+          -19 95 -13
+- name: TSTORE
   given:
-    a0: 0x400
-    a1: 10
+    a0: 0x426
+    a1: 8
+    memory: {0x424: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
     tiles:
       T#1:
-        dtype: U16
+        dtype: S16
         rows: |
-          39 14 23
-          34 38 45
+          56 11 -38
+          35 3 -52
   run: |
-    BSTART.TSTORE U16
+    BSTART.TSTORE S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOR a0, a1
     B.IOT T#1, mask=1111, <last>
     BSTOP
-    BSTART.VEC TNOT, U16
+    BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    memory: {0x400: 27000e0017000000 0000220026002d}
+    memory: {0x426: 38000b00daffa5a5 23000300ccff}
     tiles:
       U#1:
-        dtype: U16
+        dtype: S16
         rows: |
-          65496 65521 65512
-          65501 65497 65490
+          -57 -12 37
+          -36 -4 51

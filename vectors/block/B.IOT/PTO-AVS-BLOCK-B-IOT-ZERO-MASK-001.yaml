@@ -1,34 +1,27 @@
 id: PTO-AVS-BLOCK-B-IOT-ZERO-MASK-001
-summary: A B.IOT for no PE does nothing
+summary: "B.IOT: zero masks"
 instruction: B.IOT
 origin: avs fill, with the model's results
 cases:
-- rule: A binding for no PE is legal anywhere
-  expect: {}
+- rule: A binding for no PE is legal anywhere and binds nothing; a header with no other does nothing
   cases:
   - name: outside a bundle
     run: |
-      B.IOT T#1, mask=0000
-      B.IOT T#1, U#1, mask=0000
       B.IOT mask=0000, <last>, ->N<128B>
       B.IOT T#1, mask=0000, <last>, ->N<128B>
       B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
+      B.IOT T#1, mask=0000
+      B.IOT T#1, U#1, mask=0000
+    expect: {}
   - name: in a body
     run: |
       BSTART.STD FALL
       csel zero, zero, zero, ->zero
-      B.IOT T#1, mask=0000
-      B.IOT T#1, U#1, mask=0000
       B.IOT mask=0000, <last>, ->N<128B>
       B.IOT T#1, mask=0000, <last>, ->N<128B>
       B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-- rule: It binds nothing, and a bundle that has no other does nothing
-  cases:
-  - name: B.IOT T#1, mask=0000
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTOP
-    expect: {}
-  - name: B.IOT T#1, U#1, mask=0000
-    run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=0000; BSTOP
+      B.IOT T#1, mask=0000
+      B.IOT T#1, U#1, mask=0000
     expect: {}
   - name: B.IOT mask=0000, <last>, ->N<128B>
     run: BSTART.VEC TADD, U32; B.IOT mask=0000, <last>, ->N<128B>; BSTOP
@@ -39,21 +32,27 @@ cases:
   - name: B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
     run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>; BSTOP
     expect: {}
+  - name: B.IOT T#1, mask=0000
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTOP
+    expect: {}
+  - name: B.IOT T#1, U#1, mask=0000
+    run: BSTART.VEC TADD, U32; B.IOT T#1, U#1, mask=0000; BSTOP
+    expect: {}
   - name: among real bindings
     given:
       tiles:
         T#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            20 48 -40
-            14 -31 39
+            4 -12 54
+            18 -29 23
         U#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            12 -38 -5
-            -53 -21 15
+            21 -7 53
+            49 16 -34
     run: |
-      BSTART.VEC TSUB, S32
+      BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -63,15 +62,15 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: S32
+          dtype: S16
           rows: |
-            8 86 -35
-            67 -10 24
+            -17 -5 1
+            -31 -45 57
 - rule: Only in the header does it excuse the bundle
   breaks: source-count
   expect: {fault: BundleControl}
   cases:
-  - name: in the body of a tile bundle
+  - name: in a tile bundle's body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, mask=0000; BSTOP
   - name: before a tile bundle
     run: B.IOT T#1, mask=0000; BSTART.VEC TADD, U32; BSTOP
@@ -79,5 +78,5 @@ cases:
   breaks: field-not-reserved
   cases:
   - name: a reserved size
-    run: BSTART.VEC TADD, U32; 0x000de193
+    run: BSTART.VEC TADD, U32; 0x0005e013
     expect: {fault: IllegalInstruction}

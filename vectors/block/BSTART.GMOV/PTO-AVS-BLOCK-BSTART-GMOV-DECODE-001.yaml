@@ -1,127 +1,136 @@
 id: PTO-AVS-BLOCK-BSTART-GMOV-DECODE-001
-summary: BSTART.GMOV is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.GMOV: encoding"
 instruction: BSTART.GMOV
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: S16
+      rows: |
+        44 -49 -47
+        41 42 -13
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: GMOV, type code 1
+  - name: the fields of BSTART.GMOV E3M2
     given:
       a0: 2
       tiles:
         T#1:
-          dtype: FP32
-          shape: [8, 4]
+          dtype: E3M2
           rows: |
-            snan 0x0e7d5f4d
-            0x05156252 0x7760a89d
-    run: BSTART.GMOV FP32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+            3.5 -2 2.5
+            1.75 -3 1.5
+    run: BSTART.GMOV E3M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [8, 4]
+        U#1:
+          dtype: E3M2
           rows: |
-            snan 0x0e7d5f4d
-            0x05156252 0x7760a89d
-  - name: GMOV, type code 2
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [8, 4]
-          rows: |
-            snan 0xa5cfa000
-            0x1abbe000 0x9aa4e000
-    run: BSTART.GMOV TF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: TF32
-          shape: [8, 4]
-          rows: |
-            snan 0xa5cfa000
-            0x1abbe000 0x9aa4e000
-  - name: GMOV, type code 4
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan -0.3586
-            0xac53 0xdb53
-    run: BSTART.GMOV FP16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan -0.3586
-            0xac53 0xdb53
-  - name: GMOV, type code 17
+            3.5 -2 2.5
+            1.75 -3 1.5
+  - name: the fields of BSTART.GMOV S16
     given:
       a0: 3
       tiles:
         T#1:
-          dtype: S32
-          shape: [8, 4]
+          dtype: S16
           rows: |
-            0xa1afe3ec 0x48498685
-            0x18e2024b 0x917ff63f
-    run: BSTART.GMOV S32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+            46 -15 4
+            58 36 -5
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [8, 4]
+        U#1:
+          dtype: S16
           rows: |
-            0xa1afe3ec 0x48498685
-            0x18e2024b 0x917ff63f
-  - name: GMOV, type code 26
+            46 -15 4
+            58 36 -5
+  - name: the fields of BSTART.GMOV E4M3
     given:
-      a0: 1
+      a0: 2
       tiles:
         T#1:
-          dtype: U16
-          shape: [16, 4]
+          dtype: E4M3
           rows: |
-            32119 26533
-            45295 38211
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+            3.5 1.75 2.5
+            0.5 2 -1.25
+    run: BSTART.GMOV E4M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
+        U#1:
+          dtype: E4M3
           rows: |
-            32119 26533
-            45295 38211
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+            3.5 1.75 2.5
+            0.5 2 -1.25
+  - name: the fields of BSTART.GMOV U4X2
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            7 5 10
+            6 8 9
+    run: BSTART.GMOV U4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          rows: |
+            7 5 10
+            6 8 9
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 2}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: GMOV, reserved type code 15
-    run: 0x78d11181
-  - name: GMOV, reserved type code 21
-    run: 0xa8d11181
-  - name: GMOV, reserved type code 22
-    run: 0xb0d11181
-  - name: GMOV, reserved type code 23
-    run: 0xb8d11181
-  - name: GMOV, reserved type code 29
-    run: 0xe8d11181
-  - name: GMOV, reserved type code 30
-    run: 0xf0d11181
-  - name: GMOV, reserved type code 31
-    run: 0xf8d11181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: bit 1 inverted
+    run: 0x90d11183
+  - name: bit 9 inverted
+    run: 0x90d11381
+  - name: bit 10 inverted
+    run: 0x90d11581
+  - name: bit 11 inverted
+    run: 0x90d11981
+  - name: bit 12 inverted
+    run: 0x90d10181
+  - name: bit 13 inverted
+    run: 0x90d13181
+  - name: bit 14 inverted
+    run: 0x90d15181
+  - name: bit 16 inverted
+    run: 0x90d01181
+  - name: bit 17 inverted
+    run: 0x90d31181
+  - name: bit 18 inverted
+    run: 0x90d51181
+  - name: bit 19 inverted
+    run: 0x90d91181
+  - name: bit 21 inverted
+    run: 0x90f11181
+  - name: bit 24 inverted
+    run: 0x91d11181
+  - name: bit 25 inverted
+    run: 0x92d11181
+  - name: bit 26 inverted
+    run: 0x94d11181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 2}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1d11181
-    expect: {fault: IllegalInstruction}
+  - name: DataType of 15
+    run: 0x78d11181
+  - name: DataType of 21
+    run: 0xa8d11181
+  - name: DataType of 22
+    run: 0xb0d11181
+  - name: DataType of 23
+    run: 0xb8d11181
+  - name: DataType of 29
+    run: 0xe8d11181
+  - name: DataType of 30
+    run: 0xf0d11181
+  - name: DataType of 31
+    run: 0xf8d11181

@@ -1,247 +1,251 @@
 id: PTO-AVS-BLOCK-BSTART-MGATHER-CAS-DECODE-001
-summary: BSTART.MGATHER.CAS is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.MGATHER.CAS: encoding"
 instruction: BSTART.MGATHER.CAS
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: U32
+      pe_mask: 0001
+      rows: |
+        6 8 12
+        14 4 0
+    U#1:
+      dtype: S16
+      pe_mask: 0001
+      rows: |
+        32725 32718 -6
+        -22 -16 49
+    M#1:
+      dtype: S16
+      pe_mask: 0001
+      rows: |
+        42 49 5
+        21 15 -50
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: MGATHER_CAS, type code 1
+  - name: the fields of BSTART.MGATHER.CAS S8
     given:
-      a0: 0x47c
-      memory: {0x47c: 0100807fa7535e5c 334ea7ccbbf045c4 0c24896a2f8cb8da}
+      a0: 0x403
+      memory: {0x402: a5d3dea5dbfca5c9 13a5}
       tiles:
         T#1:
           dtype: U32
+          pe_mask: 0001
           rows: |
-            12 0
-            16 8
+            4 3 6
+            7 0 1
         U#1:
-          dtype: FP32
-          shape: [8, 4]
+          dtype: S8
+          pe_mask: 0001
           rows: |
-            0xc445f0bb inf
-            0x6a89240c 0x4ca74e33
+            -4 -37 -55
+            -109 83 -34
         M#1:
-          dtype: FP32
-          shape: [8, 4]
+          dtype: S8
+          pe_mask: 0001
           rows: |
-            snan 0x5e5ed1ad
-            0x2a6232fe 0x746f565c
+            3 36 54
+            -20 44 33
     run: |
-      BSTART.MGATHER.CAS FP32
+      BSTART.MGATHER.CAS S8
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x488: 0100807ffe32622a}
+      memory: {0x404: 21a52403a536}
       tiles:
         N#1:
-          dtype: FP32
-          shape: [8, 4]
-          pe_mask: 1000
+          dtype: S8
+          pe_mask: 0001
           pad: 0
           rows: |
-            0xc445f0bb snan
-            0x6a89240c 0xcca74e33
-  - name: MGATHER_CAS, type code 2
+            -4 -37 -55
+            19 -45 -34
+  - name: the fields of BSTART.MGATHER.CAS E8M0
     given:
-      a0: 0x424
-      memory: {0x425: 20807f00a07eba00 20fa990000003b00 c0b3c0}
+      a0: 0x405
+      memory: {0x405: a5817f80a57f8081 a5}
       tiles:
         T#1:
           dtype: U32
+          pe_mask: 0001
           rows: |
-            12 4
-            8 0
+            7 3 1
+            6 2 5
         U#1:
-          dtype: TF32
-          shape: [8, 4]
+          dtype: E8M0
+          pe_mask: 0001
           rows: |
-            0x3b000000 0xba7e8000
-            0x99fa2000 0xff802000
+            4 6e-39 1e-38
+            2 1 1
         M#1:
-          dtype: TF32
-          shape: [8, 4]
+          dtype: E8M0
+          pe_mask: 0001
           rows: |
-            snan 0x8c35e000
-            0x35c68000 1.434e8
+            0.5 1 0.5
+            1 2 2
     run: |
-      BSTART.MGATHER.CAS TF32
+      BSTART.MGATHER.CAS E8M0
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x42d: 80c6350020807f}
+      memory: {0x407: 8080a5807f7e}
       tiles:
         N#1:
-          dtype: TF32
-          shape: [8, 4]
-          pe_mask: 1000
-          pad: 0
+          dtype: E8M0
+          pe_mask: 0001
+          pad: 6e-39
           rows: |
-            0x3b000000 0xba7ea000
-            0x99fa2000 snan
-  - name: MGATHER_CAS, type code 4
+            4 2 4
+            2 1 1
+  - name: the fields of BSTART.MGATHER.CAS U64
     given:
-      a0: 0x44e
-      memory: {0x44e: 017cac40000093d5 9f674fe96cc1}
+      a0: 0x468
+      memory: {0x460: a5a5a5a5a5a5a5a5 2d00000000000000 a5a5a5a5a5a5a5a5 0a00000000000000 3300000000000000 1c00000000000000 a5a5a5a5a5a5a5a5 3800000000000000 0f00000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
+          pe_mask: 0001
           rows: |
-            8 0
-            10 6
+            16 24 32
+            0 56 48
         U#1:
-          dtype: FP16
-          shape: [16, 4]
+          dtype: U64
+          pe_mask: 0001
           rows: |
-            1951 inf
-            -2718 89.1875
+            10 51 0x800000000000001c
+            0x800000000000002d 15 56
         M#1:
-          dtype: FP16
-          shape: [16, 4]
+          dtype: U64
+          pe_mask: 0001
           rows: |
-            snan -1591
-            -2.143 -15600
+            0xfffffffffffffff5 0xffffffffffffffcc 0xffffffffffffffe3
+            0xffffffffffffffd2 0xfffffffffffffff0 0xffffffffffffffc7
     run: |
-      BSTART.MGATHER.CAS FP16
+      BSTART.MGATHER.CAS U64
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x456: 017c49c0}
+      memory: {0x478: f5ffffffffffffff ccffffffffffffff, 0x498: c7ffffffffffffff f0ffffffffffffff}
       tiles:
         N#1:
-          dtype: FP16
-          shape: [16, 4]
-          pe_mask: 1000
+          dtype: U64
+          pe_mask: 0001
           pad: 0
           rows: |
-            1951 snan
-            -2718 0xd593
-  - name: MGATHER_CAS, type code 17
+            10 51 28
+            45 15 56
+  - name: the fields of BSTART.MGATHER.CAS HiF8
     given:
-      a0: 0x424
-      memory: {0x424: 407712294bf66150 91377f30148e3a61 5c1bad47cf3737aa 55b0c04e}
+      a0: 0x41f
+      memory: {0x41e: a50e96a5a5909298 8aa5}
       tiles:
         T#1:
           dtype: U32
+          pe_mask: 0001
           rows: |
-            20 0
-            16 8
+            7 6 0
+            5 1 4
         U#1:
-          dtype: S32
-          shape: [8, 4]
+          dtype: HiF8
+          pe_mask: 0001
           rows: |
-            0xaa3737cf 0x29127741
-            0x47ad1b5c 0xb07f3791
+            -1.25 -0.5 -1.75
+            -2.5 3.5 -2
         M#1:
-          dtype: S32
-          shape: [8, 4]
+          dtype: HiF8
+          pe_mask: 0001
           rows: |
-            0xe631d60f 0x81425c4d
-            0x899e36d6 0x9586997c
+            0.0015 3072 0xf1
+            24576 6144 inf
     run: |
-      BSTART.MGATHER.CAS S32
+      BSTART.MGATHER.CAS HiF8
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      memory: {0x434: d6369e890fd631e6}
+      memory: {0x423: 6f6d6775}
       tiles:
         N#1:
-          dtype: S32
-          shape: [8, 4]
-          pe_mask: 1000
+          dtype: HiF8
+          pe_mask: 0001
           pad: 0
           rows: |
-            0xaa3737cf 0x29127740
-            0x47ad1b5c 0x307f3791
-  - name: MGATHER_CAS, type code 26
-    given:
-      a0: 0x46e
-      memory: {0x470: 4e22a7b7061944e0 9714e231}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 10
-            8 4
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            8782 5270
-            57412 14247
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            49659 14510
-            56009 51574
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-    expect:
-      memory: {0x470: fbc1a7b70619c9da}
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            8782 5271
-            57412 47015
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+            -1.25 -0.5 1.75
+            -2.5 -3.5 -2
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0x40a, memory: {0x408: a5a53100a5a5f0ff d5ffceffa5a5faff eaffa5a5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: MGATHER_CAS, reserved type code 15
-    run: 0x78811181
-  - name: MGATHER_CAS, reserved type code 21
-    run: 0xa8811181
-  - name: MGATHER_CAS, reserved type code 22
-    run: 0xb0811181
-  - name: MGATHER_CAS, reserved type code 23
-    run: 0xb8811181
-  - name: MGATHER_CAS, reserved type code 29
-    run: 0xe8811181
-  - name: MGATHER_CAS, reserved type code 30
-    run: 0xf0811181
-  - name: MGATHER_CAS, reserved type code 31
-    run: 0xf8811181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: bit 1 inverted
+    run: 0x90811183
+  - name: bit 9 inverted
+    run: 0x90811381
+  - name: bit 10 inverted
+    run: 0x90811581
+  - name: bit 11 inverted
+    run: 0x90811981
+  - name: bit 12 inverted
+    run: 0x90810181
+  - name: bit 13 inverted
+    run: 0x90813181
+  - name: bit 14 inverted
+    run: 0x90815181
+  - name: bit 16 inverted
+    run: 0x90801181
+  - name: bit 17 inverted
+    run: 0x90831181
+  - name: bit 18 inverted
+    run: 0x90851181
+  - name: bit 19 inverted
+    run: 0x90891181
+  - name: bit 24 inverted
+    run: 0x91811181
+  - name: bit 25 inverted
+    run: 0x92811181
+  - name: bit 26 inverted
+    run: 0x94811181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 0x40a, memory: {0x408: a5a53100a5a5f0ff d5ffceffa5a5faff eaffa5a5}}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1811181
-    expect: {fault: IllegalInstruction}
+  - name: DataType of 15
+    run: 0x78811181
+  - name: DataType of 21
+    run: 0xa8811181
+  - name: DataType of 22
+    run: 0xb0811181
+  - name: DataType of 23
+    run: 0xb8811181
+  - name: DataType of 29
+    run: 0xe8811181
+  - name: DataType of 30
+    run: 0xf0811181
+  - name: DataType of 31
+    run: 0xf8811181

@@ -1,180 +1,196 @@
 id: PTO-AVS-BLOCK-BSTART-MGATHER-MASK-DECODE-001
-summary: BSTART.MGATHER.MASK is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.MGATHER.MASK: encoding"
 instruction: BSTART.MGATHER.MASK
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: U32
+      rows: |
+        4 0 14
+        6 12 10
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 0 1
+        1 1 1
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given:
-    flags: invalid divide-by-zero overflow underflow inexact
-    tiles:
-      U#1:
-        dtype: PRED
-        shape: [2, 4]
-        rows: |
-          0 1
-          0 1
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: MGATHER_MASK, type code 1
+  - name: the fields of BSTART.MGATHER.MASK FP16
     given:
-      a0: 0x4d4
-      memory: {0x4d4: 0100807f73cb3f19 e49367d204233e18 c5f68c511c0ab979 18385a14}
+      a0: 0x40a
+      memory: {0x408: a5a5003f0038a5a5 00c000c2a5a500ba 0043a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            12 0
-            8 20
-    run: |
-      BSTART.MGATHER.MASK FP32
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            0 snan
-            0 0x79b90a1c
-  - name: MGATHER_MASK, type code 2
-    given:
-      a0: 0x47c
-      memory: {0x47d: 20807f008006ab00 60fe100000000000 00a05600c076a500 80c2e4}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            16 0
-            4 20
-    run: |
-      BSTART.MGATHER.MASK TF32
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: TF32
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            0 snan
-            0 0xa576c000
-  - name: MGATHER_MASK, type code 4
-    given:
-      a0: 0x41e
-      memory: {0x420: 017cca167ebc6a07 3168c986}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            10 2
-            4 6
+            6 2 14
+            8 12 0
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        M#1:
           dtype: FP16
-          shape: [16, 4]
           pad: 0
           rows: |
-            0 snan
-            0 -1.123
-  - name: MGATHER_MASK, type code 17
+            0 0 3.5
+            -3 -0.75 1.75
+  - name: the fields of BSTART.MGATHER.MASK HiF8
     given:
-      a0: 0x40c
-      memory: {0x40c: 3c0d5fe6e0142f7b 0000000028f8f469 97b3112aa4d09389 e64a405e}
+      a0: 0x411
+      memory: {0x410: a518a58ea50a8c94 12a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            20 16
-            12 0
+            7 4 5
+            2 6 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            0 1 1
     run: |
-      BSTART.MGATHER.MASK S32
+      BSTART.MGATHER.MASK HiF8
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [8, 4]
+        M#1:
+          dtype: HiF8
           pad: 0
           rows: |
-            0 0x2a11b397
-            0 0xe65f0d3c
-  - name: MGATHER_MASK, type code 26
+            2.5 0 -1.5
+            0 -3 0.5
+  - name: the fields of BSTART.MGATHER.MASK HF32
     given:
-      a0: 0x412
-      memory: {0x414: dd56075ecd83ecf2 ed7b}
+      a0: 0x424
+      memory: {0x420: a5a5a5a50000e03f 000000bf000040bf 00006040a5a5a5a5 000020c00000a03f a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            6 8
-            4 2
+            8 0 12
+            20 24 4
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
     run: |
-      BSTART.MGATHER.MASK U16
+      BSTART.MGATHER.MASK HF32
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
+        M#1:
+          dtype: HF32
           pad: 0
           rows: |
-            0 62188
-            0 22237
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+            0 1.75 3.5
+            -2.5 0 -0.5
+  - name: the fields of BSTART.MGATHER.MASK U32
+    given:
+      a0: 0x474
+      memory: {0x474: a5a5a5a53a000000 1f00000039000000 a5a5a5a51a000000 2500000008000000 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            20 12 24
+            4 28 8
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK U32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            26 57 0
+            58 0 31
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0x43e, memory: {0x43c: a5a51200a5a5e8ff ecffa5a5f4ffdbff 2200a5a5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: MGATHER_MASK, reserved type code 15
-    run: 0x78611181
-  - name: MGATHER_MASK, reserved type code 21
-    run: 0xa8611181
-  - name: MGATHER_MASK, reserved type code 22
-    run: 0xb0611181
-  - name: MGATHER_MASK, reserved type code 23
-    run: 0xb8611181
-  - name: MGATHER_MASK, reserved type code 29
-    run: 0xe8611181
-  - name: MGATHER_MASK, reserved type code 30
-    run: 0xf0611181
-  - name: MGATHER_MASK, reserved type code 31
-    run: 0xf8611181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: bit 1 inverted
+    run: 0x90611183
+  - name: bit 9 inverted
+    run: 0x90611381
+  - name: bit 10 inverted
+    run: 0x90611581
+  - name: bit 11 inverted
+    run: 0x90611981
+  - name: bit 12 inverted
+    run: 0x90610181
+  - name: bit 13 inverted
+    run: 0x90613181
+  - name: bit 14 inverted
+    run: 0x90615181
+  - name: bit 16 inverted
+    run: 0x90601181
+  - name: bit 18 inverted
+    run: 0x90651181
+  - name: bit 19 inverted
+    run: 0x90691181
+  - name: bit 24 inverted
+    run: 0x91611181
+  - name: bit 25 inverted
+    run: 0x92611181
+  - name: bit 26 inverted
+    run: 0x94611181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 0x43e, memory: {0x43c: a5a51200a5a5e8ff ecffa5a5f4ffdbff 2200a5a5}}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1611181
-    expect: {fault: IllegalInstruction}
+  - name: DataType of 15
+    run: 0x78611181
+  - name: DataType of 21
+    run: 0xa8611181
+  - name: DataType of 22
+    run: 0xb0611181
+  - name: DataType of 23
+    run: 0xb8611181
+  - name: DataType of 29
+    run: 0xe8611181
+  - name: DataType of 30
+    run: 0xf0611181
+  - name: DataType of 31
+    run: 0xf8611181

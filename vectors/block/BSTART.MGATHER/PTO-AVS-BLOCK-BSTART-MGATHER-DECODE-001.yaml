@@ -1,172 +1,172 @@
 id: PTO-AVS-BLOCK-BSTART-MGATHER-DECODE-001
-summary: BSTART.MGATHER is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.MGATHER: encoding"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: U32
+      rows: |
+        4 2 14
+        12 8 10
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: MGATHER, type code 1
+  - name: the fields of BSTART.MGATHER BF16
     given:
-      a0: 0x40c
-      memory: {0x40c: 0100807fe5b4f83f 318a7f4d43c48f2e 76302861ae7caa03 b7255559}
+      a0: 0x41e
+      memory: {0x41c: a5a56040e03fa5a5 003f40bfa03fa5a5 40c0a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            8 20
-            16 0
+            10 8 0
+            6 14 2
     run: |
-      BSTART.MGATHER FP32
+      BSTART.MGATHER BF16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [8, 4]
+        U#1:
+          dtype: BF16
           pad: 0
           rows: |
-            0x4d7f8a31 0x03aa7cae
-            0x61283076 snan
-  - name: MGATHER, type code 2
+            1.25 -0.75 3.5
+            0.5 -3 1.75
+  - name: the fields of BSTART.MGATHER HF32
     given:
-      a0: 0x464
-      memory: {0x465: 20807f0060229c00 c08f410080a8ca00 400df900e0b86600 e0dc8f}
+      a0: 0x44c
+      memory: {0x448: a5a5a5a5000000bf 0000c0bf0000a03f 0000403fa5a5a5a5 0000604000002040 a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0 16
-            8 20
+            0 8 4
+            12 20 24
     run: |
-      BSTART.MGATHER TF32
+      BSTART.MGATHER HF32
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: TF32
-          shape: [8, 4]
+        U#1:
+          dtype: HF32
           pad: 0
           rows: |
-            snan 0xf90d4000
-            0x418fc000 0x66b8e000
-  - name: MGATHER, type code 4
+            -0.5 1.25 -1.5
+            0.75 3.5 2.5
+  - name: the fields of BSTART.MGATHER U64
     given:
-      a0: 0x416
-      memory: {0x418: 017c30853895d86d 46bb3773}
+      a0: 0x428
+      memory: {0x420: a5a5a5a5a5a5a5a5 3400000000000000 2700000000000000 3900000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 0c00000000000000 3300000000000000 1100000000000000 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            10 6
-            8 2
+            40 48 8
+            56 16 0
     run: |
-      BSTART.MGATHER FP16
+      BSTART.MGATHER U64
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 4]
+        U#1:
+          dtype: U64
           pad: 0
           rows: |
-            -0.909 0x9538
-            5984 snan
-  - name: MGATHER, type code 17
+            12 51 39
+            17 57 52
+  - name: the fields of BSTART.MGATHER S16
     given:
-      a0: 0x4f4
-      memory: {0x4f4: 645ac98a027d2b5c 3816752ecd8c64f0 00000000117d4384 847b1028}
+      a0: 0x41a
+      memory: {0x41a: a5a5fbffcdffd4ff 2800a5a5edff2700 a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            4 20
-            0 8
+            6 4 12
+            8 14 2
     run: |
-      BSTART.MGATHER S32
+      BSTART.MGATHER S16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [8, 4]
+        U#1:
+          dtype: S16
           pad: 0
           rows: |
-            0x5c2b7d02 0x84437d11
-            0x8ac95a64 0x2e751638
-  - name: MGATHER, type code 26
-    given:
-      a0: 0x422
-      memory: {0x422: 95c8116a84ada1ea 6654e8676147}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 10
-            4 8
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
-          pad: 0
-          rows: |
-            51349 26600
-            44420 21606
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+            -44 -51 -19
+            40 39 -5
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0x436, memory: {0x436: a5a5eaff1700a5a5 2f00d4ff05001400 a5a5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: MGATHER, reserved type code 15
-    run: 0x78411181
-  - name: MGATHER, reserved type code 21
-    run: 0xa8411181
-  - name: MGATHER, reserved type code 22
-    run: 0xb0411181
-  - name: MGATHER, reserved type code 23
-    run: 0xb8411181
-  - name: MGATHER, reserved type code 29
-    run: 0xe8411181
-  - name: MGATHER, reserved type code 30
-    run: 0xf0411181
-  - name: MGATHER, reserved type code 31
-    run: 0xf8411181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: bit 1 inverted
+    run: 0x90411183
+  - name: bit 9 inverted
+    run: 0x90411381
+  - name: bit 10 inverted
+    run: 0x90411581
+  - name: bit 11 inverted
+    run: 0x90411981
+  - name: bit 12 inverted
+    run: 0x90410181
+  - name: bit 13 inverted
+    run: 0x90413181
+  - name: bit 14 inverted
+    run: 0x90415181
+  - name: bit 16 inverted
+    run: 0x90401181
+  - name: bit 18 inverted
+    run: 0x90451181
+  - name: bit 19 inverted
+    run: 0x90491181
+  - name: bit 24 inverted
+    run: 0x91411181
+  - name: bit 25 inverted
+    run: 0x92411181
+  - name: bit 26 inverted
+    run: 0x94411181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 0x436, memory: {0x436: a5a5eaff1700a5a5 2f00d4ff05001400 a5a5}}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1411181
-    expect: {fault: IllegalInstruction}
+  - name: DataType of 15
+    run: 0x78411181
+  - name: DataType of 21
+    run: 0xa8411181
+  - name: DataType of 22
+    run: 0xb0411181
+  - name: DataType of 23
+    run: 0xb8411181
+  - name: DataType of 29
+    run: 0xe8411181
+  - name: DataType of 30
+    run: 0xf0411181
+  - name: DataType of 31
+    run: 0xf8411181

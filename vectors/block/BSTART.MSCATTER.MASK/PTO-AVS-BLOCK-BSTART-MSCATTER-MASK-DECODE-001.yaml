@@ -1,170 +1,199 @@
 id: PTO-AVS-BLOCK-BSTART-MSCATTER-MASK-DECODE-001
-summary: BSTART.MSCATTER.MASK is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.MSCATTER.MASK: encoding"
 instruction: BSTART.MSCATTER.MASK
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: S16
+      rows: |
+        -16 -46 44
+        30 -59 -52
+    U#1:
+      dtype: U32
+      rows: |
+        4 6 12
+        14 2 10
+    M#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        1 0 1
+        1 0 1
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
+- rule: Each bit of each field is read from its own place
   given:
-    flags: invalid divide-by-zero overflow underflow inexact
     tiles:
-      U#1:
+      M#1:
         dtype: PRED
         shape: [2, 4]
         rows: |
-          0 1
-          0 1
+          1 0 1
+          0 1 1
   cases:
-  - name: MSCATTER_MASK, type code 1
+  - name: the fields of BSTART.MSCATTER.MASK FP16
     given:
-      a0: 0x4fc
-      memory: {0x4fc: 0100807f2308d296 feebe0bd0a54649f cc91ddd2440304e7}
+      a0: 0x412
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         T#1:
-          dtype: U32
-          rows: |
-            12 8
-            16 0
-        M#1:
-          dtype: FP32
-          shape: [8, 4]
-          rows: |
-            snan 0xded71a58
-            0x26007efe 0xc1910c25
-    run: |
-      BSTART.MSCATTER.MASK FP32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x4fc: 250c91c12308d296 581ad7de}}
-  - name: MSCATTER_MASK, type code 2
-    given:
-      a0: 0x4bc
-      memory: {0x4c1: 20807f00c0a3ab00 a0143900c0b83a00 007ae70060cba3}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            20 4
-            12 16
-        M#1:
-          dtype: TF32
-          shape: [8, 4]
-          rows: |
-            snan -0.4304
-            0x805b6000 0xe1a10000
-    run: |
-      BSTART.MSCATTER.MASK TF32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x4c1: 60dcbe, 0x4cd: 00a1e1}}
-  - name: MSCATTER_MASK, type code 4
-    given:
-      a0: 0x47a
-      memory: {0x47a: 017c87f72c060000 50922b757905}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            10 2
-            0 8
-        M#1:
           dtype: FP16
-          shape: [16, 4]
           rows: |
-            snan -2656
-            16248 0xc310
+            3 -1.25 -2
+            -0.75 -3.5 0.5
+        U#1:
+          dtype: U32
+          rows: |
+            12 2 14
+            8 10 6
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
     run: |
       BSTART.MSCATTER.MASK FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x47c: 30e92c06000010c3}}
-  - name: MSCATTER_MASK, type code 17
+    expect: {memory: {0x414: 00bda5a5003800ba a5a5a5a500c0}}
+  - name: the fields of BSTART.MSCATTER.MASK HF32
     given:
-      a0: 0x4f4
-      memory: {0x4f4: ae4f52848dc5a702 613af7719593feab a98df5df576b26e1 519e02e4}
+      a0: 0x434
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            0.75 1.25 -2
+            -3 1.5 1.75
+        U#1:
+          dtype: U32
+          rows: |
+            12 16 28
+            0 20 8
+    run: |
+      BSTART.MSCATTER.MASK HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x43c: 0000e03f0000403f a5a5a5a50000c03f a5a5a5a5000000c0}}
+  - name: the fields of BSTART.MSCATTER.MASK U32
+    given:
+      a0: 0x444
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0 20
-            12 4
-        M#1:
-          dtype: S32
-          shape: [8, 4]
-          rows: |
-            0x5e080c3f 0xaeba50f8
-            0x2c3d4abd 0x46403999
-    run: |
-      BSTART.MSCATTER.MASK S32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x4f8: 99394046, 0x508: f850baae}}
-  - name: MSCATTER_MASK, type code 26
-    given:
-      a0: 0x45e
-      memory: {0x45e: 5fbd27124abe09b5 fa36}
-      tiles:
-        T#1:
+            8 57 17
+            12 51 50
+        U#1:
           dtype: U32
           rows: |
-            4 0
-            2 6
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            349 38994
-            57408 36044
+            4 0 20
+            8 24 12
     run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
+      BSTART.MSCATTER.MASK U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x45e: 529827124abecc8c}}
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+    expect: {memory: {0x448: 08000000a5a5a5a5 32000000a5a5a5a5 1100000033000000}}
+  - name: the fields of BSTART.MSCATTER.MASK HiF8
+    given:
+      a0: 0x40d
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -2.5 -0.75 1.25
+            1.5 -1.75 3.5
+        U#1:
+          dtype: U32
+          rows: |
+            0 4 6
+            3 1 2
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            0 1 1
+    run: |
+      BSTART.MSCATTER.MASK HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40e: 8e16a59ca50a}}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0x412, memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: MSCATTER_MASK, reserved type code 15
-    run: 0x78711181
-  - name: MSCATTER_MASK, reserved type code 21
-    run: 0xa8711181
-  - name: MSCATTER_MASK, reserved type code 22
-    run: 0xb0711181
-  - name: MSCATTER_MASK, reserved type code 23
-    run: 0xb8711181
-  - name: MSCATTER_MASK, reserved type code 29
-    run: 0xe8711181
-  - name: MSCATTER_MASK, reserved type code 30
-    run: 0xf0711181
-  - name: MSCATTER_MASK, reserved type code 31
-    run: 0xf8711181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: bit 1 inverted
+    run: 0x90711183
+  - name: bit 9 inverted
+    run: 0x90711381
+  - name: bit 10 inverted
+    run: 0x90711581
+  - name: bit 11 inverted
+    run: 0x90711981
+  - name: bit 12 inverted
+    run: 0x90710181
+  - name: bit 13 inverted
+    run: 0x90713181
+  - name: bit 14 inverted
+    run: 0x90715181
+  - name: bit 16 inverted
+    run: 0x90701181
+  - name: bit 17 inverted
+    run: 0x90731181
+  - name: bit 18 inverted
+    run: 0x90751181
+  - name: bit 19 inverted
+    run: 0x90791181
+  - name: bit 23 inverted
+    run: 0x90f11181
+  - name: bit 24 inverted
+    run: 0x91711181
+  - name: bit 25 inverted
+    run: 0x92711181
+  - name: bit 26 inverted
+    run: 0x94711181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 0x412, memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1711181
-    expect: {fault: IllegalInstruction}
+  - name: DataType of 15
+    run: 0x78711181
+  - name: DataType of 21
+    run: 0xa8711181
+  - name: DataType of 22
+    run: 0xb0711181
+  - name: DataType of 23
+    run: 0xb8711181
+  - name: DataType of 29
+    run: 0xe8711181
+  - name: DataType of 30
+    run: 0xf0711181
+  - name: DataType of 31
+    run: 0xf8711181

@@ -1,25 +1,25 @@
 id: PTO-AVS-BLOCK-BSTART-TEPL-ALIASES-001
-summary: BSTART.VEC and BSTART.SFU are spellings of BSTART.TEPL
+summary: "BSTART.TEPL: both engines, successions"
 instruction: BSTART.TEPL
 origin: avs fill, with the model's results
 cases:
-- rule: One encoding, with Mode and Function as the selector, runs the operations of both engines
+- rule: One encoding runs the operations of both engines
   cases:
-  - name: TADD
+  - name: TSUB
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -51 -25 -53
-            -20 -48 19
+            55 -2 -4
+            -59 -36 -27
         U#1:
           dtype: S16
           rows: |
-            -51 12 -30
-            49 18 54
+            14 -50 -31
+            -51 -34 -52
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -30,53 +30,23 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -102 -13 -83
-            29 -30 73
-  - name: TCI
-    given: {a0: 88}
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, rows: [88 89 90]}
-  - name: TEXPANDS
-    given: {a0: 36}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            36 36 36
-            36 36 36
-  - name: TMAX
+            41 48 27
+            -8 -2 25
+  - name: TSHR
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            -44 40 -5
-            -58 37 -22
+            -31 12 -33
+            16 -18 47
         U#1:
           dtype: S16
           rows: |
-            -38 15 13
-            20 -45 -48
+            -8 3 -31
+            -18 -38 -41
     run: |
-      BSTART.VEC TMAX, S16
+      BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -87,18 +57,18 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -38 40 13
-            20 37 -22
-  - name: TNOT
+            -1 1 -17
+            0 -1 0
+  - name: TNEG
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            9 4 23
-            11 34 38
+            57 -28 20
+            -48 26 42
     run: |
-      BSTART.VEC TNOT, U16
+      BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -107,48 +77,21 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U16
-          rows: |
-            65526 65531 65512
-            65524 65501 65497
-  - name: TPARTADD
-    given:
-      tiles:
-        T#1:
           dtype: S16
           rows: |
-            31 -47 -56
-            -44 23 59
-        U#1:
-          dtype: S16
-          rows: |
-            -43 -23 -12
-            -53 47 24
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            -12 -70 -68
-            -97 70 83
+            -57 28 -20
+            48 -26 -42
   - name: TSUBS
     given:
-      a0: 5
+      a0: 0x8b103cfa9eaf0005
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            30 39 38
-            59 37 3
+            58 39 -38
+            12 57 -3
     run: |
-      BSTART.VEC TSUBS, U16
+      BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -158,12 +101,204 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            25 34 33
-            54 32 65534
+            53 34 -43
+            7 52 -8
+  - name: TSHRS
+    given:
+      a0: 0x532438822977ffda
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -11 41 31
+            -33 -22 -23
+    run: |
+      BSTART.VEC TSHRS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -1 0 0
+            -1 -1 -1
+  - name: TREM
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -53 10 -23
+            -26 39 46
+        U#1:
+          dtype: S16
+          rows: |
+            -56 -43 54
+            16 27 48
+    run: |
+      BSTART.SFU TREM, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -53 -33 31
+            6 12 46
+  - name: TDIVS
+    given:
+      a0: 0xdfc401ea94370027
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -57 12 46
+            -4 44 -27
+    run: |
+      BSTART.SFU TDIVS, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -1 0 1
+            0 1 0
+  - name: TROWEXPAND
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            40
+            32
+    run: |
+      BSTART.SFU TROWEXPAND, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            40 40 40
+            32 32 32
+  - name: TROWEXPANDMIN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -6 -33 -9
+            29 -56 57
+        U#1:
+          dtype: S16
+          rows: |
+            -33
+            -5
+    run: |
+      BSTART.SFU TROWEXPANDMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -33 -33 -33
+            -5 -56 -5
+  - name: TCOLMIN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -52 -10 56
+            -21 -51 -38
+    run: |
+      BSTART.SFU TCOLMIN, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [-52 -51 -38]}
+  - name: TCOLEXPANDDIV
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            26 46 -19
+            -34 -10 -44
+        U#1: {dtype: S16, rows: [-4 -40 -16]}
+    run: |
+      BSTART.SFU TCOLEXPANDDIV, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -6 -1 1
+            8 0 2
+  - name: TCONCAT
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -26 -59
+            -33 18
+        U#1:
+          dtype: S16
+          rows: |
+            9
+            -15
+    run: |
+      BSTART.SFU TCONCAT, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -26 -59 9
+            -33 18 -15
   - name: TTRI
-    given: {a0: 1, a1: 1}
+    given: {a0: 1}
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 3, ->LB0
@@ -177,23 +312,47 @@ cases:
         T#1:
           dtype: S16
           rows: |
-            0 1 1
-            0 0 1
-  - name: TXOR
+            1 1 0
+            1 1 1
+  - name: TTRANS
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            44 42 -32
-            -15 19 -51
+            35 52 51
+            -39 -11 15
+    run: |
+      BSTART.SFU TTRANS, S16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
         U#1:
           dtype: S16
           rows: |
-            -36 -17 30
-            22 2 19
+            35 -39
+            52 -11
+            51 15
+  - name: TPARTMIN
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            32 -16 -56
+            46 49 -37
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -37 28
+            -57 48
     run: |
-      BSTART.VEC TXOR, S16
+      BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -204,22 +363,24 @@ cases:
         M#1:
           dtype: S16
           rows: |
-            -16 -59 -2
-            -25 17 -34
+            -37 -16 -56
+            -57 48 -37
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: after a bundle with attributes
-    run: BSTART.STD FALL; B.CATR far; BSTART.VEC TADD, U32; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
-    expect: {a0: 0x108, a2: 0x205}
-- rule: If that commit faults, the new bundle does not open, and `ra` is not written
-  breaks: reduction-applies
+  - name: BSTART.SFU TCOLSUM, S16 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.SFU TCOLSUM, S16; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
+    expect: {s0: 0x108, s2: 0x205}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
-  - name: after a bundle that cannot commit
-    run: BSTART.STD FALL; B.CATR dr; BSTART.VEC TADD, U32
+  - name: BSTART.SFU TCOLSUM, S16 after a bundle that cannot commit
+    breaks: reduction-applies
+    run: BSTART.STD FALL; B.CATR dr; BSTART.SFU TCOLSUM, S16
     expect: {fault: BundleControl}
-- rule: So too if it traps once committed
-  breaks: no-post-commit-trap
-  cases:
-  - name: after a bundle that asks for a trap
-    run: BSTART.STD FALL; B.CATR trap; BSTART.VEC TADD, U32
+  - name: BSTART.SFU TCOLSUM, S16 after a bundle that traps
+    breaks: no-post-commit-trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.SFU TCOLSUM, S16
     expect: {fault: BundlePostCommit}
+  - name: BSTART.SFU TCOLSUM, S16 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.SFU TCOLSUM, S16
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}

@@ -1,133 +1,215 @@
 id: PTO-AVS-BLOCK-BSTART-TMATMUL-DECODE-001
-summary: The fixed bits and the fields of BSTART.TMATMUL
+summary: "BSTART.TMATMUL: encoding"
 instruction: BSTART.TMATMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 2]}
+    U#1:
+      dtype: S16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        13 45
+        23 52
+    M#1:
+      dtype: S16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        48 17 28
+        39 22 40
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 1
+  - name: the fields of BSTART.TMATMUL E2M1X2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 -0.75]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -3 1
+            -0.5 2
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 1.5 1
+            0.5 1 -2
     run: |
-      BSTART.TMATMUL BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL E2M1X2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.875 -0.9375]}
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            9.5 -3.5 -5
+            2.5 1.25 -4.5
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 2
+  - name: the fields of BSTART.TMATMUL S8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [15]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [41 27]}
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            47 12
+            5 50
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            46 58 6
+            53 49 33
     run: |
       BSTART.TMATMUL S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [615 405]}
+        N#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2798 3314 678
+            2880 2740 1680
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 3
+  - name: the fields of BSTART.TMATMUL E1M2X2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 2]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 0.75
+            -1.75 -1.25
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -0.75 1.75
+            -1.25 1.75 -1.75
     run: |
-      BSTART.TMATMUL E2M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL E1M2X2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -4]}
-- rule: Each bit of each field is read from its own place
-  cases:
-  - name: pattern 4
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.6875 2.4375 -3.9375
+            4.625 -0.875 -0.875
+  - name: the fields of BSTART.TMATMUL FP32
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [2 3]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2
+            -1.25 0.5
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.5 -1.75
+            1.25 1.5 -2.5
     run: |
-      BSTART.TMATMUL S4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL FP32
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [6 9]}
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            8 -4.75 11.125
+            4.375 0.125 0.9375
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x20031183
-  - name: bit 9
-    run: 0x20031381
-  - name: bit 10
-    run: 0x20031581
-  - name: bit 11
-    run: 0x20031981
-  - name: bit 12
-    run: 0x20030181
-  - name: bit 13
-    run: 0x20033181
-  - name: bit 14
-    run: 0x20035181
-  - name: bit 15
-    run: 0x20039181
-  - name: bit 16
-    run: 0x20021181
-  - name: bit 18
-    run: 0x20071181
-  - name: bit 19
-    run: 0x200b1181
-  - name: bit 23
-    run: 0x20831181
-  - name: bit 25
-    run: 0x22031181
-  - name: bit 26
-    run: 0x24031181
+  - name: bit 1 inverted
+    run: 0x90031183
+  - name: bit 9 inverted
+    run: 0x90031381
+  - name: bit 10 inverted
+    run: 0x90031581
+  - name: bit 11 inverted
+    run: 0x90031981
+  - name: bit 12 inverted
+    run: 0x90030181
+  - name: bit 13 inverted
+    run: 0x90033181
+  - name: bit 14 inverted
+    run: 0x90035181
+  - name: bit 15 inverted
+    run: 0x90039181
+  - name: bit 16 inverted
+    run: 0x90021181
+  - name: bit 18 inverted
+    run: 0x90071181
+  - name: bit 19 inverted
+    run: 0x900b1181
+  - name: bit 23 inverted
+    run: 0x90831181
+  - name: bit 25 inverted
+    run: 0x92031181
+  - name: bit 26 inverted
+    run: 0x94031181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
-  - name: DataType 15
+  - name: DataType of 15
     run: 0x78031181
-  - name: DataType 21
+  - name: DataType of 21
     run: 0xa8031181
-  - name: DataType 22
+  - name: DataType of 22
     run: 0xb0031181
-  - name: DataType 23
+  - name: DataType of 23
     run: 0xb8031181
-  - name: DataType 29
+  - name: DataType of 29
     run: 0xe8031181
-  - name: DataType 30
+  - name: DataType of 30
     run: 0xf0031181
-  - name: DataType 31
+  - name: DataType of 31
     run: 0xf8031181

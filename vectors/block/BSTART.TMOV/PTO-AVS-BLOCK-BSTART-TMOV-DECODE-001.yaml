@@ -1,450 +1,841 @@
 id: PTO-AVS-BLOCK-BSTART-TMOV-DECODE-001
-summary: BSTART.TMOV is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.TMOV: encoding"
 instruction: BSTART.TMOV
 origin: avs fill, with the model's results
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: TMOV, type code 1
+  - name: form 1, the fields of BSTART.TMOV E2M3
     given:
       tiles:
         T#1:
-          dtype: FP32
-          shape: [8, 4]
+          dtype: E2M3
           rows: |
-            snan 0xe704892d
-            0xa2b6a1f7 0xe0da708e
+            -1.25 -0.5 1.5
+            2 1.75 -0.75
     run: |
-      BSTART.TMOV FP32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTART.TMOV E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [8, 4]
+        U#1:
+          dtype: E2M3
           rows: |
-            snan 0xe704892d
-            0xa2b6a1f7 0xe0da708e
-  - name: TMOV, type code 2
+            -1.25 -0.5 1.5
+            2 1.75 -0.75
+  - name: form 1, the fields of BSTART.TMOV HiF8
     given:
       tiles:
         T#1:
-          dtype: TF32
-          shape: [8, 4]
+          dtype: HiF8
           rows: |
-            snan 0x389b8000
-            0xf79f6000 9.58e14
+            3.5 -3 0.75
+            1.75 2.5 0.5
     run: |
-      BSTART.TMOV TF32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTART.TMOV HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: TF32
-          shape: [8, 4]
+        U#1:
+          dtype: HiF8
           rows: |
-            snan 0x389b8000
-            0xf79f6000 9.58e14
-  - name: TMOV, type code 4
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan -11.86
-            15008 -931
-    run: |
-      BSTART.TMOV FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan -11.86
-            15008 -931
-  - name: TMOV, type code 17
+            3.5 -3 0.75
+            1.75 2.5 0.5
+  - name: form 1, the fields of BSTART.TMOV S32
     given:
       tiles:
         T#1:
           dtype: S32
-          shape: [8, 4]
           rows: |
-            0x47fba9f8 0xb3de2a2d
-            0xd6cacb60 0x694acbdf
+            -26 32 -28
+            54 12 -3
     run: |
       BSTART.TMOV S32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#1:
           dtype: S32
-          shape: [8, 4]
           rows: |
-            0x47fba9f8 0xb3de2a2d
-            0xd6cacb60 0x694acbdf
-  - name: TMOV, type code 26
+            -26 32 -28
+            54 12 -3
+  - name: form 1, the fields of BSTART.TMOV E8M0
     given:
       tiles:
         T#1:
-          dtype: U16
-          shape: [16, 4]
+          dtype: E8M0
           rows: |
-            51235 30684
-            50893 36393
+            2 2 4
+            1 2 0.5
     run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      BSTART.TMOV E8M0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
+        U#1:
+          dtype: E8M0
           rows: |
-            51235 30684
-            50893 36393
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: TMOV, reserved type code 15
-    run: 0x78211181
-  - name: TMOV, reserved type code 21
-    run: 0xa8211181
-  - name: TMOV, reserved type code 22
-    run: 0xb0211181
-  - name: TMOV, reserved type code 23
-    run: 0xb8211181
-  - name: TMOV, reserved type code 29
-    run: 0xe8211181
-  - name: TMOV, reserved type code 30
-    run: 0xf0211181
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
-  cases:
-  - name: INSERT, type code 4
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan 0x0d29
-            1407 0xa647
-    run: |
-      BSTART.TMOV.L2S.INSERT FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [16, 4]
-          initialized: 1111
-          published: false
-          rows: |
-            snan 0x0d29
-            1407 0xa647
-  - name: INSERT, type code 27
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [32, 4]
-          rows: |
-            186 208
-            227 105
-    run: |
-      BSTART.TMOV.L2S.INSERT U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 4]
-          initialized: 1111
-          published: false
-          rows: |
-            186 208
-            227 105
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: INSERT, reserved type code 15
-    run: 0x78911181
-  - name: INSERT, reserved type code 21
-    run: 0xa8911181
-  - name: INSERT, reserved type code 22
-    run: 0xb0911181
-  - name: INSERT, reserved type code 23
-    run: 0xb8911181
-  - name: INSERT, reserved type code 29
-    run: 0xe8911181
-  - name: INSERT, reserved type code 30
-    run: 0xf0911181
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
-  cases:
-  - name: PUBLISH, type code 4
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan 0.03278
-            13.38 -7296
-    run: |
-      BSTART.TMOV.L2S.PUBLISH FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [16, 4]
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0.03278
-            13.38 -7296
-  - name: PUBLISH, type code 27
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          shape: [32, 4]
-          rows: |
-            192 169
-            92 220
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 4]
-          initialized: 1111
-          published: true
-          rows: |
-            192 169
-            92 220
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: PUBLISH, reserved type code 15
-    run: 0x78a11181
-  - name: PUBLISH, reserved type code 21
-    run: 0xa8a11181
-  - name: PUBLISH, reserved type code 22
-    run: 0xb0a11181
-  - name: PUBLISH, reserved type code 23
-    run: 0xb8a11181
-  - name: PUBLISH, reserved type code 29
-    run: 0xe8a11181
-  - name: PUBLISH, reserved type code 30
-    run: 0xf0a11181
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
-  cases:
-  - name: BROADCAST, type code 4
-    given:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [16, 4]
-          pad: 3e-7
-          initialized: 1111
-          published: true
-          rows: |
-            snan -1.775
-            -0.1168 -65
-    run: |
-      BSTART.TMOV.S2L.BROADCAST FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 4]
-          pad: 3e-7
-          rows: |
-            snan -1.775
-            -0.1168 -65
-  - name: BROADCAST, type code 27
-    given:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 4]
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            4 178
-            56 36
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U8
-          shape: [32, 4]
-          pad: 5
-          rows: |
-            4 178
-            56 36
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: BROADCAST, reserved type code 15
-    run: 0x78b11181
-  - name: BROADCAST, reserved type code 21
-    run: 0xa8b11181
-  - name: BROADCAST, reserved type code 22
-    run: 0xb0b11181
-  - name: BROADCAST, reserved type code 23
-    run: 0xb8b11181
-  - name: BROADCAST, reserved type code 29
-    run: 0xe8b11181
-  - name: BROADCAST, reserved type code 30
-    run: 0xf0b11181
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
-  cases:
-  - name: EXTRACT, type code 4
-    given:
-      tiles:
-        S37:
-          dtype: FP16
-          shape: [16, 4]
-          pad: 3e-7
-          initialized: 1111
-          published: true
-          rows: |
-            snan 0xd90d
-            0.1174 2366
-    run: |
-      BSTART.TMOV.S2L.EXTRACT FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 4]
-          pad: 3e-7
-          rows: |
-            snan 0xd90d
-            0.1174 2366
-  - name: EXTRACT, type code 27
-    given:
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 4]
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            20 153
-            250 138
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U8
-          shape: [32, 4]
-          pad: 5
-          rows: |
-            20 153
-            250 138
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: EXTRACT, reserved type code 15
-    run: 0x78c11181
-  - name: EXTRACT, reserved type code 21
-    run: 0xa8c11181
-  - name: EXTRACT, reserved type code 22
-    run: 0xb0c11181
-  - name: EXTRACT, reserved type code 23
-    run: 0xb8c11181
-  - name: EXTRACT, reserved type code 29
-    run: 0xe8c11181
-  - name: EXTRACT, reserved type code 30
-    run: 0xf0c11181
-- rule: No TLSU selector is above 14
+            2 2 4
+            1 2 0.5
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          22 26 -19
+          -12 -25 21
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1211181
-    expect: {fault: IllegalInstruction}
+  - name: form 1, bit 1 inverted
+    run: 0x90211183
+  - name: form 1, bit 9 inverted
+    run: 0x90211381
+  - name: form 1, bit 10 inverted
+    run: 0x90211581
+  - name: form 1, bit 11 inverted
+    run: 0x90211981
+  - name: form 1, bit 12 inverted
+    run: 0x90210181
+  - name: form 1, bit 13 inverted
+    run: 0x90213181
+  - name: form 1, bit 14 inverted
+    run: 0x90215181
+  - name: form 1, bit 16 inverted
+    run: 0x90201181
+  - name: form 1, bit 18 inverted
+    run: 0x90251181
+  - name: form 1, bit 19 inverted
+    run: 0x90291181
+  - name: form 1, bit 24 inverted
+    run: 0x91211181
+  - name: form 1, bit 25 inverted
+    run: 0x92211181
+  - name: form 1, bit 26 inverted
+    run: 0x94211181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          22 26 -19
+          -12 -25 21
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 1, DataType of 15
+    run: 0x78211181
+  - name: form 1, DataType of 21
+    run: 0xa8211181
+  - name: form 1, DataType of 22
+    run: 0xb0211181
+  - name: form 1, DataType of 23
+    run: 0xb8211181
+  - name: form 1, DataType of 29
+    run: 0xe8211181
+  - name: form 1, DataType of 30
+    run: 0xf0211181
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 2, the fields of BSTART.TMOV.L2S.INSERT S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            5 -3 -2
+            -6 -2 3
+    run: |
+      BSTART.TMOV.L2S.INSERT S4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S4X2
+          initialized: 1111
+          published: false
+          rows: |
+            5 -3 -2
+            -6 -2 3
+  - name: form 2, the fields of BSTART.TMOV.L2S.INSERT U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            47 14 5
+            34 41 18
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          initialized: 1111
+          published: false
+          rows: |
+            47 14 5
+            34 41 18
+  - name: form 2, the fields of BSTART.TMOV.L2S.INSERT E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            2.5 0.5 1.5
+            -1.25 3 -3.5
+    run: |
+      BSTART.TMOV.L2S.INSERT E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E3M2
+          initialized: 1111
+          published: false
+          rows: |
+            2.5 0.5 1.5
+            -1.25 3 -3.5
+  - name: form 2, the fields of BSTART.TMOV.L2S.INSERT E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.5 -3 -1.25
+            3.5 0.5 2
+    run: |
+      BSTART.TMOV.L2S.INSERT E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E4M3
+          initialized: 1111
+          published: false
+          rows: |
+            -1.5 -3 -1.25
+            3.5 0.5 2
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -42 -37 -24
+          13 29 3
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 2, bit 1 inverted
+    run: 0x90911183
+  - name: form 2, bit 9 inverted
+    run: 0x90911381
+  - name: form 2, bit 10 inverted
+    run: 0x90911581
+  - name: form 2, bit 11 inverted
+    run: 0x90911981
+  - name: form 2, bit 12 inverted
+    run: 0x90910181
+  - name: form 2, bit 13 inverted
+    run: 0x90913181
+  - name: form 2, bit 14 inverted
+    run: 0x90915181
+  - name: form 2, bit 16 inverted
+    run: 0x90901181
+  - name: form 2, bit 17 inverted
+    run: 0x90931181
+  - name: form 2, bit 18 inverted
+    run: 0x90951181
+  - name: form 2, bit 19 inverted
+    run: 0x90991181
+  - name: form 2, bit 24 inverted
+    run: 0x91911181
+  - name: form 2, bit 25 inverted
+    run: 0x92911181
+  - name: form 2, bit 26 inverted
+    run: 0x94911181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -42 -37 -24
+          13 29 3
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 2, DataType of 15
+    run: 0x78911181
+  - name: form 2, DataType of 21
+    run: 0xa8911181
+  - name: form 2, DataType of 22
+    run: 0xb0911181
+  - name: form 2, DataType of 23
+    run: 0xb8911181
+  - name: form 2, DataType of 29
+    run: 0xe8911181
+  - name: form 2, DataType of 30
+    run: 0xf0911181
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            8 4 2
+            6 9 10
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U4X2
+          initialized: 1111
+          published: true
+          rows: |
+            8 4 2
+            6 9 10
+  - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -40 -45 -48
+            21 -42 11
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            -40 -45 -48
+            21 -42 11
+  - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -1.25 -1.5 0.75
+            2 1.75 3.5
+    run: |
+      BSTART.TMOV.L2S.PUBLISH E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 -1.5 0.75
+            2 1.75 3.5
+  - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -0.75 -1.75 0.5
+            3.5 -1.25 2
+    run: |
+      BSTART.TMOV.L2S.PUBLISH BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.75 0.5
+            3.5 -1.25 2
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -54 -45 -5
+          57 49 -50
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 3, bit 1 inverted
+    run: 0x90a11183
+  - name: form 3, bit 9 inverted
+    run: 0x90a11381
+  - name: form 3, bit 10 inverted
+    run: 0x90a11581
+  - name: form 3, bit 11 inverted
+    run: 0x90a11981
+  - name: form 3, bit 12 inverted
+    run: 0x90a10181
+  - name: form 3, bit 13 inverted
+    run: 0x90a13181
+  - name: form 3, bit 14 inverted
+    run: 0x90a15181
+  - name: form 3, bit 16 inverted
+    run: 0x90a01181
+  - name: form 3, bit 17 inverted
+    run: 0x90a31181
+  - name: form 3, bit 18 inverted
+    run: 0x90a51181
+  - name: form 3, bit 19 inverted
+    run: 0x90a91181
+  - name: form 3, bit 24 inverted
+    run: 0x91a11181
+  - name: form 3, bit 25 inverted
+    run: 0x92a11181
+  - name: form 3, bit 26 inverted
+    run: 0x94a11181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -54 -45 -5
+          57 49 -50
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 3, DataType of 15
+    run: 0x78a11181
+  - name: form 3, DataType of 21
+    run: 0xa8a11181
+  - name: form 3, DataType of 22
+    run: 0xb0a11181
+  - name: form 3, DataType of 23
+    run: 0xb8a11181
+  - name: form 3, DataType of 29
+    run: 0xe8a11181
+  - name: form 3, DataType of 30
+    run: 0xf0a11181
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST E1M2X2
+    given:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 1.75 -0.75
+            0.5 1.75 1.5
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E1M2X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          pad: 1.25
+          rows: |
+            1.75 1.75 -0.75
+            0.5 1.75 1.5
+  - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST S16
+    given:
+      tiles:
+        S37:
+          dtype: S16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            42 -54 -23
+            16 12 38
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 5
+          rows: |
+            42 -54 -23
+            16 12 38
+  - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST E2M1X2
+    given:
+      tiles:
+        S37:
+          dtype: E2M1X2
+          pad: 3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 -1 3
+            1.5 -2 1
+    run: |
+      BSTART.TMOV.S2L.BROADCAST E2M1X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          pad: 3
+          rows: |
+            -0.5 -1 3
+            1.5 -2 1
+  - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST S32
+    given:
+      tiles:
+        S37:
+          dtype: S32
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            50 29 -30
+            15 54 47
+    run: |
+      BSTART.TMOV.S2L.BROADCAST S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          pad: 5
+          rows: |
+            50 29 -30
+            15 54 47
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    tiles:
+      S37:
+        dtype: S16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          10 23 36
+          49 15 -54
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 4, bit 1 inverted
+    run: 0x90b11183
+  - name: form 4, bit 9 inverted
+    run: 0x90b11381
+  - name: form 4, bit 10 inverted
+    run: 0x90b11581
+  - name: form 4, bit 11 inverted
+    run: 0x90b11981
+  - name: form 4, bit 12 inverted
+    run: 0x90b10181
+  - name: form 4, bit 13 inverted
+    run: 0x90b13181
+  - name: form 4, bit 14 inverted
+    run: 0x90b15181
+  - name: form 4, bit 16 inverted
+    run: 0x90b01181
+  - name: form 4, bit 17 inverted
+    run: 0x90b31181
+  - name: form 4, bit 18 inverted
+    run: 0x90b51181
+  - name: form 4, bit 19 inverted
+    run: 0x90b91181
+  - name: form 4, bit 22 inverted
+    run: 0x90f11181
+  - name: form 4, bit 24 inverted
+    run: 0x91b11181
+  - name: form 4, bit 25 inverted
+    run: 0x92b11181
+  - name: form 4, bit 26 inverted
+    run: 0x94b11181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    tiles:
+      S37:
+        dtype: S16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          10 23 36
+          49 15 -54
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 4, DataType of 15
+    run: 0x78b11181
+  - name: form 4, DataType of 21
+    run: 0xa8b11181
+  - name: form 4, DataType of 22
+    run: 0xb0b11181
+  - name: form 4, DataType of 23
+    run: 0xb8b11181
+  - name: form 4, DataType of 29
+    run: 0xe8b11181
+  - name: form 4, DataType of 30
+    run: 0xf0b11181
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT E3M2
+    given:
+      tiles:
+        S37:
+          dtype: E3M2
+          pad: 0.3125
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -2.5 -3.5
+            -0.75 1.75 -0.5
+    run: |
+      BSTART.TMOV.S2L.EXTRACT E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          pad: 0.3125
+          rows: |
+            -2 -2.5 -3.5
+            -0.75 1.75 -0.5
+  - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT S8
+    given:
+      tiles:
+        S37:
+          dtype: S8
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            -14 -8 -41
+            40 -31 15
+    run: |
+      BSTART.TMOV.S2L.EXTRACT S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          pad: 5
+          rows: |
+            -14 -8 -41
+            40 -31 15
+  - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT U4X2
+    given:
+      tiles:
+        S37:
+          dtype: U4X2
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            6 12 9
+            3 8 4
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          pad: 5
+          rows: |
+            6 12 9
+            3 8 4
+  - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT HiF8
+    given:
+      tiles:
+        S37:
+          dtype: HiF8
+          pad: 4e-6
+          initialized: 1111
+          published: true
+          rows: |
+            1.25 3 -2
+            -1.5 0.75 -1.75
+    run: |
+      BSTART.TMOV.S2L.EXTRACT HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pad: 4e-6
+          rows: |
+            1.25 3 -2
+            -1.5 0.75 -1.75
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    tiles:
+      S37:
+        dtype: S16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          23 38 53
+          -15 52 -58
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 5, bit 1 inverted
+    run: 0x90c11183
+  - name: form 5, bit 9 inverted
+    run: 0x90c11381
+  - name: form 5, bit 10 inverted
+    run: 0x90c11581
+  - name: form 5, bit 11 inverted
+    run: 0x90c11981
+  - name: form 5, bit 12 inverted
+    run: 0x90c10181
+  - name: form 5, bit 13 inverted
+    run: 0x90c13181
+  - name: form 5, bit 14 inverted
+    run: 0x90c15181
+  - name: form 5, bit 16 inverted
+    run: 0x90c01181
+  - name: form 5, bit 17 inverted
+    run: 0x90c31181
+  - name: form 5, bit 18 inverted
+    run: 0x90c51181
+  - name: form 5, bit 19 inverted
+    run: 0x90c91181
+  - name: form 5, bit 24 inverted
+    run: 0x91c11181
+  - name: form 5, bit 25 inverted
+    run: 0x92c11181
+  - name: form 5, bit 26 inverted
+    run: 0x94c11181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    tiles:
+      S37:
+        dtype: S16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          23 38 53
+          -15 52 -58
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 5, DataType of 15
+    run: 0x78c11181
+  - name: form 5, DataType of 21
+    run: 0xa8c11181
+  - name: form 5, DataType of 22
+    run: 0xb0c11181
+  - name: form 5, DataType of 23
+    run: 0xb8c11181
+  - name: form 5, DataType of 29
+    run: 0xe8c11181
+  - name: form 5, DataType of 30
+    run: 0xf0c11181

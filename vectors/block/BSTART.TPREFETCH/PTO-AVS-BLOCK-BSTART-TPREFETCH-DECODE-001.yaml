@@ -1,137 +1,76 @@
 id: PTO-AVS-BLOCK-BSTART-TPREFETCH-DECODE-001
-summary: BSTART.TPREFETCH is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.TPREFETCH: encoding"
 instruction: BSTART.TPREFETCH
 origin: avs fill, with the model's results
+given: {a1: 4}
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {a1: 8}
+- rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
-  - name: TPREFETCH, type code 1
-    given: {a0: 0x480, flags: invalid divide-by-zero overflow underflow inexact}
-    run: |
-      BSTART.TPREFETCH FP32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {}
-  - name: TPREFETCH, type code 2
-    given: {a0: 0x450, flags: invalid divide-by-zero overflow underflow inexact}
-    run: |
-      BSTART.TPREFETCH TF32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {}
-  - name: TPREFETCH, type code 4
-    given: {a0: 0x4d8, flags: invalid divide-by-zero overflow underflow inexact}
-    run: |
-      BSTART.TPREFETCH FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {}
-  - name: TPREFETCH, type code 17
-    given: {a0: 0x428, flags: invalid divide-by-zero overflow underflow inexact}
-    run: |
-      BSTART.TPREFETCH S32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {}
-  - name: TPREFETCH, type code 26
-    given: {a0: 0x470, flags: invalid divide-by-zero overflow underflow inexact}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {}
-  - name: FP32 misaligned
-    breaks: access-aligned
-    given: {a0: 0x402}
-    run: |
-      BSTART.TPREFETCH FP32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: DataAlignment, address: 0x402}
-  - name: TF32 misaligned
-    breaks: access-aligned
-    given: {a0: 0x402}
-    run: |
-      BSTART.TPREFETCH TF32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: DataAlignment, address: 0x402}
-  - name: FP16 misaligned
-    breaks: access-aligned
-    given: {a0: 0x401}
-    run: |
-      BSTART.TPREFETCH FP16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: DataAlignment, address: 0x401}
-  - name: S32 misaligned
-    breaks: access-aligned
-    given: {a0: 0x402}
-    run: |
-      BSTART.TPREFETCH S32
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: DataAlignment, address: 0x402}
-  - name: U16 misaligned
-    breaks: access-aligned
-    given: {a0: 0x401}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: DataAlignment, address: 0x401}
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+  - name: the fields of BSTART.TPREFETCH BF16
+    given: {a0: 0x432}
+    run: BSTART.TPREFETCH BF16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: the fields of BSTART.TPREFETCH U32
+    given: {a0: 0x43c}
+    run: BSTART.TPREFETCH U32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: the fields of BSTART.TPREFETCH E2M3
+    given: {a0: 0x41f}
+    run: BSTART.TPREFETCH E2M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: the fields of BSTART.TPREFETCH S4X2
+    given: {a0: 0x41f}
+    run: BSTART.TPREFETCH S4X2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: the fields of BSTART.TPREFETCH E4M3
+    given: {a0: 0x413}
+    run: BSTART.TPREFETCH E4M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0x406}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: TPREFETCH, reserved type code 15
-    run: 0x78311181
-  - name: TPREFETCH, reserved type code 21
-    run: 0xa8311181
-  - name: TPREFETCH, reserved type code 22
-    run: 0xb0311181
-  - name: TPREFETCH, reserved type code 23
-    run: 0xb8311181
-  - name: TPREFETCH, reserved type code 29
-    run: 0xe8311181
-  - name: TPREFETCH, reserved type code 30
-    run: 0xf0311181
-  - name: TPREFETCH, reserved type code 31
-    run: 0xf8311181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: bit 1 inverted
+    run: 0x90311183
+  - name: bit 9 inverted
+    run: 0x90311381
+  - name: bit 10 inverted
+    run: 0x90311581
+  - name: bit 11 inverted
+    run: 0x90311981
+  - name: bit 12 inverted
+    run: 0x90310181
+  - name: bit 13 inverted
+    run: 0x90313181
+  - name: bit 14 inverted
+    run: 0x90315181
+  - name: bit 16 inverted
+    run: 0x90301181
+  - name: bit 17 inverted
+    run: 0x90331181
+  - name: bit 18 inverted
+    run: 0x90351181
+  - name: bit 19 inverted
+    run: 0x90391181
+  - name: bit 24 inverted
+    run: 0x91311181
+  - name: bit 25 inverted
+    run: 0x92311181
+  - name: bit 26 inverted
+    run: 0x94311181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given: {a0: 0x406}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1311181
-    expect: {fault: IllegalInstruction}
+  - name: DataType of 15
+    run: 0x78311181
+  - name: DataType of 21
+    run: 0xa8311181
+  - name: DataType of 22
+    run: 0xb0311181
+  - name: DataType of 23
+    run: 0xb8311181
+  - name: DataType of 29
+    run: 0xe8311181
+  - name: DataType of 30
+    run: 0xf0311181
+  - name: DataType of 31
+    run: 0xf8311181

@@ -1,204 +1,367 @@
 id: PTO-AVS-BLOCK-BSTART-TSTORE-DECODE-001
-summary: BSTART.TSTORE is selected by its fixed bits, and its reserved codes are illegal
+summary: "BSTART.TSTORE: encoding"
 instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
 cases:
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
+- rule: Each bit of each field is read from its own place
   cases:
-  - name: TSTORE, type code 1
+  - name: form 1, the fields of BSTART.TSTORE HiF4X2
     given:
-      a0: 0x4a4
-      a1: 16
-      memory: {0x4a4: 0100807f2ad94a8c e70df2b5279316ef d6717ae3c18ed55a f9a6df01}
+      a0: 0x407
+      a1: 3
+      memory: {0x406: a5a5a5a5a5a5a5}
       tiles:
         T#1:
-          dtype: FP32
-          shape: [8, 4]
+          dtype: HiF4X2
           rows: |
-            snan 0x6660e512
-            0xa039085a 0x3e50c687
+            1.75 -1.75 1.75
+            0.75 1.5 1.25
     run: |
-      BSTART.TSTORE FP32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
+      BSTART.TSTORE HiF4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x4a8: 12e56066, 0x4b4: 5a0839a087c6503e}}
-  - name: TSTORE, type code 2
+    expect: {memory: {0x407: f7a7a563}}
+  - name: form 1, the fields of BSTART.TSTORE HF32
     given:
-      a0: 0x4d4
+      a0: 0x45c
       a1: 16
-      memory: {0x4d5: 20807f0040c73200 009e3500c00e3100 602b120060363200 204f19}
+      memory: {0x458: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         T#1:
-          dtype: TF32
-          shape: [8, 4]
+          dtype: HF32
           rows: |
-            snan 0x69a5e000
-            0x6f664000 0xb172e000
+            -0.75 2 -3.5
+            -1.75 1.5 -0.5
     run: |
-      BSTART.TSTORE TF32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
+      BSTART.TSTORE HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      BSTOP
-    expect: {memory: {0x4d9: e0a569, 0x4e5: 40666f00e072b1}}
-  - name: TSTORE, type code 4
-    given:
-      a0: 0x416
-      a1: 8
-      memory: {0x416: 017c7fd0528cad63 11f48ad9561d}
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 4]
-          rows: |
-            snan -0.033
-            0xa9e4 -25.67
-    run: |
-      BSTART.TSTORE FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
       B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x418: 39a8528cad63e4a9 6bce}}
-  - name: TSTORE, type code 17
+    expect: {memory: {0x45c: 000040bf00000040 000060c0a5a5a5a5 0000e0bf0000c03f 000000bf}}
+  - name: form 1, the fields of BSTART.TSTORE S32
     given:
-      a0: 0x444
+      a0: 0x40c
       a1: 16
-      memory: {0x444: 4499577c10039232 ff27edca58643f28 e9d43359d378f5c1 3842a5fe}
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
       tiles:
         T#1:
           dtype: S32
-          shape: [8, 4]
           rows: |
-            0x09a940bb 0x9a2a4fff
-            0x6b546659 0x1a6f76e7
+            52 -39 24
+            -20 -36 -14
     run: |
       BSTART.TSTORE S32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x444: bb40a909ff4f2a9a, 0x454: 5966546be7766f1a}}
-  - name: TSTORE, type code 26
+    expect: {memory: {0x40c: 34000000d9ffffff 18000000a5a5a5a5 ecffffffdcffffff f2ffffff}}
+  - name: form 1, the fields of BSTART.TSTORE U64
+    given:
+      a0: 0x498
+      a1: 32
+      memory: {0x490: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            58 33 4
+            31 52 18
+    run: |
+      BSTART.TSTORE U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x498: 3a00000000000000 2100000000000000 0400000000000000, 0x4b8: 1f00000000000000 3400000000000000 1200000000000000}}
+  - name: form 1, the fields of BSTART.TSTORE S4X2
+    given:
+      a0: 0x405
+      a1: 3
+      memory: {0x404: a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            2 -6 -5
+            -3 2 -4
+    run: |
+      BSTART.TSTORE S4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x405: a2aba52dac}}
+  - name: form 1, the fields of BSTART.TSTORE E4M3
+    given:
+      a0: 0x419
+      a1: 4
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -3.5 1.75 -0.75
+            1.25 0.5 -2
+    run: |
+      BSTART.TSTORE E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x419: c63eb4a53a30c0}}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    a0: 0x436
+    a1: 8
+    memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -15 37 4
+          -6 42 -30
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 1, bit 1 inverted
+    run: 0x90111183
+  - name: form 1, bit 9 inverted
+    run: 0x90111381
+  - name: form 1, bit 10 inverted
+    run: 0x90111581
+  - name: form 1, bit 11 inverted
+    run: 0x90111981
+  - name: form 1, bit 12 inverted
+    run: 0x90110181
+  - name: form 1, bit 13 inverted
+    run: 0x90113181
+  - name: form 1, bit 14 inverted
+    run: 0x90115181
+  - name: form 1, bit 16 inverted
+    run: 0x90101181
+  - name: form 1, bit 18 inverted
+    run: 0x90151181
+  - name: form 1, bit 19 inverted
+    run: 0x90191181
+  - name: form 1, bit 24 inverted
+    run: 0x91111181
+  - name: form 1, bit 25 inverted
+    run: 0x92111181
+  - name: form 1, bit 26 inverted
+    run: 0x94111181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    a0: 0x436
+    a1: 8
+    memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -15 37 4
+          -6 42 -30
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: form 1, DataType of 15
+    run: 0x78111181
+  - name: form 1, DataType of 21
+    run: 0xa8111181
+  - name: form 1, DataType of 22
+    run: 0xb0111181
+  - name: form 1, DataType of 23
+    run: 0xb8111181
+  - name: form 1, DataType of 29
+    run: 0xe8111181
+  - name: form 1, DataType of 30
+    run: 0xf0111181
+  - name: form 1, DataType of 31
+    run: 0xf8111181
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: form 2, the fields of BSTART.TSTORE.SPART HiF4X2
+    given:
+      a0: 0x41f
+      a1: 3
+      memory: {0x41e: a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: HiF4X2
+          pad: 1.25
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 1.75 -1.75
+            -1.75 0.75 -1.5
+    run: |
+      BSTART.TSTORE.SPART HiF4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x41f: 7aafa53fae}}
+  - name: form 2, the fields of BSTART.TSTORE.SPART S16
     given:
       a0: 0x40e
       a1: 8
-      memory: {0x40e: 0fe0f51467cf2ce1 ce4cc47eda5d}
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 4]
+        S37:
+          dtype: S16
+          pad: 5
+          initialized: 1111
+          published: true
           rows: |
-            55102 16089
-            28509 39093
+            -6 -7 34
+            41 47 -14
     run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
+      BSTART.TSTORE.SPART S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x40e: 3ed7d93e67cf2ce1 5d6fb598}}
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: TSTORE, reserved type code 15
-    run: 0x78111181
-  - name: TSTORE, reserved type code 21
-    run: 0xa8111181
-  - name: TSTORE, reserved type code 22
-    run: 0xb0111181
-  - name: TSTORE, reserved type code 23
-    run: 0xb8111181
-  - name: TSTORE, reserved type code 29
-    run: 0xe8111181
-  - name: TSTORE, reserved type code 30
-    run: 0xf0111181
-  - name: TSTORE, reserved type code 31
-    run: 0xf8111181
-- rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {flags: invalid divide-by-zero overflow underflow inexact}
-  cases:
-  - name: SPART, type code 4
+    expect: {memory: {0x40e: fafff9ff2200a5a5 29002f00f2ff}}
+  - name: form 2, the fields of BSTART.TSTORE.SPART U32
     given:
-      a0: 0x472
+      a0: 0x42c
+      a1: 16
+      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37:
+          dtype: U32
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            25 55 35
+            36 23 47
+    run: |
+      BSTART.TSTORE.SPART U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x42c: 1900000037000000 23000000a5a5a5a5 2400000017000000 2f000000}}
+  - name: form 2, the fields of BSTART.TSTORE.SPART BF16
+    given:
+      a0: 0x412
       a1: 8
-      memory: {0x472: 017c4fb9067330cf 00cd7a756e13}
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         S37:
-          dtype: FP16
-          shape: [16, 4]
+          dtype: BF16
+          pad: 5e-40
           initialized: 1111
           published: true
           rows: |
-            snan 0x97a3
-            0x9b72 -1782
+            2 -2.5 1.75
+            -0.5 3.5 0.75
     run: |
-      BSTART.TSTORE.SPART FP16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=1111
+      BSTART.TSTORE.SPART BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      BSTOP
-    expect: {memory: {0x474: a397067330cf729b f6e6}}
-  - name: SPART, type code 27
-    given:
-      a0: 0x41f
-      a1: 4
-      memory: {0x41f: c8ed1ad4e9c069}
-      tiles:
-        S37:
-          dtype: U8
-          shape: [32, 4]
-          initialized: 1111
-          published: true
-          rows: |
-            77 37
-            21 147
-    run: |
-      BSTART.TSTORE.SPART U8
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
       B.IOS S37, mask=1111
-      B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x41f: 4d251ad41593}}
-- rule: A reserved type code is illegal
-  breaks: field-not-reserved
+    expect: {memory: {0x412: 004020c0e03fa5a5 00bf6040403f}}
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given:
+    a0: 0x43e
+    a1: 8
+    memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      S37:
+        dtype: S16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          31 -59 20
+          -6 29 15
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SPART, reserved type code 15
-    run: 0x78e11181
-  - name: SPART, reserved type code 21
-    run: 0xa8e11181
-  - name: SPART, reserved type code 22
-    run: 0xb0e11181
-  - name: SPART, reserved type code 23
-    run: 0xb8e11181
-  - name: SPART, reserved type code 29
-    run: 0xe8e11181
-  - name: SPART, reserved type code 30
-    run: 0xf0e11181
-  - name: SPART, reserved type code 31
-    run: 0xf8e11181
-- rule: No TLSU selector is above 14
-  breaks: word-decodes
+  - name: form 2, bit 1 inverted
+    run: 0x90e11183
+  - name: form 2, bit 9 inverted
+    run: 0x90e11381
+  - name: form 2, bit 10 inverted
+    run: 0x90e11581
+  - name: form 2, bit 11 inverted
+    run: 0x90e11981
+  - name: form 2, bit 12 inverted
+    run: 0x90e10181
+  - name: form 2, bit 13 inverted
+    run: 0x90e13181
+  - name: form 2, bit 14 inverted
+    run: 0x90e15181
+  - name: form 2, bit 16 inverted
+    run: 0x90e01181
+  - name: form 2, bit 17 inverted
+    run: 0x90e31181
+  - name: form 2, bit 18 inverted
+    run: 0x90e51181
+  - name: form 2, bit 19 inverted
+    run: 0x90e91181
+  - name: form 2, bit 20 inverted
+    run: 0x90f11181
+  - name: form 2, bit 24 inverted
+    run: 0x91e11181
+  - name: form 2, bit 25 inverted
+    run: 0x92e11181
+  - name: form 2, bit 26 inverted
+    run: 0x94e11181
+- rule: A reserved code is illegal
+  breaks: field-not-reserved
+  given:
+    a0: 0x43e
+    a1: 8
+    memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      S37:
+        dtype: S16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          31 -59 20
+          -6 29 15
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: selector bit 4 set
-    run: 0xd1111181
-    expect: {fault: IllegalInstruction}
+  - name: form 2, DataType of 15
+    run: 0x78e11181
+  - name: form 2, DataType of 21
+    run: 0xa8e11181
+  - name: form 2, DataType of 22
+    run: 0xb0e11181
+  - name: form 2, DataType of 23
+    run: 0xb8e11181
+  - name: form 2, DataType of 29
+    run: 0xe8e11181
+  - name: form 2, DataType of 30
+    run: 0xf0e11181
+  - name: form 2, DataType of 31
+    run: 0xf8e11181

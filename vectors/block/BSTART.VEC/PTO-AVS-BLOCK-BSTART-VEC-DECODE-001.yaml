@@ -1,220 +1,283 @@
 id: PTO-AVS-BLOCK-BSTART-VEC-DECODE-001
-summary: The fixed bits and the fields of BSTART.VEC
+summary: "BSTART.VEC: operations"
 instruction: BSTART.VEC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: U32
-      rows: |
-        16 12 45
-        14 39 50
-    U#1:
-      dtype: U32
-      rows: |
-        43 11 46
-        59 41 42
+rule: It is BSTART.TEPL's encoding, with Mode and Function as the selector
 cases:
-- rule: Each bit of each field is read from its own place
+- name: TADD
   given:
     tiles:
-      U#1: none
-  cases:
-  - name: pattern 1
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -31 27 5
-            50 -35 46
-        U#1:
-          dtype: S32
-          rows: |
-            4 -46 58
-            26 -27 51
-    run: |
-      BSTART.VEC TADD, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S32
-          rows: |
-            -27 -19 63
-            76 -62 97
-  - name: pattern 2
-    given:
-      a0: 5
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -42 36 -6
-            -19 -41 37
-    run: |
-      BSTART.VEC TSUBS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -47 31 -11
-            -24 -46 32
-  - name: pattern 3
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -56 30 5
-            -39 33 48
-        U#1:
-          dtype: S16
-          rows: |
-            43 41 7
-            -26 -23 -28
-    run: |
-      BSTART.VEC TMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S16
-          rows: |
-            43 41 7
-            -26 33 48
-  - name: pattern 4
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            40 15 45
-            4 53 27
-        U#1:
-          dtype: U16
-          rows: |
-            6 42 23
-            26 5 35
-    run: |
-      BSTART.VEC TADD, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            46 57 68
-            30 58 62
-  - name: pattern 5
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -20 -12 16
-            -29 15 55
-    run: |
-      BSTART.VEC TNOT, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            19 11 -17
-            28 -16 -56
-  - name: pattern 6
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            5 50 48
-            7 39 15
-        U#1:
-          dtype: U32
-          rows: |
-            23 7 12
-            39 3 17
-    run: |
-      BSTART.VEC TADD, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U32
-          rows: |
-            28 57 60
-            46 42 32
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: bit 1
-    run: 0xc8019183
-  - name: bit 9
-    run: 0xc8019381
-  - name: bit 10
-    run: 0xc8019581
-  - name: bit 11
-    run: 0xc8019981
-  - name: bit 12
-    run: 0xc8018181
-  - name: bit 13
-    run: 0xc801b181
-  - name: bit 14
-    run: 0xc801d181
-  - name: bit 16
-    run: 0xc8009181
-  - name: bit 17
-    run: 0xc8039181
-  - name: bit 18
-    run: 0xc8059181
-  - name: bit 19
-    run: 0xc8099181
-- rule: A reserved code is illegal
-  breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: DataType 15
-    run: 0x78019181
-  - name: DataType 21
-    run: 0xa8019181
-  - name: DataType 22
-    run: 0xb0019181
-  - name: DataType 23
-    run: 0xb8019181
-  - name: DataType 29
-    run: 0xe8019181
-  - name: DataType 30
-    run: 0xf0019181
-  - name: DataType 31
-    run: 0xf8019181
+      T#1:
+        dtype: S16
+        rows: |
+          24 -21 6
+          -28 16 -26
+      U#1:
+        dtype: S16
+        rows: |
+          8 49 -5
+          -24 36 52
+  run: |
+    BSTART.VEC TADD, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1:
+        dtype: S16
+        rows: |
+          32 28 1
+          -52 52 26
+- name: TAND
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -59 -14 -44
+          43 46 -33
+      U#1:
+        dtype: S16
+        rows: |
+          40 6 -33
+          -35 -59 15
+  run: |
+    BSTART.VEC TAND, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1:
+        dtype: S16
+        rows: |
+          0 2 -44
+          9 4 15
+- name: TSHL
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -57 -3 -55
+          -23 31 -54
+      U#1:
+        dtype: S16
+        rows: |
+          -7 -59 46
+          33 -34 -2
+  run: |
+    BSTART.VEC TSHL, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1:
+        dtype: S16
+        rows: |
+          -29184 -96 16384
+          -46 -16384 -32768
+- name: TMIN
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          53 20 -11
+          32 -24 -57
+      U#1:
+        dtype: S16
+        rows: |
+          34 56 -36
+          -47 24 -46
+  run: |
+    BSTART.VEC TMIN, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1:
+        dtype: S16
+        rows: |
+          34 20 -36
+          -47 -24 -57
+- name: TNOT
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          47 48 40
+          -18 21 20
+  run: |
+    BSTART.VEC TNOT, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S16
+        rows: |
+          -48 -49 -41
+          17 -22 -21
+- name: TSEL
+  given:
+    tiles:
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          0 1 0
+          0 1 1
+      U#1:
+        dtype: S16
+        rows: |
+          40 -24 51
+          35 3 57
+      M#1:
+        dtype: S16
+        rows: |
+          -27 -38 36
+          44 20 5
+  run: |
+    BSTART.VEC TSEL, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111
+    B.IOT M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      N#1:
+        dtype: S16
+        rows: |
+          -27 -24 36
+          44 3 57
+- name: TADDS
+  given:
+    a0: 0xa5b6f81e13b50019
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          19 59 57
+          17 -34 -35
+  run: |
+    BSTART.VEC TADDS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S16
+        rows: |
+          44 84 82
+          42 -9 -10
+- name: TANDS
+  given:
+    a0: 0x7bc4f4b40adffffc
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -41 26 -43
+          23 -51 34
+  run: |
+    BSTART.VEC TANDS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S16
+        rows: |
+          -44 24 -44
+          20 -52 32
+- name: TSHLS
+  given:
+    a0: 0xb0452c7fc7df0002
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -22 28 -50
+          7 53 -47
+  run: |
+    BSTART.VEC TSHLS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S16
+        rows: |
+          -88 112 -200
+          28 212 -188
+- name: TMINS
+  given:
+    a0: 0x6e14f2fe8afbffe9
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -15 18 -45
+          -59 20 58
+  run: |
+    BSTART.VEC TMINS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S16
+        rows: |
+          -23 -23 -45
+          -59 -23 -23
+- name: TEXPANDS
+  given: {a0: 0xf60e1366158d003a}
+  run: |
+    BSTART.VEC TEXPANDS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          58 58 58
+          58 58 58

@@ -1,39 +1,52 @@
 id: PTO-AVS-BLOCK-BSTOP-CLEAR-001
-summary: BSTOP commits a bundle and leaves nothing of it
+summary: "BSTOP: commits, forgetting"
 instruction: BSTOP
 origin: avs fill, with the model's results
 run: BSTART.STD FALL; BSTOP
 cases:
-- rule: A stop commits the bundle, and control goes to its target or past the stop
+- rule: A stop checks and commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
-    given: {t: [1], u: [2]}
+    given: {a0: 0xbbb}
     expect: {}
   - name: a system bundle
-    given: {t: [1], u: [2]}
+    given: {a0: 0xa21}
     run: BSTART.SYS FALL; BSTOP
     expect: {}
   - name: direct
-    given: {t: [1], u: [2]}
+    given: {a0: 0xb75}
     run: BSTART DIRECT, 0x480; BSTOP
     expect: {tpc: 0xa00}
   - name: taken
-    given: {t: [1], u: [2]}
+    given: {a0: 0xb35}
     run: BSTART COND, 0x480; setc.eq zero, zero; BSTOP
     expect: {tpc: 0xa00}
   - name: not taken
-    given: {t: [1], u: [2]}
+    given: {a0: 0xb05}
     run: BSTART COND, 0x480; BSTOP
     expect: {}
+  - name: a needless reduction
+    breaks: reduction-applies
+    given: {a0: 0xacf}
+    run: BSTART.STD FALL; B.CATR dr; BSTOP
+    expect: {fault: BundleControl}
+  - name: an odd target
+    breaks: successor-even
+    given: {a0: 0xb9b}
+    run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
+    expect: {fault: InstructionPC, address: 0xb9b}
+  - name: the trap that B.CATR asks for
+    breaks: no-post-commit-trap
+    given: {a0: 0xba3}
+    run: BSTART.STD FALL; B.CATR trap; BSTOP
+    expect: {fault: BundlePostCommit, address: 0x10c}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
     expect: {}
-- rule: It runs the bundle's tile operation
-  cases:
   - name: a tile bundle
-    given: {a0: 81}
+    given: {a0: 0x3853109251effffa, a1: 1}
     run: |
-      BSTART.SFU TCI, U32
+      BSTART.SFU TCI, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -42,30 +55,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, rows: [81 82 83]}
-- rule: It checks the attributes
-  breaks: reduction-applies
-  cases:
-  - name: a needless reduction
-    run: BSTART.STD FALL; B.CATR dr; BSTOP
-    expect: {fault: BundleControl}
-- rule: It checks the target
-  breaks: successor-even
-  cases:
-  - name: an odd target
-    given: {a0: 0xbeb}
-    run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
-    expect: {fault: InstructionPC, address: 0xbeb}
-- rule: It takes the trap that B.CATR asks for
-  breaks: no-post-commit-trap
-  cases:
-  - name: a trap
-    run: BSTART.STD FALL; B.CATR trap; BSTOP
-    expect: {fault: BundlePostCommit, address: 0x10c}
+        T#1: {dtype: S16, rows: [-6 -7 -8]}
 - rule: Nothing of a bundle outlives its stop
   cases:
   - name: its header
-    given: {a0: 10}
+    given: {a0: 0x1add7ff3028dffd0, a1: 1}
     run: |
       BSTART.STD FALL
       B.CATR atomic, aq, rl, far
@@ -74,11 +68,11 @@ cases:
       B.DIM zero, 9, ->LB0
       B.DIM zero, 9, ->LB1
       B.DIM zero, 9, ->LB2
-      B.IOR a5, a6, a7
+      B.IOR
       B.IOS S1, mask=1100
       B.IOT T#1, mask=1100, <last>
       BSTOP
-      BSTART.SFU TCI, U32
+      BSTART.SFU TCI, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -86,13 +80,10 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-    - tiles:
-        T#1: {dtype: U32, rows: [10 11 12]}
-    - {fault: BundleControl, retired: 7}
-    - {fault: BundleControl, retired: 10}
-    - {fault: TileLegality, retired: 7}
-    - {fault: TileLegality, retired: 10}
+      tiles:
+        T#1: {dtype: S16, rows: [-48 -49 -50]}
   - name: its attributes
+    given: {a0: 0x1add7ff3028dffd0, a1: 1}
     run: |
       BSTART.STD FALL
       B.CATR atomic, aq, rl, far
@@ -104,17 +95,17 @@ cases:
       BSTOP
       BSTART.STD FALL
       B.HINT BR.likely, TEMP.hot, 4
-      lsrget 2, ->a0
+      lsrget 2, ->s2
     expect:
-    - {a0: 0x80}
+    - {s2: 0x80}
     - {}
   - name: its zero mask
-    given: {a0: 10}
+    given: {a0: 0x1add7ff3028dffd0, a1: 1}
     run: |
       BSTART.STD FALL
       B.IOT T#1, mask=0000
       BSTOP
-      BSTART.SFU TCI, U32
+      BSTART.SFU TCI, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -123,16 +114,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, rows: [10 11 12]}
+        T#1: {dtype: S16, rows: [-48 -49 -50]}
   - name: its condition and target
-    given: {a1: 0xa14}
+    given: {a7: 0xb36}
     run: |
       BSTART COND, 8
-      c.setc.tgt a1
+      c.setc.tgt a7
       setc.ne zero, zero
       BSTOP
       BSTART COND, 8
-      c.setc.tgt a1
+      c.setc.tgt a7
       setc.eq zero, zero
       BSTOP
-    expect: {tpc: 0xa14}
+    expect: {tpc: 0xb36}

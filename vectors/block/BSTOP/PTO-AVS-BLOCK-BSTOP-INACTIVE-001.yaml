@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-BSTOP-INACTIVE-001
-summary: BSTOP needs an open bundle
+summary: "BSTOP: needless stops"
 instruction: BSTOP
 origin: avs fill, with the model's results
 rule: A stop needs an open bundle

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-C-B-DIMI-RSVD-001
-summary: C.B.DIMI refuses LoopNest 3
+summary: "C.B.DIMI: fourth dimension"
 instruction: C.B.DIMI
 origin: avs fill, with the model's results
 rule: There is no LB3, and that outranks placement

@@ -1,39 +1,52 @@
 id: PTO-AVS-BLOCK-L-BSTOP-EXEC-001
-summary: L.BSTOP commits a bundle
+summary: "L.BSTOP: commits, needless stops"
 instruction: L.BSTOP
 origin: avs fill, with the model's results
 run: BSTART.STD FALL; L.BSTOP
 cases:
-- rule: A stop commits the bundle, and control goes to its target or past the stop
+- rule: A stop checks and commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
-    given: {t: [1], u: [2]}
+    given: {a0: 0xb49}
     expect: {}
   - name: a system bundle
-    given: {t: [1], u: [2]}
+    given: {a0: 0xab7}
     run: BSTART.SYS FALL; L.BSTOP
     expect: {}
   - name: direct
-    given: {t: [1], u: [2]}
+    given: {a0: 0xbad}
     run: BSTART DIRECT, 0x480; L.BSTOP
     expect: {tpc: 0xa00}
   - name: taken
-    given: {t: [1], u: [2]}
+    given: {a0: 0xb3b}
     run: BSTART COND, 0x480; setc.eq zero, zero; L.BSTOP
     expect: {tpc: 0xa00}
   - name: not taken
-    given: {t: [1], u: [2]}
+    given: {a0: 0xa83}
     run: BSTART COND, 0x480; L.BSTOP
     expect: {}
+  - name: a needless reduction
+    breaks: reduction-applies
+    given: {a0: 0xbdb}
+    run: BSTART.STD FALL; B.CATR dr; L.BSTOP
+    expect: {fault: BundleControl}
+  - name: an odd target
+    breaks: successor-even
+    given: {a0: 0xb87}
+    run: BSTART DIRECT, 8; setc.tgt a0; L.BSTOP
+    expect: {fault: InstructionPC, address: 0xb87}
+  - name: the trap that B.CATR asks for
+    breaks: no-post-commit-trap
+    given: {a0: 0xb43}
+    run: BSTART.STD FALL; B.CATR trap; L.BSTOP
+    expect: {fault: BundlePostCommit, address: 0x110}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
     expect: {}
-- rule: It runs the bundle's tile operation
-  cases:
   - name: a tile bundle
-    given: {a0: 14}
+    given: {a0: 0x3993fb8b7ec3ffef, a1: 1}
     run: |
-      BSTART.SFU TCI, U32
+      BSTART.SFU TCI, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
@@ -42,26 +55,7 @@ cases:
       L.BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, rows: [14 15 16]}
-- rule: It checks the attributes
-  breaks: reduction-applies
-  cases:
-  - name: a needless reduction
-    run: BSTART.STD FALL; B.CATR dr; L.BSTOP
-    expect: {fault: BundleControl}
-- rule: It checks the target
-  breaks: successor-even
-  cases:
-  - name: an odd target
-    given: {a0: 0xaaf}
-    run: BSTART DIRECT, 8; setc.tgt a0; L.BSTOP
-    expect: {fault: InstructionPC, address: 0xaaf}
-- rule: It takes the trap that B.CATR asks for
-  breaks: no-post-commit-trap
-  cases:
-  - name: a trap
-    run: BSTART.STD FALL; B.CATR trap; L.BSTOP
-    expect: {fault: BundlePostCommit, address: 0x110}
+        T#1: {dtype: S16, rows: [-17 -18 -19]}
 - rule: A stop needs an open bundle
   breaks: bundle-open
   run: L.BSTOP

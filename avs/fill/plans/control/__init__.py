@@ -1,1 +1,0 @@
-"""Plans for the system instructions and the commands."""

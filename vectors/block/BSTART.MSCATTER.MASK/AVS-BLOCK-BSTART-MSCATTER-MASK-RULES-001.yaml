@@ -1,0 +1,62 @@
+id: AVS-BLOCK-BSTART-MSCATTER-MASK-RULES-001
+summary: "BSTART.MSCATTER.MASK: bystanders, successions"
+instruction: BSTART.MSCATTER.MASK
+origin: avs fill, with the model's results
+run: |
+  BSTART.MSCATTER.MASK S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, U#1, mask=1111
+  B.IOT M#1, mask=1111, <last>
+  BSTOP
+cases:
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 0x41a
+    memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          34 22 58
+          41 43 -35
+      U#1:
+        dtype: U32
+        rows: |
+          4 0 10
+          8 2 12
+      M#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          1 1 1
+          0 0 1
+  expect: {memory: {0x41a: 1600a5a52200a5a5 a5a53a00ddff}}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x5e4f2d896f24b45b, GLOBAL_PTR: 0x7d456a22da0d86f8}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb3a4f9813794d3f4, ETEMP_ACR0: 0x79164e6c017bb2cf, EBARG_TPC_ACR0: 0}}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.MSCATTER.MASK S16 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.MSCATTER.MASK S16; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
+    expect: {s0: 0x108, s2: 0x206}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
+  cases:
+  - name: BSTART.MSCATTER.MASK S16 after a bundle that cannot commit
+    breaks: reduction-applies
+    run: BSTART.STD FALL; B.CATR dr; BSTART.MSCATTER.MASK S16
+    expect: {fault: BundleControl}
+  - name: BSTART.MSCATTER.MASK S16 after a bundle that traps
+    breaks: no-post-commit-trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.MSCATTER.MASK S16
+    expect: {fault: BundlePostCommit}
+  - name: BSTART.MSCATTER.MASK S16 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.MSCATTER.MASK S16
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}

@@ -1,0 +1,54 @@
+id: AVS-BLOCK-BSTART-TGEMVMX-RULES-001
+summary: "BSTART.TGEMVMX: bystanders, successions"
+instruction: BSTART.TGEMVMX
+origin: avs fill, with the model's results
+run: |
+  BSTART.TGEMVMX FP16
+  B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+  BSTOP
+cases:
+- rule: What the instruction does not name stays as it is
+  tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 2]}
+      M#1:
+        dtype: FP16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          3 1.75 1.25
+          -3.5 1.5 2.5
+  expect:
+    tiles:
+      N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.25 5.1875 6.5625]}
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x32c0167477d85ce9, GLOBAL_PTR: 0x7d20aff614a6e52d}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa605e72052bdc70c, ETEMP_ACR0: 0xf12d6d2e0b6a9fd0, EBARG_TPC_ACR0: 0}}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: BSTART.TGEMVMX FP16 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; BSTART.TGEMVMX FP16; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
+    expect: {s0: 0x108, s2: 0x207}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
+  cases:
+  - name: BSTART.TGEMVMX FP16 after a bundle that cannot commit
+    breaks: reduction-applies
+    run: BSTART.STD FALL; B.CATR dr; BSTART.TGEMVMX FP16
+    expect: {fault: BundleControl}
+  - name: BSTART.TGEMVMX FP16 after a bundle that traps
+    breaks: no-post-commit-trap
+    run: BSTART.STD FALL; B.CATR trap; BSTART.TGEMVMX FP16
+    expect: {fault: BundlePostCommit}
+  - name: BSTART.TGEMVMX FP16 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.TGEMVMX FP16
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
