@@ -137,7 +137,8 @@ def _finishing(modes: list[Mode]) -> Iterator[Point]:
 
 
 def _output_edges(mode: Mode) -> list[str]:
-    zones = rounding.EVEN, rounding.ODD, rounding.BEYOND
+    """No FP32 is more than a step past the greatest BF16, unless it is scaled."""
+    zones = rounding.EVEN, rounding.ODD, *[rounding.BEYOND] * (mode.name != "F322BF16")
     return [name for name, (_, zone, rest) in rounding.EDGES.items() if zone in zones and rest != rounding.EXACT]
 
 

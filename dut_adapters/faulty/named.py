@@ -120,6 +120,15 @@ def _no_underflow_at_least_normal(mnemonic: str) -> Flaw:
     return executing(form, execute)
 
 
+def _shared_product_wrong(when: Callable[[Header], bool]) -> Flaw:
+    def advice(core: Core, header: Header, proceed: Proceed) -> None:
+        is_wrong = bool(header.shared) and when(header)
+        with results_changed(core, lambda result: replace(result, data=result.data ^ is_wrong)):
+            proceed()
+
+    return around(PTO.operations["TMATMUL"], advice)
+
+
 _WITHOUT_PAD = tuple(name for name, operation in PTO.operations.items() if Attribute.PAD not in operation.attributes)
 _FALSE_BINDING = next(
     form
@@ -168,11 +177,15 @@ NAMED_BUGS: dict[str, NamedBug] = {
         )
         for mnemonic in ("FDIV", "FMADD", "FMSUB", "FNMADD", "FNMSUB")
     },
-    "tmul-fp32-flushes": NamedBug(
-        ("TMUL",), "TMUL flushes subnormal FP32 results to zero", around(PTO.operations["TMUL"], _flushing_fp32)
+    "tmatmul-shared-wide": NamedBug(
+        ("TMATMUL",),
+        "A product with a Shared input is wrong when N is over 4",
+        _shared_product_wrong(lambda header: (header.dimensions[1] or 1) > 4),
     ),
-    "tadd-fp32-64-lanes": NamedBug(
-        ("TADD",), "TADD of FP32 stops after 64 columns", around(PTO.operations["TADD"], _with_64_fp32_lanes)
+    "tmatmul-shared-types": NamedBug(
+        ("TMATMUL",),
+        "A product with a Shared input is wrong in every type but U8",
+        _shared_product_wrong(lambda header: str(header.dtype) != "U8"),
     ),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }

@@ -52,7 +52,10 @@ def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
         base, scale = (
             (even, "2^104+2^102") if mode.target is FP32 else (4 * even, "2^108" if mode.target is BF16 else "0.25")
         )
-        sums = " ".join(f"{each} -{each}" for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), 2**26])
+        sums = " ".join(
+            f"{each} -{each}"
+            for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), 2**18 if mode.target is HIF8 else 2**26]
+        )
         bundle = holding(rng, mode.source, sums, operation).converted(mode, [parameter_word(mode, scale)])
         for way in Rounding if mode.parameter is Parameter.SCALAR and not mode.rounding else [None]:
             name = f"{mode.name}, {way.name if way else 'by default'}"
@@ -62,15 +65,17 @@ def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("Each conversion takes each activation, and finds its parameters after the operation's operands", of=OPERATIONS)
 def activated_outputs(rng: Random, operation: Operation) -> Iterator[Trial]:
     """A slope meets only a scale of 1, and a shift no negative sum (E26). Few Cs are wide, as that makes them large."""
-    period = 12 if VARIANTS[operation.selector].addend is Addend.ACC else 3
+    has_c = VARIANTS[operation.selector].addend is Addend.ACC
     for turn, mode in enumerate([MODES[0], *_modes_of(operation)]):
-        for step, activation in enumerate(_ACTIVATIONS):
-            row = ["8", "12", "5", "7", "3"] if mode.shifts else ["-8", "6", "-4", "7", "3"]
-            sums = " ".join((row * 4)[: 3 if (4 * turn + step) % period else 17])
-            scales = ["0.5" if activation is Activation.RELU else "1", "0.75", "1", "0.5", "1"]
+        for step, activation in enumerate(_ACTIVATIONS, turn):
+            row = ["8", "12", "5", "28", "3"] if mode.shifts else ["6", "-8", "7", "-4", "2"]
+            sums = " ".join((row * 4)[: 5 if step % 3 or (has_c and turn % 4) else 18])
+            scales = ["0.5" if activation is Activation.RELU else "1", "1", "0.5", "1", "0.75"]
             words = [parameter_word(mode, scale, shift=1 + n % 2) for n, scale in enumerate(scales)]
             bundle = holding(rng, mode.source or FP32, sums, operation).converted(mode, words)
-            yield bundle.activated(activation, "0.25 3 0.5 2 1.5").trial(f"{mode.name}, {activation.name.lower()}")
+            if turn % 2 and not mode.shifts:
+                bundle = bundle.with_attributes(saturate=True)
+            yield bundle.activated(activation, "0.5 0.25 3 0.75 2").trial(f"{mode.name}, {activation.name.lower()}")
 
 
 @aspect("The maxima are of the raw sums, by value or by magnitude", of=OPERATIONS)
@@ -83,7 +88,9 @@ def output_maxima(rng: Random, operation: Operation) -> Iterator[Trial]:
         for step, (name, (row, group)) in enumerate(kinds.items(), turn):
             for magnitudes in False, True:
                 earlier = varied(rng, dtype, (m, 1)) if "RowMaxIn" in name else None
-                bundle = product(rng, operation, left, size=(m, 10 if group else 3, 1), elements=varied)
+                n = 10 if group else 3
+                values = {"A": varied(rng, left, (m, 1)), "B": varied(rng, left, (1, n))}
+                bundle = product(rng, operation, left, size=(m, n, 1), values=values)
                 bundle = bundle.with_maxima(row=row, earlier=earlier, group=group).asking(max_abs=magnitudes)
                 bundle = bundle.converted(next(modes) if (step + magnitudes) % 2 else MODES[0])
                 yield bundle.trial(f"{name} of {dtype}{', by magnitude' * magnitudes}")

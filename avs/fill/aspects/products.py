@@ -126,10 +126,13 @@ def large_products(rng: Random, operation: Operation) -> Iterator[Trial]:
     types = [(left, rng.choice(_partners(operation, left)), each) for left, each in zip(lefts, sizes, strict=False)]
     unused = list(GROUP_WIDTHS[:0:-1])
     for name, bundle in dict(_crossed(rng, operation, types)).items():
-        n = bundle.size[1]
+        m, n, _ = bundle.size
         width = next((each for each in unused if n % each and n > each and ceil_div(n, each).bit_count() == 1), 0)
         unused = [each for each in unused if each != width]
-        yield bundle.with_maxima(row=bool(width), group=width).trial(name)
+        row = rng.random() < 0.5
+        earlier = ordinary(rng, bundle.accumulator, (m, 1)) if row and rng.getrandbits(1) else None
+        bundle = bundle.with_maxima(row=row, earlier=earlier, group=width)
+        yield bundle.asking(max_abs=bool((row or width) and rng.getrandbits(1))).trial(name)
 
 
 @aspect("The sources' padding is not read, and the result's is undefined", of=OPERATIONS)
@@ -152,12 +155,13 @@ def floating_sums(rng: Random, operation: Operation) -> Iterator[Trial]:
 
     variant = VARIANTS[operation.selector]
     # By column: two small terms that are lost, ties on an even and an odd value, over half a step, and nothing left.
-    terms = "2^24 2^24 2^24 2^24 3, 1 4 2 0 -1, 1 1 1 1.5 -2"
+    first, last = "2^24 2^24 2^24 2^24 3, 1 4 2 0 -1", "1 1 1 1.5 -2"
+    a, terms, addend = ("1 1", first, last) if variant.addend is Addend.BIAS else ("1 1 1", f"{first}, {last}", "0")
     for left in (each for each in operation.types if each.is_float):
-        yield summed(f"each step rounds, in {left}", "1 1 1", terms, "2^24 2^24+4 2^24+4 2^24+2 0", left=left)
+        yield summed(f"each step rounds, in {left}", a, terms, "2^24 2^24+4 2^24+4 2^24+2 0", addend, left)
         if isinstance(left, FloatType) and left.exponent_bits == FP32.exponent_bits:
-            a, b = "2^-70 2^64", "2^-70 0 0, 0 2^64 -2^64"
-            yield summed(f"a subnormal sum and overflows, in {left}", a, b, "2^-140 inf -inf", left=left)
+            edges = "2^-70 2^64", "2^-70 0 0, 0 2^64 -2^64"
+            yield summed(f"a subnormal sum and overflows, in {left}", *edges, "2^-140 inf -inf", left=left)
     yield summed("cancellation after small terms", "2^12 1 1 -2^12", "2^12 2^12, 1 3, 1 3, 2^12 2^12", "0 8")
     yield summed("small terms past 16 steps", "2^24" + " 1" * 18, "1", "2^24")
     yield summed("a product too large on its own", "-2^63 2^64", "2^64", "2^127")
@@ -175,25 +179,20 @@ def floating_sums(rng: Random, operation: Operation) -> Iterator[Trial]:
     "Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits", of=OPERATIONS
 )
 def extreme_inputs(rng: Random, operation: Operation) -> Iterator[Trial]:
-    """Each class of value meets each other in a matrix. A vector has a case for each that would hide the others."""
-    one_row = VARIANTS[operation.selector].one_row
+    """In a matrix, each class of floating value meets each other. In a vector, a NaN hides the rest, so it has two."""
     for dtype in operation.types:
         named = classes(dtype)
-        ends = [*named.values(), dtype.max_bits, dtype.min_bits]
-        row = np.array([list(dict.fromkeys(ends))], dtype.carrier)
+        row = np.array([list(dict.fromkeys([*named.values(), dtype.max_bits, dtype.min_bits]))], dtype.carrier)
+        b, addend, lefts = row, "0", {"classes": row.T}
         if not dtype.is_float:
-            a = np.array([[dtype.min_bits] * 3 + [dtype.max_bits] * 8 + [0, dtype.mask]], dtype.carrier)
-            b = np.vstack([row] * 3 + [row[:, ::-1]] * 10)
-            lefts, size = {"limits": a}, (1, row.size, a.size)
-        elif one_row:
-            a = np.array([[each for text, each in named.items() if text.strip("-") in ("0", "tiny")]], dtype.carrier)
-            b, lefts, size = row, {"least values": a, "classes": row}, (1, row.size, row.size)
-        else:
-            b, lefts, size = row, {"classes": row.T}, (row.size, row.size, 1)
+            b, addend = np.vstack([row] * 3 + [row[:, ::-1]] * 10), "top-1 top any" if dtype.is_signed else "-1 -1 any"
+            lefts = {"limits": np.array([[dtype.min_bits] * 3 + [dtype.max_bits] * 8 + [0, dtype.mask]], dtype.carrier)}
+        elif VARIANTS[operation.selector].one_row:
+            least = [bits for text, bits in named.items() if text.strip("-") in ("0", "tiny")]
+            lefts = {"classes": row, "least values": np.array([least], dtype.carrier)}
         for name, a in lefts.items():
-            values = _with_addend("0" if dtype.is_float else "any top-1 top -1", A=a, B=b)
-            shape = size if dtype.is_float and not one_row else (1, row.size, a.size)
-            yield product(rng, operation, dtype, size=shape, values=values).trial(f"the {name} of {dtype}")
+            size, values = (len(a), row.size, len(a[0])), _with_addend(addend, A=a, B=b)
+            yield product(rng, operation, dtype, size=size, values=values).trial(f"the {name} of {dtype}")
 
 
 @aspect("A scale multiplies 32 steps of K, in one row of A or one column of B", of=SCALED)

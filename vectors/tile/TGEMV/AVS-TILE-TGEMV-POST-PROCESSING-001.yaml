@@ -10,9 +10,9 @@ given:
       shape: [8, 8]
       layout: CUBE_N8
       rows: |
-        -8 6 -4
-        0 0 0
-        0 0 0
+        6 -8 7 -4 2
+        0*5
+        0*5
 run: |
   BSTART.TGEMV FP16
   B.FPATR VQF322F16_PRE
@@ -901,7 +901,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
             0*14
             0*14
     run: |
@@ -1143,7 +1143,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
             0*14
             0*14
         N#1: {dtype: U64, rows: [0x000000003e800000*14]}
@@ -1532,8 +1532,8 @@ cases:
         shape: [8, 8]
         layout: CUBE_N8
         rows: |
-          16376 6 16380
-          -1 0 -1
+          6 16376 7 16380 2
+          0 -1 0 -1 0
   cases:
   - name: NoQuant, relu
     given:
@@ -1544,23 +1544,23 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMV BF16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
         M#1:
@@ -1568,21 +1568,21 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -8 6 -4
-            0 0 0
-            0 0 0
+            6 -8 7 -4 2
+            0*5
+            0*5
     run: |
       BSTART.TGEMV BF16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: NoQuant, parametric
     given:
       tiles:
@@ -1592,22 +1592,22 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -8 6 -4
-            0 0 0
-            0 0 0
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+            6 -8 7 -4 2
+            0*5
+            0*5
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: F322F16, relu
     given:
       tiles:
@@ -1617,23 +1617,24 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -8 6 -4
-            0 0 0
-            0 0 0
+            6 -8 7 -4 2
+            0*5
+            0*5
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322F16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322F16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
         M#1:
@@ -1641,21 +1642,22 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -8 6 -4
-            0 0 0
-            0 0 0
+            6 -8 7 -4 2
+            0*5
+            0*5
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322F16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
@@ -1665,31 +1667,32 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VREQ8, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VREQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -1697,24 +1700,24 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ8, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: S16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1723,17 +1726,17 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4 -1 4 3 -2 4 -1 4 3 -2 4 -1 4 3 -2 4]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4]}
   - name: VREQ8, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VREQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -1741,7 +1744,7 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: REQ8, relu
     given:
       a0: 0x3f000000
@@ -1751,13 +1754,14 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR REQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
@@ -1765,31 +1769,33 @@ cases:
     expect:
       flags: inexact
       tiles:
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ8, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ8, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR REQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1797,121 +1803,124 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQF16, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VDEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VDEQF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VDEQF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: S16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VDEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: DEQF16, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR DEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: DEQF16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: S16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQF16, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR DEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
   given:
     tiles:
@@ -1920,8 +1929,8 @@ cases:
         shape: [8, 8]
         layout: CUBE_N8
         rows: |
-          8 12 5
-          0 0 0
+          8 12 5 28 3
+          0*5
   cases:
   - name: VSHIFTS322S16, relu
     given:
@@ -1931,83 +1940,83 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000]}
+            8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VSHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 1 1 4 3 2 1 1 4 3 2 1 1 4 3]}
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 7 1 4 3 2 7 1 4 3 2 7 1 4 3 2]}
   - name: VSHIFTS322S16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
+        N#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VSHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: VSHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VSHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: SHIFTS322S16, relu
     run: |
       BSTART.TGEMV S16
       B.FPATR SHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
+        N#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
   - name: SHIFTS322S16, leaky
-    given: {a1: 0x1f400}
+    given: {a1: 0x1f800}
     run: |
       BSTART.TGEMV S16
       B.FPATR SHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
+        N#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
   - name: SHIFTS322S16, parametric
     given:
       tiles:
@@ -2016,14 +2025,14 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMV S16
       B.FPATR SHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2031,7 +2040,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 3 1 4 6 2 3 1 4 6 2 3 1 4 6]}
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 14 1 4 6 2 14 1 4 6 2 14 1 4 6 2]}
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
   tags: [numeric-profile]
   given:
@@ -2043,53 +2052,53 @@ cases:
       BSTART.TGEMV BF16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMV BF16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: REQ4, relu
     given:
       a0: 0x3f000000
@@ -2100,13 +2109,14 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR REQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
@@ -2114,11 +2124,11 @@ cases:
     expect:
       flags: inexact
       tiles:
-        N#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        N#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ4, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
@@ -2126,20 +2136,21 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
+            6 16376 7 16380 2
+            0 -1 0 -1 0
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR REQ4, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ4, parametric
     given:
       a0: 0x3f800000
@@ -2150,14 +2161,15 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR REQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2165,7 +2177,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VREQ4, relu
     given:
       tiles:
@@ -2175,14 +2187,14 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VREQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -2190,10 +2202,10 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 4 0]}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ4, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
@@ -2201,14 +2213,14 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VREQ4, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2217,25 +2229,25 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 4 -1]}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VREQ4, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
           dtype: S16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VREQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
@@ -2243,7 +2255,7 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [-2 4 -2 4 3 -2 4 -2 4 3 -2 4 -2 4 3 -2 4]}
+        U#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: DEQS16, relu
     given:
       a0: 0x3f000000
@@ -2254,24 +2266,26 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
+            6 16376 7 16380 2
+            0 -1 0 -1 0
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR DEQS16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: DEQS16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
@@ -2279,20 +2293,21 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQS16, parametric
     given:
       a0: 0x3f800000
@@ -2303,22 +2318,23 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV S16
+      B.DATR S16, Zero, sat
       B.FPATR DEQS16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQS16, relu
     given:
       tiles:
@@ -2328,14 +2344,14 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VDEQS16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
@@ -2343,10 +2359,10 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VDEQS16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
@@ -2354,58 +2370,59 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VDEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -1]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VDEQS16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VDEQS16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -2413,17 +2430,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2432,25 +2450,26 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
@@ -2458,56 +2477,57 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4 -2 4 3 -2 4 -2 4 3 -2 4 -2 4 3 -2 4]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV BF16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMV BF16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2515,7 +2535,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322HIF8_PRE, relu
     given:
       a0: 0x3f000000
@@ -2525,45 +2545,48 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322HIF8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2571,35 +2594,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV BF16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV BF16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
@@ -2609,15 +2632,15 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2625,64 +2648,67 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
@@ -2691,32 +2717,32 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2724,52 +2750,54 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
@@ -2779,15 +2807,16 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2795,41 +2824,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2837,24 +2866,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322BF16_PRE, relu
     given:
       a0: 0x3f000000
@@ -2864,53 +2893,56 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322BF16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QS322BF16_PRE, relu
     given:
       a0: 0x3f000000
@@ -2921,24 +2953,24 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
+            6 16376 7 16380 2
+            0 -1 0 -1 0
     run: |
       BSTART.TGEMV S16
       B.FPATR QS322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QS322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
@@ -2946,20 +2978,20 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
+            6 16376 7 16380 2
+            0 -1 0 -1 0
     run: |
       BSTART.TGEMV S16
       B.FPATR QS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QS322BF16_PRE, parametric
     given:
       a0: 0x3f800000
@@ -2970,14 +3002,14 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMV S16
       B.FPATR QS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2985,41 +3017,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -3027,24 +3061,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
@@ -3053,32 +3088,32 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322FP8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -3086,83 +3121,86 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
       B.FPATR VQF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322F32_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F32_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQS322BF16_PRE, relu
     given:
       tiles:
@@ -3172,24 +3210,24 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VQS322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQS322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
@@ -3197,14 +3235,14 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            16376 6 16380 7 3 16376 6 16380 7 3 16376 6 16380 7 3 16376 6
-            -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7 16380 2 6 16376 7
+            0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -3212,32 +3250,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQS322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            16376 6 16380
-            -1 0 -1
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+            6 16376 7 16380 2
+            0 -1 0 -1 0
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV S16
       B.FPATR VQS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   cases:

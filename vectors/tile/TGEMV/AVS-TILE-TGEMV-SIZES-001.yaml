@@ -26,18 +26,16 @@ cases:
     run: |
       BSTART.TGEMV HF32
       B.DATR E3M2, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 131, ->LB2
       B.IOT U#1, M#1, mask=1000, ->N<8KB>
-      B.IOT mask=1000, ->T<128B>
-      B.IOT mask=1000, <last>, ->U<128B>
+      B.IOT mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1000, rows: [0x433e3000]}
-        U#2: {dtype: FP32, pe_mask: 1000, rows: [0x433e3000 -27.75]}
+        T#1: {dtype: FP32, pe_mask: 1000, rows: [0x43781000 0x43781000]}
         N#1: {dtype: FP32, shape: [16, 68], layout: CUBE_M16, pe_mask: 1000, rows: [155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000 0xc330e000 0x433e3000 0x43079000 155.875 -27.75 -166.75 0xc3781000]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile, tile-capacity]
@@ -129,18 +127,16 @@ cases:
     run: |
       BSTART.TGEMV TF32
       B.DATR BF16, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=1100, ->N<2KB>
-      B.IOT mask=1100, ->T<128B>
-      B.IOT mask=1100, <last>, ->U<128B>
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1100, rows: [12.25]}
-        U#2: {dtype: FP32, pe_mask: 1100, rows: [12.25 -5.5]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [12.25 -5.5]}
         N#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, rows: [-4.25 -5.5 -8.25 4 12.25 -4.75 -5.875 -4.25 -5.5]}
   - name: S8 by S4X2, 1 by 19 by 4
     given:
@@ -159,7 +155,7 @@ cases:
     run: |
       BSTART.TGEMV S8
       B.DATR S4X2, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, RowMax, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 4, ->LB2
@@ -169,8 +165,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, pe_mask: 1110, rows: [184]}
-        U#2: {dtype: S32, pe_mask: 1110, rows: [184 -92]}
+        T#1: {dtype: S32, pe_mask: 1110, rows: [341]}
+        U#2: {dtype: S32, pe_mask: 1110, rows: [341 341]}
         N#1: {dtype: S32, shape: [32, 19], layout: CUBE_M32, pe_mask: 1110, rows: [184 -229 -341 -92 -200 12 174 184 -229 -341 -92 -200 12 174 184 -229 -341 -92 -200]}
 - rule: Products past the size of any array are worked on to their last element
   cases:
@@ -281,22 +277,24 @@ cases:
             9 -21 17 24 51 47 -38
             37 5 30 4 25 -15 -7
             13 34 6 -59 -35 57 28
+        N#1: {dtype: S32, rows: [-53]}
     run: |
       BSTART.TGEMV S4X2
       B.DATR S16, Zero
-      B.FPATR Group32, RowMax, GroupMax
+      B.FPATR Group32, RowMax, GroupMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<8KB>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<8KB>
+      B.IOT mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, rows: [876]}
-        U#2: {dtype: S32, rows: [876 876]}
-        N#1: {dtype: S32, shape: [32, 37], layout: CUBE_M32, rows: [876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416]}
+        T#1: {dtype: S32, shape: [32, 37], layout: CUBE_M32, rows: [876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416 -280 94 -90 -305 -218 876 -416]}
+        U#2: {dtype: S32, rows: [876]}
+        M#2: {dtype: S32, rows: [876 876]}
   - name: FP32 by FP32, 1 by 9 by 64
     given:
       tiles:
@@ -403,18 +401,22 @@ cases:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [-2.5]}
         M#1: {dtype: BF16, shape: [8, 40], layout: CUBE_N8, pe_mask: 0010, rows: [3.5 -2 1.5 -1.25 0.5 -2.5 3 3.5 -2 1.5 -1.25 0.5 -2.5 3 3.5 -2 1.5 -1.25 0.5 -2.5 3 3.5 -2 1.5 -1.25 0.5 -2.5 3 3.5 -2 1.5 -1.25 0.5 -2.5 3 3.5 -2]}
+        N#1: {dtype: FP32, pe_mask: 0010, rows: [2]}
     run: |
       BSTART.TGEMV E2M3
       B.DATR BF16, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<4KB>
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, ->T<4KB>
+      B.IOT mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, pe_mask: 0010, rows: [-8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5]}
+        T#1: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, pe_mask: 0010, rows: [-8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5 -3.75 3.125 -1.25 6.25 -7.5 -8.75 5]}
+        U#2: {dtype: FP32, pe_mask: 0010, rows: [8.75]}
   - name: E1M2X2 by FP16, 1 by 3 by 512
     given:
       tiles:
@@ -435,13 +437,15 @@ cases:
     run: |
       BSTART.TGEMV E1M2X2
       B.DATR FP16, Zero
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x200, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<512B>
+      B.IOT U#1, M#1, mask=0100, ->N<512B>
+      B.IOT mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
+        T#1: {dtype: FP32, pe_mask: 0100, rows: [0x441dc538]}
         N#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 0100, rows: [0x441dc538 0xc4989e4e 0xc45e2778]}

@@ -455,31 +455,6 @@ cases:
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   tags: [numeric-profile]
   cases:
-  - name: the least values of FP32
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
-        M#1:
-          dtype: FP32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-    run: |
-      BSTART.TGEMV FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 -0 nan*4 0 0]}
   - name: the classes of FP32
     given:
       tiles:
@@ -513,21 +488,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of TF32
+  - name: the least values of FP32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
         M#1:
-          dtype: TF32
+          dtype: FP32
           shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
     run: |
-      BSTART.TGEMV TF32
+      BSTART.TGEMV FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -537,7 +512,7 @@ cases:
     expect:
       flags: "invalid? underflow? inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 -0 nan*4 0 0]}
   - name: the classes of TF32
     given:
       tiles:
@@ -571,21 +546,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of HF32
+  - name: the least values of TF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
         M#1:
-          dtype: HF32
+          dtype: TF32
           shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
     run: |
-      BSTART.TGEMV HF32
+      BSTART.TGEMV TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -629,21 +604,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of FP16
+  - name: the least values of HF32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
+        U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
         M#1:
-          dtype: FP16
-          shape: [8, 16]
+          dtype: HF32
+          shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
     run: |
-      BSTART.TGEMV FP16
+      BSTART.TGEMV HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -651,9 +626,9 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
+      flags: "invalid? underflow? inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
   - name: the classes of FP16
     given:
       tiles:
@@ -687,21 +662,21 @@ cases:
       flags: "invalid?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of BF16
+  - name: the least values of FP16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
         M#1:
-          dtype: BF16
+          dtype: FP16
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
     run: |
-      BSTART.TGEMV BF16
+      BSTART.TGEMV FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -709,9 +684,9 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
-      flags: "invalid? underflow? inexact?"
+      flags: "invalid?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of BF16
     given:
       tiles:
@@ -745,23 +720,31 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of HiF8
+  - name: the least values of BF16
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
     run: |
-      BSTART.TGEMV HiF8
+      BSTART.TGEMV BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
+      flags: "invalid? underflow? inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
+        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
   - name: the classes of HiF8
     given:
       tiles:
@@ -791,30 +774,23 @@ cases:
       flags: "invalid?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [nan*8]}
-  - name: the least values of E4M3
+  - name: the least values of HiF8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
     run: |
-      BSTART.TGEMV E4M3
+      BSTART.TGEMV HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
   - name: the classes of E4M3
     given:
       tiles:
@@ -844,31 +820,30 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
-  - name: the least values of E5M2
+  - name: the least values of E4M3
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
         M#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
     run: |
-      BSTART.TGEMV E5M2
+      BSTART.TGEMV E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
   - name: the classes of E5M2
     given:
       tiles:
@@ -902,30 +877,31 @@ cases:
       flags: "invalid?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E3M2
+  - name: the least values of E5M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
         M#1:
-          dtype: E3M2
-          shape: [16, 8]
+          dtype: E5M2
+          shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
     run: |
-      BSTART.TGEMV E3M2
+      BSTART.TGEMV E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        N#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of E3M2
     given:
       tiles:
@@ -954,21 +930,21 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E2M3
+  - name: the least values of E3M2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
         M#1:
-          dtype: E2M3
+          dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
     run: |
-      BSTART.TGEMV E2M3
+      BSTART.TGEMV E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1006,21 +982,21 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E2M1X2
+  - name: the least values of E2M3
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
         M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
+          dtype: E2M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
     run: |
-      BSTART.TGEMV E2M1X2
+      BSTART.TGEMV E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1058,21 +1034,21 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E1M2X2
+  - name: the least values of E2M1X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
         M#1:
-          dtype: E1M2X2
+          dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
     run: |
-      BSTART.TGEMV E1M2X2
+      BSTART.TGEMV E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1105,6 +1081,30 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMV E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:

@@ -4,7 +4,7 @@ instruction: TGEMV_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+    U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*14]}
 run: |
@@ -811,7 +811,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
     run: |
@@ -1009,7 +1009,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
     run: |
@@ -1317,112 +1317,115 @@ cases:
   given:
     tiles:
       M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
   cases:
   - name: NoQuant, relu
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: NoQuant, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: F322F16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: F322F16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR F322F16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VREQ8, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VREQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -1430,20 +1433,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ8, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1452,20 +1455,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VREQ8, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VREQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1474,41 +1477,43 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: REQ8, relu
     given:
       a0: 0x3f000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: REQ8, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1516,20 +1521,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ8, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1537,1216 +1543,186 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQF16, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VDEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VDEQF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VDEQF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VDEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: DEQF16, relu
     given:
       a0: 0x3f000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: DEQF16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: DEQF16, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VSHIFTS322S16, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000]}
-        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VSHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 1 1 4 3 2 1 1 4 3 2 1 1 4 3]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: VSHIFTS322S16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [8 12 5]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VSHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: VSHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [8 12 5]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VSHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
-  - name: SHIFTS322S16, relu
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [8 12 5]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR SHIFTS322S16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
-  - name: SHIFTS322S16, leaky
-    given:
-      a1: 0x1f400
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [8 12 5]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR SHIFTS322S16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
-  - name: SHIFTS322S16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [8 12 5]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR SHIFTS322S16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
-  - name: F322BF16, relu
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR F322BF16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322BF16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR F322BF16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: F322BF16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR F322BF16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: REQ4, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR REQ4, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
-  - name: REQ4, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f400
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR REQ4, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: REQ4, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR REQ4, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VREQ4, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR VREQ4, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 4 0]}
-  - name: VREQ4, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR VREQ4, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 4 -1]}
-  - name: VREQ4, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR VREQ4, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        M#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 4 -2]}
-  - name: DEQS16, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR DEQS16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
-  - name: DEQS16, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f400
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR DEQS16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: DEQS16, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR DEQS16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VDEQS16, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR VDEQS16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
-  - name: VDEQS16, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR VDEQS16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -1]}
-  - name: VDEQS16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR VDEQS16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        M#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -2]}
-  - name: VQF322B8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
-  - name: VQF322B8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
-  - name: VQF322B8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
-  - name: QF322B8_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322B8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: QF322HIF8_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
-  - name: QF322HIF8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322HIF8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: QF322FP8_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322FP8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: QF322F32_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322F32_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VQF322HIF8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
-  - name: VQF322HIF8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322HIF8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: QF322F16_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322F16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322F16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322F16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VQF322F16_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322F16_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322F16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322F16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322F16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: QF322BF16_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
-  - name: QF322BF16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322BF16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR QF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: QS322BF16_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR QS322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QS322BF16_PRE, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f400
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR QS322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QS322BF16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR QS322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VQF322BF16_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322BF16_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322BF16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQF322FP8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
-  - name: VQF322FP8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322FP8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQF322F32_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322F32_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322F32_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR VQF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2754,39 +1730,172 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQS322BF16_PRE, relu
+        M#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
+  - name: SHIFTS322S16, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.FPATR VQS322BF16_PRE, ReLU
+      B.FPATR SHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
+      B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQS322BF16_PRE, leaky
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
+  - name: SHIFTS322S16, leaky
     given:
-      a0: 0x1f400
+      a1: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.FPATR VQS322BF16_PRE, LReLU
+      B.FPATR SHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
+  - name: SHIFTS322S16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [8 12 5 28 3]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR SHIFTS322S16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
+  - name: F322BF16, relu
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR F322BF16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322BF16, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR F322BF16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+  - name: F322BF16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR F322BF16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: REQ4, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
+      B.FPATR REQ4, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 1]}
+  - name: REQ4, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
+      B.FPATR REQ4, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: REQ4, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
+      B.FPATR REQ4, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2794,20 +1903,504 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQS322BF16_PRE, parametric
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VREQ4, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.FPATR VQS322BF16_PRE, PReLU
+      B.FPATR VREQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 2]}
+  - name: VREQ4, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VREQ4, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+  - name: VREQ4, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VREQ4, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+  - name: DEQS16, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
+      B.FPATR DEQS16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+  - name: DEQS16, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
+      B.FPATR DEQS16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: DEQS16, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
+      B.FPATR DEQS16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VDEQS16, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VDEQS16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
+  - name: VDEQS16, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VDEQS16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+  - name: VDEQS16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VDEQS16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+  - name: VQF322B8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
+  - name: VQF322B8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+  - name: VQF322B8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+  - name: QF322B8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR QF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+  - name: QF322B8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR QF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322B8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR QF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: QF322HIF8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322HIF8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322HIF8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: QF322FP8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR QF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322FP8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR QF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322FP8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR QF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+  - name: QF322F32_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322F32_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322F32_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VQF322HIF8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322HIF8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322HIF8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2815,16 +2408,462 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: QF322F16_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322F16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322F16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VQF322F16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322F16_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+  - name: VQF322F16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: QF322BF16_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322BF16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322BF16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: QS322BF16_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR QS322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QS322BF16_PRE, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f800
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR QS322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QS322BF16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR QS322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VQF322BF16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322BF16_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322BF16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQS322BF16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VQS322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQS322BF16_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VQS322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQS322BF16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VQS322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.625]}
   cases:
   - name: rows of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x403fc65f 0xc0cb079f 0x3f14ba45]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.875]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -2 1.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 2 -3.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 0.75 0.375]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR RowMax
@@ -2836,16 +2875,15 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40aae330 0xc12183d0 0x40592e91]}
-        U#2: {dtype: FP32, rows: [0x40aae330]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.3125 0.125 -4.4375]}
+        U#2: {dtype: FP32, rows: [0.125]}
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x407e31e9 0xbf42c83e 0xbedb9950]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [4.5]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [6.5 -5.5 5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 2.5 -1.75]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-7.5]}
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [2 -1.375 -0.375]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -2857,18 +2895,16 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [33.25 -25.5 22.125]}
-        U#2: {dtype: FP32, rows: [0x4204e31f]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-15.75 12.8125 1.0625]}
+        U#2: {dtype: FP32, rows: [15.75]}
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: FP32, rows: [0x4034dc47]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0daae95 0xc0c9f4e9 0x3fb32a7d]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [3.75 1.125 -1.5]}
+        T#1: {dtype: FP32, rows: [0x407e31e9]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -3.5 -0.5]}
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.125 5.5 -2.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -2881,17 +2917,15 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-13.375 -8.25 4.03125]}
-        M#2: {dtype: FP32, rows: [0x4080ca9f]}
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x3fa6 -6.9375 1.0625]}
+        M#2: {dtype: FP32, rows: [0x407e31e9]}
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0xc0373507]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f110b0b 0x3f4e6c4f 0x4035c6b0]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [2.25 -3 -4]}
+        T#1: {dtype: FP32, rows: [0x4034dc47]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.5 1.25]}
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.75 -1.75 -2.25]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -2903,16 +2937,15 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc07bbd3d 6.80634 0x412d71ac]}
-        M#2: {dtype: FP32, rows: [0x412d71ac]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.21875 0xbed00000 2.65625]}
+        M#2: {dtype: FP32, rows: [0x4034dc47]}
   - name: groups of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x403affef 0x3f5a8942 0xbef13205 0x3f3ea812 0xbf76acfe 0xbf89db2d 0xbeb4e557 0x403affef 0x3f5a8942 0xbef13205]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.125]}
-        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-2.75 -1.75 -1.875 0.5 -0.375 -3.25 1.5 -2.75 -1.75 -1.875]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [1.75 -3.5 2.5 -0.5 1.25 0.75 3 1.75 -3.5 2.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.25]}
+        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-0.875 1.25 -0.75 -2.25 2.25 2.25 0.5 -0.875 1.25 -0.75]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR Group8, GroupMax
@@ -2924,17 +2957,16 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x40c07ff8 0x4034a250 0x3fd1b37f 0x3e3aa048 0xbf0aacfe 0x4025126a 0xc0029cab 0x40c07ff8 0x4034a250 0x3fd1b37f]}
-        U#2: {dtype: FP32, rows: [0x40c07ff8 0x4034a250]}
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbf8c0000 0.5625 0.0625 -7.8125 8.5625 8.0625 4.625 0xbf8c0000 0.5625 0.0625]}
+        U#2: {dtype: FP32, rows: [8.5625 0.5625]}
   - name: groups of FP32, by magnitude
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000*10]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc0b443a7 0xbee43499 0xbfc37fd2 0xc0dbfb1d 0xc0c0d642 0x3f7b7ff0 0x403dfd26 0xc0b443a7 0xbee43499 0xbfc37fd2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-4]}
-        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [1 2.25 3.75 -6 0.25 -1 1.625 1 2.25 3.75]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.75 -1.25 2.5 -2 3.5 0.75 1.5 -1.75 -1.25 2.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.375]}
+        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [2.25 6 4.5 -4.5 0.5 -7.5 -0.625 2.25 6 4.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -2946,16 +2978,15 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-9.625 -9.4375 -16.5 17.125 0xc0e1 4.96875 0xc062 -9.625 -9.4375 -16.5]}
-        M#2: {dtype: FP32, rows: [0x41890139 0x418437fd]}
+        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [1.34375 7 8.6875 -8.1875 4.1875 -9.5625 0x3f24 1.34375 7 8.6875]}
+        M#2: {dtype: FP32, rows: [9.5625 8.6875]}
   - name: rows and groups of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc00cf2d1 0xc019540c 0xbeaa4793 0xc0a058bc 0xc0b2e836 0x3f2e2afc 0xbedc42ea 0xc00cf2d1 0xc019540c 0xbeaa4793]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-7.5]}
-        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [1 -5 2.5 0.375 -6 5.5 2.75 1 -5 2.5]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -2.5 2 -1.75 3.5 -0.5 -1.5 -1.25 -2.5 2]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.25]}
+        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [3 1.75 1.5 -1 -2.25 1.75 -0.25 3 1.75 1.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -2968,17 +2999,16 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-9.6875 35 -19.125 -7.8125 39.5 -40.5 -21 -9.6875 35 -19.125]}
-        U#2: {dtype: FP32, rows: [0x421da2f9]}
-        M#2: {dtype: FP32, rows: [0x421da2f9 0x420c6abf]}
+        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [5.5 1.4375 5.375 -4 -1.5625 3.4375 -2.0625 5.5 1.4375 5.375]}
+        U#2: {dtype: FP32, rows: [5.5]}
+        M#2: {dtype: FP32, rows: [5.5 5.375]}
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3eb17a35 0x3ed958ef 0xbeedaed1 0xc01d12fe 0x3f50f89a 0xbedf8752 0x409d3b5d 0x3eb17a35 0x3ed958ef 0xbeedaed1]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [0.5 2 0.25 -2.25 -1.375 -1.625 -0.625 0.5 2 0.25]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [1.75 -2.5 -0.5 -1.25 -3.5 -2 1.5 1.75 -2.5 -0.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.75]}
+        N#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-5 -1.875 -5.5 1.75 3.75 -1.375 -3 -5 -1.875 -5.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -2991,18 +3021,17 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x40762f47 0x4166cac7 0x3fa4944c 0xc191a260 0xc10cf076 0xc13cfc3b 0x3f09dae8 0x40762f47 0x4166cac7 0x3fa4944c]}
-        U#2: {dtype: FP32, rows: [0x4191a260]}
-        M#2: {dtype: FP32, rows: [0x4191a260 0x4166cac7]}
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-12 0xc0f50000 -15.625 3.5625 6.8125 0xc0b90000 -6.75 -12 0xc0f50000 -15.625]}
+        U#2: {dtype: FP32, rows: [15.625]}
+        M#2: {dtype: FP32, rows: [15.625 15.625]}
   - name: rows of S32
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x737f52d3 0x98bc53f9 0x78c9090e]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-46 -5 35]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [36 51 34]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [78]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-90 82 -63]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR QS322BF16_PRE, RowMax
@@ -3017,14 +3046,14 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.94e9 -1.74e9 2.03e9]}
-        U#2: {dtype: S32, rows: [0x78c90fc1]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-6976 6432 -4864]}
+        U#2: {dtype: S32, rows: [6447]}
   - name: rows of S32, by magnitude
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x28a43ec1 0x5f4829bb 0x4909205d]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-111]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-23 50 -46]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [45 8 25]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-85]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-57 -82 37]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR RowMax, MaxAbs
@@ -3037,15 +3066,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x28a448ba 0x5f48140d 0x4909344f]}
-        U#2: {dtype: S32, rows: [0x5f48140d]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4890 6978 -3120]}
+        U#2: {dtype: S32, rows: [6978]}
   - name: rows from RowMaxIn of S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0xe16d27c7]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xbffdbbc7 0x2c7898e4 0xe720664a]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [114 -45 39]}
+        T#1: {dtype: S32, rows: [0xa9d06099]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 5 53]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-95 -120 -30]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR RowMax, RowMaxInit
@@ -3058,16 +3087,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xbffdc8b1 0x2c7893cb 0xe7206ab5]}
-        M#2: {dtype: S32, rows: [0x2c7893cb]}
+        U#2: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-4821 -6115 -1477]}
+        M#2: {dtype: S32, rows: [-1477]}
   - name: rows from RowMaxIn of S32, by magnitude
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x951f3b03]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x6ae5f4d9 0x5b2e1ca0 0xda74b28c]}
+        T#1: {dtype: S32, rows: [0xc8488f07]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [53 15 22]}
         U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-59]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [43 5 105]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-66]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [16 -69 41]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VQS322BF16_PRE, RowMax, RowMaxInit, MaxAbs
@@ -3082,15 +3111,15 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.795e9 1.53e9 -6.3e8]}
-        N#2: {dtype: S32, rows: [0x6ae5eaf0]}
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1004 4576 -2688]}
+        N#2: {dtype: S32, rows: [0x37b770f9]}
   - name: groups of S32
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0xf808d295 0x842f5cc4 0x80c22c72 0x7febce89 0xd2ad4d43 0xe01215e7 0xc5e6555b 0xf808d295 0x842f5cc4 0x80c22c72]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [45]}
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [69 55 70 -45 -24 50 -62 69 55 70]}
+        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [15 21 34 46 3 53 29 15 21 34]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [118]}
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [65 -57 63 -82 -48 61 -4 65 -57 63]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR QS322BF16_PRE, Group8, GroupMax
@@ -3105,14 +3134,14 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0xccff -2.08e9 -2.13e9 2.15e9 -7.6e8 -5.35e8 -9.73e8 0xccff -2.08e9 -2.13e9]}
-        U#2: {dtype: S32, rows: [0x7febc6a0 0x842f666f]}
+        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [7680 -6720 7456 -9600 -5664 7264 -444 7680 -6720 7456]}
+        U#2: {dtype: S32, rows: [7685 7468]}
   - name: groups of S32, by magnitude
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x1bef8789 0xd754f49c 0x7fcf0e30 0xc3b09aaa 0x99854a73 0x4c9e5a80 0x0fb72c30 0x1bef8789 0xd754f49c 0x7fcf0e30]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [114]}
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-12 -84 103 -26 98 97 7 -12 -84 103]}
+        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [59 10 44 27 56 54 32 59 10 44]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-21]}
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [61 -43 -33 -58 93 -104 -94 61 -43 -33]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR Group8, GroupMax, MaxAbs
@@ -3125,14 +3154,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x1bef8231 0xd754cf34 0x7fcf3c0e 0xc3b08f16 0x99857617 0x4c9e85b2 0x0fb72f4e 0x1bef8231 0xd754cf34 0x7fcf3c0e]}
-        U#2: {dtype: S32, rows: [0x7fcf3c0e 0x7fcf3c0e]}
+        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [-1222 913 737 1245 -1897 2238 2006 -1222 913 737]}
+        U#2: {dtype: S32, rows: [2238 913]}
   - name: rows and groups of S32
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x5e7a77cd 0xe683a0f0 0x306d7a3a 0x2c8348a3 0x43271c48 0x8f3cf80c 0xd09cbd29 0x5e7a77cd 0xe683a0f0 0x306d7a3a]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [101]}
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-123 103 3 -115 123 -42 -31 -123 103 3]}
+        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [31 19 52 4 46 27 17 31 19 52]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-58 5 83 41 26 -74 -114 -58 5 83]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR Group8, RowMax, GroupMax
@@ -3146,16 +3175,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x5e7a4746 0xe683c993 0x306d7b69 0x2c831b44 0x43274ccf 0x8f3ce77a 0xd09cb0ee 0x5e7a4746 0xe683c993 0x306d7b69]}
-        U#2: {dtype: S32, rows: [0x5e7a4746]}
-        M#2: {dtype: S32, rows: [0x5e7a4746 0x306d7b69]}
+        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [-2289 219 3372 1644 1086 -2933 -4543 -2289 219 3372]}
+        U#2: {dtype: S32, rows: [3372]}
+        M#2: {dtype: S32, rows: [3372 3372]}
   - name: rows and groups of S32, by magnitude
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000*10]}
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x6fa8dd5d 0xe7533e20 0x799f8001 0xa0319083 0x71d7712e 0xbb049cf0 0x19a79d0a 0x6fa8dd5d 0xe7533e20 0x799f8001]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-33]}
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-96 -35 -119 44 119 75 -98 -96 -35 -119]}
+        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [24 14 8 5 43 45 2 24 14 8]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-100]}
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [47 116 13 -8 -74 97 27 47 116 13]}
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR VQS322BF16_PRE, Group8, RowMax, GroupMax, MaxAbs
@@ -3170,17 +3199,17 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [1.87e9 -4.13e8 2.04e9 -1.61e9 1.91e9 -1.16e9 4.3e8 1.87e9 -4.13e8 2.04e9]}
-        M#2: {dtype: S32, rows: [0x799f8f58]}
-        N#2: {dtype: S32, rows: [0x799f8f58 0x799f8f58]}
+        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-4672 -11584 -1296 804 7456 -9664 -2704 -4672 -11584 -1296]}
+        M#2: {dtype: S32, rows: [11586]}
+        N#2: {dtype: S32, rows: [11586 11586]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   cases:
   - name: rows of U32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x2abd6fb3 0x103fdf55 0xddfacf8a]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 96 16]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [32 10 31]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [112]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31 222 71]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR RowMax
@@ -3193,14 +3222,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x2abd740f 0x103feaf5 0xddfad17a]}
-        U#2: {dtype: U32, rows: [0xddfad17a]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [3504 24874 7983]}
+        U#2: {dtype: U32, rows: [24874]}
   - name: rows of U32, by magnitude
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xf5eafe9b 0x634aff50 0xaf9eb713]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [83]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [76 29 173]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [58 33 59]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [83 152 164]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR RowMax, MaxAbs
@@ -3213,15 +3242,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xf5eb173f 0x634b08b7 0xaf9eef2a]}
-        U#2: {dtype: U32, rows: [0xf5eb173f]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2133 3833 4159]}
+        U#2: {dtype: U32, rows: [4159]}
   - name: rows from RowMaxIn of U32
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0x99a216d3]}
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xc843d485 0x2ace0f32 0x29d04d40]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [89 192 166]}
+        T#1: {dtype: U32, rows: [0xadbbed41]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [40 39 21]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [246]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [73 170 119]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR RowMax, RowMaxInit
@@ -3234,15 +3263,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xc843e5e7 0x2ace34b2 0x29d06dac]}
-        M#2: {dtype: U32, rows: [0xc843e5e7]}
+        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [17998 41859 29295]}
+        M#2: {dtype: U32, rows: [0xadbbed41]}
   - name: rows from RowMaxIn of U32, by magnitude
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0x7de9b34b]}
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xf5ed00f1 0x217f3d6f 0x2f1cba5a]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [133]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [225 141 116]}
+        T#1: {dtype: U32, rows: [0x44167fe7]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [19 9 15]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [118 72 137]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -3255,14 +3284,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xf5ed75d6 0x217f86b0 0x2f1cf69e]}
-        M#2: {dtype: U32, rows: [0xf5ed75d6]}
+        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [4149 2529 4810]}
+        M#2: {dtype: U32, rows: [0x44167fe7]}
   - name: groups of U32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x6fb0c70b 0x17ed95b2 0x3e8e23c3 0xc828b398 0x65bcdb93 0xc776d69f 0x79e17a41 0x6fb0c70b 0x17ed95b2 0x3e8e23c3]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [219]}
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [200 164 190 231 90 181 189 200 164 190]}
+        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [58 54 49 55 38 45 18 58 54 49]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [253]}
+        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [8 250 239 245 18 95 172 8 250 239]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR Group8, GroupMax
@@ -3275,14 +3304,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x6fb17223 0x17ee21fe 0x3e8ec64d 0xc8297935 0x65bd2891 0xc7777176 0x79e21bf0 0x6fb17223 0x17ee21fe 0x3e8ec64d]}
-        U#2: {dtype: U32, rows: [0xc8297935 0x3e8ec64d]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [2082 63304 60516 62040 4592 24080 43534 2082 63304 60516]}
+        U#2: {dtype: U32, rows: [63304 63304]}
   - name: groups of U32, by magnitude
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x854ad9cf 0xa010192b 0xd9274d55 0xf30aaab9 0xdaaa735e 0x18b639e0 0x30fb4d4c 0x854ad9cf 0xa010192b 0xd9274d55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [178]}
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [242 232 233 79 40 197 236 242 232 233]}
+        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [11 34 12 25 20 43 58 11 34 12]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [240 9 242 210 251 35 57 240 9 242]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR Group8, GroupMax, MaxAbs
@@ -3295,14 +3324,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x854b8213 0xa010ba7b 0xd927ef57 0xf30ae1a7 0xdaaa8f2e 0x18b6c2da 0x30fbf164 0x854b8213 0xa010ba7b 0xd927ef57]}
-        U#2: {dtype: U32, rows: [0xf30ae1a7 0xd927ef57]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [7211 304 7272 6325 7550 1093 1768 7211 304 7272]}
+        U#2: {dtype: U32, rows: [7550 7272]}
   - name: rows and groups of U32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x26ac6399 0x5aa4ff9c 0x645e0838 0xacc3e3dc 0x028b0228 0xe264d212 0xb34936a4 0x26ac6399 0x5aa4ff9c 0x645e0838]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [90]}
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [137 56 173 42 55 5 53 137 56 173]}
+        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [13 33 21 16 24 30 3 13 33 21]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [161]}
+        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [61 149 234 80 43 247 28 61 149 234]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR Group8, RowMax, GroupMax
@@ -3316,15 +3345,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x26ac93c3 0x5aa5134c 0x645e450a 0xacc3f2a0 0x028b157e 0xe264d3d4 0xb3494946 0x26ac93c3 0x5aa5134c 0x645e450a]}
-        U#2: {dtype: U32, rows: [0xe264d3d4]}
-        M#2: {dtype: U32, rows: [0xe264d3d4 0x645e450a]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [9834 24022 37695 12896 6947 39797 4511 9834 24022 37695]}
+        U#2: {dtype: U32, rows: [39797]}
+        M#2: {dtype: U32, rows: [39797 37695]}
   - name: rows and groups of U32, by magnitude
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0xb9d86aeb 0x814515b3 0xf5cec8e6 0xfb2b7c7a 0xbfeefb60 0x76a5f669 0xeb18c99d 0xb9d86aeb 0x814515b3 0xf5cec8e6]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [98 103 146 18 225 181 200 98 103 146]}
+        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [46 35 14 29 40 32 16 46 35 14]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [20 123 40 7 156 77 111 20 123 40]}
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -3338,9 +3367,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0xb9d87231 0x81451d58 0xf5ced3bc 0xfb2b7dd0 0xbfef0c13 0x76a603d8 0xeb18d875 0xb9d87231 0x81451d58 0xf5ced3bc]}
-        U#2: {dtype: U32, rows: [0xfb2b7dd0]}
-        M#2: {dtype: U32, rows: [0xfb2b7dd0 0xf5ced3bc]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [206 1019 334 85 1288 648 904 206 1019 334]}
+        U#2: {dtype: U32, rows: [1288]}
+        M#2: {dtype: U32, rows: [1288 1019]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

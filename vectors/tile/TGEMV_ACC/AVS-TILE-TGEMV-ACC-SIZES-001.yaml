@@ -27,20 +27,18 @@ cases:
     run: |
       BSTART.TGEMV.ACC E3M2
       B.DATR FP16, Zero
-      B.FPATR Group128, RowMax, GroupMax
+      B.FPATR Group128, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 5, ->LB2
       B.IOT U#1, M#1, mask=0001
       B.IOT N#1, mask=0001, ->T<32KB>
-      B.IOT mask=0001, ->U<128B>
-      B.IOT mask=0001, <last>, ->M<128B>
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [32, 131], layout: CUBE_M32, pe_mask: 0001, rows: [0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875 4.625 4.6875 0xc1550000 14.375 25.5 -20.375 19.875]}
-        U#2: {dtype: FP32, pe_mask: 0001, rows: [25.5]}
-        M#2: {dtype: FP32, pe_mask: 0001, rows: [25.5 25.5]}
+        U#2: {dtype: FP32, pe_mask: 0001, rows: [25.5 25.5]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
@@ -64,16 +62,18 @@ cases:
             37 56 -8 13 29 -25 -18
     run: |
       BSTART.TGEMV.ACC S8
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 32, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<2KB>
+      B.IOT N#1, mask=0001, ->T<2KB>
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: S32, shape: [16, 32], layout: CUBE_M16, pe_mask: 0001, rows: [-9971 -52037 -13447 33559 115184 -3366 -4310 -9971 -52037 -13447 33559 115184 -3366 -4310 -9971 -52037 -13447 33559 115184 -3366 -4310 -9971 -52037 -13447 33559 115184 -3366 -4310 -9971 -52037 -13447 33559]}
+        U#2: {dtype: S32, pe_mask: 0001, rows: [115184]}
 - rule: Products past the size of any array are worked on to their last element
   cases:
   - name: U8 by U16, 1 by 67 by 32
@@ -97,20 +97,18 @@ cases:
     run: |
       BSTART.TGEMV.ACC U8
       B.DATR U16, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOT U#1, M#1, mask=0001
       B.IOT N#1, mask=0001, ->T<16KB>
-      B.IOT mask=0001, ->U<128B>
-      B.IOT mask=0001, <last>, ->M<128B>
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: U32, shape: [32, 67], layout: CUBE_M32, pe_mask: 0001, rows: [27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421 37909 44826 27797 27476 28233 35940 55421]}
-        U#2: {dtype: U32, pe_mask: 0001, rows: [55421]}
-        M#2: {dtype: U32, pe_mask: 0001, rows: [55421 55421]}
+        U#2: {dtype: U32, pe_mask: 0001, rows: [55421 55421]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
@@ -163,20 +161,18 @@ cases:
     run: |
       BSTART.TGEMV.ACC E2M1X2
       B.DATR E3M2, Zero
-      B.FPATR Group48, RowMax, GroupMax
+      B.FPATR Group48, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 64, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, ->T<4KB>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 64], layout: CUBE_M16, rows: [7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75 -7 -1 -1.5 3.875 1.625 -7 7.75]}
-        U#2: {dtype: FP32, rows: [7.75]}
-        M#2: {dtype: FP32, rows: [7.75 7.75]}
+        U#2: {dtype: FP32, rows: [7.75 7.75]}
   - name: E5M2 by BF16, 1 by 16 by 256
     given:
       tiles:
@@ -198,16 +194,18 @@ cases:
     run: |
       BSTART.TGEMV.ACC E5M2
       B.DATR BF16, Zero
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<1KB>
+      B.IOT N#1, mask=1000, ->T<1KB>
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [67.9375 91.3125 0xc2584000 0xc1cb8000 0xc3aa3000 0xc4059400 0x43ded800 67.9375 91.3125 0xc2584000 0xc1cb8000 0xc3aa3000 0xc4059400 0x43ded800 67.9375 91.3125]}
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [0x43ded800]}
   - name: TF32 by HiF8, 1 by 19 by 67
     given:
       tiles:
@@ -228,20 +226,18 @@ cases:
     run: |
       BSTART.TGEMV.ACC TF32
       B.DATR HiF8, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 67, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, ->T<2KB>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 20], layout: CUBE_M16, rows: [4.125 20 -6.125 -5.25 4.375 -10.125 -5 4.125 20 -6.125 -5.25 4.375 -10.125 -5 4.125 20 -6.125 -5.25 4.375]}
-        U#2: {dtype: FP32, rows: [20]}
-        M#2: {dtype: FP32, rows: [20 4.375]}
+        U#2: {dtype: FP32, rows: [20 4.375]}
 - rule: Products past the size of any array are worked on to their last element
   cases:
   - name: U16 by U16, 1 by 37 by 64
@@ -361,20 +357,18 @@ cases:
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR BF16, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=0100
       B.IOT N#1, mask=0100, ->T<2KB>
-      B.IOT mask=0100, ->U<128B>
-      B.IOT mask=0100, <last>, ->M<128B>
+      B.IOT mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 0100, rows: [8.375 -15.75 -2.5625 11.1875 -2.3125 -2.375 -12.625 8.375 -15.75]}
-        U#2: {dtype: FP32, pe_mask: 0100, rows: [11.1875]}
-        M#2: {dtype: FP32, pe_mask: 0100, rows: [11.1875 -15.75]}
+        U#2: {dtype: FP32, pe_mask: 0100, rows: [15.75 15.75]}
   - name: E1M2X2 by TF32, 1 by 2 by 37
     given:
       tiles:
@@ -426,17 +420,19 @@ cases:
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.DATR TF32, Zero
-      B.FPATR
+      B.FPATR RowMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 37, ->LB2
       B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<256B>
+      B.IOT N#1, mask=0010, ->T<256B>
+      B.IOT mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x4173c7f3 0x3fcf9860]}
+        U#2: {dtype: FP32, pe_mask: 0010, rows: [0x4173c7f3]}
   - name: HiF8 by E4M3, 1 by 5 by 131
     given:
       tiles:
@@ -457,17 +453,19 @@ cases:
     run: |
       BSTART.TGEMV.ACC HiF8
       B.DATR E4M3, Zero
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
       C.B.DIMI 131, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      B.IOT N#1, mask=1111, ->T<1KB>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, rows: [0x43746033 0x42e42cd8 0xc2889337 0xc0322620 0xc329815c]}
+        U#2: {dtype: FP32, rows: [0x43746033]}
 - rule: Products past the size of any array are worked on to their last element
   cases:
   - name: U4X2 by U8, 1 by 19 by 1
@@ -479,13 +477,15 @@ cases:
     run: |
       BSTART.TGEMV.ACC U4X2
       B.DATR U8, Zero
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<4KB>
+      B.IOT N#1, mask=1100, ->T<4KB>
+      B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: U32, shape: [32, 19], layout: CUBE_M32, pe_mask: 1100, rows: [188 149 46 244 150 247 237 188 149 46 244 150 247 237 188 149 46 244 150]}
+        U#2: {dtype: U32, pe_mask: 1100, rows: [247]}

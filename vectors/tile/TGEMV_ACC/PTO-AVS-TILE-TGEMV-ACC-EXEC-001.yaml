@@ -526,32 +526,6 @@ cases:
     tiles:
       U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*12]}
   cases:
-  - name: the least values of FP32
-    given:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
-        N#1:
-          dtype: FP32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 -0 nan*4 0 0]}
   - name: the classes of FP32
     given:
       tiles:
@@ -586,21 +560,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of TF32
+  - name: the least values of FP32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
         N#1:
-          dtype: TF32
+          dtype: FP32
           shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
     run: |
-      BSTART.TGEMV.ACC TF32
+      BSTART.TGEMV.ACC FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -611,7 +585,7 @@ cases:
     expect:
       flags: "invalid? underflow? inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 -0 nan*4 0 0]}
   - name: the classes of TF32
     given:
       tiles:
@@ -646,21 +620,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of HF32
+  - name: the least values of TF32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
         N#1:
-          dtype: HF32
+          dtype: TF32
           shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
     run: |
-      BSTART.TGEMV.ACC HF32
+      BSTART.TGEMV.ACC TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -706,21 +680,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of FP16
+  - name: the least values of HF32
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
+        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
         N#1:
-          dtype: FP16
-          shape: [8, 16]
+          dtype: HF32
+          shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
     run: |
-      BSTART.TGEMV.ACC FP16
+      BSTART.TGEMV.ACC HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -729,9 +703,9 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
+      flags: "invalid? underflow? inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
   - name: the classes of FP16
     given:
       tiles:
@@ -766,21 +740,21 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of BF16
+  - name: the least values of FP16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
         N#1:
-          dtype: BF16
+          dtype: FP16
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
     run: |
-      BSTART.TGEMV.ACC BF16
+      BSTART.TGEMV.ACC FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -789,9 +763,9 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid? underflow? inexact?"
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of BF16
     given:
       tiles:
@@ -826,25 +800,32 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of HiF8
+  - name: the least values of BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        N#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
     run: |
-      BSTART.TGEMV.ACC HiF8
+      BSTART.TGEMV.ACC BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
+      flags: "invalid? underflow? inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
   - name: the classes of HiF8
     given:
       tiles:
@@ -876,32 +857,25 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [nan*8]}
-  - name: the least values of E4M3
+  - name: the least values of HiF8
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
     run: |
-      BSTART.TGEMV.ACC E4M3
+      BSTART.TGEMV.ACC HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
   - name: the classes of E4M3
     given:
       tiles:
@@ -933,32 +907,32 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
-  - name: the least values of E5M2
+  - name: the least values of E4M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
         N#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
     run: |
-      BSTART.TGEMV.ACC E5M2
+      BSTART.TGEMV.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
   - name: the classes of E5M2
     given:
       tiles:
@@ -993,32 +967,32 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E3M2
+  - name: the least values of E5M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
         N#1:
-          dtype: E3M2
-          shape: [16, 8]
+          dtype: E5M2
+          shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
     run: |
-      BSTART.TGEMV.ACC E3M2
+      BSTART.TGEMV.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of E3M2
     given:
       tiles:
@@ -1049,22 +1023,22 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E2M3
+  - name: the least values of E3M2
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
         N#1:
-          dtype: E2M3
+          dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
     run: |
-      BSTART.TGEMV.ACC E2M3
+      BSTART.TGEMV.ACC E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1105,22 +1079,22 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E2M1X2
+  - name: the least values of E2M3
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
         N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
+          dtype: E2M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
     run: |
-      BSTART.TGEMV.ACC E2M1X2
+      BSTART.TGEMV.ACC E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1161,22 +1135,22 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E1M2X2
+  - name: the least values of E2M1X2
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
         N#1:
-          dtype: E1M2X2
+          dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
     run: |
-      BSTART.TGEMV.ACC E1M2X2
+      BSTART.TGEMV.ACC E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1217,10 +1191,36 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
   - name: the limits of S16
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x62447fab 0x7fffffff 0x80000000 -1 0x62447fab]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x62447fab 0x7fffffff 0x80000000]}
         M#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [-32768 -32768 -32768 32767*8 0 -1]}
         N#1:
           dtype: S16
@@ -1251,11 +1251,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x6248ffab 0x7ff60008 0x7ffd8009 0x40057ff6 0x22447fab]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x6241ffb4 0xc0057ff6 0x40000000]}
   - name: the limits of S8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x41fc8f23 0x7fffffff 0x80000000 -1 0x41fc8f23]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x41fc8f23 0x7fffffff 0x80000000]}
         M#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [-128 -128 -128 127*8 0 -1]}
         N#1:
           dtype: S8
@@ -1286,11 +1286,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x41fa93a3 0x8001f608 0x7ffffd89 -47754 0x41fd4f23]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x41fc8cac 0x7fff4576 0x8000c000]}
   - name: the limits of S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x55675eba 0x7fffffff 0x80000000 -1 0x55675eba]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x55675eba 0x7fffffff 0x80000000]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -8 -8 7*8 0 -1]}
         N#1:
           dtype: S4X2
@@ -1321,13 +1321,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x55675d02 0x80000168 0x7fffffe1 -114 0x55675f7a]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0x55675e9b 0x7fffff8e 0x800000c0]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x298a5444 0x7fffffff 0x80000000]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x298a5444]}
         M#1: {dtype: U16, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 65535*8 0 65535]}
         N#1:
           dtype: U16
@@ -1358,11 +1358,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x2978544d 0x8008fff6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffee0008 589814 0x298a5444]}
   - name: the limits of U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xe4b0f888 0x7fffffff 0x80000000]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0xe4b0f888]}
         M#1: {dtype: U8, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 255*8 0 255]}
         N#1:
           dtype: U8
@@ -1393,11 +1393,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xe4b9e691 0x800008f6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [585224 2294 0xe4b0f888]}
   - name: the limits of U4X2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x0854721b 0x7fffffff 0x80000000]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x0854721b]}
         M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 15*8 0 15]}
         N#1:
           dtype: U4X2
@@ -1428,4 +1428,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x08547a04 0x80000086 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2024 134 0x0854721b]}

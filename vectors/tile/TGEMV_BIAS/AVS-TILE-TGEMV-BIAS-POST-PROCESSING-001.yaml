@@ -6,7 +6,7 @@ given:
   tiles:
     U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*14]}
-    N#1: {dtype: FP32, rows: [-8 6 -4]}
+    N#1: {dtype: FP32, rows: [6 -8 7 -4 2]}
 run: |
   BSTART.TGEMV.BIAS FP16
   B.FPATR VQF322F16_PRE
@@ -813,7 +813,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -1011,7 +1011,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -1317,32 +1317,78 @@ cases:
   given:
     tiles:
       U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
   cases:
   - name: NoQuant, relu
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1350,81 +1396,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VREQ8, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VREQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -1432,20 +1435,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ8, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1454,20 +1457,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4 -1 4 3 -2 4 -1 4 3 -2 4 -1 4 3 -2 4]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4]}
   - name: VREQ8, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VREQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1476,19 +1479,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: REQ8, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1497,20 +1501,21 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ8, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1518,20 +1523,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ8, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1539,60 +1545,60 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQF16, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VDEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VDEQF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VDEQF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VDEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1600,40 +1606,42 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: DEQF16, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: DEQF16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1641,140 +1649,141 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQF16, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VSHIFTS322S16, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VSHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 1 1 4 3 2 1 1 4 3 2 1 1 4 3]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 7 1 4 3 2 7 1 4 3 2 7 1 4 3 2]}
   - name: VSHIFTS322S16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VSHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: VSHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VSHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        M#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: SHIFTS322S16, relu
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR SHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
   - name: SHIFTS322S16, leaky
     given:
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR SHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR SHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1782,31 +1791,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 3 1 4 6 2 3 1 4 6 2 3 1 4 6]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 14 1 4 6 2 14 1 4 6 2 14 1 4 6 2]}
   - name: F322BF16, relu
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1814,35 +1823,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: REQ4, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1851,20 +1861,21 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        T#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ4, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ4, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1872,20 +1883,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ4, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1893,19 +1905,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VREQ4, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VREQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -1913,20 +1925,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ4, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VREQ4, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1935,20 +1947,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VREQ4, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VREQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1957,40 +1969,43 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [-2 4 -2 4 3 -2 4 -2 4 3 -2 4 -2 4 3 -2 4]}
+        M#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: DEQS16, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQS16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: DEQS16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1998,40 +2013,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQS16, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQS16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQS16, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VDEQS16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
@@ -2039,60 +2055,61 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VDEQS16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VDEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VDEQS16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VDEQS16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -2100,17 +2117,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2119,19 +2137,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2140,34 +2159,35 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4 -2 4 3 -2 4 -2 4 3 -2 4 -2 4 3 -2 4]}
+        M#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2175,17 +2195,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2193,18 +2213,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322HIF8_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2212,14 +2233,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322HIF8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2227,17 +2249,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2245,14 +2268,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2260,14 +2283,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2275,19 +2298,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2295,34 +2318,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2330,53 +2355,54 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2384,17 +2410,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2402,49 +2428,52 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2452,35 +2481,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2488,36 +2517,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322BF16_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2525,94 +2555,96 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322BF16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QS322BF16_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR QS322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QS322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR QS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QS322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR QS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2620,35 +2652,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2656,53 +2690,54 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322FP8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2710,17 +2745,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR VQF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2728,53 +2763,56 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322F32_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F32_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2782,39 +2820,39 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        M#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQS322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VQS322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQS322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2822,28 +2860,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQS322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VQS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   cases:
@@ -2852,7 +2890,7 @@ cases:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [2.25 1.125 4]}
-        N#1: {dtype: FP32, rows: [0xc085882f 0x3f287d7a 0x3fbc93b9]}
+        N#1: {dtype: FP32, rows: [-1.25 0.75 -3.5]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR RowMax
@@ -2865,14 +2903,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0a9882f 0x3dc3ebd0 0xbf06d88e]}
-        U#2: {dtype: FP32, rows: [0x3dc3ebd0]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.375 0.1875 -5.5]}
+        U#2: {dtype: FP32, rows: [0.1875]}
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-5.5 1 1.875]}
-        N#1: {dtype: FP32, rows: [0x3ff70181 0xbfeb0a00 0xc0a1a6b2]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.125]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 2 -2]}
+        N#1: {dtype: FP32, rows: [1.75 0.5 -1.5]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -2884,18 +2922,17 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [18.375 0xc09b 0xc12b]}
-        U#2: {dtype: FP32, rows: [0x41937018]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.4375 2.75 -3.75]}
+        U#2: {dtype: FP32, rows: [3.75]}
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: FP32, rows: [0x3fed17b7]}
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-4.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.25 5 -2.75]}
-        N#1: {dtype: FP32, rows: [0xbf05f139 0xc09a971f 0xbf546120]}
+        T#1: {dtype: FP32, rows: [0x3f287d7b]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.25]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [3.25 1.875 0.625]}
+        N#1: {dtype: FP32, rows: [1.5 0.75 3]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -2908,17 +2945,16 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [14.125 -27.375 11.5625]}
-        M#2: {dtype: FP32, rows: [0x4161a0ec]}
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.8125 4.96875 4.40625]}
+        M#2: {dtype: FP32, rows: [8.8125]}
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0xc0b761df]}
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [2.25 6.5 -1.75]}
-        N#1: {dtype: FP32, rows: [0xc0baac49 0x40c3b24c 0x3f067ab2]}
+        T#1: {dtype: FP32, rows: [0x3ff70181]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1 6.5 -2]}
+        N#1: {dtype: FP32, rows: [-1.75 2 1.25]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -2930,16 +2966,15 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc1255624 0xc0dc4db4 0x4080cf56]}
-        M#2: {dtype: FP32, rows: [0x41255624]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.25 24.75 -5.75]}
+        M#2: {dtype: FP32, rows: [24.75]}
   - name: groups of FP32
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [7.5 0.5 -0.875 1.125 -7 1.5 -3 7.5 0.5 -0.875]}
-        N#1: {dtype: FP32, rows: [0x4092f37d 0x3f8e055c 0xbf04c806 0x3f951f05 0xbf16437c 0xbef1eba7 0x408f4349 0x4092f37d 0x3f8e055c 0xbf04c806]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.375]}
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [5 -7.5 3.75 1.25 -4 -0.625 -7 5 -7.5 3.75]}
+        N#1: {dtype: FP32, rows: [1.75 -3 -1.25 3.5 -0.75 -2 -0.5 1.75 -3 -1.25]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR Group8, GroupMax
@@ -2951,17 +2986,16 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x41f6bcdf 0x403702ae 0xc0653202 0x40a347c1 0xc1c8b21c 0x4098e146 0xc0c0bcb7 0x41f6bcdf 0x403702ae 0xc0653202]}
-        U#2: {dtype: FP32, rows: [0x41f6bcdf 0x403702ae]}
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [8.625 0xc1550000 3.90625 5.21875 -6.25 0xc0370000 -10.125 8.625 0xc1550000 3.90625]}
+        U#2: {dtype: FP32, rows: [8.625 3.90625]}
   - name: groups of FP32, by magnitude
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000*10]}
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.75]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-3 -5 -0.25 4.5 -7 -3.75 -3.75 -3 -5 -0.25]}
-        N#1: {dtype: FP32, rows: [0x405181b1 0x405e9103 0xbf665012 0xc07f5594 0x3f7866b0 0x3f33d75e 0x3f7a3aa1 0x405181b1 0x405e9103 0xbf665012]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.875]}
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-0.625 -0.25 -4.5 -7.5 -2.25 -3.75 0.75 -0.625 -0.25 -4.5]}
+        N#1: {dtype: FP32, rows: [3.5 -0.5 -2 3 2.5 -1.5 1.75 3.5 -0.5 -2]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -2975,14 +3009,14 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [14.5 22.25 0.0378 -20.875 27.25 14.75 15.0625 14.5 22.25 0.0378]}
-        M#2: {dtype: FP32, rows: [0x41d9c336 22.2276]}
+        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [4.0625 0xbe90 1.9375 9.5625 4.46875 1.78125 1.09375 4.0625 0xbe90 1.9375]}
+        M#2: {dtype: FP32, rows: [9.5625 1.9375]}
   - name: rows and groups of FP32
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [4.5 5.5 -1.25 6 4 -0.875 -1.375 4.5 5.5 -1.25]}
-        N#1: {dtype: FP32, rows: [0xc0112b2f 0xc0c9c9ab 0xbee94070 0x40dc04f1 0x3f193829 0x40272094 0x3fafa6af 0xc0112b2f 0xc0c9c9ab 0xbee94070]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-5.5]}
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [5 -0.25 -0.5 -0.375 -1 1.375 0.625 5 -0.25 -0.5]}
+        N#1: {dtype: FP32, rows: [3.5 0.5 -2 1.25 -3 -1.5 2.5 3.5 0.5 -2]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -2995,17 +3029,16 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [15.75 15.6875 0xc0af 30.875 16.625 -0.887 -4.125 15.75 15.6875 0xc0af]}
-        U#2: {dtype: FP32, rows: [0x41f7013c]}
-        M#2: {dtype: FP32, rows: [0x41f7013c 0x417b1b2a]}
+        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-24 1.875 0.75 3.3125 2.5 -9.0625 -0.9375 -24 1.875 0.75]}
+        U#2: {dtype: FP32, rows: [3.3125]}
+        M#2: {dtype: FP32, rows: [3.3125 1.875]}
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-3.75 6.5 -0.75 -0.625 0.625 2.25 -0.375 -3.75 6.5 -0.75]}
-        N#1: {dtype: FP32, rows: [0x3f90e9e1 0x3f59d0a7 0x3f46268f 0xbef7b06f 0x3e949ad5 0xbf35eb80 0xc0fa0e76 0x3f90e9e1 0x3f59d0a7 0x3f46268f]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-0.375 -0.25 -6 -0.875 -7 -6.5 -0.375 -0.375 -0.25 -6]}
+        N#1: {dtype: FP32, rows: [-1.5 2 -1.25 -1.75 0.75 -3.5 -2.5 -1.5 2 -1.25]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -3018,18 +3051,17 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x407c74f0 0xc080c5eb 0x3fab1348 0xbc760de0 0xbe36ca56 0xc0197ae0 0xc0f10e76 0x407c74f0 0xc080c5eb 0x3fab1348]}
-        U#2: {dtype: FP32, rows: [0x40f10e76]}
-        M#2: {dtype: FP32, rows: [0x40f10e76 4.02416]}
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc00a0000 1.5625 -11.75 0xc0520000 -11.5 -14.875 0xc04a0000 0xc00a0000 1.5625 -11.75]}
+        U#2: {dtype: FP32, rows: [14.875]}
+        M#2: {dtype: FP32, rows: [14.875 11.75]}
   - name: rows of S32
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-35]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-119 -64 -40]}
-        N#1: {dtype: S32, rows: [0x365161cf 0x6ac76a5e 0x4f0ee44f]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [72]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-4 97 102]}
+        N#1: {dtype: S32, rows: [32 9 21]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR QS322BF16_PRE, RowMax
@@ -3044,14 +3076,14 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [9.1e8 1.795e9 1.325e9]}
-        U#2: {dtype: S32, rows: [0x6ac7731e]}
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-256 7008 7360]}
+        U#2: {dtype: S32, rows: [7365]}
   - name: rows of S32, by magnitude
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [111]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-15 64 -107]}
-        N#1: {dtype: S32, rows: [0x30a2ffdd 0x5c2be28a 0x7e11db05]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-117]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-52 -104 -87]}
+        N#1: {dtype: S32, rows: [55 27 25]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR RowMax, MaxAbs
@@ -3064,15 +3096,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x30a2f95c 0x5c2bfe4a 0x7e11aca0]}
-        U#2: {dtype: S32, rows: [0x7e11aca0]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [6139 12195 10204]}
+        U#2: {dtype: S32, rows: [12195]}
   - name: rows from RowMaxIn of S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x5825e97f]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-15]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22 -87 34]}
-        N#1: {dtype: S32, rows: [0x4717afc7 0x8596594e 0xac385207]}
+        T#1: {dtype: S32, rows: [0x7876958d]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [114]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-88 -80 -23]}
+        N#1: {dtype: S32, rows: [29 49 34]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR RowMax, RowMaxInit
@@ -3085,18 +3117,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x4717ae7d 0x85965e67 0xac385009]}
-        M#2: {dtype: S32, rows: [0x5825e97f]}
-- rule: The maxima are of the raw sums, by value or by magnitude
-  cases:
+        U#2: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-10003 -9071 -2588]}
+        M#2: {dtype: S32, rows: [0x7876958d]}
   - name: rows from RowMaxIn of S32, by magnitude
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x5de4fbf5]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [27]}
+        T#1: {dtype: S32, rows: [0x6350d1b1]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-44]}
         U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [97 86 110]}
-        N#1: {dtype: S32, rows: [0x10efe857 0x92c6393b 0x9d68b181]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-31 125 -86]}
+        N#1: {dtype: S32, rows: [29 31 11]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VQS322BF16_PRE, RowMax, RowMaxInit, MaxAbs
@@ -3111,18 +3141,15 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.83e8 -1.83e9 -1.65e9]}
-        N#2: {dtype: S32, rows: [0x6d39bdb3]}
-- rule: The maxima are of the raw sums, by value or by magnitude
-  tags: [numeric-profile]
-  cases:
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1392 -5472 3792]}
+        N#2: {dtype: S32, rows: [0x6350d1b1]}
   - name: groups of S32
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [79]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-6 41 -107 102 -18 -73 -38 -6 41 -107]}
-        N#1: {dtype: S32, rows: [8179139 0x4a23a6bf 0x2c742f8c 0x02c4fda4 0x74e5d648 0x073c964f 0xf75095d1 8179139 0x4a23a6bf 0x2c742f8c]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [88]}
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [12 51 28 32 31 -79 71 12 51 28]}
+        N#1: {dtype: S32, rows: [7 40 11 46 15 39 35 7 40 11]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR QS322BF16_PRE, Group8, GroupMax
@@ -3137,14 +3164,14 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [8192000 1.24e9 7.47e8 4.64e7 1.96e9 1.216e8 -1.46e8 8192000 1.24e9 7.47e8]}
-        U#2: {dtype: S32, rows: [0x74e5d0ba 0x4a23b366]}
+        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [1064 4544 2480 2864 2736 -6912 6272 1064 4544 2480]}
+        U#2: {dtype: S32, rows: [6283 4528]}
   - name: groups of S32, by magnitude
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-16]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [88 -12 109 -14 -77 1 84 88 -12 109]}
-        N#1: {dtype: S32, rows: [0x42de168f 0x4eab05e3 0xcf516ffe 0x93a3ba36 0xcdb61a83 0x31508497 0x0f33ab9a 0x42de168f 0x4eab05e3 0xcf516ffe]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-120]}
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-52 92 55 14 -122 -21 29 -52 92 55]}
+        N#1: {dtype: S32, rows: [13 25 31 16 49 15 47 13 25 31]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR Group8, GroupMax, MaxAbs
@@ -3157,14 +3184,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x42de110f 0x4eab06a3 0xcf51692e 0x93a3bb16 0xcdb61f53 0x31508487 0x0f33a65a 0x42de110f 0x4eab06a3 0xcf51692e]}
-        U#2: {dtype: S32, rows: [0x6c5c44ea 0x4eab06a3]}
+        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [6253 -11015 -6569 -1664 14689 2535 -3433 6253 -11015 -6569]}
+        U#2: {dtype: S32, rows: [14689 11015]}
   - name: rows and groups of S32
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [117 -116 106 -76 -87 98 60 117 -116 106]}
-        N#1: {dtype: S32, rows: [0x4ffcbcf1 0xfa29dbf4 0xa8ee575c 0xe0e1ab9c 0xdec76c69 0x861e8df7 0xfa5a79c7 0x4ffcbcf1 0xfa29dbf4 0xa8ee575c]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [102]}
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-23 103 66 89 6 8 64 -23 103 66]}
+        N#1: {dtype: S32, rows: [33 25 8 6 9 43 54 33 25 8]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR Group8, RowMax, GroupMax
@@ -3178,16 +3205,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [0x4ffcc85e 0xfa29d0a0 0xa8ee61b6 0xe0e1a430 0xdec763ea 0x861e9789 0xfa5a7fa3 0x4ffcc85e 0xfa29d0a0 0xa8ee61b6]}
-        U#2: {dtype: S32, rows: [0x4ffcc85e]}
-        M#2: {dtype: S32, rows: [0x4ffcc85e 0xfa29d0a0]}
+        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [-2313 10531 6740 9084 621 859 6582 -2313 10531 6740]}
+        U#2: {dtype: S32, rows: [10531]}
+        M#2: {dtype: S32, rows: [10531 10531]}
   - name: rows and groups of S32, by magnitude
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000*10]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [29 -111 114 -105 80 125 -125 29 -111 114]}
-        N#1: {dtype: S32, rows: [0xe8b8a19f 0xc7e9510c 0xc3f1e5f1 0xbdf1bc39 0xc359ba17 0x7661970d 0xb665ba5a 0xe8b8a19f 0xc7e9510c 0xc3f1e5f1]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [60]}
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-126 6 114 58 94 -56 28 -126 6 114]}
+        N#1: {dtype: S32, rows: [24 10 5 36 57 32 40 24 10 5]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR VQS322BF16_PRE, Group8, RowMax, GroupMax, MaxAbs
@@ -3202,17 +3229,17 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-3.9e8 -9.4e8 0xce70 -1.11e9 -1.02e9 1.99e9 -1.23e9 -3.9e8 -9.4e8 0xce70]}
-        M#2: {dtype: S32, rows: [0x7661a536]}
-        N#2: {dtype: S32, rows: [0x7661a536 0x3c0e0d25]}
+        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-7552 370 6848 3520 5696 -3328 1720 -7552 370 6848]}
+        M#2: {dtype: S32, rows: [7536]}
+        N#2: {dtype: S32, rows: [7536 6845]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   cases:
   - name: rows of U32
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [113 123 124]}
-        N#1: {dtype: U32, rows: [0x32c4def7 0x514729d2 0x65981cd8]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [171]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [228 234 43]}
+        N#1: {dtype: U32, rows: [22 5 28]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR RowMax
@@ -3225,14 +3252,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x32c4ee6a 0x51473aa3 0x65982dcc]}
-        U#2: {dtype: U32, rows: [0x65982dcc]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [39010 40019 7381]}
+        U#2: {dtype: U32, rows: [40019]}
   - name: rows of U32, by magnitude
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [187 184 66]}
-        N#1: {dtype: U32, rows: [0x7e8ad2ef 0x75e0dc06 0x31727470]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [233]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [108 158 33]}
+        N#1: {dtype: U32, rows: [20 10 14]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR RowMax, MaxAbs
@@ -3245,15 +3272,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x7e8ae477 0x75e0ed46 0x31727aa0]}
-        U#2: {dtype: U32, rows: [0x7e8ae477]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [25184 36824 7703]}
+        U#2: {dtype: U32, rows: [36824]}
   - name: rows from RowMaxIn of U32
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0x98b12acb]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [99]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [218 126 208]}
-        N#1: {dtype: U32, rows: [0x1120f8ff 0x1113e29d 0xbb4159c2]}
+        T#1: {dtype: U32, rows: [0x3d886fd9]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [169]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [66 176 165]}
+        N#1: {dtype: U32, rows: [8 24 6]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR RowMax, RowMaxInit
@@ -3266,15 +3293,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x11214d4d 0x11141357 0xbb41aa32]}
-        M#2: {dtype: U32, rows: [0xbb41aa32]}
+        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [11162 29768 27891]}
+        M#2: {dtype: U32, rows: [0x3d886fd9]}
   - name: rows from RowMaxIn of U32, by magnitude
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0xbad60b99]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [150]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [99 155 111]}
-        N#1: {dtype: U32, rows: [0x93627057 0x5d7d1369 0x673d0986]}
+        T#1: {dtype: U32, rows: [0xcb909c3f]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [185]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [242 35 5]}
+        N#1: {dtype: U32, rows: [9 17 58]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -3287,14 +3314,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x9362aa59 0x5d7d6e3b 0x673d4a90]}
-        M#2: {dtype: U32, rows: [0xbad60b99]}
+        U#2: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [44779 6492 983]}
+        M#2: {dtype: U32, rows: [0xcb909c3f]}
   - name: groups of U32
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [213]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [46 114 71 116 38 252 214 46 114 71]}
-        N#1: {dtype: U32, rows: [0xc170a81f 0x28c85c86 0x6e2fd95d 0xf769bee3 0xf95d66e2 0xf9eb9c34 0xfba18caa 0xc170a81f 0x28c85c86 0x6e2fd95d]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [154]}
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [49 211 17 80 60 177 234 49 211 17]}
+        N#1: {dtype: U32, rows: [10 44 25 18 17 21 51 10 44 25]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR Group8, GroupMax
@@ -3307,14 +3334,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0xc170ce65 0x28c8bb60 0x6e301470 0xf76a1f67 0xf95d8680 0xf9ec6de0 0xfba23eb8 0xc170ce65 0x28c8bb60 0x6e301470]}
-        U#2: {dtype: U32, rows: [0xfba23eb8 0x6e301470]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [7556 32538 2643 12338 9257 27279 36087 7556 32538 2643]}
+        U#2: {dtype: U32, rows: [36087 32538]}
   - name: groups of U32, by magnitude
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [84]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [76 149 66 20 199 191 126 76 149 66]}
-        N#1: {dtype: U32, rows: [0x3d6e01db 0x31599184 0x8c9a8268 0xf514ccd3 0x1ce776bc 0xa17a497d 0xdb424572 0x3d6e01db 0x31599184 0x8c9a8268]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [77 111 9 38 30 88 251 77 111 9]}
+        N#1: {dtype: U32, rows: [56 32 15 44 27 48 59 56 32 15]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR Group8, GroupMax, MaxAbs
@@ -3327,14 +3354,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x3d6e1acb 0x3159c268 0x8c9a9810 0xf514d363 0x1ce7b808 0xa17a8829 0xdb426eca 0x3d6e1acb 0x3159c268 0x8c9a9810]}
-        U#2: {dtype: U32, rows: [0xf514d363 0x8c9a9810]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [2520 3584 303 1260 987 2864 8091 2520 3584 303]}
+        U#2: {dtype: U32, rows: [8091 3584]}
   - name: rows and groups of U32
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [70]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [7 6 188 238 35 22 51 7 6 188]}
-        N#1: {dtype: U32, rows: [0x0da911c3 0x4ee5594f 0x4543b296 0xa5fd580a 0xbfe56d20 0xe1ed1ed9 0x9d39cb45 0x0da911c3 0x4ee5594f 0x4543b296]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [176]}
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [20 190 194 195 104 211 240 20 190 194]}
+        N#1: {dtype: U32, rows: [43 22 54 59 25 5 31 43 22 54]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR Group8, RowMax, GroupMax
@@ -3348,15 +3375,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0x0da913ad 0x4ee55af3 0x4543e5fe 0xa5fd991e 0xbfe576b2 0xe1ed24dd 0x9d39d937 0x0da913ad 0x4ee55af3 0x4543e5fe]}
-        U#2: {dtype: U32, rows: [0xe1ed24dd]}
-        M#2: {dtype: U32, rows: [0xe1ed24dd 0x4ee55af3]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3563 33462 34198 34379 18329 37141 42271 3563 33462 34198]}
+        U#2: {dtype: U32, rows: [42271]}
+        M#2: {dtype: U32, rows: [42271 34198]}
   - name: rows and groups of U32, by magnitude
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [22]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [129 159 43 158 8 38 65 129 159 43]}
-        N#1: {dtype: U32, rows: [0xb0fba25b 0x7b4448b7 0x579ea0d6 0x349961ae 0x5bdcb909 0x75a155cb 0xd805baaa 0xb0fba25b 0x7b4448b7 0x579ea0d6]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [201]}
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [108 110 167 129 137 192 216 108 110 167]}
+        N#1: {dtype: U32, rows: [41 17 9 55 15 28 21 41 17 9]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -3370,9 +3397,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [0xb0fbad71 0x7b445661 0x579ea488 0x34996f42 0x5bdcb9b9 0x75a1590f 0xd805c040 0xb0fbad71 0x7b445661 0x579ea488]}
-        U#2: {dtype: U32, rows: [0xd805c040]}
-        M#2: {dtype: U32, rows: [0xd805c040 0x7b445661]}
+        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [21749 22127 33576 25984 27552 38620 43437 21749 22127 33576]}
+        U#2: {dtype: U32, rows: [43437]}
+        M#2: {dtype: U32, rows: [43437 33576]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

@@ -43,6 +43,7 @@ cases:
 - name: S16 by S8, 1 by 19 by 256
   given:
     tiles:
+      T#1: {dtype: S32, pe_mask: 0100, rows: [42]}
       U#1: {dtype: S16, shape: [32, 256], layout: CUBE_M32, pe_mask: 0100, valid: [1, 256], repeat: true, rows: [-28 48 34 -33 -26 30 36]}
       M#1:
         dtype: S8
@@ -61,23 +62,24 @@ cases:
   run: |
     BSTART.TGEMV.BIAS S16
     B.DATR S8, Zero
-    B.FPATR Group16, RowMax, GroupMax
+    B.FPATR Group16, RowMax, GroupMax, RowMaxInit, MaxAbs
     C.B.DIMI 1, ->LB0
     C.B.DIMI 19, ->LB1
     B.DIM zero, 0x100, ->LB2
     B.IOT U#1, M#1, mask=0100
-    B.IOT N#1, mask=0100, ->T<4KB>
-    B.IOT mask=0100, ->U<128B>
-    B.IOT mask=0100, <last>, ->M<128B>
+    B.IOT N#1, T#1, mask=0100, ->U<4KB>
+    B.IOT mask=0100, ->M<128B>
+    B.IOT mask=0100, <last>, ->N<128B>
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S32, shape: [32, 19], layout: CUBE_M32, pe_mask: 0100, rows: [-19313 -18570 -62271 -16860 -12812 -41949 34596 -19313 -18570 -62271 -16860 -12812 -41949 34596 -19313 -18570 -62271 -16860 -12812]}
-      U#2: {dtype: S32, pe_mask: 0100, rows: [34596]}
-      M#2: {dtype: S32, pe_mask: 0100, rows: [34596 -12812]}
+      U#2: {dtype: S32, shape: [32, 19], layout: CUBE_M32, pe_mask: 0100, rows: [-19313 -18570 -62271 -16860 -12812 -41949 34596 -19313 -18570 -62271 -16860 -12812 -41949 34596 -19313 -18570 -62271 -16860 -12812]}
+      M#2: {dtype: S32, pe_mask: 0100, rows: [62271]}
+      N#2: {dtype: S32, pe_mask: 0100, rows: [62271 62271]}
 - name: S8 by S8, 1 by 256 by 8
   given:
     tiles:
+      T#1: {dtype: S32, pe_mask: 0100, rows: [16]}
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [53 58 5 -30 37 22 11 53]}
       M#1:
         dtype: S8
@@ -95,20 +97,20 @@ cases:
       N#1: {dtype: S32, shape: [1, 256], pe_mask: 0100, valid: [1, 256], repeat: true, rows: [32 -37 -35 48 -42 9 -2]}
   run: |
     BSTART.TGEMV.BIAS S8
-    B.FPATR Group80, RowMax, GroupMax
+    B.FPATR Group80, RowMax, GroupMax, RowMaxInit, MaxAbs
     C.B.DIMI 1, ->LB0
     B.DIM zero, 0x100, ->LB1
     C.B.DIMI 8, ->LB2
     B.IOT U#1, M#1, mask=0100
-    B.IOT N#1, mask=0100, ->T<16KB>
-    B.IOT mask=0100, ->U<128B>
-    B.IOT mask=0100, <last>, ->M<128B>
+    B.IOT N#1, T#1, mask=0100, ->U<16KB>
+    B.IOT mask=0100, ->M<128B>
+    B.IOT mask=0100, <last>, ->N<128B>
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S32, shape: [16, 256], layout: CUBE_M16, pe_mask: 0100, valid: [1, 256], repeat: true, rows: [-9864 8276 2466 904 1604 1333 3131]}
-      U#2: {dtype: S32, pe_mask: 0100, rows: [8276]}
-      M#2: {dtype: S32, pe_mask: 0100, rows: [8276*4]}
+      U#2: {dtype: S32, shape: [16, 256], layout: CUBE_M16, pe_mask: 0100, valid: [1, 256], repeat: true, rows: [-9864 8276 2466 904 1604 1333 3131]}
+      M#2: {dtype: S32, pe_mask: 0100, rows: [9864]}
+      N#2: {dtype: S32, pe_mask: 0100, rows: [9864*4]}
 - name: E1M2X2 by BF16, 1 by 2 by 67
   given:
     tiles:
@@ -221,7 +223,7 @@ cases:
   run: |
     BSTART.TGEMV.BIAS BF16
     B.DATR FP16, Zero
-    B.FPATR Group32, RowMax, GroupMax
+    B.FPATR Group32, RowMax, GroupMax, MaxAbs
     C.B.DIMI 1, ->LB0
     C.B.DIMI 37, ->LB1
     C.B.DIMI 9, ->LB2
@@ -233,8 +235,8 @@ cases:
   expect:
     tiles:
       T#1: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, rows: [23.5625 7.875 16.9375 25.875 -29.5 -10.875 5.375 23.5625 7.875 16.9375 25.875 -29.5 -10.875 5.375 23.5625 7.875 16.9375 25.875 -29.5 -10.875 5.375 23.5625 7.875 16.9375 25.875 -29.5 -10.875 5.375 23.5625 7.875 16.9375 25.875 -29.5 -10.875 5.375 23.5625 7.875]}
-      U#2: {dtype: FP32, rows: [25.875]}
-      M#2: {dtype: FP32, rows: [25.875 23.5625]}
+      U#2: {dtype: FP32, rows: [29.5]}
+      M#2: {dtype: FP32, rows: [29.5 29.5]}
 - name: TF32 by E5M2, 1 by 9 by 19
   given:
     tiles:
@@ -268,20 +270,18 @@ cases:
   run: |
     BSTART.TGEMV.BIAS TF32
     B.DATR E5M2, Zero
-    B.FPATR Group8, RowMax, GroupMax
+    B.FPATR Group8, GroupMax
     C.B.DIMI 1, ->LB0
     C.B.DIMI 9, ->LB1
     C.B.DIMI 19, ->LB2
     B.IOT U#1, M#1, mask=0100
     B.IOT N#1, mask=0100, ->T<2KB>
-    B.IOT mask=0100, ->U<128B>
-    B.IOT mask=0100, <last>, ->M<128B>
+    B.IOT mask=0100, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
       T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 0100, rows: [0xc16b0000 -3.25 30 9 2.4375 30 0.0625 0xc16b0000 -3.25]}
-      U#2: {dtype: FP32, pe_mask: 0100, rows: [30]}
-      M#2: {dtype: FP32, pe_mask: 0100, rows: [30 -3.25]}
+      U#2: {dtype: FP32, pe_mask: 0100, rows: [30 -3.25]}
 - name: E4M3 by E2M1X2, 1 by 8 by 261
   given:
     tiles:
@@ -303,17 +303,19 @@ cases:
   run: |
     BSTART.TGEMV.BIAS E4M3
     B.DATR E2M1X2, Zero
-    B.FPATR
+    B.FPATR RowMax, MaxAbs
     C.B.DIMI 1, ->LB0
     C.B.DIMI 8, ->LB1
     B.DIM zero, 0x105, ->LB2
     B.IOT U#1, M#1, mask=0010
-    B.IOT N#1, mask=0010, <last>, ->T<512B>
+    B.IOT N#1, mask=0010, ->T<512B>
+    B.IOT mask=0010, <last>, ->U<128B>
     BSTOP
   expect:
     flags: "inexact?"
     tiles:
       T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [0xc310763d 0xc32b4dbf 0xc3232db2 0xc2530936 0x42155abd 0xc2f82f2b 0x413fdb75 0xc310763d]}
+      U#2: {dtype: FP32, pe_mask: 0010, rows: [0x432b4dbf]}
 - name: FP32 by HiF8, 1 by 4 by 16
   given:
     tiles:

@@ -4,6 +4,7 @@ instruction: TGEMV_BIAS
 origin: avs fill, with the model's results
 given:
   tiles:
+    U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
     M#1:
       dtype: BF16
       shape: [8, 8]
@@ -11,8 +12,7 @@ given:
       rows: |
         1.68e7*4 3
         1 4 2 0 -1
-        1 1 1 1.5 -2
-    N#1: {dtype: FP32, rows: [0*5]}
+    N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
 run: |
   BSTART.TGEMV.BIAS BF16
   B.FPATR
@@ -29,7 +29,7 @@ cases:
   - name: each step rounds, in FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: FP32
           shape: [4, 8]
@@ -37,13 +37,12 @@ cases:
           rows: |
             0x4b800000*4 3
             1 4 2 0 -1
-            1 1 1 1.5 -2
     run: |
       BSTART.TGEMV.BIAS FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -79,14 +78,14 @@ cases:
   - name: each step rounds, in TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS TF32
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -123,14 +122,14 @@ cases:
   - name: each step rounds, in HF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS HF32
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -167,14 +166,14 @@ cases:
   - name: each step rounds, in FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -183,15 +182,12 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
   - name: each step rounds, in BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
     run: |
       BSTART.TGEMV.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -227,14 +223,14 @@ cases:
   - name: each step rounds, in HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS HiF8
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -245,14 +241,14 @@ cases:
   - name: each step rounds, in E4M3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS E4M3
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -263,14 +259,14 @@ cases:
   - name: each step rounds, in E5M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS E5M2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -281,14 +277,14 @@ cases:
   - name: each step rounds, in E3M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS E3M2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -299,14 +295,14 @@ cases:
   - name: each step rounds, in E2M3
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -317,14 +313,14 @@ cases:
   - name: each step rounds, in E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS E2M1X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -335,14 +331,14 @@ cases:
   - name: each step rounds, in E1M2X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -486,7 +482,6 @@ cases:
   - name: where the addend enters
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -525,32 +520,6 @@ cases:
     tiles:
       N#1: {dtype: FP32, rows: [0*12]}
   cases:
-  - name: the least values of FP32
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
-        M#1:
-          dtype: FP32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-    run: |
-      BSTART.TGEMV.BIAS FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of FP32
     given:
       tiles:
@@ -585,21 +554,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of TF32
+  - name: the least values of FP32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
         M#1:
-          dtype: TF32
+          dtype: FP32
           shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
     run: |
-      BSTART.TGEMV.BIAS TF32
+      BSTART.TGEMV.BIAS FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -645,21 +614,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of HF32
+  - name: the least values of TF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
         M#1:
-          dtype: HF32
+          dtype: TF32
           shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
     run: |
-      BSTART.TGEMV.BIAS HF32
+      BSTART.TGEMV.BIAS TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -705,21 +674,21 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of FP16
+  - name: the least values of HF32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
+        U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
         M#1:
-          dtype: FP16
-          shape: [8, 16]
+          dtype: HF32
+          shape: [4, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
     run: |
-      BSTART.TGEMV.BIAS FP16
+      BSTART.TGEMV.BIAS HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -728,7 +697,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
+      flags: "invalid? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of FP16
@@ -765,21 +734,21 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of BF16
+  - name: the least values of FP16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
         M#1:
-          dtype: BF16
+          dtype: FP16
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
     run: |
-      BSTART.TGEMV.BIAS BF16
+      BSTART.TGEMV.BIAS FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -788,7 +757,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid? underflow? inexact?"
+      flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of BF16
@@ -825,25 +794,32 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of HiF8
+  - name: the least values of BF16
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
-        N#1: {dtype: FP32, rows: [0*8]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
     run: |
-      BSTART.TGEMV.BIAS HiF8
+      BSTART.TGEMV.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
+      flags: "invalid? underflow? inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of HiF8
     given:
       tiles:
@@ -875,32 +851,25 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [nan*8]}
-  - name: the least values of E4M3
+  - name: the least values of HiF8
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-        N#1: {dtype: FP32, rows: [0*9]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
+        N#1: {dtype: FP32, rows: [0*8]}
     run: |
-      BSTART.TGEMV.BIAS E4M3
+      BSTART.TGEMV.BIAS HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
   - name: the classes of E4M3
     given:
       tiles:
@@ -932,32 +901,32 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
-  - name: the least values of E5M2
+  - name: the least values of E4M3
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
         M#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: FP32, rows: [0*9]}
     run: |
-      BSTART.TGEMV.BIAS E5M2
+      BSTART.TGEMV.BIAS E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
   - name: the classes of E5M2
     given:
       tiles:
@@ -992,32 +961,32 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E3M2
+  - name: the least values of E5M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
         M#1:
-          dtype: E3M2
-          shape: [16, 8]
+          dtype: E5M2
+          shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-        N#1: {dtype: FP32, rows: [0*8]}
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
     run: |
-      BSTART.TGEMV.BIAS E3M2
+      BSTART.TGEMV.BIAS E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of E3M2
     given:
       tiles:
@@ -1048,22 +1017,22 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E2M3
+  - name: the least values of E3M2
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
         M#1:
-          dtype: E2M3
+          dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
-      BSTART.TGEMV.BIAS E2M3
+      BSTART.TGEMV.BIAS E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1104,22 +1073,22 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E2M1X2
+  - name: the least values of E2M3
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
         M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
+          dtype: E2M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
-      BSTART.TGEMV.BIAS E2M1X2
+      BSTART.TGEMV.BIAS E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1160,22 +1129,22 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E1M2X2
+  - name: the least values of E2M1X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
         M#1:
-          dtype: E1M2X2
+          dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
-      BSTART.TGEMV.BIAS E1M2X2
+      BSTART.TGEMV.BIAS E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -1216,6 +1185,32 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: FP32, rows: [0*8]}
+    run: |
+      BSTART.TGEMV.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
   - name: the limits of S16
     given:
       tiles:
@@ -1238,7 +1233,7 @@ cases:
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
-        N#1: {dtype: S32, rows: [0x603d2ac4 0x7fffffff 0x80000000 -1 0x603d2ac4]}
+        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x603d2ac4 0x7fffffff 0x80000000]}
     run: |
       BSTART.TGEMV.BIAS S16
       B.FPATR
@@ -1250,7 +1245,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x6041aac4 0x7ff60008 0x7ffd8009 0x40057ff6 0x203d2ac4]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x603aaacd 0xc0057ff6 0x40000000]}
   - name: the limits of S8
     given:
       tiles:
@@ -1273,7 +1268,7 @@ cases:
             -128 127 -1 1 0
             -128 127 -1 1 0
             -128 127 -1 1 0
-        N#1: {dtype: S32, rows: [0x4fe4d385 0x7fffffff 0x80000000 -1 0x4fe4d385]}
+        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x4fe4d385 0x7fffffff 0x80000000]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR
@@ -1285,7 +1280,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x4fe2d805 0x8001f608 0x7ffffd89 -47754 0x4fe59385]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x4fe4d10e 0x7fff4576 0x8000c000]}
   - name: the limits of S4X2
     given:
       tiles:
@@ -1308,7 +1303,7 @@ cases:
             -8 7 -1 1 0
             -8 7 -1 1 0
             -8 7 -1 1 0
-        N#1: {dtype: S32, rows: [0xd8dfaf39 0x7fffffff 0x80000000 -1 0xd8dfaf39]}
+        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0xd8dfaf39 0x7fffffff 0x80000000]}
     run: |
       BSTART.TGEMV.BIAS S4X2
       B.FPATR
@@ -1320,7 +1315,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0xd8dfad81 0x80000168 0x7fffffe1 -114 0xd8dfaff9]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0xd8dfaf1a 0x7fffff8e 0x800000c0]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16
@@ -1345,7 +1340,7 @@ cases:
             65535 1 0
             65535 1 0
             65535 1 0
-        N#1: {dtype: U32, rows: [0xa6aec6b0 0x7fffffff 0x80000000]}
+        N#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0xa6aec6b0]}
     run: |
       BSTART.TGEMV.BIAS U16
       B.FPATR
@@ -1357,7 +1352,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xa69cc6b9 0x8008fff6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffee0008 589814 0xa6aec6b0]}
   - name: the limits of U8
     given:
       tiles:
@@ -1380,7 +1375,7 @@ cases:
             255 1 0
             255 1 0
             255 1 0
-        N#1: {dtype: U32, rows: [0x4e67bf79 0x7fffffff 0x80000000]}
+        N#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0x4e67bf79]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR
@@ -1392,7 +1387,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x4e70ad82 0x800008f6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [585224 2294 0x4e67bf79]}
   - name: the limits of U4X2
     given:
       tiles:
@@ -1415,7 +1410,7 @@ cases:
             15 1 0
             15 1 0
             15 1 0
-        N#1: {dtype: U32, rows: [0x971dc5ba 0x7fffffff 0x80000000]}
+        N#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0x971dc5ba]}
     run: |
       BSTART.TGEMV.BIAS U4X2
       B.FPATR
@@ -1427,4 +1422,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x971dcda3 0x80000086 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2024 134 0x971dc5ba]}

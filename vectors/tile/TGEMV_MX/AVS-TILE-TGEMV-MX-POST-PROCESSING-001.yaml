@@ -10,9 +10,9 @@ given:
       shape: [8, 8]
       layout: CUBE_N8
       rows: |
-        -8 6 -4
-        0 0 0
-        0 0 0
+        6 -8 7 -4 2
+        0*5
+        0*5
 run: |
   BSTART.TGEMVMX FP16
   B.FPATR VQF322F16_PRE
@@ -223,7 +223,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
             0*14
             0*14
     run: |
@@ -456,7 +456,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
             0*14
             0*14
         N#1: {dtype: U64, rows: [0x000000003e800000*14]}
@@ -641,76 +641,78 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX BF16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX BF16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TGEMVMX BF16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMVMX BF16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
@@ -719,74 +721,75 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: F322BF16, relu
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
@@ -795,15 +798,16 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
@@ -811,17 +815,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -830,17 +835,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -848,35 +854,36 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
@@ -886,15 +893,15 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -902,56 +909,59 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322HIF8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322HIF8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -959,7 +969,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given:
       a0: 0x3f000000
@@ -969,45 +979,45 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        N#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1015,35 +1025,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
@@ -1053,15 +1065,16 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1069,41 +1082,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1111,24 +1124,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given:
       a0: 0x3f000000
@@ -1138,169 +1151,175 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: QF322BF16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
@@ -1309,83 +1328,85 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322FP8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1393,66 +1414,67 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQF322F32_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F32_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1460,24 +1482,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR VQF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   given:
@@ -1487,10 +1509,9 @@ cases:
   - name: rows of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 0.5 8]}
+        T#1: {dtype: E8M0, rows: [8 1 2]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-        M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.625 -4 0.625]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -0.5 1.75]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR RowMax
@@ -1503,14 +1524,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [160 -32 80]}
-        M#2: {dtype: FP32, rows: [160]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [96 -4 28]}
+        M#2: {dtype: FP32, rows: [96]}
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.5 4]}
+        T#1: {dtype: E8M0, rows: [1 2 4]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-7 -0.625 0.625]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 -7 -0.625]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -1523,16 +1545,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-112 -0.625 5]}
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -112 -20]}
         M#2: {dtype: FP32, rows: [112]}
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: E8M0, rows: [2 16 0.5]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-6]}
-        U#2: {dtype: FP32, rows: [0xbf788bd3]}
-        M#1: {dtype: E8M0, rows: [1]}
+        T#1: {dtype: E8M0, rows: [16 0.5 2]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: FP32, rows: [0x3eccf057]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.4375 -3.5 6]}
     run: |
       BSTART.TGEMVMX E5M2
@@ -1548,16 +1569,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [5.25 336 -18]}
-        N#2: {dtype: FP32, rows: [336]}
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-17.5 -4.375 30]}
+        N#2: {dtype: FP32, rows: [30]}
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 2 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        T#1: {dtype: E8M0, rows: [0.25 8 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125]}
         U#2: {dtype: FP32, rows: [0x3fafa831]}
-        M#1: {dtype: E8M0, rows: [16]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 0.3125 0.375]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 0.375 6]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -1571,13 +1592,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [24 -7.5 -1.125]}
-        N#2: {dtype: FP32, rows: [24]}
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbc480000 0xbef00000 -3.75]}
+        N#2: {dtype: FP32, rows: [3.75]}
   - name: groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 2 16 4 0.25 0.5 0.125 1 2 16]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [6]}
+        T#1: {dtype: E8M0, rows: [0.125 8 0.5 1 16 2 0.25 0.125 8 0.5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [1.75 0.75 0.3125 -7 -1.75 -0.25 1.75 1.75 0.75 0.3125]}
     run: |
       BSTART.TGEMVMX E5M2
@@ -1591,16 +1613,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [21 18 60 -336 -5.25 -1.5 2.625 21 18 60]}
-        M#2: {dtype: FP32, rows: [60 60]}
+        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0.21875 6 0.15625 -7 -28 -0.5 0.4375 0.21875 6 0.15625]}
+        M#2: {dtype: FP32, rows: [6 6]}
   - name: groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 0.125 0.5 2 16 4 1 0.25 0.125]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        T#1: {dtype: E8M0, rows: [2 0.125 4 1 0.25 0.5 16 2 0.125 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7]}
         U#2: {dtype: U64, rows: [0x000000003f800000*10]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.3125 1 1.5 0.75 5 -0.25 1.25 -0.3125 1 1.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-2.5 -0.3125 1 1.5 0.75 5 -0.25 -2.5 -0.3125 1]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -1614,14 +1636,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0.9375 -0.75 -0.5625 -1.125 -30 12 -15 0.9375 -0.75 -0.5625]}
-        N#2: {dtype: FP32, rows: [30 0.75]}
+        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-17.5 -0.137 14 5.25 0.65625 8.75 -14 -17.5 -0.137 14]}
+        N#2: {dtype: FP32, rows: [17.5 14]}
   - name: rows and groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.125 8 4 16 1 0.25 0.5 0.125 8]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
+        T#1: {dtype: E8M0, rows: [2 0.125 8 16 4 0.25 0.5 2 0.125 8]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-3.5 -1.75 -5 -4 -0.4375 -0.625 -1.25 -3.5 -1.75 -5]}
     run: |
       BSTART.TGEMVMX E5M2
@@ -1636,15 +1658,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-4.375 0xbf0c -100 -40 -17.5 -1.5625 0xbf48 -4.375 0xbf0c -100]}
-        M#2: {dtype: FP32, rows: [0xbf0c0000]}
-        N#2: {dtype: FP32, rows: [0xbf0c0000 0xbf0c0000]}
+        U#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0xbf28 -0.0205 -3.75 -6 0xbe28 0xbc70 0xbd70 0xbf28 -0.0205 -3.75]}
+        M#2: {dtype: FP32, rows: [0xbc700000]}
+        N#2: {dtype: FP32, rows: [0xbc700000 0xbca80000]}
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 0.5 1 8 0.25 2 0.125 4 0.5 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-5]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-6 -0.3125 2 5 0.3125 -0.625 -0.625 -6 -0.3125 2]}
+        T#1: {dtype: E8M0, rows: [2 8 1 0.25 0.5 16 0.125 2 8 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E8M0, rows: [4]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.3125 2 5 0.3125 -0.625 -0.625 1.25 -0.3125 2 5]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -1658,9 +1681,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [240 1.5625 -20 -400 0xbf480000 12.5 0.78125 240 1.5625 -20]}
-        M#2: {dtype: FP32, rows: [400]}
-        N#2: {dtype: FP32, rows: [400 20]}
+        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-4.375 112 35 0x3f0c0000 -2.1875 -70 1.09375 -4.375 112 35]}
+        M#2: {dtype: FP32, rows: [112]}
+        N#2: {dtype: FP32, rows: [112 112]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

@@ -18,23 +18,22 @@ cases:
     run: |
       BSTART.TGEMVMX BF16
       B.DATR E2M1X2, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1000
       B.IOT N#1, mask=1000, ->T<16KB>
-      B.IOT mask=1000, ->U<128B>
-      B.IOT mask=1000, <last>, ->M<128B>
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [32, 67], layout: CUBE_M32, pe_mask: 1000, rows: [-3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5 -6 -0.375 0.5625 -3 6 6 -1.5]}
-        U#2: {dtype: FP32, pe_mask: 1000, rows: [6]}
-        M#2: {dtype: FP32, pe_mask: 1000, rows: [6 6]}
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [6 6]}
   - name: FP16 by E5M2, 1 by 32 by 261
     given:
       tiles:
+        T#1: {dtype: FP32, pe_mask: 0010, rows: [1.75]}
         U#1: {dtype: FP16, shape: [16, 264], layout: CUBE_M16, pe_mask: 0010, valid: [1, 261], repeat: true, rows: [-0.5 1.75 -1.5 0.75 -3.5 -3 -1.25]}
         M#1:
           dtype: E5M2
@@ -64,16 +63,18 @@ cases:
     run: |
       BSTART.TGEMVMX FP16
       B.DATR E5M2, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 32, ->LB1
       B.DIM zero, 0x105, ->LB2
       B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<2KB>
+      B.IOT N#1, T#1, mask=0010, ->U<2KB>
+      B.IOT mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, rows: [0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100]}
+        U#2: {dtype: FP32, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, rows: [0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100 0x44288a00 0x444e5e00 0x4466d400 0xc3d5d800 0xc388ad00 0xc4291280 0x44c46100]}
+        M#2: {dtype: FP32, pe_mask: 0010, rows: [0x44c46100]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -178,23 +179,22 @@ cases:
     run: |
       BSTART.TGEMVMX E5M2
       B.DATR E1M2X2, Zero
-      B.FPATR Group32, RowMax, GroupMax
+      B.FPATR Group32, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, ->U<8KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [32, 37], layout: CUBE_M32, rows: [0x3f550000 0xbeb40000 17.8125 17.5 0xbd7c0000 0xbf060000 4.59375 0x3f550000 0xbeb40000 17.8125 17.5 0xbd7c0000 0xbf060000 4.59375 0x3f550000 0xbeb40000 17.8125 17.5 0xbd7c0000 0xbf060000 4.59375 0x3f550000 0xbeb40000 17.8125 17.5 0xbd7c0000 0xbf060000 4.59375 0x3f550000 0xbeb40000 17.8125 17.5 0xbd7c0000 0xbf060000 4.59375 0x3f550000 0xbeb40000]}
-        M#2: {dtype: FP32, rows: [17.8125]}
-        N#2: {dtype: FP32, rows: [17.8125 4.59375]}
+        M#2: {dtype: FP32, rows: [17.8125 4.59375]}
   - name: E1M2X2 by BF16, 1 by 16 by 3
     given:
       tiles:
+        T#1: {dtype: FP32, rows: [-2.5]}
         U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, rows: [-1.75 1.25 -1.5]}
         N#1:
           dtype: BF16
@@ -207,16 +207,18 @@ cases:
     run: |
       BSTART.TGEMVMX E1M2X2
       B.DATR BF16, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<2KB>
+      B.IOT N#1, T#1, mask=1111, ->U<2KB>
+      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 16], layout: CUBE_M32, rows: [0.21875 0.3125 0xbe580000 0x3f040000 0xbf5e0000 0xbe680000 0x3f040000 0.21875 0.3125 0xbe580000 0x3f040000 0xbf5e0000 0xbe680000 0x3f040000 0.21875 0.3125]}
+        U#2: {dtype: FP32, shape: [32, 16], layout: CUBE_M32, rows: [0.21875 0.3125 0xbe580000 0x3f040000 0xbf5e0000 0xbe680000 0x3f040000 0.21875 0.3125 0xbe580000 0x3f040000 0xbf5e0000 0xbe680000 0x3f040000 0.21875 0.3125]}
+        M#2: {dtype: FP32, rows: [0x3f040000]}
   - name: BF16 by BF16, 1 by 5 by 256
     given:
       tiles:
@@ -236,15 +238,17 @@ cases:
             -1.87 0.918 -1.555 0xbeb0 0.3
     run: |
       BSTART.TGEMVMX BF16
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<512B>
+      B.IOT U#1, M#1, mask=1100, ->N<512B>
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [0x4378a2da]}
         N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0x4283310c 0xc31fef94 0x4378a2da 0xc2aba5ea 0xc2e501d0]}
   - name: FP16 by E4M3, 1 by 64 by 16
     given:
@@ -267,20 +271,18 @@ cases:
     run: |
       BSTART.TGEMVMX FP16
       B.DATR E4M3, Zero
-      B.FPATR Group48, RowMax, GroupMax
+      B.FPATR Group48, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 64, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, mask=1110, ->T<4KB>
-      B.IOT mask=1110, ->U<128B>
-      B.IOT mask=1110, <last>, ->M<128B>
+      B.IOT mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 64], layout: CUBE_M16, pe_mask: 1110, rows: [10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75 13 0x3ffa0000 31 3.1875 17.4375 27.5 10.75]}
-        U#2: {dtype: FP32, pe_mask: 1110, rows: [31]}
-        M#2: {dtype: FP32, pe_mask: 1110, rows: [31 31]}
+        U#2: {dtype: FP32, pe_mask: 1110, rows: [31 31]}
   - name: E2M1X2 by E4M3, 1 by 19 by 3
     given:
       tiles:
@@ -299,20 +301,18 @@ cases:
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR E4M3, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=0100
       B.IOT N#1, T#1, mask=0100, ->U<4KB>
-      B.IOT mask=0100, ->M<128B>
-      B.IOT mask=0100, <last>, ->N<128B>
+      B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [32, 19], layout: CUBE_M32, pe_mask: 0100, rows: [-480 6.5 -8.625 224 21 -6 400 -480 6.5 -8.625 224 21 -6 400 -480 6.5 -8.625 224 21]}
-        M#2: {dtype: FP32, pe_mask: 0100, rows: [400]}
-        N#2: {dtype: FP32, pe_mask: 0100, rows: [400 224]}
+        M#2: {dtype: FP32, pe_mask: 0100, rows: [400 224]}
   - name: E4M3 by E2M1X2, 1 by 9 by 4
     given:
       tiles:
@@ -332,20 +332,18 @@ cases:
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR E2M1X2, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, T#1, mask=1110, ->U<2KB>
-      B.IOT mask=1110, ->M<128B>
-      B.IOT mask=1110, <last>, ->N<128B>
+      B.IOT mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1110, rows: [304 -16 14 -11.5 -1120 -544 -128 304 -16]}
-        M#2: {dtype: FP32, pe_mask: 1110, rows: [304]}
-        N#2: {dtype: FP32, pe_mask: 1110, rows: [304 -16]}
+        M#2: {dtype: FP32, pe_mask: 1110, rows: [304 -16]}
   - name: E5M2 by E5M2, 1 by 2 by 37
     given:
       tiles:
@@ -356,6 +354,7 @@ cases:
             8 2
             0.5 0.125
         U#1: {dtype: E5M2, shape: [32, 40], layout: CUBE_M32, pe_mask: 1100, rows: [3 0.4375 -2.5 -0.4375 2 -3 -5 3 0.4375 -2.5 -0.4375 2 -3 -5 3 0.4375 -2.5 -0.4375 2 -3 -5 3 0.4375 -2.5 -0.4375 2 -3 -5 3 0.4375 -2.5 -0.4375 2 -3 -5 3 0.4375]}
+        U#2: {dtype: FP32, pe_mask: 1100, rows: [-3]}
         M#1: {dtype: E8M0, pe_mask: 1100, rows: [1 16]}
         N#1:
           dtype: E5M2
@@ -402,21 +401,25 @@ cases:
             7 -1.5
     run: |
       BSTART.TGEMVMX E5M2
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 37, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1100
+      B.IOT U#2, mask=1100, ->M<256B>
+      B.IOT mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [-378.5 0xc2936000]}
+        M#2: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [-378.5 0xc2936000]}
+        N#2: {dtype: FP32, pe_mask: 1100, rows: [378.5]}
   - name: E1M2X2 by E4M3, 1 by 67 by 19
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5 4 2 1 0.125 0.25 16 0.5]}
         U#1: {dtype: E1M2X2, shape: [16, 32], layout: CUBE_M16, rows: [-1.25 -1.75 -1.75 0.75 -1.5 0.5 -1.75 -1.25 -1.75 -1.75 0.75 -1.5 0.5 -1.75 -1.25 -1.75 -1.75 0.75 -1.5]}
+        U#2: {dtype: FP32, rows: [3.5]}
         M#1: {dtype: E8M0, rows: [1]}
         N#1:
           dtype: E4M3
@@ -433,16 +436,19 @@ cases:
     run: |
       BSTART.TGEMVMX E1M2X2
       B.DATR E4M3, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 19, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<8KB>
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<8KB>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 68], layout: CUBE_M16, rows: [0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25]}
+        M#2: {dtype: FP32, shape: [16, 68], layout: CUBE_M16, rows: [0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25 42 -38.875 19.375 0xc0510000 0x3faa0000 -112 -25.25]}
+        N#2: {dtype: FP32, rows: [112]}
   - name: BF16 by E1M2X2, 1 by 16 by 9
     given:
       tiles:
@@ -466,13 +472,15 @@ cases:
     run: |
       BSTART.TGEMVMX BF16
       B.DATR E1M2X2, Zero
-      B.FPATR
+      B.FPATR RowMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<2KB>
+      B.IOT N#1, mask=1000, ->T<2KB>
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [32, 16], layout: CUBE_M32, pe_mask: 1000, rows: [-15.75 15.1875 5.53125 0x401d0000 -21.625 0x3faf0000 172 -15.75 15.1875 5.53125 0x401d0000 -21.625 0x3faf0000 172 -15.75 15.1875]}
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [172]}

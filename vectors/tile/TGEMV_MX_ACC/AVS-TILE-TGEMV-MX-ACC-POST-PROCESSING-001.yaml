@@ -4,9 +4,9 @@ instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+    U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
 run: |
   BSTART.TGEMVMX.ACC FP16
   B.FPATR VQF322F16_PRE
@@ -200,7 +200,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR FP16, Zero, sat
@@ -380,7 +380,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR FP16, Zero, sat
@@ -516,303 +516,27 @@ cases:
   - name: NoQuant, relu
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: F322F16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322F16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322BF16, relu
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322BF16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322BF16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322BF16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: F322BF16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322BF16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VQF322B8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
-  - name: VQF322B8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
-  - name: VQF322B8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
-  - name: QF322B8_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322B8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: QF322HIF8_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322HIF8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322HIF8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: QF322FP8_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -820,14 +544,296 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: F322F16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322BF16, relu
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322BF16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322BF16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322BF16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: F322BF16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322BF16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VQF322B8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
+  - name: VQF322B8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+  - name: VQF322B8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+  - name: QF322B8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+  - name: QF322B8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322B8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+  - name: QF322HIF8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322HIF8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322HIF8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: QF322FP8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -835,17 +841,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -853,99 +859,104 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -953,309 +964,102 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+    given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: QF322BF16_PRE, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
-  - name: QF322BF16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: QF322BF16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: VQF322BF16_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
-  - name: VQF322BF16_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322BF16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQF322FP8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322FP8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322FP8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQF322F32_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322F32_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322F32_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1263,21 +1067,232 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: QF322BF16_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+  - name: QF322BF16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f800}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: QF322BF16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: VQF322BF16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
+  - name: VQF322BF16_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322BF16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   given:
     tiles:
-      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
       N#1: {dtype: E8M0, rows: [2]}
   cases:
   - name: rows of FP32
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 -0.875 -0.5]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf94fc3d 0xbfc696cc 0x3f32a5d4]}
-        U#2: {dtype: E8M0, rows: [0.25 16 2]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.375]}
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.3125 -4 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2]}
+        U#2: {dtype: E8M0, rows: [0.125 2 16]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR RowMax
@@ -1290,17 +1305,17 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf7ff87a 0xc140d2da 0xbd55a2c0]}
-        N#2: {dtype: FP32, rows: [0xbd55a2c0]}
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f820000 -49.5 -170]}
+        N#2: {dtype: FP32, rows: [0x3f820000]}
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 3.5 4]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x407ded63 0x3fd91bdc 0x3f545ee6]}
-        U#2: {dtype: E8M0, rows: [2 4 8]}
-        N#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 0.25 0.625]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 2 -0.5]}
+        U#2: {dtype: E8M0, rows: [0.25 2 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -1313,20 +1328,18 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4.59375 0x405d 4.84375]}
-        N#2: {dtype: FP32, rows: [0x409a8bdd]}
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.375 5 0xbd00]}
+        N#2: {dtype: FP32, rows: [5]}
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 -1.75 7]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f602535 0xbf8ec710 0x3ecd436c]}
-        U#2: {dtype: E8M0, rows: [0.25 0.125 4]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        M#2: {dtype: FP32, rows: [0xbf28d137]}
-        N#1: {dtype: E8M0, rows: [0.125]}
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.5 6 -0.75]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -2.5 -3.5]}
+        U#2: {dtype: E8M0, rows: [0.5 4 1]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
+        M#2: {dtype: FP32, rows: [0x3fd91bdd]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -1340,18 +1353,17 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: FP32, rows: [0x40d0d437]}
-        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.793 -1.164 6.53125]}
+        T#2: {dtype: FP32, rows: [39.5]}
+        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.6875 39.5 -4.8125]}
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2 -3 -0.25]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf2b62cb 0xbf843cfd 0xbfeef27c]}
-        U#2: {dtype: E8M0, rows: [16 0.5 2]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        M#2: {dtype: FP32, rows: [0x3ea1440b]}
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -6 -0.875]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -3 2]}
+        U#2: {dtype: E8M0, rows: [0.5 16 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        M#2: {dtype: FP32, rows: [0xbf28d137]}
         N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
@@ -1365,16 +1377,17 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#2: {dtype: FP32, rows: [0x425d5275]}
-        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x425d5275 0xc06a1e7e 0xc02f793e]}
+        T#2: {dtype: FP32, rows: [51]}
+        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.9375 -51 0x3ff90000]}
   - name: groups of FP32
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.375 -1.25 2.5 0.375 1.25 1.75 1 -0.375 -1.25 2.5]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3f7cc6cb 0x40c2f23f 0xc01f02de 0xc030b70b 0xc0333be7 0x3ef5be46 0x408e3dd1 0x3f7cc6cb 0x40c2f23f 0xc01f02de]}
-        U#2: {dtype: E8M0, rows: [0.5 1 8 0.125 4 0.25 16 0.5 1 8]}
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-4 5 7 -3 4 -0.375 -0.625 -4 5 7]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-0.5 -2.5 1.75 -3.5 1.5 3 2 -0.5 -2.5 1.75]}
+        U#2: {dtype: E8M0, rows: [0.5 0.125 16 0.25 4 8 1 0.5 0.125 16]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR Group8, GroupMax
@@ -1387,19 +1400,17 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3f4cc6cb 0x409af23f 0x418c1fa4 0xc02db70b 0x400cc419 0x3f6adf23 0x41a38f74 0x3f4cc6cb 0x409af23f 0x418c1fa4]}
-        N#2: {dtype: FP32, rows: [0x41a38f74 0x418c1fa4]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-2 0xc0020000 85.75 -4.0625 13.5 0.75 1.53125 -2 0xc0020000 85.75]}
+        N#2: {dtype: FP32, rows: [85.75 85.75]}
   - name: groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.625 0.75 -7 -0.75 0.875 -0.875 -1.5 -0.625 0.75 -7]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc06e83bd 0xbebce93a 0xbf7cab26 0x3f00b5a3 0xbea95b30 0xc0244a9f 0x40418df4 0xc06e83bd 0xbebce93a 0xbf7cab26]}
-        U#2: {dtype: E8M0, rows: [0.125 16 0.25 8 4 2 0.5 0.125 16 0.25]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-1.75 -0.4375 1 -0.375 -0.75 -0.5 -1.75 -1.75 -0.4375 1]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3.5 -3 -0.5 -2.5 1.5 1.25 2 3.5 -3 -0.5]}
+        U#2: {dtype: E8M0, rows: [0.125 4 2 0.5 16 1 0.25 0.125 4 2]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
         M#2: {dtype: U64, rows: [0x000000003f800000*10]}
-        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -1412,18 +1423,17 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: FP32, rows: [0x42f0bce9 0x42f0bce9]}
-        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0xc03d -120.5 16.5 60.5 -35.25 14.9375 10.5 0xc03d -120.5 16.5]}
+        T#2: {dtype: FP32, rows: [73.5 12.5]}
+        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [4.8125 7.5 -12.5 -1.375 73.5 4.25 4.625 4.8125 7.5 -12.5]}
   - name: rows and groups of FP32
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-4 -0.4375 1.75 -0.3125 -3 5 1.5 -4 -0.4375 1.75]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbf92a457 0xbf34b095 0xbf34c64a 0xc057b2a9 0x3f7f1c5d 0x3ff19bb7 0x4095c983 0xbf92a457 0xbf34b095 0xbf34c64a]}
-        U#2: {dtype: E8M0, rows: [0.25 0.125 1 2 4 8 0.5 0.25 0.125 1]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: E8M0, rows: [1]}
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [3.5 0.25 -5 0.75 -0.375 0.75 0.3125 3.5 0.25 -5]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0.5 -3 3.5 -2.5 2 -1.75 -1.25 0.5 -3 3.5]}
+        U#2: {dtype: E8M0, rows: [4 1 2 0.25 0.5 16 8 4 1 2]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -1439,17 +1449,17 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#2: {dtype: FP32, rows: [0x42f3c66f 0x40916737]}
-        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0xc085 -0.87 4.53125 -5.25 -35 122 6.9375 0xc085 -0.87 4.53125]}
-        N#2: {dtype: FP32, rows: [0x42f3c66f]}
+        T#2: {dtype: FP32, rows: [1568.5 25]}
+        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [1568 25 -1120 18.5 -19 1344 278 1568 25 -1120]}
+        N#2: {dtype: FP32, rows: [1568.5]}
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-4 0.625 7 -1.5 0.625 -1.75 -0.25 -4 0.625 7]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbefbffad 0xbeb164ab 0xc0763a97 0x403b0618 0x3f05db4e 0xc0a6623a 0x3f255de4 0xbefbffad 0xbeb164ab 0xc0763a97]}
-        U#2: {dtype: E8M0, rows: [8 0.25 4 16 0.5 1 2 8 0.25 4]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        N#1: {dtype: E8M0, rows: [0.5]}
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [6 -1.5 1.75 -3 -1.5 -0.5 0.875 6 -1.5 1.75]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-3 2.5 3.5 -1.5 0.5 -1.75 0.75 -3 2.5 3.5]}
+        U#2: {dtype: E8M0, rows: [16 8 4 0.125 2 0.5 0.25 16 8 4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-4]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -1463,11 +1473,10 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#2: {dtype: FP32, rows: [0x42a0fc00 0x42844e2b]}
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc2a0fc00 0x3d34daa8 0x42844e2b 0xc2644f9e 0x3fa6eda7 0xc119311d 0xbf1aa21c 0xc2a0fc00 0x3d34daa8 0x42844e2b]}
-        N#2: {dtype: FP32, rows: [0x42a0fc00]}
+        T#2: {dtype: FP32, rows: [6147 770.5]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-6147 770.5 -444.5 22.5 192.5 14.25 -13.25 -6147 770.5 -444.5]}
+        N#2: {dtype: FP32, rows: [6147]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

@@ -26,20 +26,18 @@ cases:
             -3 1.5 -1.25 2.5 0.5 0.5 3.5
     run: |
       BSTART.TGEMVMX.ACC FP16
-      B.FPATR Group112, RowMax, GroupMax
+      B.FPATR Group112, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 128, ->LB1
       C.B.DIMI 19, ->LB2
       B.IOT U#1, M#1, mask=1000
       B.IOT N#1, mask=1000, ->T<16KB>
-      B.IOT mask=1000, ->U<128B>
-      B.IOT mask=1000, <last>, ->M<128B>
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [32, 128], layout: CUBE_M32, pe_mask: 1000, rows: [-8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875 11.6875 -7.125 -16.375 -1.75 6.125 -8.5 6.875]}
-        U#2: {dtype: FP32, pe_mask: 1000, rows: [11.6875]}
-        M#2: {dtype: FP32, pe_mask: 1000, rows: [11.6875 11.6875]}
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [11.6875 11.6875]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -108,26 +106,25 @@ cases:
         N#1: {dtype: E8M0, pe_mask: 0010, rows: [0.5 16 0.125]}
     run: |
       BSTART.TGEMVMX.ACC E1M2X2
-      B.FPATR Group128, RowMax, GroupMax
+      B.FPATR Group128, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 67, ->LB2
       B.IOT U#1, M#1, mask=0010
       B.IOT N#1, T#1, mask=0010
       B.IOT U#2, mask=0010, ->M<16KB>
-      B.IOT mask=0010, ->N<128B>
-      B.IOT mask=0010, <last>, ->T<128B>
+      B.IOT mask=0010, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: FP32, pe_mask: 0010, rows: [0x44ad1380 0x44ad1380]}
         M#2: {dtype: FP32, shape: [16, 132], layout: CUBE_M16, pe_mask: 0010, rows: [0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625 0xc3aecc80 0xc3b17c00 0xc3150800 -889.75 0x43ca9b00 0x44ad1380 256.625]}
-        N#2: {dtype: FP32, pe_mask: 0010, rows: [0x44ad1380]}
+        N#2: {dtype: FP32, pe_mask: 0010, rows: [0x44ad1380 0x44ad1380]}
   - name: BF16 by E5M2, 1 by 9 by 9
     given:
       tiles:
         T#1: {dtype: E8M0, pe_mask: 1100, rows: [1 2 8 4 16 0.25 0.125 1 2]}
         U#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, rows: [1.75 2.5 3 -1.25 0.75 -0.5 1.5 1.75 2.5]}
+        U#2: {dtype: FP32, pe_mask: 1100, rows: [-1.75]}
         M#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, rows: [-2 3.5 3 1.5 -1.75 -0.75 -2.5 -2 3.5]}
         N#1:
           dtype: E5M2
@@ -147,20 +144,21 @@ cases:
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.DATR E5M2, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, ->U<2KB>
-      B.IOT mask=1100, ->M<128B>
-      B.IOT mask=1100, <last>, ->N<128B>
+      B.IOT N#1, T#1, mask=1100
+      B.IOT U#2, mask=1100, ->M<2KB>
+      B.IOT mask=1100, ->N<128B>
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, rows: [1 15.25 -118.5 -3.75 235.75 0xbf940000 0.53125 1 15.25]}
-        M#2: {dtype: FP32, pe_mask: 1100, rows: [235.75]}
-        N#2: {dtype: FP32, pe_mask: 1100, rows: [235.75 15.25]}
+        T#2: {dtype: FP32, pe_mask: 1100, rows: [235.75 15.25]}
+        M#2: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, rows: [1 15.25 -118.5 -3.75 235.75 0xbf940000 0.53125 1 15.25]}
+        N#2: {dtype: FP32, pe_mask: 1100, rows: [235.75]}
   - name: E2M1X2 by E2M1X2, 1 by 8 by 261
     given:
       tiles:
@@ -232,21 +230,19 @@ cases:
         N#1: {dtype: E8M0, pe_mask: 1100, rows: [8 1]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, T#1, mask=1100
       B.IOT U#2, mask=1100, ->M<2KB>
-      B.IOT mask=1100, ->N<128B>
-      B.IOT mask=1100, <last>, ->T<128B>
+      B.IOT mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: FP32, pe_mask: 1100, rows: [1108.75 1108.75]}
         M#2: {dtype: FP32, shape: [16, 20], layout: CUBE_M16, pe_mask: 1100, rows: [47.625 0x44115f00 1108.75 0x43cc2800 0x4460c480 130.75 -21.375 47.625 0x44115f00 1108.75 0x43cc2800 0x4460c480 130.75 -21.375 47.625 0x44115f00 1108.75 0x43cc2800 0x4460c480]}
-        N#2: {dtype: FP32, pe_mask: 1100, rows: [1108.75]}
+        N#2: {dtype: FP32, pe_mask: 1100, rows: [1108.75 1108.75]}
   - name: FP16 by E1M2X2, 1 by 64 by 64
     given:
       tiles:
@@ -257,6 +253,7 @@ cases:
             1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1 0.125 16 8 0.5 4 2 1
             0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25 1 0.125 16 8 0.5 4 0.25
         U#1: {dtype: FP32, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, rows: [-1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5 -2.5 2 1.75 -1.25 -3 0.5 -1.5]}
+        U#2: {dtype: FP32, pe_mask: 1100, rows: [0.5]}
         M#1: {dtype: FP16, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, rows: [-0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5 -0.75 -3 1.75 -2.5 3.5 -1.5 -0.5]}
         N#1:
           dtype: E1M2X2
@@ -274,20 +271,21 @@ cases:
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR E1M2X2, Zero
-      B.FPATR Group48, RowMax, GroupMax
+      B.FPATR Group48, RowMax, GroupMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 64, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, ->U<8KB>
-      B.IOT mask=1100, ->M<128B>
-      B.IOT mask=1100, <last>, ->N<128B>
+      B.IOT N#1, T#1, mask=1100
+      B.IOT U#2, mask=1100, ->M<8KB>
+      B.IOT mask=1100, ->N<128B>
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000]}
-        M#2: {dtype: FP32, pe_mask: 1100, rows: [43.5625]}
-        N#2: {dtype: FP32, pe_mask: 1100, rows: [43.5625 43.5625]}
+        T#2: {dtype: FP32, pe_mask: 1100, rows: [90.9375 90.9375]}
+        M#2: {dtype: FP32, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000 0xc1cee000 0xc2b5e000 -1.25 19.875 43.5625 13.25 0xc0ad8000]}
+        N#2: {dtype: FP32, pe_mask: 1100, rows: [90.9375]}
   - name: E5M2 by E5M2, 1 by 9 by 2
     given:
       tiles:
@@ -349,17 +347,19 @@ cases:
     run: |
       BSTART.TGEMVMX.ACC E1M2X2
       B.DATR E4M3, Zero
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOT U#1, M#1, mask=0001
       B.IOT N#1, T#1, mask=0001
-      B.IOT U#2, mask=0001, <last>, ->M<1KB>
+      B.IOT U#2, mask=0001, ->M<1KB>
+      B.IOT mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [0xc59ff4f8 0xc4c86f00 0xc5302180 0x43849c00 0x43cdec80 0x43a55980 0xc5952490 0xc59ff4f8 0xc4c86f00 0xc5302180 0x43849c00 0x43cdec80 0x43a55980 0xc5952490 0xc59ff4f8 0xc4c86f00]}
+        N#2: {dtype: FP32, pe_mask: 0001, rows: [0x43cdec80]}
   - name: BF16 by FP16, 1 by 32 by 3
     given:
       tiles:
@@ -453,25 +453,24 @@ cases:
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR FP16, Zero
-      B.FPATR Group32, RowMax, GroupMax
+      B.FPATR Group32, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=1000
       B.IOT N#1, T#1, mask=1000, ->U<4KB>
-      B.IOT mask=1000, ->M<128B>
-      B.IOT mask=1000, <last>, ->N<128B>
+      B.IOT mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, pe_mask: 1000, rows: [-299.5 -12.25 -7.5 -121.75 -270 174.5 -160.25 -299.5 -12.25 -7.5 -121.75 -270 174.5 -160.25 -299.5 -12.25 -7.5 -121.75 -270 174.5 -160.25 -299.5 -12.25 -7.5 -121.75 -270 174.5 -160.25 -299.5 -12.25 -7.5 -121.75 -270 174.5 -160.25 -299.5 -12.25]}
-        M#2: {dtype: FP32, pe_mask: 1000, rows: [174.5]}
-        N#2: {dtype: FP32, pe_mask: 1000, rows: [174.5 174.5]}
+        M#2: {dtype: FP32, pe_mask: 1000, rows: [174.5 174.5]}
   - name: FP16 by E4M3, 1 by 67 by 32
     given:
       tiles:
         T#1: {dtype: E8M0, pe_mask: 1110, rows: [1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8 0.5 4 0.125 1 16 2 8]}
         U#1: {dtype: FP32, shape: [16, 68], layout: CUBE_M16, pe_mask: 1110, rows: [-1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5 -2 -2.5 1.75 -1.5 3 -1.25 3.5]}
+        U#2: {dtype: FP32, pe_mask: 1110, rows: [-1.5]}
         M#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [3.5 -0.5 0.75 1.25 2 -1.5 2.5 3.5 -0.5 0.75 1.25 2 -1.5 2.5 3.5 -0.5 0.75 1.25 2 -1.5 2.5 3.5 -0.5 0.75 1.25 2 -1.5 2.5 3.5 -0.5 0.75 1.25]}
         N#1:
           dtype: E4M3
@@ -489,17 +488,18 @@ cases:
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR E4M3, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, RowMax, GroupMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, ->U<8KB>
-      B.IOT mask=1110, ->M<128B>
-      B.IOT mask=1110, <last>, ->N<128B>
+      B.IOT N#1, T#1, mask=1110
+      B.IOT U#2, mask=1110, ->M<8KB>
+      B.IOT mask=1110, ->N<128B>
+      B.IOT mask=1110, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 68], layout: CUBE_M16, pe_mask: 1110, rows: [-70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5]}
-        M#2: {dtype: FP32, pe_mask: 1110, rows: [28.5]}
-        N#2: {dtype: FP32, pe_mask: 1110, rows: [28.5 -4.75]}
+        T#2: {dtype: FP32, pe_mask: 1110, rows: [28.5 -4.75]}
+        M#2: {dtype: FP32, shape: [16, 68], layout: CUBE_M16, pe_mask: 1110, rows: [-70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5 -27.25 28.5 0x40a68000 -70.875 -125 -4.75 -69.5]}
+        N#2: {dtype: FP32, pe_mask: 1110, rows: [28.5]}

@@ -365,32 +365,6 @@ cases:
     tiles:
       U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*12]}
   cases:
-  - name: the least values of FP16
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        N#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of FP16
     given:
       tiles:
@@ -425,21 +399,21 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of BF16
+  - name: the least values of FP16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
         N#1:
-          dtype: BF16
+          dtype: FP16
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
     run: |
-      BSTART.TGEMVMX.ACC BF16
+      BSTART.TGEMVMX.ACC FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -448,9 +422,9 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid? underflow? inexact?"
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of BF16
     given:
       tiles:
@@ -485,34 +459,32 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E4M3
+  - name: the least values of BF16
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 16]
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        N#1:
+          dtype: BF16
+          shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
-        U#2: {dtype: E8M0, rows: [1*9]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
     run: |
-      BSTART.TGEMVMX.ACC E4M3
+      BSTART.TGEMVMX.ACC BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
+      flags: "invalid? underflow? inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
   - name: the classes of E4M3
     given:
       tiles:
@@ -546,34 +518,34 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
-  - name: the least values of E5M2
+  - name: the least values of E4M3
     given:
       tiles:
         T#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-        U#2: {dtype: E8M0, rows: [1*12]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
+        U#2: {dtype: E8M0, rows: [1*9]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
     run: |
-      BSTART.TGEMVMX.ACC E5M2
+      BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
   - name: the classes of E5M2
     given:
       tiles:
@@ -610,34 +582,34 @@ cases:
       flags: "invalid?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E2M1X2
+  - name: the least values of E5M2
     given:
       tiles:
         T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
+          dtype: E5M2
+          shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        U#2: {dtype: E8M0, rows: [1*8]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        U#2: {dtype: E8M0, rows: [1*12]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
     run: |
-      BSTART.TGEMVMX.ACC E2M1X2
+      BSTART.TGEMVMX.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of E2M1X2
     given:
       tiles:
@@ -670,23 +642,23 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E1M2X2
+  - name: the least values of E2M1X2
     given:
       tiles:
         T#1:
-          dtype: E1M2X2
+          dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         U#2: {dtype: E8M0, rows: [1*8]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
     run: |
-      BSTART.TGEMVMX.ACC E1M2X2
+      BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -723,6 +695,34 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#2: {dtype: E8M0, rows: [1*8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<512B>

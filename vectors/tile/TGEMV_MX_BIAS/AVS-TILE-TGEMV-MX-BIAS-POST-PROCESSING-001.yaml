@@ -5,8 +5,8 @@ origin: avs fill, with the model's results
 given:
   tiles:
     U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
-    N#1: {dtype: FP32, rows: [-8 6 -4]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
+    N#1: {dtype: FP32, rows: [6 -8 7 -4 2]}
 run: |
   BSTART.TGEMVMX.BIAS FP16
   B.FPATR VQF322F16_PRE
@@ -200,7 +200,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -380,7 +380,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -516,27 +516,73 @@ cases:
   - name: NoQuant, relu
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -544,93 +590,50 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: F322BF16, relu
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -638,34 +641,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
@@ -673,17 +677,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -692,17 +697,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -711,29 +717,30 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -741,19 +748,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -761,14 +768,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322HIF8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -776,19 +784,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322HIF8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -796,17 +805,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -814,18 +824,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -833,14 +843,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -848,17 +858,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -866,49 +876,52 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -916,35 +929,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -952,17 +965,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -970,18 +983,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -989,86 +1003,88 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1076,34 +1092,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: QF322BF16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1111,179 +1129,72 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322BF16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQF322FP8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322FP8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322FP8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
-  - name: VQF322F32_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322F32_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
-  - name: VQF322F32_PRE, parametric
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
-      B.FPATR VQF322F32_PRE, PReLU
+      B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1291,20 +1202,132 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   given:
     tiles:
-      M#1: {dtype: E8M0, rows: [0.125]}
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.25]}
+      M#1: {dtype: E8M0, rows: [0.25]}
   cases:
   - name: rows of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 16 4]}
+        T#1: {dtype: E8M0, rows: [0.5 4 2]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.4375]}
-        U#2: {dtype: FP32, rows: [0xbf282d8f 0x3f9832d8 0x408ec1b6]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -2.5 3]}
+        U#2: {dtype: FP32, rows: [1.5 1.75 2.5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -1.75 -2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR RowMax
@@ -1318,15 +1341,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3dde9388 0x4058196c 0x4073836c]}
-        N#2: {dtype: FP32, rows: [0x4073836c]}
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fb74000 0x40210000 0x40430000]}
+        N#2: {dtype: FP32, rows: [0x40430000]}
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 1 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: FP32, rows: [0x3f2a8b07 0xbe9a8530 0xc08ccac3]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -0.4375 3.5]}
+        T#1: {dtype: E8M0, rows: [0.125 16 0.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-6]}
+        U#2: {dtype: FP32, rows: [-1.75 2 -0.5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 0.875 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -1339,20 +1362,19 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.715 -0.206 0xc093]}
-        N#2: {dtype: FP32, rows: [0x4092eac3]}
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.625 -19 0.15625]}
+        N#2: {dtype: FP32, rows: [19]}
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: E8M0, rows: [16 2 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        U#2: {dtype: FP32, rows: [0x3edfd75d 0x40e30231 0xbf688856]}
-        M#1: {dtype: E8M0, rows: [1]}
-        M#2: {dtype: FP32, rows: [0x3ed593a7]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -0.625 -0.875]}
+        T#1: {dtype: E8M0, rows: [0.25 2 8]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
+        U#2: {dtype: FP32, rows: [-2.5 1.25 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        M#2: {dtype: FP32, rows: [0xc01612a9]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -0.3125 0.25]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -1366,18 +1388,17 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: FP32, rows: [0x3ed593a7]}
-        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-196 0xbfd4 -2.4375]}
+        T#2: {dtype: FP32, rows: [0x3fbe0000]}
+        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc011 0x3fbe -2.5]}
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 8 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-6]}
-        U#2: {dtype: FP32, rows: [0x3eff62ef 0x407d0f6c 0x40e7bd1f]}
-        M#2: {dtype: FP32, rows: [0x3fe61625]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-3 3.5 7]}
+        T#1: {dtype: E8M0, rows: [2 4 0.5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        U#2: {dtype: FP32, rows: [-2 -1.25 -1.5]}
+        M#2: {dtype: FP32, rows: [0x3f2a8b07]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 0.75 -4]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -1390,17 +1411,16 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#2: {dtype: FP32, rows: [0x4211fec6]}
-        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x4211fec6 0xc1885e12 0x3ffef47c]}
+        T#2: {dtype: FP32, rows: [2.75]}
+        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -2.75 -0.5]}
   - name: groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 1 0.5 8 16 4 2 0.25 1 0.5]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-        U#2: {dtype: FP32, rows: [0xbfe4a531 0xbf6fafda 0x3f03faa4 0xc0a87514 0x3f4589d8 0x3f1fa018 0xbee98c3d 0xbfe4a531 0xbf6fafda 0x3f03faa4]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.4375 6 -0.25 1.25 -0.75 -0.875 3.5 -0.4375 6 -0.25]}
+        T#1: {dtype: E8M0, rows: [0.25 0.5 4 0.125 16 8 2 0.25 0.5 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.875]}
+        U#2: {dtype: FP32, rows: [1.25 -1.5 -1.75 2 0.5 3.5 3 1.25 -1.5 -1.75]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.3125 0.25 0.375 -3.5 1.5 -1.25 0.4375 -0.3125 0.25 0.375]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR Group8, GroupMax
@@ -1413,19 +1433,17 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbfe27531 0xbfefd7ed 0x3f08faa4 0xc0da7514 0x40296276 0x3f95d00c 0xbfc6630f 0xbfe27531 0xbfefd7ed 0x3f08faa4]}
-        N#2: {dtype: FP32, rows: [0x40296276 0x3f08faa4]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3fa23000 0xbfc38000 0xc0050000 0x40062000 -4.75 5.6875 0x4033c000 0x3fa23000 0xbfc38000 0xc0050000]}
+        N#2: {dtype: FP32, rows: [5.6875 0xbfc38000]}
   - name: groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 16 0.125 8 0.25 2 4 1 16 0.125]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
-        U#2: {dtype: FP32, rows: [0x400036db 0x3fb15ac7 0xbed28556 0xc0384262 0xbfae5390 0xbeeeef2b 0xbec99030 0x400036db 0x3fb15ac7 0xbed28556]}
-        M#1: {dtype: E8M0, rows: [8]}
+        T#1: {dtype: E8M0, rows: [8 16 0.5 0.125 4 1 2 8 16 0.5]}
+        U#2: {dtype: FP32, rows: [2 -2.5 1.5 1.25 -3 1.75 0.75 2 -2.5 1.5]}
+        M#1: {dtype: E8M0, rows: [2]}
         M#2: {dtype: U64, rows: [0x000000003f800000*10]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.875 0.875 1.5 5 -6 -1.25 -1 -0.875 0.875 1.5]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [1.75 0.625 -0.75 -2.5 7 0.375 -1.25 1.75 0.625 -0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -1438,18 +1456,16 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: FP32, rows: [0x429a3ded 0x41eb15ac]}
-        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0.254 29.375 -0.0361 77 -4.375 0xc0af -8.375 0.254 29.375 -0.0361]}
+        T#2: {dtype: FP32, rows: [17 7.5]}
+        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-5 -7.5 1.6875 1.40625 -17 1.5625 2 -5 -7.5 1.6875]}
   - name: rows and groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.25 1 16 0.5 0.125 2 8 0.25 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: FP32, rows: [0x3fc4c20f 0xbf951ef9 0xbfe40f40 0x3fad6762 0xbeb7f6cd 0x3f9bc5f0 0x40f5a686 0x3fc4c20f 0xbf951ef9 0xbfe40f40]}
-        M#1: {dtype: E8M0, rows: [16]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-2 -1.25 7 -1 -1 -1 0.75 -2 -1.25 7]}
+        T#1: {dtype: E8M0, rows: [1 0.5 2 0.125 4 0.25 16 1 0.5 2]}
+        U#2: {dtype: FP32, rows: [-0.75 -2.5 -2 1.75 -1.5 1.25 0.5 -0.75 -2.5 -2]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [7 -0.625 -7 0.5 -3 5 -1.5 7 -0.625 -7]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -1463,18 +1479,17 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: FP32, rows: [0x43018984 0x3faae107]}
-        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [130 1.336 -57.75 129 0x4069 2.21875 -4.3125 130 1.336 -57.75]}
-        N#2: {dtype: FP32, rows: [0x43018984]}
+        T#2: {dtype: FP32, rows: [6.5 1.5]}
+        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-2.5 0xc01b 1.5 0x3fde 1.5 0.9375 6.5 -2.5 0xc01b 1.5]}
+        N#2: {dtype: FP32, rows: [6.5]}
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 1 2 0.125 8 16 4 0.5 1 2]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        U#2: {dtype: FP32, rows: [0x3e867d95 0x3f409fe7 0x40d9bc8b 0x40d8115d 0x40855ef9 0xbf7ae828 0x3ff084ac 0x3e867d95 0x3f409fe7 0x40d9bc8b]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.3125 -6 0.5 -0.75 -4 6 -0.5 0.3125 -6 0.5]}
+        T#1: {dtype: E8M0, rows: [2 1 16 0.5 0.25 4 0.125 2 1 16]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-7]}
+        U#2: {dtype: FP32, rows: [2 1.75 0.75 3.5 -1.25 -2.5 -0.5 2 1.75 0.75]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.4375 -0.25 -3 3 0.625 -3.5 0.25 0.4375 -0.25 -3]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -1488,11 +1503,10 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#2: {dtype: FP32, rows: [0x411fae82 0x40d6bc8b]}
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3e7dfb2a 1.31494 0x40d6bc8b 0x40d8595d 0x40e55ef9 0xc11fae82 0x40044256 0x3e7dfb2a 1.31494 0x40d6bc8b]}
-        N#2: {dtype: FP32, rows: [0x411fae82]}
+        T#2: {dtype: FP32, rows: [84.75 84.75]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0.46875 2.1875 84.75 0.875 0xbfc30000 22 0xbf0e0000 0.46875 2.1875 84.75]}
+        N#2: {dtype: FP32, rows: [84.75]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

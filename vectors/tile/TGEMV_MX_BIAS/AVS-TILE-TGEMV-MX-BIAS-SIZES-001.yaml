@@ -39,20 +39,18 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.DATR E1M2X2, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 67, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOT U#1, M#1, mask=1000
       B.IOT N#1, T#1, mask=1000, ->U<16KB>
-      B.IOT mask=1000, ->M<128B>
-      B.IOT mask=1000, <last>, ->N<128B>
+      B.IOT mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [32, 67], layout: CUBE_M32, pe_mask: 1000, rows: [0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300 0xc1a22000 0xc27d9000 0x44d99e00 0xc4fd4180 0x44fbfac0 0x45376420 0xc3ff9300]}
-        M#2: {dtype: FP32, pe_mask: 1000, rows: [0x45376420]}
-        N#2: {dtype: FP32, pe_mask: 1000, rows: [0x45376420 0x45376420]}
+        M#2: {dtype: FP32, pe_mask: 1000, rows: [0x45376420 0x45376420]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
@@ -97,6 +95,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, pe_mask: 0010, rows: [3 0.5 2.5 2 -1.25 -0.75 1.75 3 0.5 2.5 2 -1.25 -0.75 1.75 3 0.5 2.5 2 -1.25 -0.75 1.75 3 0.5 2.5 2 -1.25 -0.75 1.75 3 0.5 2.5 2]}
         U#1: {dtype: E4M3, shape: [32, 256], layout: CUBE_M32, pe_mask: 0010, valid: [1, 256], repeat: true, rows: [-1.5 -1.25 2.5 0.5 -0.75 -3.5 -3]}
+        U#2: {dtype: FP32, pe_mask: 0010, rows: [-1.75]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [8 16 1 4 2 0.5 0.125 8]}
         N#1:
           dtype: BF16
@@ -114,21 +113,25 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR BF16, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 32, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010, <last>, ->U<4KB>
+      B.IOT N#1, T#1, mask=0010
+      B.IOT U#2, mask=0010, ->M<4KB>
+      B.IOT mask=0010, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 32], layout: CUBE_M32, pe_mask: 0010, rows: [0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480]}
+        M#2: {dtype: FP32, shape: [32, 32], layout: CUBE_M32, pe_mask: 0010, rows: [0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480 0x44456500 0x43251800 0xc4372980 0x43e10400 0xc49e07c0 0xc42ec200 0xc4df3480]}
+        N#2: {dtype: FP32, pe_mask: 0010, rows: [0x44df3480]}
   - name: FP16 by E2M1X2, 1 by 9 by 128
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-1.25 0.5 3.5 -1.5 1.75 -3 2.5 -1.25 0.5]}
         U#1: {dtype: FP16, shape: [16, 128], layout: CUBE_M16, rows: [-2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5 -1.25 -3 0.5 1.5 0.75 -2 2.5]}
+        U#2: {dtype: FP32, rows: [1.75]}
         M#1:
           dtype: E2M1X2
           shape: [128, 16]
@@ -151,20 +154,21 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR E2M1X2, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, RowMax, GroupMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<1KB>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x436b9c00 0x418e4000 -231.5 102.875 92.75 11.3125 0xc1270000 0x436b9c00 0x418e4000]}
-        M#2: {dtype: FP32, rows: [0x436b9c00]}
-        N#2: {dtype: FP32, rows: [0x436b9c00 0x418e4000]}
+        T#2: {dtype: FP32, rows: [0x436b9c00 0x418e4000]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x436b9c00 0x418e4000 -231.5 102.875 92.75 11.3125 0xc1270000 0x436b9c00 0x418e4000]}
+        N#2: {dtype: FP32, rows: [0x436b9c00]}
   - name: E5M2 by BF16, 1 by 3 by 67
     given:
       tiles:
@@ -280,21 +284,19 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR E4M3, Zero
-      B.FPATR Group32, RowMax, GroupMax
+      B.FPATR Group32, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 19, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, ->M<8KB>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: FP32, rows: [18.5 18.5]}
         M#2: {dtype: FP32, shape: [32, 37], layout: CUBE_M32, rows: [18.5 -273 -11.25 13 -484.75 -2542.5 -73.5 18.5 -273 -11.25 13 -484.75 -2542.5 -73.5 18.5 -273 -11.25 13 -484.75 -2542.5 -73.5 18.5 -273 -11.25 13 -484.75 -2542.5 -73.5 18.5 -273 -11.25 13 -484.75 -2542.5 -73.5 18.5 -273]}
-        N#2: {dtype: FP32, rows: [18.5]}
+        N#2: {dtype: FP32, rows: [18.5 18.5]}
   - name: BF16 by BF16, 1 by 8 by 37
     given:
       tiles:
@@ -350,21 +352,19 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.DATR E2M1X2, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, T#1, mask=1100
       B.IOT U#2, mask=1100, ->M<2KB>
-      B.IOT mask=1100, ->N<128B>
-      B.IOT mask=1100, <last>, ->T<128B>
+      B.IOT mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: FP32, pe_mask: 1100, rows: [68.5 0x40288000]}
         M#2: {dtype: FP32, shape: [16, 20], layout: CUBE_M16, pe_mask: 1100, rows: [3.4375 68.5 1.375 0x40288000 -13.5 -18.25 4.75 3.4375 68.5 1.375 0x40288000 -13.5 -18.25 4.75 3.4375 68.5 1.375 0x40288000 -13.5]}
-        N#2: {dtype: FP32, pe_mask: 1100, rows: [68.5]}
+        N#2: {dtype: FP32, pe_mask: 1100, rows: [68.5 13.5]}
   - name: E4M3 by E2M1X2, 1 by 19 by 2
     given:
       tiles:
@@ -372,6 +372,7 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [3.5 -1.25]}
         U#2: {dtype: FP32, pe_mask: 1110, rows: [1.25 0.5 -0.75 -3.5 3 2.5 1.5 1.25 0.5 -0.75 -3.5 3 2.5 1.5 1.25 0.5 -0.75 -3.5 3]}
         M#1: {dtype: E8M0, pe_mask: 1110, rows: [8]}
+        M#2: {dtype: FP32, pe_mask: 1110, rows: [-0.5]}
         N#1:
           dtype: E2M1X2
           shape: [32, 24]
@@ -383,17 +384,19 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR E2M1X2, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<2KB>
+      B.IOT U#2, M#2, mask=1110, ->N<2KB>
+      B.IOT mask=1110, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 20], layout: CUBE_M16, pe_mask: 1110, rows: [65.25 -143.5 -27.5 -16.5 -69 -38.5 0 65.25 -143.5 -27.5 -16.5 -69 -38.5 0 65.25 -143.5 -27.5 -16.5 -69]}
+        T#2: {dtype: FP32, pe_mask: 1110, rows: [65.25]}
+        N#2: {dtype: FP32, shape: [16, 20], layout: CUBE_M16, pe_mask: 1110, rows: [65.25 -143.5 -27.5 -16.5 -69 -38.5 0 65.25 -143.5 -27.5 -16.5 -69 -38.5 0 65.25 -143.5 -27.5 -16.5 -69]}
   - name: FP16 by E5M2, 1 by 2 by 32
     given:
       tiles:
@@ -441,17 +444,19 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR E5M2, Zero
-      B.FPATR
+      B.FPATR RowMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1110, ->U<256B>
+      B.IOT mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x413d10e6 0xc3d376ab]}
+        M#2: {dtype: FP32, pe_mask: 1110, rows: [0x43d376ab]}
   - name: E5M2 by E4M3, 1 by 16 by 2
     given:
       tiles:
@@ -459,6 +464,7 @@ cases:
         U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [1.25 -2.5]}
         U#2: {dtype: FP32, pe_mask: 1100, rows: [1.5 3.5 0.5 3 -2.5 0.75 2 1.5 3.5 0.5 3 -2.5 0.75 2 1.5 3.5]}
         M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5]}
+        M#2: {dtype: FP32, pe_mask: 1100, rows: [-3]}
         N#1:
           dtype: E4M3
           shape: [16, 16]
@@ -470,17 +476,19 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.DATR E4M3, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, T#1, mask=1100
-      B.IOT U#2, mask=1100, <last>, ->M<2KB>
+      B.IOT U#2, M#2, mask=1100, ->N<2KB>
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [4.46875 -6.5 -44.5 0x40298000 -5.9375 0x3d400000 -25.5 4.46875 -6.5 -44.5 0x40298000 -5.9375 0x3d400000 -25.5 4.46875 -6.5]}
+        T#2: {dtype: FP32, pe_mask: 1100, rows: [4.46875]}
+        N#2: {dtype: FP32, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [4.46875 -6.5 -44.5 0x40298000 -5.9375 0x3d400000 -25.5 4.46875 -6.5 -44.5 0x40298000 -5.9375 0x3d400000 -25.5 4.46875 -6.5]}
   - name: E2M1X2 by FP16, 1 by 128 by 9
     given:
       tiles:
@@ -503,25 +511,24 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR FP16, Zero
-      B.FPATR Group112, RowMax, GroupMax
+      B.FPATR Group112, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 128, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=0100
       B.IOT N#1, T#1, mask=0100, ->U<8KB>
-      B.IOT mask=0100, ->M<128B>
-      B.IOT mask=0100, <last>, ->N<128B>
+      B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 128], layout: CUBE_M16, pe_mask: 0100, rows: [-14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5 -150.75 -219.5 136 -113.5 259.5 -14.25 92.5]}
-        M#2: {dtype: FP32, pe_mask: 0100, rows: [259.5]}
-        N#2: {dtype: FP32, pe_mask: 0100, rows: [259.5 259.5]}
+        M#2: {dtype: FP32, pe_mask: 0100, rows: [259.5 259.5]}
   - name: BF16 by E5M2, 1 by 37 by 3
     given:
       tiles:
         T#1: {dtype: FP32, shape: [1, 64], pe_mask: 1100, rows: [-1.25 2 -2.5 1.75 3.5 -0.75 0.5 -1.25 2 -2.5 1.75 3.5 -0.75 0.5 -1.25 2 -2.5 1.75 3.5 -0.75 0.5 -1.25 2 -2.5 1.75 3.5 -0.75 0.5 -1.25 2 -2.5 1.75 3.5 -0.75 0.5 -1.25 2]}
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-2 -0.75 0.5]}
+        U#2: {dtype: FP32, pe_mask: 1100, rows: [2.5]}
         M#1:
           dtype: E5M2
           shape: [16, 40]
@@ -535,13 +542,16 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.DATR E5M2, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<4KB>
+      B.IOT N#1, T#1, mask=1100
+      B.IOT U#2, mask=1100, ->M<4KB>
+      B.IOT mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, pe_mask: 1100, rows: [-11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5]}
+        M#2: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, pe_mask: 1100, rows: [-11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5 -1.5625 3.1875 4.03125 -0.8125 13.25 -11 25.5]}
+        N#2: {dtype: FP32, pe_mask: 1100, rows: [25.5]}

@@ -13,7 +13,6 @@ given:
       rows: |
         1.68e7*4 3
         1 4 2 0 -1
-        1 1 1 1.5 -2
 run: |
   BSTART.TGEMVMX.BIAS E4M3
   B.FPATR
@@ -27,6 +26,9 @@ run: |
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
   run: |
     BSTART.TGEMVMX.BIAS BF16
     B.FPATR
@@ -40,7 +42,7 @@ cases:
   - name: each step rounds, in FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -48,15 +50,14 @@ cases:
           rows: |
             1.68e7*4 3
             1 4 2 0 -1
-            1 1 1 1.5 -2
-        N#1: {dtype: FP32, rows: [0*5]}
+        N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -67,7 +68,6 @@ cases:
   - name: each step rounds, in BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -75,14 +75,13 @@ cases:
           rows: |
             1.68e7*4 3
             1 4 2 0 -1
-            1 1 1 1.5 -2
-        N#1: {dtype: FP32, rows: [0*5]}
+        N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -118,15 +117,15 @@ cases:
   - name: each step rounds, in E4M3
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -137,15 +136,15 @@ cases:
   - name: each step rounds, in E5M2
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -156,15 +155,15 @@ cases:
   - name: each step rounds, in E2M1X2
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -175,15 +174,15 @@ cases:
   - name: each step rounds, in E1M2X2
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -303,7 +302,6 @@ cases:
   - name: where the addend enters
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -342,32 +340,6 @@ cases:
     tiles:
       N#1: {dtype: FP32, rows: [0*12]}
   cases:
-  - name: the least values of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        M#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of FP16
     given:
       tiles:
@@ -402,21 +374,21 @@ cases:
       flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of BF16
+  - name: the least values of FP16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
         M#1:
-          dtype: BF16
+          dtype: FP16
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
     run: |
-      BSTART.TGEMVMX.BIAS BF16
+      BSTART.TGEMVMX.BIAS FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 12, ->LB1
@@ -425,7 +397,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "invalid? underflow? inexact?"
+      flags: "invalid?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of BF16
@@ -462,34 +434,32 @@ cases:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E4M3
+  - name: the least values of BF16
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*9]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        U#2: {dtype: FP32, rows: [0*9]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
+      BSTART.TGEMVMX.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
+      flags: "invalid? underflow? inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of E4M3
     given:
       tiles:
@@ -523,35 +493,34 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
-  - name: the least values of E5M2
+  - name: the least values of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*12]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
-        U#2: {dtype: FP32, rows: [0*12]}
+        T#1: {dtype: E8M0, rows: [1*9]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
+        U#2: {dtype: FP32, rows: [0*9]}
         N#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
     run: |
-      BSTART.TGEMVMX.BIAS E5M2
+      BSTART.TGEMVMX.BIAS E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
-      flags: "invalid?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
   - name: the classes of E5M2
     given:
       tiles:
@@ -589,34 +558,35 @@ cases:
       flags: "invalid?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
-  - name: the least values of E2M1X2
+  - name: the least values of E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*8]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
-        U#2: {dtype: FP32, rows: [0*8]}
+        T#1: {dtype: E8M0, rows: [1*12]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+        U#2: {dtype: FP32, rows: [0*12]}
         N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
+          dtype: E5M2
+          shape: [16, 16]
           layout: CUBE_N8
           rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
     run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
+      BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
+      C.B.DIMI 12, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
+      flags: "invalid?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
   - name: the classes of E2M1X2
     given:
       tiles:
@@ -649,23 +619,23 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-  - name: the least values of E1M2X2
+  - name: the least values of E2M1X2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [1*8]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
         U#2: {dtype: FP32, rows: [0*8]}
         N#1:
-          dtype: E1M2X2
+          dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
     run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
+      BSTART.TGEMVMX.BIAS E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -702,6 +672,34 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1*8]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        U#2: {dtype: FP32, rows: [0*8]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<512B>

@@ -205,6 +205,12 @@ cases:
   - name: BF16 by TF32, 3 by 19 by 16
     given:
       tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.75
+            -0.5
+            2.5
         U#1:
           dtype: FP32
           shape: [16, 20]
@@ -236,18 +242,18 @@ cases:
     run: |
       BSTART.TMATMUL.ACC BF16
       B.DATR TF32, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, RowMax, GroupMax, RowMaxInit
       C.B.DIMI 3, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<2KB>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT N#1, T#1, mask=1111, ->U<2KB>
+      B.IOT mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
+        U#2:
           dtype: FP32
           shape: [16, 20]
           layout: CUBE_M16
@@ -255,13 +261,13 @@ cases:
             22.5625 9.8125 16.25 -6.5625 -10.25 -19.25 -15.375 22.5625 9.8125 16.25 -6.5625 -10.25 -19.25 -15.375 22.5625 9.8125 16.25 -6.5625 -10.25
             21.875 -1.125 -6.125 0.4375 10.125 0xc1918000 5.3125 21.875 -1.125 -6.125 0.4375 10.125 0xc1918000 5.3125 21.875 -1.125 -6.125 0.4375 10.125
             4.5 10.3125 10.375 4.375 -11.875 24.1875 -9.3125 4.5 10.3125 10.375 4.375 -11.875 24.1875 -9.3125 4.5 10.3125 10.375 4.375 -11.875
-        U#2:
+        M#2:
           dtype: FP32
           rows: |
             22.5625
             21.875
             24.1875
-        M#2:
+        N#2:
           dtype: FP32
           rows: |
             22.5625 16.25
@@ -314,13 +320,14 @@ cases:
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR HF32, Zero
-      B.FPATR TransA
+      B.FPATR RowMax, MaxAbs, TransA
       C.B.DIMI 32, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOS S1, mask=1100
       B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<2KB>
+      B.IOT U#1, mask=1100, ->M<2KB>
+      B.IOT mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -337,6 +344,42 @@ cases:
             -5.625 -6.1875 3.75 -18.75 14.75 8.5 0xc1918000
             -13.625 -5.3125 -9.375 -8.0625 -5 -4.875 -8.375
             -5.1875 -8.625 -3 -6.1875 7.0625 -3.75 0xc1790000
+        N#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            11.8125
+            29.5
+            18.75
+            13.625
+            15.5625
+            11.8125
+            29.5
+            18.75
+            13.625
+            15.5625
+            11.8125
+            29.5
+            18.75
+            13.625
+            15.5625
+            11.8125
+            29.5
+            18.75
+            13.625
+            15.5625
+            11.8125
+            29.5
+            18.75
+            13.625
+            15.5625
+            11.8125
+            29.5
+            18.75
+            13.625
+            15.5625
+            11.8125
+            29.5
   - name: S16 by S4X2, 1 by 37 by 1
     given:
       tiles:
@@ -396,15 +439,21 @@ cases:
     run: |
       BSTART.TMATMUL.ACC U8
       B.DATR U4X2, Zero
-      B.FPATR TransB
+      B.FPATR RowMax, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 32, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<4KB>
+      B.IOT U#1, M#1, mask=1111, ->N<4KB>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            2540
+            2283
         N#1:
           dtype: U32
           shape: [32, 32]
@@ -431,6 +480,26 @@ cases:
             0.5 0.5 -2 1.25 -2 -1.25 -2.5
             3 3 3.5 -1.5 0.75 -3 3.5
             1.5 -1.75 -2.5 1.5 -0.5 3.5 -0.75
+        M#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            -1.25
+            3
+            3.5
+            0.5
+            -2
+            -1.25
+            3
+            3.5
+            0.5
+            -2
+            -1.25
+            3
+            3.5
+            0.5
+            -2
+            -1.25
         S1:
           dtype: E3M2
           shape: [16, 64]
@@ -462,15 +531,15 @@ cases:
     run: |
       BSTART.TMATMUL.ACC E3M2
       B.DATR E4M3, Zero
-      B.FPATR Group48, RowMax, GroupMax, TransB
+      B.FPATR Group48, RowMax, GroupMax, RowMaxInit, MaxAbs, TransB
       C.B.DIMI 16, ->LB0
       C.B.DIMI 64, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOS S1, mask=1100
       B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, ->M<4KB>
-      B.IOT mask=1100, ->N<128B>
-      B.IOT mask=1100, <last>, ->T<128B>
+      B.IOT U#1, M#1, mask=1100, ->N<4KB>
+      B.IOT mask=1100, ->T<128B>
+      B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -478,23 +547,43 @@ cases:
           dtype: FP32
           pe_mask: 1100
           rows: |
-            23.25 23.25
+            100.5
+            29.125
+            29
+            56.625
+            54.375
+            100.5
+            29.125
+            29
+            56.625
+            54.375
+            100.5
+            29.125
+            29
+            56.625
+            54.375
+            100.5
+        U#2:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            100.5 100.5
             29.125 29.125
             29 29
             56.625 56.625
             54.375 54.375
-            23.25 23.25
+            100.5 100.5
             29.125 29.125
             29 29
             56.625 56.625
             54.375 54.375
-            23.25 23.25
+            100.5 100.5
             29.125 29.125
             29 29
             56.625 56.625
             54.375 54.375
-            23.25 23.25
-        M#1:
+            100.5 100.5
+        N#1:
           dtype: FP32
           shape: [16, 64]
           layout: CUBE_M16
@@ -507,26 +596,6 @@ cases:
             -4 29 0xc17b0000 4.625 25.5 -1.5 15.5
             0xc1450000 44.25 -5.375 -1 56.625 7.4375 27.8125
             0xc18b8000 30.25 -5.375 -12.125 54.375 1.5 23.875
-        N#1:
-          dtype: FP32
-          pe_mask: 1100
-          rows: |
-            23.25
-            29.125
-            29
-            56.625
-            54.375
-            23.25
-            29.125
-            29
-            56.625
-            54.375
-            23.25
-            29.125
-            29
-            56.625
-            54.375
-            23.25
 - rule: Products past the size of any array are worked on to their last element
   cases:
   - name: U4X2 by U8, 2 by 1 by 256, AB Shared, A transposed
@@ -571,13 +640,14 @@ cases:
     run: |
       BSTART.TMATMUL.ACC U4X2
       B.DATR U8, Zero
-      B.FPATR TransA
+      B.FPATR RowMax, TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOS S1, mask=1100
       B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      B.IOT U#1, mask=1100, ->M<128B>
+      B.IOT mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -585,6 +655,12 @@ cases:
           dtype: U32
           shape: [16, 2]
           layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0x4254d235
+            0x298cd6b8
+        N#1:
+          dtype: U32
           pe_mask: 1100
           rows: |
             0x4254d235
@@ -643,12 +719,13 @@ cases:
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.DATR FP32, Zero
-      B.FPATR
+      B.FPATR RowMax, MaxAbs
       C.B.DIMI 9, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<2KB>
+      B.IOT N#1, mask=1110, ->T<2KB>
+      B.IOT mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -667,6 +744,19 @@ cases:
             19.125 3.25 12.375 9.3125 -7.6875 4.375 7.75 19.125 3.25 12.375 9.3125 -7.6875 4.375 7.75 19.125 3.25
             2.4375 3.6875 0 20.8125 1.875 25.5625 1.25 2.4375 3.6875 0 20.8125 1.875 25.5625 1.25 2.4375 3.6875
             0.25 13.625 9.875 13.875 -1.5 -8.3125 -0.3125 0.25 13.625 9.875 13.875 -1.5 -8.3125 -0.3125 0.25 13.625
+        U#2:
+          dtype: FP32
+          pe_mask: 1110
+          rows: |
+            19.875
+            19.125
+            25.5625
+            13.875
+            11.5
+            19.875
+            19.125
+            25.5625
+            13.875
   - name: E4M3 by E1M2X2, 32 by 64 by 32, AB Shared, A transposed
     given:
       tiles:
@@ -738,6 +828,19 @@ cases:
   - name: HF32 by FP32, 9 by 19 by 67
     given:
       tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            -3.5
+            1.5
+            0.75
+            -2
+            -1.75
+            -3.5
+            1.5
+            0.75
+            -2
         U#1:
           dtype: FP32
           shape: [16, 20]
@@ -782,16 +885,17 @@ cases:
     run: |
       BSTART.TMATMUL.ACC HF32
       B.DATR FP32, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit, MaxAbs
       C.B.DIMI 9, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 67, ->LB2
       B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<2KB>
+      B.IOT N#1, T#1, mask=0001, ->U<2KB>
+      B.IOT mask=0001, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
+        U#2:
           dtype: FP32
           shape: [16, 20]
           layout: CUBE_M16
@@ -806,6 +910,19 @@ cases:
             -40.375 8.75 56.875 9.25 34.5 0x42c86000 -13.375 -40.375 8.75 56.875 9.25 34.5 0x42c86000 -13.375 -40.375 8.75 56.875 9.25 34.5
             46 11.875 -59.5 -13.5 -46.25 0xc2d84000 19.25 46 11.875 -59.5 -13.5 -46.25 0xc2d84000 19.25 46 11.875 -59.5 -13.5 -46.25
             0xc1ee8000 -2.125 31.125 6 29.375 54.4375 0xc19e8000 0xc1ee8000 -2.125 31.125 6 29.375 54.4375 0xc19e8000 0xc1ee8000 -2.125 31.125 6 29.375
+        M#2:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            24.5625
+            0x42c86000
+            108.125
+            54.4375
+            20.75
+            24.5625
+            0x42c86000
+            108.125
+            54.4375
   - name: TF32 by E2M3, 8 by 8 by 128, AB Shared, AB transposed
     given:
       tiles:

@@ -1173,7 +1173,7 @@ cases:
   - name: the limits of S16
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x20ba0259 0x7fffffff 0x80000000 -1 0x20ba0259]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x20ba0259 0x7fffffff 0x80000000]}
         M#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [-32768 -32768 -32768 32767*8 0 -1]}
         N#1:
           dtype: S16
@@ -1204,11 +1204,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x20be8259 0x7ff60008 0x7ffd8009 0x40057ff6 0xe0ba0259]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x20b78262 0xc0057ff6 0x40000000]}
   - name: the limits of S8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7358da81 0x7fffffff 0x80000000 -1 0x7358da81]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x7358da81 0x7fffffff 0x80000000]}
         M#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [-128 -128 -128 127*8 0 -1]}
         N#1:
           dtype: S8
@@ -1239,11 +1239,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7356df01 0x8001f608 0x7ffffd89 -47754 0x73599a81]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x7358d80a 0x7fff4576 0x8000c000]}
   - name: the limits of S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x767f7d82 0x7fffffff 0x80000000 -1 0x767f7d82]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7fffffff 0x80000000 0x767f7d82 0x7fffffff 0x80000000]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -8 -8 7*8 0 -1]}
         N#1:
           dtype: S4X2
@@ -1274,13 +1274,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x767f7bca 0x80000168 0x7fffffe1 -114 0x767f7e42]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0x767f7d63 0x7fffff8e 0x800000c0]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x46b2a5b4 0x7fffffff 0x80000000]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x46b2a5b4]}
         M#1: {dtype: U16, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 65535*8 0 65535]}
         N#1:
           dtype: U16
@@ -1311,11 +1311,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x46a0a5bd 0x8008fff6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffee0008 589814 0x46b2a5b4]}
   - name: the limits of U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x0596258f 0x7fffffff 0x80000000]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x0596258f]}
         M#1: {dtype: U8, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 255*8 0 255]}
         N#1:
           dtype: U8
@@ -1346,11 +1346,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x059f1398 0x800008f6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [585224 2294 0x0596258f]}
   - name: the limits of U4X2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x39d96417 0x7fffffff 0x80000000]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x39d96417]}
         M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 15*8 0 15]}
         N#1:
           dtype: U4X2
@@ -1381,4 +1381,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x39d96c00 0x80000086 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2024 134 0x39d96417]}

@@ -6,7 +6,7 @@ given:
   tiles:
     U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*14]}
-    N#1: {dtype: FP32, rows: [-8 6 -4]}
+    N#1: {dtype: FP32, rows: [6 -8 7 -4 2]}
 run: |
   BSTART.TMATMUL.BIAS FP16
   B.FPATR VQF322F16_PRE
@@ -813,7 +813,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -1011,7 +1011,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -1317,32 +1317,78 @@ cases:
   given:
     tiles:
       U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
   cases:
   - name: NoQuant, relu
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1350,81 +1396,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VREQ8, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VREQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -1432,20 +1435,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ8, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1454,20 +1457,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4 -1 4 3 -2 4 -1 4 3 -2 4 -1 4 3 -2 4]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4]}
   - name: VREQ8, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VREQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1476,19 +1479,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: REQ8, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1497,20 +1501,21 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ8, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1518,20 +1523,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ8, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ8, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1539,60 +1545,60 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQF16, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VDEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VDEQF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VDEQF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VDEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1600,40 +1606,42 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: DEQF16, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: DEQF16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1641,140 +1649,141 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQF16, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VSHIFTS322S16, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VSHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 1 1 4 3 2 1 1 4 3 2 1 1 4 3]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 7 1 4 3 2 7 1 4 3 2 7 1 4 3 2]}
   - name: VSHIFTS322S16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VSHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: VSHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0 0x0000000100000000 0]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VSHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 3 2]}
+        M#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
   - name: SHIFTS322S16, relu
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR SHIFTS322S16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
   - name: SHIFTS322S16, leaky
     given:
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [8 12 5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR SHIFTS322S16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 6 2]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [8 12 5 7 3 8 12 5 7 3 8 12 5 7 3 8 12]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [8 12 5 28 3 8 12 5 28 3 8 12 5 28 3 8 12 5]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR SHIFTS322S16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1782,31 +1791,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 3 1 4 6 2 3 1 4 6 2 3 1 4 6]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 14 1 4 6 2 14 1 4 6 2 14 1 4 6 2]}
   - name: F322BF16, relu
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1814,35 +1823,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: REQ4, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1851,20 +1861,21 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [0 3 0 4 2 0 3 0 4 2 0 3 0 4 2 0 3]}
+        T#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
   - name: REQ4, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ4, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1872,20 +1883,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: REQ4, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR REQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1893,19 +1905,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VREQ4, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VREQ4, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -1913,20 +1925,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VREQ4, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VREQ4, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1935,20 +1947,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VREQ4, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VREQ4, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1957,40 +1969,43 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [-2 4 -2 4 3 -2 4 -2 4 3 -2 4 -2 4 3 -2 4]}
+        M#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: DEQS16, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQS16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: DEQS16, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1998,40 +2013,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: DEQS16, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR DEQS16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VDEQS16, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VDEQS16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
@@ -2039,60 +2055,61 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        U#2: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VDEQS16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VDEQS16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VDEQS16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VDEQS16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -2100,17 +2117,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 4 0]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2119,19 +2137,20 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2140,34 +2159,35 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4 -2 4 3 -2 4 -2 4 3 -2 4 -2 4 3 -2 4]}
+        M#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2175,17 +2195,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2193,18 +2213,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322HIF8_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2212,14 +2233,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322HIF8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2227,17 +2249,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2245,14 +2268,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2260,14 +2283,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2275,19 +2298,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2295,34 +2318,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -2330,53 +2355,54 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2384,17 +2410,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2402,49 +2428,52 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2452,35 +2481,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2488,36 +2517,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322BF16_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2525,94 +2555,96 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322BF16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QS322BF16_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR QS322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QS322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR QS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QS322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR QS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2620,35 +2652,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2656,53 +2690,54 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322FP8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2710,17 +2745,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR VQF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2728,53 +2763,56 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322F32_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F32_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -2782,39 +2820,39 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        M#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQS322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VQS322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQS322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: S32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -2822,28 +2860,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQS322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-        N#1: {dtype: S32, rows: [-8 6 -4]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
+        N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VQS322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   cases:
@@ -2858,7 +2896,7 @@ cases:
             -1.625
             -1.75
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [3 3.25 3.5]}
-        N#1: {dtype: FP32, rows: [0x3f6e4647 0xc0377ced 0x3ffed965]}
+        N#1: {dtype: FP32, rows: [-3.5 3 -2.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR RowMax
@@ -2870,20 +2908,19 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         T#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xc07c6e6e 0xc1025f3b 0xc06c934e
-            0xc08a3737 -8.5545 0xc08449a7
+            -8.375 0xc0120000 -8.1875
+            -8.75 -2.6875 -8.625
         U#2:
           dtype: FP32
           rows: |
-            0xc06c934e
-            0xc08449a7
+            0xc0120000
+            -2.6875
   - name: rows of FP32, by magnitude
     given:
       tiles:
@@ -2892,10 +2929,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            1.125
-            -2
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [3 -0.75 1]}
-        N#1: {dtype: FP32, rows: [0x3f71ad81 0xc06249f7 0xbff1cb11]}
+            -4.5
+            -0.875
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [7 7.5 7]}
+        N#1: {dtype: FP32, rows: [2.5 0.5 -1.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -2907,20 +2944,19 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
         T#1:
           dtype: BF16
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            4.3125 -4.375 0xbf44
-            -5.0625 0xc002 0xc079
+            -29 -33.25 -33
+            -3.625 -6.0625 -7.625
         U#2:
           dtype: FP32
           rows: |
-            0x408c24fc
-            0x40a1ca50
+            33.25
+            7.625
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
@@ -2928,17 +2964,17 @@ cases:
         T#1:
           dtype: FP32
           rows: |
-            0xc07ddb45
-            0x3fab865e
+            0x3ffed965
+            0xbf95883f
         U#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            1
-            7
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.75 0.875 -3.25]}
-        N#1: {dtype: FP32, rows: [0xbf70d065 0xc0978a54 0x3ec1c5dd]}
+            3
+            1.25
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 4.5 2.25]}
+        N#1: {dtype: FP32, rows: [3 -0.75 -2.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -2951,37 +2987,36 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
         U#2:
           dtype: BF16
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            -3.6875 0xc077 -2.875
-            -20.25 0x3fb2 -22.375
+            0.75 12.75 4.25
+            2.0625 4.875 0.3125
         M#2:
           dtype: FP32
           rows: |
-            0xc037c744
-            0x3fb1d6b0
+            12.75
+            4.875
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
         T#1:
           dtype: FP32
           rows: |
-            0x3fc292bd
-            0x3ff45ab6
+            0xbff1cb11
+            0xc07ddb44
         U#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -2.75
-            -1.75
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -5.5 -3]}
-        N#1: {dtype: FP32, rows: [0xc05d9acf 0xbfedf608 0x40ff6205]}
+            2.75
+            1.625
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.625 -1.75]}
+        N#1: {dtype: FP32, rows: [-2.5 2 3.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -2993,20 +3028,19 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         U#2:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xc0059acf 0x4154413f 0x4181d881
-            0xc0259acf 0x40f8827e 0x4153b102
+            -0.4375 0xc01e0000 -1.3125
+            0xbfa40000 0xbf240000 0.65625
         M#2:
           dtype: FP32
           rows: |
-            0x4181d881
-            0x4153b102
+            2.46875
+            0x407ddb44
   - name: groups of FP32
     given:
       tiles:
@@ -3015,10 +3049,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            6
-            7.5
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-3 -5 -1.875 2.25 0.875 -7.5 -7 -3 -5 -1.875]}
-        N#1: {dtype: FP32, rows: [0x405ea12b 0x3f5397f6 0xbed3b97b 0xbf70ba09 0x40a21f14 0xbf803234 0xbf185083 0x405ea12b 0x3f5397f6 0xbed3b97b]}
+            3.5
+            6.5
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [5 3 0.625 -0.75 3.5 0.875 7 5 3 0.625]}
+        N#1: {dtype: FP32, rows: [-1.75 -1.25 -0.5 1.5 -2 0.75 2.5 -1.75 -1.25 -0.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR Group8, GroupMax
@@ -3030,20 +3064,19 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         T#1:
           dtype: FP32
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0xc16857b5 0xc1e96340 0xc13a9dcc 0x4148f45f 0x41250f8a 0xc2380192 0xc22a6142 0xc16857b5 0xc1e96340 0xc13a9dcc
-            0xc1982bdb 0xc212b1a0 0xc1679dcc 0x417ef45f 0x413a0f8a 0xc2650192 0xc2546142 0xc1982bdb 0xc212b1a0 0xc1679dcc
+            15.75 9.25 1.6875 -1.125 10.25 3.8125 27 15.75 9.25 1.6875
+            30.75 18.25 3.5625 -3.375 20.75 6.4375 48 30.75 18.25 3.5625
         U#2:
           dtype: FP32
           rows: |
-            0x4148f45f 0xc13a9dcc
-            0x417ef45f 0xc1679dcc
+            27 9.25
+            48 18.25
   - name: groups of FP32, by magnitude
     given:
       tiles:
@@ -3053,10 +3086,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            3.25
-            -1.625
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-7 -0.5 5.5 -0.625 -3.25 1.625 3.75 -7 -0.5 5.5]}
-        N#1: {dtype: FP32, rows: [0x40254483 0x3f60b2ce 0x3e9756e2 0xbf76987e 0xc0508824 0xbecaa7e4 0x3f7bbbc3 0x40254483 0x3f60b2ce 0x3e9756e2]}
+            1
+            3.75
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-5 -6.5 0.75 6.5 -4 -4.5 -6 -5 -6.5 0.75]}
+        N#1: {dtype: FP32, rows: [1.5 0.75 -2 1.75 -3 -1.25 -0.5 1.5 0.75 -2]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -3068,20 +3101,19 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
         U#2:
           dtype: BF16
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            -20.125 -0.746 18.125 -3 0xc15d 4.875 13.1875 -20.125 -0.746 18.125
-            13.9375 1.6875 -8.625 0.0522 0x4001 0xc042 -5.125 13.9375 1.6875 -8.625
+            -3.5 -5.75 -1.25 8.25 -7 -5.75 -6.5 -3.5 -5.75 -1.25
+            -17.25 -23.625 0.8125 26.125 -18 -18.125 -23 -17.25 -23.625 0.8125
         M#2:
           dtype: FP32
           rows: |
-            0x41a15770 0x41915d5c
-            0x415f5121 0x410a4549
+            8.25 5.75
+            26.125 23.625
   - name: rows and groups of FP32
     given:
       tiles:
@@ -3090,10 +3122,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            3.25
-            -0.375
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [0.625 3.5 -7 2.5 2.5 5 -1.875 0.625 3.5 -7]}
-        N#1: {dtype: FP32, rows: [0x3e9fc22d 0x4083010b 0x4012e8cf 0x3f5c383b 0xbec6bdf7 0x3ffd19cf 0xc01c91d6 0x3e9fc22d 0x4083010b 0x4012e8cf]}
+            -1.125
+            -1.25
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [1.25 4 -0.625 2 -1.875 -0.5 -5.5 1.25 4 -0.625]}
+        N#1: {dtype: FP32, rows: [1.75 -2.5 3.5 -1.25 -1.5 0.5 0.75 1.75 -2.5 3.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -3113,18 +3145,18 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            2.34375 15.5 -20.5 9 7.75 18.25 -8.5625 2.34375 15.5 -20.5
-            0.0776 2.78125 4.90625 -0.077 0xbfaa 0.1025 -1.74 0.0776 2.78125 4.90625
+            0.34375 -7 4.1875 -3.5 0x3f1c 1.0625 6.9375 0.34375 -7 4.1875
+            0.1875 -7.5 4.28125 -3.75 0.84375 1.125 7.625 0.1875 -7.5 4.28125
         U#2:
           dtype: FP32
           rows: |
-            0x4191d19d
-            0x409d7468
+            6.9375
+            7.625
         M#2:
           dtype: FP32
           rows: |
-            0x4191d19d 0x41778086
-            0x409d7468 0x409d7468
+            6.9375 0x40868000
+            7.625 4.28125
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
@@ -3133,10 +3165,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            1.75
-            1.5
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [0.625 0.625 3 -0.875 1.875 -4 6 0.625 0.625 3]}
-        N#1: {dtype: FP32, rows: [0xbfce8e8d 0x40d06864 0x3f8d9ff8 0x40687d15 0x3e92b49d 0xc009d244 0x3f2acede 0xbfce8e8d 0x40d06864 0x3f8d9ff8]}
+            -2.25
+            -2.75
+        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-4.5 -2.5 3.5 1.375 1 -6 1.5 -4.5 -2.5 3.5]}
+        N#1: {dtype: FP32, rows: [1.5 3 -1.25 2.5 -0.75 -2 -0.5 1.5 3 -1.25]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -3149,25 +3181,24 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         T#1:
           dtype: FP32
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0xbf051d1a 0x40f36864 0x40cb67fe 0x40067d15 0x40645694 0xc1127491 0x4132acee 0xbf051d1a 0x40f36864 0x40cb67fe
-            0xbf2d1d1a 0x40ee6864 0x40b367fe 0x40147d15 0x40465694 0xc1027491 0x411aacee 0xbf2d1d1a 0x40ee6864 0x40b367fe
+            11.625 8.625 -9.125 0xbf180000 -3 11.5 -3.875 11.625 8.625 -9.125
+            13.875 9.875 -10.875 0xbfa40000 -3.5 14.5 -4.625 13.875 9.875 -10.875
         U#2:
           dtype: FP32
           rows: |
-            0x4132acee
-            0x411aacee
+            11.625
+            14.5
         M#2:
           dtype: FP32
           rows: |
-            0x4132acee 0x40f36864
-            0x411aacee 0x40ee6864
+            11.625 9.125
+            14.5 10.875
   - name: rows of S32
     given:
       a0: 0x3f800000
@@ -3177,10 +3208,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -99
-            -65
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [116 -46 -107]}
-        N#1: {dtype: S32, rows: [0x23674fe3 0x089d8c09 0xf0270f15]}
+            -113
+            52
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-66 -91 119]}
+        N#1: {dtype: S32, rows: [9 53 29]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR QS322BF16_PRE, RowMax
@@ -3200,13 +3231,13 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            5.96e8 1.45e8 -2.66e8
-            5.96e8 1.45e8 -2.66e8
+            7456 10368 -13440
+            -3424 -4672 6208
         U#2:
           dtype: S32
           rows: |
-            0x23672307
-            0x2367326f
+            10336
+            6217
   - name: rows of S32, by magnitude
     given:
       tiles:
@@ -3215,10 +3246,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -4
-            -51
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-39 -126 3]}
-        N#1: {dtype: S32, rows: [0x8513a89d 0x1648e151 0xf7d440a2]}
+            50
+            -60
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-45 -118 -48]}
+        N#1: {dtype: S32, rows: [24 37 41]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR RowMax, MaxAbs
@@ -3236,30 +3267,30 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0x8513a939 0x1648e349 0xf7d44096
-            0x8513b062 0x1648fa6b 0xf7d44009
+            -2226 -5863 -2359
+            2724 7117 2921
         U#2:
           dtype: S32
           rows: |
-            0x7aec56c7
-            0x7aec4f9e
+            5863
+            7117
   - name: rows from RowMaxIn of S32
     given:
       tiles:
         T#1:
           dtype: S32
           rows: |
-            0x19510963
-            0x82c53123
+            0xda6bdecd
+            0x1d93b412
         U#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            85
-            116
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-8 -125 2]}
-        N#1: {dtype: S32, rows: [0x89039d15 0x1ef333ad 0xf8b05021]}
+            -48
+            9
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-74 98 -85]}
+        N#1: {dtype: S32, rows: [15 45 50]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR RowMax, RowMaxInit
@@ -3277,31 +3308,31 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0x89039a6d 0x1ef30a2c 0xf8b050cb
-            0x89039975 0x1ef2fb09 0xf8b05109
+            3567 -4659 4130
+            -651 927 -715
         M#2:
           dtype: S32
           rows: |
-            0x1ef30a2c
-            0x1ef2fb09
+            4130
+            0x1d93b412
   - name: rows from RowMaxIn of S32, by magnitude
     given:
       tiles:
         T#1:
           dtype: S32
           rows: |
-            0x693d9a87
-            0x5b7c189b
+            0x9f97db9f
+            0x1f4c12a3
         U#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            52
-            27
+            65
+            -7
         U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [8 -118 -26]}
-        N#1: {dtype: S32, rows: [0x350f1967 0x4f4858c0 0x49c50fc5]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-45 -66 18]}
+        N#1: {dtype: S32, rows: [9 24 56]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VQS322BF16_PRE, RowMax, RowMaxInit, MaxAbs
@@ -3321,13 +3352,13 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            8.9e8 1.33e9 1.24e9
-            8.9e8 1.33e9 1.24e9
+            -2912 -4256 1224
+            324 486 -70
         N#2:
           dtype: S32
           rows: |
-            0x693d9a87
-            0x5b7c189b
+            0x60682461
+            0x1f4c12a3
   - name: groups of S32
     given:
       a0: 0x3f800000
@@ -3337,10 +3368,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            76
-            58
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [16 -18 117 81 36 -116 -18 16 -18 117]}
-        N#1: {dtype: S32, rows: [0x3542d62b 0x67ee6f9a 0x6aa7cc46 0x0a620b8e 0x5835f3f8 0x5a74455c 0x4edd57c3 0x3542d62b 0x67ee6f9a 0x6aa7cc46]}
+            90
+            -74
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [26 -16 -29 115 -113 -54 54 26 -16 -29]}
+        N#1: {dtype: S32, rows: [9 6 56 48 14 43 46 9 6 56]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR QS322BF16_PRE, Group8, GroupMax
@@ -3360,13 +3391,13 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            8.93e8 1.745e9 1.79e9 1.74e8 1.48e9 1.52e9 1.325e9 8.93e8 1.745e9 1.79e9
-            8.93e8 1.745e9 1.79e9 1.74e8 1.48e9 1.52e9 1.325e9 8.93e8 1.745e9 1.79e9
+            2352 -1432 -2560 10368 -10176 -4832 4896 2352 -1432 -2560
+            -1912 1192 2208 -8448 8384 4032 -3952 -1912 1192 2208
         U#2:
           dtype: S32
           rows: |
-            0x6aa7ef02 0x6aa7ef02
-            0x6aa7e6c8 0x6aa7e6c8
+            10398 -1434
+            8376 2202
   - name: groups of S32, by magnitude
     given:
       tiles:
@@ -3375,10 +3406,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -94
-            30
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-3 59 88 -86 108 4 122 -3 59 88]}
-        N#1: {dtype: S32, rows: [0x6b599f4b 0xa22dcf41 0x1dd84301 0xf0ce24e5 0xb6eff1d8 0x7f98dfd4 0xd27b17f5 0x6b599f4b 0xa22dcf41 0x1dd84301]}
+            -26
+            -119
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [77 -95 -121 -106 69 -48 -16 77 -95 -121]}
+        N#1: {dtype: S32, rows: [48 51 55 36 47 32 45 48 51 55]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR Group8, GroupMax, MaxAbs
@@ -3396,13 +3427,13 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0x6b59a065 0xa22db997 0x1dd822b1 0xf0ce4479 0xb6efca30 0x7f98de5c 0xd27aeb29 0x6b59a065 0xa22db997 0x1dd822b1
-            0x6b599ef1 0xa22dd62b 0x1dd84d51 0xf0ce1ad1 0xb6effe80 0x7f98e04c 0xd27b2641 0x6b599ef1 0xa22dd62b 0x1dd84d51
+            -1954 2521 3201 2792 -1747 1280 461 -1954 2521 3201
+            -9115 11356 14454 12650 -8164 5744 1949 -9115 11356 14454
         U#2:
           dtype: S32
           rows: |
-            0x7f98de5c 0x5dd24669
-            0x7f98e04c 0x5dd229d5
+            3201 3201
+            14454 14454
   - name: rows and groups of S32
     given:
       tiles:
@@ -3411,10 +3442,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -35
-            77
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [82 112 115 -34 -82 -39 -55 82 112 115]}
-        N#1: {dtype: S32, rows: [0xac18c521 0x742bf187 0xe0848428 0xcb154d8a 0x95ef20c9 0x3437a0f7 0x54b47629 0xac18c521 0x742bf187 0xe0848428]}
+            -99
+            108
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-86 -48 -78 -1 -74 7 -75 -86 -48 -78]}
+        N#1: {dtype: S32, rows: [55 56 45 15 31 28 48 55 56 45]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR Group8, RowMax, GroupMax
@@ -3433,18 +3464,18 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0xac18b9eb 0x742be237 0xe084746f 0xcb155230 0x95ef2bff 0x3437a64c 0x54b47dae 0xac18b9eb 0x742be237 0xe084746f
-            0xac18ddcb 0x742c1337 0xe084a6bf 0xcb154350 0x95ef081f 0x3437953c 0x54b4659e 0xac18ddcb 0x742c1337 0xe084a6bf
+            8569 4808 7767 114 7357 -665 7473 8569 4808 7767
+            -9233 -5128 -8379 -93 -7961 784 -8052 -9233 -5128 -8379
         U#2:
           dtype: S32
           rows: |
-            0x742be237
-            0x742c1337
+            8569
+            784
         M#2:
           dtype: S32
           rows: |
-            0x742be237 0x742be237
-            0x742c1337 0x742c1337
+            8569 7767
+            784 -5128
   - name: rows and groups of S32, by magnitude
     given:
       tiles:
@@ -3454,10 +3485,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -73
-            -105
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [101 -119 -128 -69 49 -113 7 101 -119 -128]}
-        N#1: {dtype: S32, rows: [0xd5f4dfc7 0x0b8eaf9f 0x9133650e 0x47fe3ace 0xd4e61fc6 0xe0af9642 0xd7daa945 0xd5f4dfc7 0x0b8eaf9f 0x9133650e]}
+            124
+            -113
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [111 -116 -3 -1 -86 11 -9 111 -116 -3]}
+        N#1: {dtype: S32, rows: [4 46 39 55 44 50 38 4 46 39]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR VQS322BF16_PRE, Group8, RowMax, GroupMax, MaxAbs
@@ -3477,18 +3508,18 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            -7.05e8 1.94e8 -1.86e9 1.21e9 -7.2e8 -5.26e8 -6.75e8 -7.05e8 1.94e8 -1.86e9
-            -7.05e8 1.94e8 -1.86e9 1.21e9 -7.2e8 -5.26e8 -6.75e8 -7.05e8 1.94e8 -1.86e9
+            13760 -14336 -332 -69 -10624 1416 -1080 13760 -14336 -332
+            -12544 13184 378 168 9792 -1192 1056 -12544 13184 378
         M#2:
           dtype: S32
           rows: |
-            0x6ecc7672
-            0x6ecc6672
+            14338
+            13154
         N#2:
           dtype: S32
           rows: |
-            0x6ecc7672 0x6ecc7672
-            0x6ecc6672 0x6ecc6672
+            14338 14338
+            13154 13154
 - rule: The maxima are of the raw sums, by value or by magnitude
   cases:
   - name: rows of U32
@@ -3499,10 +3530,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            77
-            10
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 130 203]}
-        N#1: {dtype: U32, rows: [0x3538f487 0x4594e5ab 0xc2e2dfb7]}
+            208
+            7
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [70 191 144]}
+        N#1: {dtype: U32, rows: [54 42 15]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR RowMax
@@ -3520,13 +3551,13 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0x353904c5 0x45950cc5 0xc2e31cc6
-            0x3538f6a3 0x4594eabf 0xc2e2e7a5
+            14614 39770 29967
+            544 1379 1023
         U#2:
           dtype: U32
           rows: |
-            0xc2e31cc6
-            0xc2e2e7a5
+            39770
+            1379
   - name: rows of U32, by magnitude
     given:
       tiles:
@@ -3535,10 +3566,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            218
-            81
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [61 146 58]}
-        N#1: {dtype: U32, rows: [0x07b549e3 0x03dca534 0x77f2bf08]}
+            165
+            25
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [47 23 143]}
+        N#1: {dtype: U32, rows: [39 49 54]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR RowMax, MaxAbs
@@ -3556,30 +3587,30 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0x07b57dd5 0x03dd2188 0x77f2f06c
-            0x07b55d30 0x03dcd366 0x77f2d162
+            7794 3844 23649
+            1214 624 3629
         U#2:
           dtype: U32
           rows: |
-            0x77f2f06c
-            0x77f2d162
+            23649
+            3629
   - name: rows from RowMaxIn of U32
     given:
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x348025c5
-            0x69b67186
+            0x067dc5c3
+            0x9e07ed89
         U#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            227
-            60
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [11 237 106]}
-        N#1: {dtype: U32, rows: [0xf8417d8d 0x67e73394 0x84fef7cb]}
+            56
+            88
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [163 115 53]}
+        N#1: {dtype: U32, rows: [2 56 9]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR RowMax, RowMaxInit
@@ -3597,30 +3628,30 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xf841874e 0x67e805bb 0x84ff55c9
-            0xf8418021 0x67e76b20 0x84ff10a3
+            9130 6496 2977
+            14346 10176 4673
         M#2:
           dtype: U32
           rows: |
-            0xf841874e
-            0xf8418021
+            0x067dc5c3
+            0x9e07ed89
   - name: rows from RowMaxIn of U32, by magnitude
     given:
       tiles:
         T#1:
           dtype: U32
           rows: |
-            0x078f7d27
-            0xee2cc083
+            0x9f0ddeeb
+            0xe4189db5
         U#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            65
-            52
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [241 41 173]}
-        N#1: {dtype: U32, rows: [0x65947e75 0x3f2601cd 0xbf04d387]}
+            93
+            89
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [212 244 197]}
+        N#1: {dtype: U32, rows: [5 37 51]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -3638,13 +3669,13 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0x6594bba6 0x3f260c36 0xbf04ff74
-            0x6594af69 0x3f260a21 0xbf04f6ab
+            19721 22729 18372
+            18873 21753 17584
         M#2:
           dtype: U32
           rows: |
-            0xbf04ff74
-            0xee2cc083
+            0x9f0ddeeb
+            0xe4189db5
   - name: groups of U32
     given:
       tiles:
@@ -3653,10 +3684,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            148
-            160
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [70 224 74 196 141 197 157 70 224 74]}
-        N#1: {dtype: U32, rows: [0xea5764d7 0x5ebee0b6 0xfcce6f7a 0xe02de82b 0x9094ead0 0x6e043db8 0xa0b8d19c 0xea5764d7 0x5ebee0b6 0xfcce6f7a]}
+            188
+            71
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [255 187 150 173 87 212 11 255 187 150]}
+        N#1: {dtype: U32, rows: [45 55 39 12 11 42 44 45 55 39]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR Group8, GroupMax
@@ -3674,13 +3705,13 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0xea578d4f 0x5ebf6236 0xfcce9a42 0xe02e597b 0x90953c54 0x6e04af9c 0xa0b92c60 0xea578d4f 0x5ebf6236 0xfcce9a42
-            0xea579097 0x5ebf6cb6 0xfcce9dba 0xe02e62ab 0x909542f0 0x6e04b8d8 0xa0b933bc 0xea579097 0x5ebf6cb6 0xfcce9dba
+            47985 35211 28239 32536 16367 39898 2112 47985 35211 28239
+            18150 13332 10689 12295 6188 15094 825 18150 13332 10689
         U#2:
           dtype: U32
           rows: |
-            0xfcce9a42 0xfcce9a42
-            0xfcce9dba 0xfcce9dba
+            47985 35211
+            18150 13332
   - name: groups of U32, by magnitude
     given:
       tiles:
@@ -3689,10 +3720,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            55
-            18
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [150 73 175 245 230 45 91 150 73 175]}
-        N#1: {dtype: U32, rows: [0xe4c26a1f 0x5df88512 0x1ec1b1b5 0x5fb0fe0f 0x331bed61 0xdd89db17 0x410ae814 0xe4c26a1f 0x5df88512 0x1ec1b1b5]}
+            73
+            73
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [233 89 30 209 230 25 159 233 89 30]}
+        N#1: {dtype: U32, rows: [23 25 49 43 34 36 38 23 25 49]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR Group8, GroupMax, MaxAbs
@@ -3710,13 +3741,13 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0xe4c28a59 0x5df894c1 0x1ec1d74e 0x5fb132b2 0x331c1ecb 0xdd89e4c2 0x410afba1 0xe4c28a59 0x5df894c1 0x1ec1d74e
-            0xe4c274ab 0x5df88a34 0x1ec1be03 0x5fb10f49 0x331bfd8d 0xdd89de41 0x410aee7a 0xe4c274ab 0x5df88a34 0x1ec1be03
+            17032 6522 2239 15300 16824 1861 11645 17032 6522 2239
+            17032 6522 2239 15300 16824 1861 11645 17032 6522 2239
         U#2:
           dtype: U32
           rows: |
-            0xe4c28a59 0x5df894c1
-            0xe4c274ab 0x5df88a34
+            17032 6522
+            17032 6522
   - name: rows and groups of U32
     given:
       tiles:
@@ -3725,10 +3756,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            98
-            160
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [227 137 150 207 9 211 243 227 137 150]}
-        N#1: {dtype: U32, rows: [0x98a82785 0x23eae2ff 0xae41ee29 0xc53f3542 0x3dcd53ba 0xbb91b1bc 0x76169215 0x98a82785 0x23eae2ff 0xae41ee29]}
+            174
+            253
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [3 251 195 216 29 41 183 3 251 195]}
+        N#1: {dtype: U32, rows: [37 20 35 4 32 41 28 37 20 35]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR Group8, RowMax, GroupMax
@@ -3747,18 +3778,18 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0x98a87e6b 0x23eb1771 0xae422795 0xc53f8480 0x3dcd572c 0xbb920282 0x7616ef1b 0x98a87e6b 0x23eb1771 0xae422795
-            0x98a8b565 0x23eb389f 0xae424be9 0xc53fb6a2 0x3dcd595a 0xbb92359c 0x761729f5 0x98a8b565 0x23eb389f 0xae424be9
+            559 43694 33965 37588 5078 7175 31870 559 43694 33965
+            796 63523 49370 54652 7369 10414 46327 796 63523 49370
         U#2:
           dtype: U32
           rows: |
-            0xc53f8480
-            0xc53fb6a2
+            43694
+            63523
         M#2:
           dtype: U32
           rows: |
-            0xc53f8480 0xae422795
-            0xc53fb6a2 0xae424be9
+            43694 43694
+            63523 63523
   - name: rows and groups of U32, by magnitude
     given:
       tiles:
@@ -3767,10 +3798,10 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            210
-            188
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [123 175 95 216 128 219 194 123 175 95]}
-        N#1: {dtype: U32, rows: [0x4a75c70f 0xa0b134cc 0x97764cb9 0x500bebb6 0x21f5d9cd 0x3728a241 0x958a6d13 0x4a75c70f 0xa0b134cc 0x97764cb9]}
+            23
+            66
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [55 125 95 233 198 137 177 55 125 95]}
+        N#1: {dtype: U32, rows: [8 25 38 2 56 36 14 8 25 38]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -3789,18 +3820,18 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0x4a762bf5 0xa0b1c45a 0x97769aa7 0x500c9ce6 0x21f642cd 0x372955e7 0x958b0c37 0x4a762bf5 0xa0b1c45a 0x97769aa7
-            0x4a762163 0xa0b1b550 0x9776927d 0x500c8a56 0x21f637cd 0x37294315 0x958afb8b 0x4a762163 0xa0b1b550 0x9776927d
+            1273 2900 2223 5361 4610 3187 4085 1273 2900 2223
+            3638 8275 6308 15380 13124 9078 11696 3638 8275 6308
         U#2:
           dtype: U32
           rows: |
-            0xa0b1c45a
-            0xa0b1b550
+            5361
+            15380
         M#2:
           dtype: U32
           rows: |
-            0xa0b1c45a 0xa0b1c45a
-            0xa0b1b550 0xa0b1b550
+            5361 2900
+            15380 8275
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

@@ -37,14 +37,13 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS FP32
       B.DATR E5M2, Zero
-      B.FPATR Group128, RowMax, GroupMax
+      B.FPATR Group128, GroupMax, MaxAbs
       C.B.DIMI 5, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 5, ->LB2
       B.IOT U#1, M#1, mask=1000
       B.IOT N#1, mask=1000, ->T<32KB>
-      B.IOT mask=1000, ->U<128B>
-      B.IOT mask=1000, <last>, ->M<128B>
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -65,18 +64,9 @@ cases:
           dtype: FP32
           pe_mask: 1000
           rows: |
-            6.625
-            16.25
-            14.375
-            22.3125
-            16.875
-        M#2:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            6.625 -1.125
-            16.25 8.4375
-            14.375 8.75
+            16.25 16.25
+            16.25 9.8125
+            16.5 16.5
             22.3125 22.3125
             16.875 16.875
 - rule: Products past the size of any array are worked on to their last element
@@ -87,6 +77,7 @@ cases:
       tiles:
         U#1: {dtype: TF32, shape: [16, 64], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5 -2 -2.5 1.75 -3.5 -3 -0.75 0.5]}
         M#1: {dtype: FP32, shape: [1, 128], pe_mask: 0100, rows: [3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5 0.75 2 0.5 1.25 3 3.5 -2.5]}
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [-1.75]}
         S1:
           dtype: BF16
           shape: [128, 64]
@@ -105,20 +96,21 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS TF32
       B.DATR BF16, Zero
-      B.FPATR Group112, RowMax, GroupMax, TransB
+      B.FPATR Group112, RowMax, GroupMax, RowMaxInit, MaxAbs, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 128, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOS S1, mask=0100
-      B.IOT U#1, M#1, mask=0100, ->N<8KB>
-      B.IOT mask=0100, ->T<128B>
-      B.IOT mask=0100, <last>, ->U<128B>
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, ->T<8KB>
+      B.IOT mask=0100, ->U<128B>
+      B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 0100, rows: [64.5625]}
-        U#2: {dtype: FP32, pe_mask: 0100, rows: [64.5625 64.5625]}
-        N#1: {dtype: FP32, shape: [16, 128], layout: CUBE_M16, pe_mask: 0100, rows: [64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875]}
+        T#1: {dtype: FP32, shape: [16, 128], layout: CUBE_M16, pe_mask: 0100, rows: [64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875 18.1875 -0.5625 -3.3125 -21.875 24 64.5625 -39.875]}
+        U#2: {dtype: FP32, pe_mask: 0100, rows: [64.5625]}
+        M#2: {dtype: FP32, pe_mask: 0100, rows: [64.5625 64.5625]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -157,13 +149,14 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
+      B.FPATR RowMax, MaxAbs, TransA, TransB
       C.B.DIMI 16, ->LB0
       B.DIM zero, 0x200, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOS S1, mask=0001
       B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<32KB>
+      B.IOT U#1, mask=0001, ->M<32KB>
+      B.IOT mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -180,6 +173,26 @@ cases:
             11.875 9.1875 -5.8125 15.1875 0xc1310000 1.6875 8.8125
             -7.6875 -9.4375 5.1875 -0.3125 -0.125 11 -17.25
             0.875 8.25 12.75 -11.75 -0.1875 -12.875 -2.4375
+        N#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            16.5625
+            19.5625
+            15.1875
+            17.25
+            12.875
+            16.5625
+            19.5625
+            15.1875
+            17.25
+            12.875
+            16.5625
+            19.5625
+            15.1875
+            17.25
+            12.875
+            16.5625
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
@@ -251,6 +264,11 @@ cases:
             3 2 6 2 2 6 5 3 2 6 2 2 6 5 3 2 6 2 2 6 5 3 2 6 2 2 6 5 3 2 6 2
             4 5 -4 3 -4 6 -3 4 5 -4 3 -4 6 -3 4 5 -4 3 -4 6 -3 4 5 -4 3 -4 6 -3 4 5 -4 3
         M#1: {dtype: S32, rows: [8 -33 23 48 -30 57 -13 8 -33 23 48 -30 57 -13 8 -33]}
+        N#1:
+          dtype: S32
+          rows: |
+            33
+            -43
         S1:
           dtype: S16
           shape: [32, 16]
@@ -267,22 +285,29 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.DATR S16, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 2, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<2KB>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        T#1:
           dtype: S32
           shape: [32, 16]
           layout: CUBE_M32
           rows: |
             1450 1735 303 370 2149 -662 2942 1450 1735 303 370 2149 -662 2942 1450 1735
             -78 139 23 39 663 -345 1056 -78 139 23 39 663 -345 1056 -78 139
+        U#2:
+          dtype: S32
+          rows: |
+            2942
+            1056
   - name: E5M2 by E5M2, 3 by 32 by 19
     given:
       tiles:
@@ -343,20 +368,18 @@ cases:
         N#1: {dtype: FP32, shape: [1, 64], rows: [2 -3.5 2.5 -0.5 -0.75 1.5 1.25 2 -3.5 2.5 -0.5 -0.75 1.5 1.25 2 -3.5 2.5 -0.5 -0.75 1.5 1.25 2 -3.5 2.5 -0.5 -0.75 1.5 1.25 2 -3.5 2.5 -0.5 -0.75 1.5 1.25 2 -3.5]}
     run: |
       BSTART.TMATMUL.BIAS BF16
-      B.FPATR Group32, RowMax, GroupMax
+      B.FPATR Group32, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, ->T<4KB>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 38], layout: CUBE_M16, rows: [-8.0625 8.875 -1.25 1.625 -10.375 8.25 -11.375 -8.0625 8.875 -1.25 1.625 -10.375 8.25 -11.375 -8.0625 8.875 -1.25 1.625 -10.375 8.25 -11.375 -8.0625 8.875 -1.25 1.625 -10.375 8.25 -11.375 -8.0625 8.875 -1.25 1.625 -10.375 8.25 -11.375 -8.0625 8.875]}
-        U#2: {dtype: FP32, rows: [8.875]}
-        M#2: {dtype: FP32, rows: [8.875 8.875]}
+        U#2: {dtype: FP32, rows: [8.875 8.875]}
   - name: E4M3 by E5M2, 1 by 2 by 512, AB Shared, A transposed
     given:
       tiles:
@@ -392,18 +415,20 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR E5M2, Zero
-      B.FPATR TransA
+      B.FPATR RowMax, TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOS S1, mask=0100
       B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      B.IOT U#1, mask=0100, ->M<128B>
+      B.IOT mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc2928e89 0xc31f398a]}
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [0xc2928e89]}
 - rule: Products past the size of any array are worked on to their last element
   cases:
   - name: U16 by U8, 2 by 32 by 1, AB Shared, A transposed
@@ -468,14 +493,13 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR BF16, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax, MaxAbs
       C.B.DIMI 9, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 67, ->LB2
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, mask=1100, ->T<4KB>
-      B.IOT mask=1100, ->U<128B>
-      B.IOT mask=1100, <last>, ->M<128B>
+      B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -498,28 +522,15 @@ cases:
           dtype: FP32
           pe_mask: 1100
           rows: |
-            118.875
-            86.375
-            20.375
-            25.75
-            2.1875
-            118.875
-            86.375
-            20.375
-            25.75
-        M#2:
-          dtype: FP32
-          pe_mask: 1100
-          rows: |
-            118.875 7.375
-            86.375 10
-            20.375 3.625
-            25.75 15.875
-            2.1875 0.1875
-            118.875 7.375
-            86.375 10
-            20.375 3.625
-            25.75 15.875
+            118.875 39.875
+            86.375 13.875
+            20.375 8.625
+            88.625 15.875
+            12.3125 5.375
+            118.875 39.875
+            86.375 13.875
+            20.375 8.625
+            88.625 15.875
 - rule: Products past the size of any array are worked on to their last element
   cases:
   - name: U4X2 by U4X2, 5 by 9 by 9
@@ -554,14 +565,13 @@ cases:
         N#1: {dtype: U32, pe_mask: 0001, rows: [34 37 57 27 39 41 15 34 37]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax
       C.B.DIMI 5, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=0001
       B.IOT N#1, mask=0001, ->T<2KB>
-      B.IOT mask=0001, ->U<128B>
-      B.IOT mask=0001, <last>, ->M<128B>
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -577,15 +587,6 @@ cases:
             705 729 496 551 776 868 905 705 729
             446 499 310 318 436 565 533 446 499
         U#2:
-          dtype: U32
-          pe_mask: 0001
-          rows: |
-            533
-            835
-            859
-            905
-            565
-        M#2:
           dtype: U32
           pe_mask: 0001
           rows: |
@@ -622,13 +623,14 @@ cases:
             21
     run: |
       BSTART.TMATMUL.BIAS U8
-      B.FPATR TransA, TransB
+      B.FPATR RowMax, MaxAbs, TransA, TransB
       C.B.DIMI 32, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<2KB>
+      B.IOT U#1, mask=1110, ->M<2KB>
+      B.IOT mask=1110, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -645,12 +647,57 @@ cases:
             594 855 1759 318 928 1682 2269
             804 1149 2389 430 1264 2298 3095
             129 204 364 70 184 318 440
+        N#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            3508
+            499
+            2269
+            3095
+            440
+            3508
+            499
+            2269
+            3095
+            440
+            3508
+            499
+            2269
+            3095
+            440
+            3508
+            499
+            2269
+            3095
+            440
+            3508
+            499
+            2269
+            3095
+            440
+            3508
+            499
+            2269
+            3095
+            440
+            3508
+            499
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
   - name: E1M2X2 by FP32, 5 by 3 by 256
     given:
       tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            -3.5
+            1.5
+            -1.75
+            -2.5
+            3
         U#1:
           dtype: E1M2X2
           shape: [32, 256]
@@ -681,16 +728,17 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
       B.DATR FP32, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit, MaxAbs
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      B.IOT N#1, T#1, mask=1100, ->U<512B>
+      B.IOT mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
+        U#2:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
@@ -701,3 +749,12 @@ cases:
             32.625 13.25 0xc330e000
             0xc1c68000 0xc1390000 0x4317d000
             46.125 18.5625 0xc34b5000
+        M#2:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            128.5
+            11
+            176.875
+            0x4317d000
+            0x434b5000

@@ -4,6 +4,7 @@ instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
 given:
   tiles:
+    U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
     M#1:
       dtype: BF16
       shape: [8, 8]
@@ -11,8 +12,7 @@ given:
       rows: |
         1.68e7*4 3
         1 4 2 0 -1
-        1 1 1 1.5 -2
-    N#1: {dtype: FP32, rows: [0*5]}
+    N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
 run: |
   BSTART.TMATMUL.BIAS BF16
   B.FPATR
@@ -29,7 +29,7 @@ cases:
   - name: each step rounds, in FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: FP32
           shape: [4, 8]
@@ -37,13 +37,12 @@ cases:
           rows: |
             0x4b800000*4 3
             1 4 2 0 -1
-            1 1 1 1.5 -2
     run: |
       BSTART.TMATMUL.BIAS FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -79,14 +78,14 @@ cases:
   - name: each step rounds, in TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS TF32
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -123,14 +122,14 @@ cases:
   - name: each step rounds, in HF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS HF32
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -167,14 +166,14 @@ cases:
   - name: each step rounds, in FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -183,15 +182,12 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
   - name: each step rounds, in BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -227,14 +223,14 @@ cases:
   - name: each step rounds, in HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -245,14 +241,14 @@ cases:
   - name: each step rounds, in E4M3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -263,14 +259,14 @@ cases:
   - name: each step rounds, in E5M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -281,14 +277,14 @@ cases:
   - name: each step rounds, in E3M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS E3M2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -299,14 +295,14 @@ cases:
   - name: each step rounds, in E2M3
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -317,14 +313,14 @@ cases:
   - name: each step rounds, in E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS E2M1X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -335,14 +331,14 @@ cases:
   - name: each step rounds, in E1M2X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -486,7 +482,6 @@ cases:
   - name: where the addend enters
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -1102,7 +1097,7 @@ cases:
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
             -32768 32767 -1 1 0
-        N#1: {dtype: S32, rows: [0x719380bb 0x7fffffff 0x80000000 -1 0x719380bb]}
+        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x719380bb 0x7fffffff 0x80000000]}
     run: |
       BSTART.TMATMUL.BIAS S16
       B.FPATR
@@ -1114,7 +1109,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x719800bb 0x7ff60008 0x7ffd8009 0x40057ff6 0x319380bb]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80047fff 0x7ff60009 0x719100c4 0xc0057ff6 0x40000000]}
   - name: the limits of S8
     given:
       tiles:
@@ -1137,7 +1132,7 @@ cases:
             -128 127 -1 1 0
             -128 127 -1 1 0
             -128 127 -1 1 0
-        N#1: {dtype: S32, rows: [0x2378cb91 0x7fffffff 0x80000000 -1 0x2378cb91]}
+        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0x2378cb91 0x7fffffff 0x80000000]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR
@@ -1149,7 +1144,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x2376d011 0x8001f608 0x7ffffd89 -47754 0x23798b91]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe047f 0x8001f609 0x2378c91a 0x7fff4576 0x8000c000]}
   - name: the limits of S4X2
     given:
       tiles:
@@ -1172,7 +1167,7 @@ cases:
             -8 7 -1 1 0
             -8 7 -1 1 0
             -8 7 -1 1 0
-        N#1: {dtype: S32, rows: [0xd69c517a 0x7fffffff 0x80000000 -1 0xd69c517a]}
+        N#1: {dtype: S32, rows: [0x7fffffff 0x80000000 0xd69c517a 0x7fffffff 0x80000000]}
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.FPATR
@@ -1184,7 +1179,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0xd69c4fc2 0x80000168 0x7fffffe1 -114 0xd69c523a]}
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe47 0x80000169 0xd69c515b 0x7fffff8e 0x800000c0]}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   cases:
   - name: the limits of U16
@@ -1209,7 +1204,7 @@ cases:
             65535 1 0
             65535 1 0
             65535 1 0
-        N#1: {dtype: U32, rows: [0x2e27f05e 0x7fffffff 0x80000000]}
+        N#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0x2e27f05e]}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.FPATR
@@ -1221,7 +1216,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x2e15f067 0x8008fff6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffee0008 589814 0x2e27f05e]}
   - name: the limits of U8
     given:
       tiles:
@@ -1244,7 +1239,7 @@ cases:
             255 1 0
             255 1 0
             255 1 0
-        N#1: {dtype: U32, rows: [0x9fe27565 0x7fffffff 0x80000000]}
+        N#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0x9fe27565]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR
@@ -1256,7 +1251,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x9feb636e 0x800008f6 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [585224 2294 0x9fe27565]}
   - name: the limits of U4X2
     given:
       tiles:
@@ -1279,7 +1274,7 @@ cases:
             15 1 0
             15 1 0
             15 1 0
-        N#1: {dtype: U32, rows: [0x18dbc2c8 0x7fffffff 0x80000000]}
+        N#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0x18dbc2c8]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
       B.FPATR
@@ -1291,4 +1286,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x18dbcab1 0x80000086 0x80000000]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2024 134 0x18dbc2c8]}

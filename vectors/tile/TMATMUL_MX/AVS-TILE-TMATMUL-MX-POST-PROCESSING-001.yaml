@@ -10,9 +10,9 @@ given:
       shape: [8, 8]
       layout: CUBE_N8
       rows: |
-        -8 6 -4
-        0 0 0
-        0 0 0
+        6 -8 7 -4 2
+        0*5
+        0*5
 run: |
   BSTART.TMATMULMX FP16
   B.FPATR VQF322F16_PRE
@@ -223,7 +223,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
             0*14
             0*14
     run: |
@@ -456,7 +456,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
             0*14
             0*14
         N#1: {dtype: U64, rows: [0x000000003e800000*14]}
@@ -641,76 +641,78 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TMATMULMX BF16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
@@ -719,74 +721,75 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: F322BF16, relu
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
@@ -795,15 +798,16 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
@@ -811,17 +815,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -830,17 +835,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
@@ -848,35 +854,36 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
@@ -886,15 +893,15 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -902,56 +909,59 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322HIF8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322HIF8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -959,7 +969,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given:
       a0: 0x3f000000
@@ -969,45 +979,45 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        N#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1015,35 +1025,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
@@ -1053,15 +1065,16 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1069,41 +1082,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1111,24 +1124,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given:
       a0: 0x3f000000
@@ -1138,169 +1151,175 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: QF322BF16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
@@ -1309,83 +1328,85 @@ cases:
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322FP8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1393,66 +1414,67 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: VQF322F32_PRE, relu
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F32_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
         M#1:
           dtype: BF16
           shape: [8, 24]
           layout: CUBE_N8
           rows: |
-            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
-            0*17
-            0*17
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+            6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7
+            0*18
+            0*18
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -1460,38 +1482,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR VQF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
-  given:
-    tiles:
-      M#1:
-        dtype: E8M0
-        rows: |
-          2
-          0.125
   cases:
   - name: rows of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 0.25 1]}
+        T#1: {dtype: E8M0, rows: [16 2 0.125]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1499,6 +1514,11 @@ cases:
           rows: |
             0.4375
             5
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            8
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 2 -0.875]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -1517,30 +1537,30 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xbf280000 0.4375 0xbf440000
-            0xbef00000 0.3125 0xbf0c0000
+            -84 3.5 0xbdc40000
+            -3840 160 -4.375
         M#2:
           dtype: FP32
           rows: |
-            0.4375
-            0.3125
+            3.5
+            160
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 1 0.25]}
+        T#1: {dtype: E8M0, rows: [16 4 8]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
+            1.5
             -5
-            -0.875
         M#1:
           dtype: E8M0
           rows: |
-            0.125
-            16
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.4375 4 2.5]}
+            0.25
+            0.5
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 0.75 0.5]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -1558,18 +1578,18 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0.137 -2.5 0xbec8
-            3.0625 -56 -8.75
+            15 1.125 1.5
+            -100 -7.5 -10
         M#2:
           dtype: FP32
           rows: |
-            2.5
-            56
+            15
+            100
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: E8M0, rows: [16 0.25 8]}
+        T#1: {dtype: E8M0, rows: [0.5 0.125 1]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1585,9 +1605,9 @@ cases:
         M#1:
           dtype: E8M0
           rows: |
-            1
-            16
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2 1.5 -3]}
+            8
+            0.5
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 0.875 0.3125]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -1607,24 +1627,24 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            24 0.28125 -18
-            1792 21 -1344
+            7.5 0.65625 1.875
+            2.1875 0.191 0x3f0c
         N#2:
           dtype: FP32
           rows: |
-            24
-            1792
+            7.5
+            2.1875
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 1]}
+        T#1: {dtype: E8M0, rows: [8 0.25 16]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
+            2
             -4
-            -6
         U#2:
           dtype: FP32
           rows: |
@@ -1633,9 +1653,9 @@ cases:
         M#1:
           dtype: E8M0
           rows: |
-            2
             4
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.25 -0.875]}
+            2
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 1.25 -0.25]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -1654,17 +1674,17 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            -5 0.5 7
-            -15 1.5 21
+            -384 2.5 -32
+            384 -2.5 32
         N#2:
           dtype: FP32
           rows: |
-            7
-            21
+            384
+            384
   - name: groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.5 0.25 16 1 8 0.125 2 0.5 0.25]}
+        T#1: {dtype: E8M0, rows: [2 0.25 16 1 8 0.5 0.125 2 0.25 16]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1675,9 +1695,9 @@ cases:
         M#1:
           dtype: E8M0
           rows: |
-            8
             0.25
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-3 2.5 -0.3125 1.5 -3 -3.5 1.75 -3 2.5 -0.3125]}
+            0.125
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.75 -2 1 -3 2.5 -0.3125 1.5 -0.75 -2 1]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR Group8, GroupMax
@@ -1695,17 +1715,17 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            -144 30 -1.875 576 -72 -672 5.25 -144 30 -1.875
-            -7.5 1.5625 0xbdc80000 30 -3.75 -35 0x3e8c0000 -7.5 1.5625 0xbdc80000
+            -1.125 -0.375 12 -2.25 15 0xbdf00000 0x3e100000 -1.125 -0.375 12
+            -0.9375 -0.3125 10 -1.875 12.5 0xbdc80000 0x3df00000 -0.9375 -0.3125 10
         M#2:
           dtype: FP32
           rows: |
-            576 30
-            30 1.5625
+            15 12
+            12.5 10
   - name: groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 0.125 16 2 0.5 0.25 8 4 0.125 16]}
+        T#1: {dtype: E8M0, rows: [0.25 4 2 0.5 8 0.125 1 0.25 4 2]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1717,9 +1737,9 @@ cases:
         M#1:
           dtype: E8M0
           rows: |
+            0.125
             8
-            4
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-1.5 -2 -3 0.4375 1 3 1 -1.5 -2 -3]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-3 -1.5 -2 -3 0.4375 1 3 -3 -1.5 -2]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -1738,17 +1758,17 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            -24 -1 -192 3.5 2 3 32 -24 -1 -192
-            -7.5 -0.3125 -60 1.09375 0.625 0.9375 10 -7.5 -0.3125 -60
+            0xbd40 -0.375 -0.25 0xbdc0 0.21875 0x3c00 0.1875 0xbd40 -0.375 -0.25
+            -1.875 -15 -10 -3.75 8.75 0.3125 7.5 -1.875 -15 -10
         N#2:
           dtype: FP32
           rows: |
-            192 192
-            60 60
+            0.375 0.375
+            15 15
   - name: rows and groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 0.5 16 8 0.25 2 0.125 4 0.5 16]}
+        T#1: {dtype: E8M0, rows: [4 0.5 16 1 8 0.25 2 4 0.5 16]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1760,8 +1780,8 @@ cases:
           dtype: E8M0
           rows: |
             0.125
-            4
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-7 -0.875 -1.25 0.5 0.3125 6 1.25 -7 -0.875 -1.25]}
+            0.25
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.75 1 -7 -0.875 -1.25 0.5 0.3125 -0.75 1 -7]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -1780,22 +1800,22 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            -5.25 0xbda8 -3.75 0.75 0.01465 2.25 0.0293 -5.25 0xbda8 -3.75
-            -42 0xbf28 -30 6 0x3df0 18 0x3e70 -42 0xbf28 -30
+            -0.5625 0.09375 -21 0xbe28 -1.875 0x3cc0 0x3df0 -0.5625 0.09375 -21
+            0xbe90 0x3d40 -10.5 0xbda8 -0.9375 0x3c40 0x3d70 0xbe90 0x3d40 -10.5
         M#2:
           dtype: FP32
           rows: |
-            2.25
-            18
+            0x3df00000
+            0x3d700000
         N#2:
           dtype: FP32
           rows: |
-            2.25 0xbda80000
-            18 0xbf280000
+            0x3df00000 0.09375
+            0x3d700000 0x3d400000
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 8 2 1 16 0.125 4 0.25 8 2]}
+        T#1: {dtype: E8M0, rows: [4 0.5 8 0.125 0.25 2 1 4 0.5 8]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1803,7 +1823,12 @@ cases:
           rows: |
             -0.875
             0.75
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [1 -6 -1.75 7 -1.75 -0.625 1.75 1 -6 -1.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            1
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.4375 -1.5 -5 6 0.5 -1 -0.375 0.4375 -1.5 -5]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -1822,18 +1847,18 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            -0.4375 84 6.125 -12.25 49 0x3e0c0000 -12.25 -0.4375 84 6.125
-            0x3cc00000 -4.5 0xbea80000 0.65625 -2.625 0xbbf00000 0.65625 0x3cc00000 -4.5 0xbea80000
+            0xbf440000 0x3ea80000 17.5 0xbea80000 0xbd600000 0.875 0x3e280000 0xbf440000 0x3ea80000 17.5
+            1.3125 -0.5625 -30 0.5625 0.09375 -1.5 0xbe900000 1.3125 -0.5625 -30
         M#2:
           dtype: FP32
           rows: |
-            84
-            4.5
+            17.5
+            30
         N#2:
           dtype: FP32
           rows: |
-            84 84
-            4.5 4.5
+            17.5 17.5
+            30 30
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

@@ -63,14 +63,15 @@ cases:
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E4M3, Zero
-      B.FPATR TransA
+      B.FPATR RowMax, TransA
       C.B.DIMI 2, ->LB0
       B.DIM zero, 0x200, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOS S1, mask=0100
       B.IOS S2, mask=0100
       B.IOS S3, mask=0100
-      B.IOT mask=0100, <last>, ->U<32KB>
+      B.IOT mask=0100, ->U<32KB>
+      B.IOT mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -84,6 +85,12 @@ cases:
           rows: |
             -362 9.125 322.5 4.125 80.5 0xc0550000 -90
             354 0xc1750000 -271 0xc12f0000 -64.75 -0.9375 -12
+        M#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            322.5
+            354
   - name: E2M1X2 by E5M2, 1 by 131 by 64
     given:
       tiles:
@@ -97,6 +104,7 @@ cases:
             8 2 0.125 4 0.5 1 0.25
             16 8 2 0.125 4 0.5 1
         U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0100, rows: [2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2 3 -2 -1 -1 1.5 -0.5 2]}
+        U#2: {dtype: FP32, pe_mask: 0100, rows: [1.5]}
         M#1: {dtype: E8M0, pe_mask: 0100, rows: [4 2]}
         N#1:
           dtype: E5M2
@@ -114,20 +122,21 @@ cases:
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR E5M2, Zero
-      B.FPATR Group128, RowMax, GroupMax
+      B.FPATR Group128, RowMax, GroupMax, RowMaxInit, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100, ->U<32KB>
-      B.IOT mask=0100, ->M<128B>
-      B.IOT mask=0100, <last>, ->N<128B>
+      B.IOT N#1, T#1, mask=0100
+      B.IOT U#2, mask=0100, ->M<32KB>
+      B.IOT mask=0100, ->N<128B>
+      B.IOT mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 131], layout: CUBE_M32, pe_mask: 0100, rows: [604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75]}
-        M#2: {dtype: FP32, pe_mask: 0100, rows: [604]}
-        N#2: {dtype: FP32, pe_mask: 0100, rows: [604 -48.875]}
+        T#2: {dtype: FP32, pe_mask: 0100, rows: [604 0x430e9000]}
+        M#2: {dtype: FP32, shape: [32, 131], layout: CUBE_M32, pe_mask: 0100, rows: [604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75 95.25 -10.625 604 -94 -48.875 0xc30e9000 -119.75]}
+        N#2: {dtype: FP32, pe_mask: 0100, rows: [604]}
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
@@ -362,7 +371,7 @@ cases:
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M1X2, Zero
-      B.FPATR Group48, RowMax, GroupMax, TransA, TransB
+      B.FPATR Group48, GroupMax, TransA, TransB
       C.B.DIMI 16, ->LB0
       C.B.DIMI 64, ->LB1
       C.B.DIMI 16, ->LB2
@@ -370,8 +379,7 @@ cases:
       B.IOS S2, mask=1110
       B.IOS S3, mask=1110
       B.IOT mask=1110, ->U<4KB>
-      B.IOT mask=1110, ->M<128B>
-      B.IOT mask=1110, <last>, ->N<128B>
+      B.IOT mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -389,26 +397,6 @@ cases:
             -1 0xc0ed0000 -244 -28 -1.9375 -77 47.875
             -5 1.4375 236 -78 -0.125 -8 10
         M#1:
-          dtype: FP32
-          pe_mask: 1110
-          rows: |
-            194
-            138
-            266
-            47.875
-            236
-            194
-            138
-            266
-            47.875
-            236
-            194
-            138
-            266
-            47.875
-            236
-            194
-        N#1:
           dtype: FP32
           pe_mask: 1110
           rows: |
@@ -433,6 +421,7 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 512], layout: CUBE_M16, pe_mask: 1100, valid: [1, 512], repeat: true, rows: [1.75 -0.5625 -3.5 0.40625 7 -0.4375 2.75]}
         M#1: {dtype: E8M0, pe_mask: 1100, rows: [1 4 16 0.5 0.25 0.125 2 1 4 16 0.5 0.25 0.125 2 1 4]}
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [1.75]}
         S1:
           dtype: BF16
           shape: [512, 8]
@@ -449,17 +438,20 @@ cases:
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR BF16, Zero
-      B.FPATR
+      B.FPATR RowMax, RowMaxInit
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
       B.DIM zero, 0x200, ->LB2
       B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<512B>
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, ->T<512B>
+      B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0x455a0cf0 0x4562e4b4 0xc582e23f 0xc53e7d86 0x45ac2cbc 0xc508efd3 0xc54fd06d 0x455a0cf0]}
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0x455a0cf0 0x4562e4b4 0xc582e23f 0xc53e7d86 0x45ac2cbc 0xc508efd3 0xc54fd06d 0x455a0cf0]}
+        U#2: {dtype: FP32, pe_mask: 1100, rows: [0x45ac2cbc]}
   - name: E1M2X2 by E4M3, 17 by 19 by 19
     given:
       tiles:
@@ -511,14 +503,13 @@ cases:
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR E4M3, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax
       C.B.DIMI 17, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 19, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, ->U<4KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<256B>
+      B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
@@ -535,26 +526,6 @@ cases:
             0xbfcc0000 0xbd400000 0x3e8b0000 0xbea80000 0xbf7d0000 -17.875 -7.375
             -3.9375 -1.1875 0xbecb0000 0x3f640000 1.21875 23.25 -14.75
         M#2:
-          dtype: FP32
-          rows: |
-            332
-            1600
-            2304
-            0x3e8b0000
-            23.25
-            332
-            1600
-            2304
-            0x3e8b0000
-            23.25
-            332
-            1600
-            2304
-            0x3e8b0000
-            23.25
-            332
-            1600
-        N#2:
           dtype: FP32
           shape: [32, 2]
           rows: |
@@ -653,14 +624,13 @@ cases:
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR FP16, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, GroupMax
       C.B.DIMI 3, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 9, ->LB2
       B.IOT U#1, M#1, mask=0100
       B.IOT N#1, mask=0100, ->T<8KB>
-      B.IOT mask=0100, ->U<128B>
-      B.IOT mask=0100, <last>, ->M<128B>
+      B.IOT mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -674,13 +644,6 @@ cases:
             60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33 52 -5 30 60 -96 -22 -33
             304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188 178 156 288 304 -364 8 -188
         U#2:
-          dtype: FP32
-          pe_mask: 0100
-          rows: |
-            33.75
-            60
-            304
-        M#2:
           dtype: FP32
           pe_mask: 0100
           rows: |
@@ -729,14 +692,13 @@ cases:
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR E4M3, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax
       C.B.DIMI 9, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, ->U<2KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -755,18 +717,6 @@ cases:
             -16.875 -4.5625 0xbf520000 10.5 2.1875 -178 2.78125 -16.875 -4.5625
             -112 26 -11 880 -6 -2832 41.25 -112 26
         M#2:
-          dtype: FP32
-          rows: |
-            14
-            160
-            10.5
-            880
-            68
-            14
-            160
-            10.5
-            880
-        N#2:
           dtype: FP32
           rows: |
             14 0x3e8c0000
@@ -790,6 +740,11 @@ cases:
           rows: |
             -0.3206 3.982 -7.367 0.5596 4.645 2.559 -1.92
             2.965 0.8555 -0.816 0.8447 -0.9697 -5.49 0x3420
+        M#1:
+          dtype: FP32
+          rows: |
+            -2
+            1.25
         S1:
           dtype: E4M3
           shape: [4, 256]
@@ -818,18 +773,24 @@ cases:
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
-      B.FPATR TransB
+      B.FPATR RowMax, RowMaxInit, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
       B.DIM zero, 0x100, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        M#1:
+        T#1:
+          dtype: FP32
+          rows: |
+            0x42f06b88
+            0x43f61b32
+        N#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
@@ -924,6 +885,7 @@ cases:
   - name: E1M2X2 by FP16, 1 by 128 by 2, AB Shared, A transposed
     given:
       tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.25]}
         S1:
           dtype: E1M2X2
           initialized: 1111
@@ -945,22 +907,22 @@ cases:
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR FP16, Zero
-      B.FPATR Group96, RowMax, GroupMax, TransA
+      B.FPATR Group96, RowMax, GroupMax, RowMaxInit, MaxAbs, TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 128, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1100
       B.IOS S2, mask=1100
       B.IOS S3, mask=1100
-      B.IOT mask=1100, ->U<8KB>
-      B.IOT mask=1100, ->M<128B>
-      B.IOT mask=1100, <last>, ->N<128B>
+      B.IOT U#1, mask=1100, ->M<8KB>
+      B.IOT mask=1100, ->N<128B>
+      B.IOT mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 128], layout: CUBE_M16, pe_mask: 1100, rows: [0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000]}
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f740000]}
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f740000 0x3f740000]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f740000 0x3f740000]}
+        M#1: {dtype: FP32, shape: [16, 128], layout: CUBE_M16, pe_mask: 1100, rows: [0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000 -0.6875 0xbef00000 0xbf6c0000 0x3f740000 0x3f1c0000 0xbee80000 0xbe880000]}
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [1.25]}
   - name: BF16 by E4M3, 9 by 64 by 5
     given:
       tiles:

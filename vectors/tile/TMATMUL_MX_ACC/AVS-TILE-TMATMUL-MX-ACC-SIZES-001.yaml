@@ -65,7 +65,7 @@ cases:
         S2: {dtype: E8M0, shape: [1, 256], valid: [1, 256], repeat: true, rows: [2 0.125 1 4 0.5 16 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
-      B.FPATR Group80, RowMax, GroupMax, TransB
+      B.FPATR Group80, RowMax, GroupMax, MaxAbs, TransB
       C.B.DIMI 8, ->LB0
       B.DIM zero, 0x100, ->LB1
       C.B.DIMI 32, ->LB2
@@ -95,26 +95,26 @@ cases:
           dtype: FP32
           pe_mask: 1000
           rows: |
-            361
-            41.5
-            909.5
+            4721.25
+            67.375
+            1557.5
             1118
-            185.5
-            361
-            41.5
-            909.5
+            706
+            4721.25
+            67.375
+            1557.5
         M#2:
           dtype: FP32
           pe_mask: 1000
           rows: |
-            361*4
-            41.5*4
-            909.5*4
+            4721.25*4
+            67.375*4
+            1557.5*4
             1118*4
-            185.5*4
-            361*4
-            41.5*4
-            909.5*4
+            706*4
+            4721.25*4
+            67.375*4
+            1557.5*4
   - name: FP16 by E2M1X2, 1 by 4 by 131
     given:
       tiles:
@@ -175,6 +175,26 @@ cases:
             -0.75 -2 3 -2.5 -1.5 3.5 -1.25
             -0.75 2.5 -2 -1.5 2.5 1.5 1.75
             0.5 -2 2 -3 3 -1.75 3.5
+        M#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            2
+            -0.75
+            3.5
+            1.25
+            3
+            2
+            -0.75
+            3.5
+            1.25
+            3
+            2
+            -0.75
+            3.5
+            1.25
+            3
+            2
         S1:
           dtype: E5M2
           initialized: 1111
@@ -228,7 +248,7 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.DATR E2M1X2, Zero
-      B.FPATR TransA, TransB
+      B.FPATR RowMax, RowMaxInit, TransA, TransB
       C.B.DIMI 16, ->LB0
       B.DIM zero, 0x200, ->LB1
       C.B.DIMI 8, ->LB2
@@ -236,11 +256,32 @@ cases:
       B.IOS S2, mask=0100
       B.IOS S3, mask=0100
       B.IOS S4, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<32KB>
+      B.IOT U#1, M#1, mask=0100, ->N<32KB>
+      B.IOT mask=0100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
+        T#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            9.5
+            4.25
+            78
+            4353.5
+            15
+            9.5
+            4.25
+            78
+            4353.5
+            15
+            9.5
+            4.25
+            78
+            4353.5
+            15
+            9.5
+        N#1:
           dtype: FP32
           shape: [16, 512]
           layout: CUBE_M16
@@ -328,19 +369,31 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.DATR E4M3, Zero
-      B.FPATR Group16, RowMax, GroupMax
+      B.FPATR Group16, GroupMax
       C.B.DIMI 17, ->LB0
       C.B.DIMI 19, ->LB1
       C.B.DIMI 37, ->LB2
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, T#1, mask=1110
       B.IOT U#2, mask=1110, ->M<4KB>
-      B.IOT mask=1110, ->N<128B>
-      B.IOT mask=1110, <last>, ->T<256B>
+      B.IOT mask=1110, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        T#2:
+        M#2:
+          dtype: FP32
+          shape: [32, 19]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 19]
+          repeat: true
+          rows: |
+            0x44711e00 1956.5 0xc59c4e00 243.5 -678 -100 77.6875
+            0xc11e6000 -32.75 52.25 -31.625 0x412d8000 0x40378000 0xc0428000
+            9.75 120.5 -1907 0xc5676600 0xc3623000 0x42a59000 0xc0d90000
+            43.25 344.25 -769.75 -121.75 -149.25 -22.5 6
+            708.75 1022 0xc53a1400 100.75 -343.5 -45 62.3125
+        N#2:
           dtype: FP32
           shape: [32, 2]
           pe_mask: 1110
@@ -362,40 +415,6 @@ cases:
             1022 100.75
             1956.5 243.5
             52.25 52.25
-        M#2:
-          dtype: FP32
-          shape: [32, 19]
-          layout: CUBE_M32
-          pe_mask: 1110
-          valid: [17, 19]
-          repeat: true
-          rows: |
-            0x44711e00 1956.5 0xc59c4e00 243.5 -678 -100 77.6875
-            0xc11e6000 -32.75 52.25 -31.625 0x412d8000 0x40378000 0xc0428000
-            9.75 120.5 -1907 0xc5676600 0xc3623000 0x42a59000 0xc0d90000
-            43.25 344.25 -769.75 -121.75 -149.25 -22.5 6
-            708.75 1022 0xc53a1400 100.75 -343.5 -45 62.3125
-        N#2:
-          dtype: FP32
-          pe_mask: 1110
-          rows: |
-            1956.5
-            52.25
-            120.5
-            344.25
-            1022
-            1956.5
-            52.25
-            120.5
-            344.25
-            1022
-            1956.5
-            52.25
-            120.5
-            344.25
-            1022
-            1956.5
-            52.25
   - name: BF16 by E5M2, 1 by 64 by 1, B Shared
     given:
       tiles:
@@ -406,7 +425,7 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.DATR E5M2, Zero
-      B.FPATR Group48, RowMax, GroupMax
+      B.FPATR Group48, RowMax, GroupMax, MaxAbs
       C.B.DIMI 1, ->LB0
       C.B.DIMI 64, ->LB1
       C.B.DIMI 1, ->LB2
@@ -418,8 +437,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1110, rows: [29.25]}
-        U#2: {dtype: FP32, pe_mask: 1110, rows: [29.25 29.25]}
+        T#1: {dtype: FP32, pe_mask: 1110, rows: [32.5]}
+        U#2: {dtype: FP32, pe_mask: 1110, rows: [32.5 32.5]}
         N#1: {dtype: FP32, shape: [16, 64], layout: CUBE_M16, pe_mask: 1110, rows: [-0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125 29.25 19.25 4.75 -32.5 -26.5 9.25 -0.125]}
   - name: E1M2X2 by E4M3, 8 by 8 by 512, AB Shared, A transposed
     given:
@@ -437,6 +456,17 @@ cases:
             2 3.5 -2.5 -1.5 -0.75 -1.25 -1.5 2
             -3 -0.5 -1.75 -1.75 1.25 1.25 -0.5 -3
             -3.5 -2.5 -3.5 0.5 -0.75 1.5 -3.5 -3.5
+        M#1:
+          dtype: FP32
+          rows: |
+            -1.25
+            -0.5
+            -2.5
+            0.75
+            2
+            -1.25
+            -0.5
+            -2.5
         S1:
           dtype: E1M2X2
           shape: [512, 8]
@@ -502,7 +532,7 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
       B.DATR E4M3, Zero
-      B.FPATR TransA
+      B.FPATR RowMax, RowMaxInit, TransA
       C.B.DIMI 8, ->LB0
       C.B.DIMI 8, ->LB1
       B.DIM zero, 0x200, ->LB2
@@ -510,12 +540,24 @@ cases:
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
       B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      B.IOT U#1, M#1, mask=1111, ->N<512B>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        M#1:
+        T#1:
+          dtype: FP32
+          rows: |
+            0x45274810
+            0x44225580
+            330.25
+            0x44ced2c8
+            0x45b62b3e
+            0x45274810
+            0x44225580
+            330.25
+        N#1:
           dtype: FP32
           shape: [16, 8]
           layout: CUBE_M16
@@ -588,31 +630,17 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR E5M2, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax
       C.B.DIMI 9, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=0100
       B.IOT N#1, T#1, mask=0100
       B.IOT U#2, mask=0100, ->M<2KB>
-      B.IOT mask=0100, ->N<128B>
-      B.IOT mask=0100, <last>, ->T<128B>
+      B.IOT mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#2:
-          dtype: FP32
-          pe_mask: 0100
-          rows: |
-            6.6875 0xbeb40000
-            510.75 -0.25
-            69 0x401b0000
-            129 6.0625
-            887.25 30
-            6.6875 0xbeb40000
-            510.75 -0.25
-            69 0x401b0000
-            129 6.0625
         M#2:
           dtype: FP32
           shape: [32, 9]
@@ -632,15 +660,15 @@ cases:
           dtype: FP32
           pe_mask: 0100
           rows: |
-            6.6875
-            510.75
-            69
-            129
-            887.25
-            6.6875
-            510.75
-            69
-            129
+            6.6875 0xbeb40000
+            510.75 -0.25
+            69 0x401b0000
+            129 6.0625
+            887.25 30
+            6.6875 0xbeb40000
+            510.75 -0.25
+            69 0x401b0000
+            129 6.0625
   - name: FP16 by FP16, 16 by 32 by 64, AB Shared, A transposed
     given:
       tiles:
@@ -687,13 +715,14 @@ cases:
             2 -0.75 1.5 3 0.5 -1.75 -0.5
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.FPATR TransA
+      B.FPATR RowMax, TransA
       C.B.DIMI 16, ->LB0
       C.B.DIMI 32, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOS S1, mask=0001
       B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<2KB>
+      B.IOT U#1, mask=0001, ->M<2KB>
+      B.IOT mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -710,6 +739,26 @@ cases:
             -2.125 -4.375 20.25 2.875 -0.5 4.3125 -13.25
             -99.25 100.625 4.375 0xc2bea000 -9.3125 0xc14d0000 0xc2184000
             33.75 -28.875 -7.125 28.6875 7.25 1.0625 24.1875
+        N#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            19.75
+            162.75
+            20.25
+            100.625
+            33.75
+            19.75
+            162.75
+            20.25
+            100.625
+            33.75
+            19.75
+            162.75
+            20.25
+            100.625
+            33.75
+            19.75
   - name: E5M2 by E4M3, 32 by 16 by 16, AB Shared, B transposed
     given:
       tiles:
@@ -794,7 +843,7 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.DATR E4M3, Zero
-      B.FPATR TransB
+      B.FPATR RowMax, TransB
       C.B.DIMI 32, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 16, ->LB2
@@ -802,7 +851,8 @@ cases:
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
       B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<2KB>
+      B.IOT U#1, mask=1111, ->M<2KB>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -818,6 +868,41 @@ cases:
             1131.5 238.25 -9 32.75 32 8.09375 -77.75
             -2394 -245.5 349.5 -41.375 -414.5 -9.0625 117.75
             42 -17.375 -2.8125 0xc0b08000 -52.75 0xbfc28000 0xc16f0000
+        N#1:
+          dtype: FP32
+          rows: |
+            4.40625
+            12.75
+            1131.5
+            349.5
+            42
+            4.40625
+            12.75
+            1131.5
+            349.5
+            42
+            4.40625
+            12.75
+            1131.5
+            349.5
+            42
+            4.40625
+            12.75
+            1131.5
+            349.5
+            42
+            4.40625
+            12.75
+            1131.5
+            349.5
+            42
+            4.40625
+            12.75
+            1131.5
+            349.5
+            42
+            4.40625
+            12.75
   - name: E2M1X2 by E5M2, 9 by 37 by 9
     given:
       tiles:
@@ -977,14 +1062,13 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.DATR FP16, Zero
-      B.FPATR Group64, RowMax, GroupMax
+      B.FPATR Group64, GroupMax
       C.B.DIMI 9, ->LB0
       C.B.DIMI 67, ->LB1
       C.B.DIMI 19, ->LB2
       B.IOT U#1, M#1, mask=0001
       B.IOT N#1, mask=0001, ->T<8KB>
-      B.IOT mask=0001, ->U<128B>
-      B.IOT mask=0001, <last>, ->M<128B>
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -1002,19 +1086,6 @@ cases:
             -7.125 -7.4375 16.1875 -41.75 11.5 -11.5 0xc1998000
             2.25 -0.5625 11.8125 -53.125 23.375 -20.875 30.4375
         U#2:
-          dtype: FP32
-          pe_mask: 0001
-          rows: |
-            24
-            33.5
-            48.875
-            16.1875
-            30.4375
-            24
-            33.5
-            48.875
-            16.1875
-        M#2:
           dtype: FP32
           pe_mask: 0001
           rows: |
@@ -1093,14 +1164,15 @@ cases:
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
       B.DATR E4M3, Zero
-      B.FPATR TransB
+      B.FPATR RowMax, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 32, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1100
       B.IOS S2, mask=1100
       B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<4KB>
+      B.IOT N#1, mask=1100, ->T<4KB>
+      B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -1112,6 +1184,12 @@ cases:
           rows: |
             0xc0050000 0xbf5c0000 -4.6875 0x3fde0000 4.8125 16.25 0xbfd88000 0xc0050000 0xbf5c0000 -4.6875 0x3fde0000 4.8125 16.25 0xbfd88000 0xc0050000 0xbf5c0000 -4.6875 0x3fde0000 4.8125 16.25 0xbfd88000 0xc0050000 0xbf5c0000 -4.6875 0x3fde0000 4.8125 16.25 0xbfd88000 0xc0050000 0xbf5c0000 -4.6875 0x3fde0000
             -8 -3 -28 -12.25 18.75 240.5 0.375 -8 -3 -28 -12.25 18.75 240.5 0.375 -8 -3 -28 -12.25 18.75 240.5 0.375 -8 -3 -28 -12.25 18.75 240.5 0.375 -8 -3 -28 -12.25
+        U#2:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            16.25
+            240.5
   - name: E4M3 by E4M3, 16 by 1 by 128, B Shared, B transposed
     given:
       tiles:

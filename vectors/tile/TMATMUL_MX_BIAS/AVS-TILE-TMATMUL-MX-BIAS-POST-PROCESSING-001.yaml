@@ -5,8 +5,8 @@ origin: avs fill, with the model's results
 given:
   tiles:
     U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
-    N#1: {dtype: FP32, rows: [-8 6 -4]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
+    N#1: {dtype: FP32, rows: [6 -8 7 -4 2]}
 run: |
   BSTART.TMATMULMX.BIAS FP16
   B.FPATR VQF322F16_PRE
@@ -200,7 +200,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -380,7 +380,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -516,27 +516,73 @@ cases:
   - name: NoQuant, relu
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<2KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
   - name: NoQuant, leaky
-    given: {a0: 0x1f400}
+    given: {a0: 0x1f800}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f800}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -544,93 +590,50 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
-  - name: NoQuant, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
-  - name: F322F16, relu
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
-  - name: F322F16, leaky
-    given: {a0: 0x1f400}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322F16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: F322BF16, relu
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR F322BF16, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
   - name: F322BF16, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -638,34 +641,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: F322BF16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR F322BF16, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
@@ -673,17 +677,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
   - name: VQF322B8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -692,17 +697,18 @@ cases:
     expect:
       flags: inexact
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -711,29 +717,30 @@ cases:
     expect:
       flags: inexact
       tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR QF322B8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
   - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -741,19 +748,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR QF322B8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -761,14 +768,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: QF322HIF8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -776,19 +784,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322HIF8_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -796,17 +805,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322HIF8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -814,18 +824,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322FP8_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR QF322FP8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -833,14 +843,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322FP8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -848,17 +858,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322FP8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR QF322FP8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -866,49 +876,52 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -916,35 +929,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322HIF8_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322HIF8_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -952,17 +965,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
   - name: VQF322HIF8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322HIF8_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -970,18 +983,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
   - name: QF322F16_PRE, relu
     given:
       a0: 0x3f000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
@@ -989,86 +1003,88 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
   - name: QF322F16_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f400}
+    given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
   - name: QF322F16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322F16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322F16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
   - name: VQF322F16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322F16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1076,34 +1092,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
   - name: QF322BF16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
   - name: QF322BF16_PRE, leaky
     given:
       a0: 0x3f800000
-      a1: 0x1f400
+      a1: 0x1f800
       tiles:
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT U#1, M#1, mask=1111
@@ -1111,179 +1129,72 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
   - name: QF322BF16_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322BF16_PRE, ReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 18, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
   - name: VQF322BF16_PRE, leaky
     given:
-      a0: 0x1f400
+      a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322BF16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
-  - name: VQF322FP8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322FP8_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
-  - name: VQF322FP8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
-  - name: VQF322F32_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
-  - name: VQF322F32_PRE, leaky
-    given:
-      a0: 0x1f400
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
-        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
-        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
-  - name: VQF322F32_PRE, parametric
+        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322BF16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [128000 131584 129024]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
-      B.FPATR VQF322F32_PRE, PReLU
+      B.FPATR VQF322BF16_PRE, PReLU
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1291,7 +1202,118 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f800
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 18, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
   given:
@@ -1299,13 +1321,13 @@ cases:
       M#1:
         dtype: E8M0
         rows: |
-          4
-          2
+          8
+          1
   cases:
   - name: rows of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 4 2]}
+        T#1: {dtype: E8M0, rows: [0.5 1 4]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1313,13 +1335,13 @@ cases:
           rows: |
             0.375
             0.3125
-        U#2: {dtype: FP32, rows: [0xbf5058a7 0x3f342d1b 0x3f1db3cb]}
+        U#2: {dtype: FP32, rows: [1.25 -0.5 1.75]}
         M#1:
           dtype: E8M0
           rows: |
-            0.25
-            0.125
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2 1 -4]}
+            1
+            8
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.75 1.25 2]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR RowMax
@@ -1332,38 +1354,32 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         M#2:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xbf2058a7 0x3f8a168e 0xbe0930d4
-            0xbf3c58a7 0x3f5c2d1b 0x3e9b6796
+            0x3fb20000 0xbd000000 4.75
+            2.1875 2.625 21.75
         N#2:
           dtype: FP32
           rows: |
-            0x3f8a168e
-            0x3f5c2d1b
+            4.75
+            21.75
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.5 4]}
+        T#1: {dtype: E8M0, rows: [0.125 1 8]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            2.5
-            -0.4375
-        U#2: {dtype: FP32, rows: [0x40298ecb 0xc0da9349 0xbf65141c]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            0.25
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -0.625 1.25]}
+            -4
+            -3.5
+        U#2: {dtype: FP32, rows: [-3.5 2.5 1.25]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.75 4 1.25]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR F322BF16, RowMax, MaxAbs
@@ -1383,37 +1399,32 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            4.21875 -6.9375 0.668
-            0x4007 0xc0d9 -1.445
+            -10.5 -125.5 -318
+            -4.25 -11.5 -33.75
         N#2:
           dtype: FP32
           rows: |
-            0x40ddb349
-            0x40d97b49
+            318.75
+            33.75
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 8 16]}
+        T#1: {dtype: E8M0, rows: [8 2 4]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            0.375
-            0.75
-        U#2: {dtype: FP32, rows: [0xbe93a27d 0x3e91117e 0x404b61c6]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            8
-            4
+            -0.875
+            3
+        U#2: {dtype: FP32, rows: [-1.25 3.5 2]}
         M#2:
           dtype: FP32
           rows: |
-            0xbf71b30d
-            0xbe8b1142
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-4 -3.5 0.25]}
+            0x406a410f
+            0x40298eca
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.4375 -0.25 3.5]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
@@ -1427,43 +1438,42 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
         T#2:
           dtype: FP32
           rows: |
-            0x4172d872
-            0x4172d872
+            7
+            44
         N#2:
           dtype: BF16
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            -1.79 -83.5 15.1875
-            -1.79 -83.5 15.1875
+            -25.75 7 -96
+            9.25 2 44
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 16 0.25]}
+        T#1: {dtype: E8M0, rows: [0.25 16 4]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -1.75
-            -0.5
-        U#2: {dtype: FP32, rows: [0xbf8e3c37 0xc0203318 0xc0c195c9]}
+            0.75
+            3.5
+        U#2: {dtype: FP32, rows: [-1.5 -1.75 3]}
         M#1:
           dtype: E8M0
           rows: |
-            2
             0.25
+            0.125
         M#2:
           dtype: FP32
           rows: |
-            0xbfdab0c1
-            0xbe8cc9b4
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -0.875 -1.75]}
+            0xbe8b1143
+            0x401bfdb6
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.625 1.25 -4]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR RowMax, RowMaxInit, MaxAbs
@@ -1476,33 +1486,37 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         T#2:
           dtype: FP32
           rows: |
-            0x4239fcce
-            0x40bfd5c9
+            2
+            7
         N#2:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            0xbc8f0dc0 0x4239fcce 0xc09095c9
-            0xbf893c37 0xbf40cc60 0xc0bfd5c9
+            0xbfbc4000 2 0
+            0xbfb74000 7 -4
   - name: groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 16 1 0.5 4 2 0.25 8 16 1]}
+        T#1: {dtype: E8M0, rows: [16 0.125 2 8 1 0.25 4 16 0.125 2]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -4
-            1.75
-        U#2: {dtype: FP32, rows: [0xbecddf93 0xc0406ef9 0xbeab8d69 0x3fc1938c 0x3ee8dbe7 0x3f546908 0xc0d32dc5 0xbecddf93 0xc0406ef9 0xbeab8d69]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.625 1.75 0.375 -3 2.5 0.625 2 0.625 1.75 0.375]}
+            -0.875
+            -2.5
+        U#2: {dtype: FP32, rows: [-3 0.5 -1.75 -3.5 -1.25 -2.5 0.75 -3 0.5 -1.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            0.25
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.5 -7 -0.375 0.75 1.5 0.75 0.375 0.5 -7 -0.375]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR Group8, GroupMax
@@ -1515,34 +1529,38 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         M#2:
           dtype: FP32
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0xc2a0cde0 0xc3e180de 0xc0cab8d7 0x41cc1939 0xc31f8b92 0xc1995cb8 0xc16996e2 0xc2a0cde0 0xc3e180de 0xc0cab8d7
-            0x4188c882 0x42bdfc88 0x3f7a394c 0xc06f363a 0x420dd1b8 0x40a68d21 0xc09b2dc5 0x4188c882 0x42bdfc88 0x3f7a394c
+            -3.875 0x3f188000 0xbfd58000 0xc0850000 0xbfb50000 0xc0215000 0x3f160000 -3.875 0x3f188000 0xbfd58000
+            -8 0x3f860000 0xbfa40000 -7.25 -2.1875 0xc0278000 -0.1875 -8 0x3f860000 0xbfa40000
         N#2:
           dtype: FP32
           rows: |
-            0x41cc1939 0xc0cab8d7
-            0x42bdfc88 0x42bdfc88
+            0x3f188000 0x3f188000
+            0x3f860000 0x3f860000
   - name: groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 4 0.5 16 1 0.25 0.125 2 4 0.5]}
+        T#1: {dtype: E8M0, rows: [0.5 8 2 4 16 0.125 0.25 0.5 8 2]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -4
-            -0.375
-        U#2: {dtype: FP32, rows: [0x3fd40019 0x3f4895ea 0xc0bca72a 0xbfbb8156 0x400bbc19 0xbf82110b 0x3f8c97ea 0x3fd40019 0x3f4895ea 0xc0bca72a]}
+            -1.5
+            -5
+        U#2: {dtype: FP32, rows: [-3.5 1.75 -1.5 1.25 -2 -0.75 -2.5 -3.5 1.75 -1.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            4
         M#2: {dtype: U64, rows: [0x000000003f800000*10]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-3.5 -0.5 6 1.25 1 -0.25 -0.25 -3.5 -0.5 6]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [7 3.5 -1.75 -0.5 4 1.25 -7 7 3.5 -1.75]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
@@ -1560,33 +1578,33 @@ cases:
         T#2:
           dtype: FP32
           rows: |
-            0x43a0bb81 0x425794e5
-            0x4183b815 0x41025395
+            26 8.75
+            1282 558.25
         N#2:
           dtype: BF16
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            113.5 32.75 -54 -322 0xc15d -0.0161 1.6 113.5 32.75 -54
-            6.90625 2.28125 -8.125 -16.5 1.43 0xbf78 1.125 6.90625 2.28125 -8.125
+            -4.8125 -8.75 -0.1875 2 -26 -0.81 0xbfec -4.8125 -8.75 -0.1875
+            -73.5 -560 68.5 41.25 -1280 -3.875 32.5 -73.5 -560 68.5
   - name: rows and groups of FP32
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.125 1 8 2 16 0.25 0.5 0.125 1]}
+        T#1: {dtype: E8M0, rows: [0.125 1 4 0.25 16 0.5 2 0.125 1 4]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -2.5
-            2
-        U#2: {dtype: FP32, rows: [0x3f6d080b 0x40555289 0xc0125800 0x3ffc6fcb 0x3f30d6a2 0x3f3496de 0xc05067b2 0x3f6d080b 0x40555289 0xc0125800]}
+            -1.75
+            0.3125
+        U#2: {dtype: FP32, rows: [-2 -1.5 -1.75 2.5 -0.5 1.25 3 -2 -1.5 -1.75]}
         M#1:
           dtype: E8M0
           rows: |
-            4
-            1
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [1 -0.25 -7 -0.25 -0.875 -3 0.4375 1 -0.25 -7]}
+            2
+            0.5
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.4375 6 -0.25 0.5 2.5 -1.75 -1.25 0.4375 6 -0.25]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR F322BF16, Group8, RowMax, GroupMax
@@ -1605,38 +1623,38 @@ cases:
         T#2:
           dtype: FP32
           rows: |
-            0x43f05a4b 0x42876d40
-            0x40515289 0x40515289
+            11.75 1.75
+            5.75 -0.5625
         M#2:
           dtype: BF16
           shape: [16, 12]
           layout: CUBE_M16
           rows: |
-            -4.0625 0x4069 67.5 22 18.25 480 0xc08b -4.0625 0x4069 67.5
-            1.93 0x4051 -16.25 0xc002 -2.8125 -95.5 0xc042 1.93 0x4051 -16.25
+            -2.1875 -22.5 1.75 2.0625 -140 4.3125 11.75 -2.1875 -22.5 1.75
+            -1.99 -0.5625 0xbff4 0x4021 5.75 0x3f8e 0x4027 -1.99 -0.5625 0xbff4
         N#2:
           dtype: FP32
           rows: |
-            0x43f05a4b
-            0x40515289
+            11.75
+            5.75
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 8 1 16 0.5 0.25 0.125 4 8 1]}
+        T#1: {dtype: E8M0, rows: [1 16 8 2 0.25 4 0.125 1 16 8]}
         U#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            0.25
-            0.875
-        U#2: {dtype: FP32, rows: [0x40ddee37 0xc0cef401 0x4021b959 0x3f90bf1a 0xc083f653 0xc00f6f0a 0xc059f0be 0x40ddee37 0xc0cef401 0x4021b959]}
+            7
+            5
+        U#2: {dtype: FP32, rows: [-2 -1.25 -3 -2.5 1.5 -0.75 3.5 -2 -1.25 -3]}
         M#1:
           dtype: E8M0
           rows: |
-            1
-            0.25
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [6 -0.875 -0.625 3.5 0.5 7 1.25 6 -0.875 -0.625]}
+            16
+            2
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.4375 -0.875 -4 1.75 -6 -1 0.375 -0.4375 -0.875 -4]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR Group8, RowMax, GroupMax, MaxAbs
@@ -1650,25 +1668,24 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
         T#2:
           dtype: FP32
           rows: |
-            0x417217e3 0x41037a00
-            0x415617e3 0x40fff401
+            3587 3587
+            323 323
         M#2:
           dtype: FP32
           shape: [16, 10]
           layout: CUBE_M16
           rows: |
-            0x414ef71c 0xc1037a00 0x4017b959 0x417217e3 0xc081f653 0xbfe6de14 0xc05770be 0x414ef71c 0xc1037a00 0x4017b959
-            0x4142f71c 0xc0fff401 0x4018f959 0x415617e3 0xc0823653 0xbfedde14 0xc057c0be 0x4142f71c 0xc0fff401 0x4018f959
+            -51 0xc4c42800 -3587 389.5 -166.5 -448.75 8.75 -51 0xc4c42800 -3587
+            -6.375 -141.25 -323 32.5 -13.5 -40.75 3.96875 -6.375 -141.25 -323
         N#2:
           dtype: FP32
           rows: |
-            0x417217e3
-            0x415617e3
+            3587
+            323
 - rule: The last column's scale and slope are checked too
   given:
     tiles:

@@ -188,14 +188,13 @@ cases:
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR E4M3, Zero
-      B.FPATR Group8, RowMax, GroupMax
+      B.FPATR Group8, GroupMax, MaxAbs
       C.B.DIMI 5, ->LB0
       C.B.DIMI 9, ->LB1
       B.DIM zero, 0x105, ->LB2
       B.IOT U#1, M#1, mask=1000
       B.IOT N#1, T#1, mask=1000, ->U<2KB>
-      B.IOT mask=1000, ->M<128B>
-      B.IOT mask=1000, <last>, ->N<128B>
+      B.IOT mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -214,20 +213,11 @@ cases:
           dtype: FP32
           pe_mask: 1000
           rows: |
-            0x45110520
-            0x447fff80
-            0x44598a00
-            0x42755000
-            442.5
-        N#2:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            0x45110520 0x44e18e80
-            0x447fff80 0x447bd600
-            0x44598a00 0x44380300
-            0x42755000 0x42755000
-            442.5 0x43d4d600
+            0x458d0ec0 0x44e18e80
+            0x44f2c700 0x447bd600
+            0x44b55100 0x44380300
+            0x43f16600 0x42755000
+            0x4437d200 0x43d4d600
 - rule: Products past the size of any array are worked on to their last element
   tags: [numeric-profile]
   cases:
@@ -301,6 +291,25 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, rows: [2 3.5 2.5 -0.5 3 1.5 0.75 2 3.5 2.5 -0.5 3 1.5 0.75 2 3.5]}
+        M#1:
+          dtype: FP32
+          rows: |
+            -3.5
+            2
+            -1.25
+            -1.75
+            -0.75
+            -3.5
+            2
+            -1.25
+            -1.75
+            -0.75
+            -3.5
+            2
+            -1.25
+            -1.75
+            -0.75
+            -3.5
         S1:
           dtype: E1M2X2
           shape: [128, 16]
@@ -355,18 +364,38 @@ cases:
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.DATR FP16, Zero
-      B.FPATR TransA, TransB
+      B.FPATR RowMax, RowMaxInit, MaxAbs, TransA, TransB
       C.B.DIMI 16, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT U#1, M#1, mask=1111, ->N<1KB>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
+        T#1:
+          dtype: FP32
+          rows: |
+            138.875
+            0x44800d00
+            0x423fa800
+            182.75
+            0x42af1400
+            138.875
+            0x44800d00
+            0x423fa800
+            182.75
+            0x42af1400
+            138.875
+            0x44800d00
+            0x423fa800
+            182.75
+            0x42af1400
+            138.875
+        N#1:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
@@ -524,17 +553,19 @@ cases:
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR FP16, Zero
-      B.FPATR
+      B.FPATR RowMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 131, ->LB2
       B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1110, ->U<128B>
+      B.IOT mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x44830581]}
+        M#2: {dtype: FP32, pe_mask: 1110, rows: [0x44830581]}
   - name: E5M2 by E1M2X2, 17 by 37 by 1
     given:
       tiles:
@@ -588,19 +619,31 @@ cases:
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.DATR E1M2X2, Zero
-      B.FPATR Group32, RowMax, GroupMax
+      B.FPATR Group32, GroupMax
       C.B.DIMI 17, ->LB0
       C.B.DIMI 37, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, T#1, mask=1100
       B.IOT U#2, mask=1100, ->M<8KB>
-      B.IOT mask=1100, ->N<128B>
-      B.IOT mask=1100, <last>, ->T<256B>
+      B.IOT mask=1100, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        T#2:
+        M#2:
+          dtype: FP32
+          shape: [32, 37]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [17, 37]
+          repeat: true
+          rows: |
+            33 1.375 8.75 -84.5 4.15625 -0.1875 -3
+            83 5.75 26.25 -224.5 5.25 2 -6.75
+            -22 -3.4375 -10.5 69.5 0x403d0000 0xc0260000 1.125
+            63 4 19.25 -168.5 4.8125 1.125 -5.25
+            13 -0.375 1.75 -28.5 3.71875 -1.0625 -1.5
+        N#2:
           dtype: FP32
           shape: [32, 2]
           pe_mask: 1100
@@ -622,40 +665,6 @@ cases:
             13 13
             33 33
             83 83
-        M#2:
-          dtype: FP32
-          shape: [32, 37]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [17, 37]
-          repeat: true
-          rows: |
-            33 1.375 8.75 -84.5 4.15625 -0.1875 -3
-            83 5.75 26.25 -224.5 5.25 2 -6.75
-            -22 -3.4375 -10.5 69.5 0x403d0000 0xc0260000 1.125
-            63 4 19.25 -168.5 4.8125 1.125 -5.25
-            13 -0.375 1.75 -28.5 3.71875 -1.0625 -1.5
-        N#2:
-          dtype: FP32
-          pe_mask: 1100
-          rows: |
-            33
-            83
-            69.5
-            63
-            13
-            33
-            83
-            69.5
-            63
-            13
-            33
-            83
-            69.5
-            63
-            13
-            33
-            83
   - name: E2M1X2 by BF16, 3 by 9 by 19
     given:
       tiles:
@@ -750,38 +759,17 @@ cases:
             1.25 2 -1.75 -1.75 -1.5 2.5 -1.75
     run: |
       BSTART.TMATMULMX.BIAS FP16
-      B.FPATR Group112, RowMax, GroupMax
+      B.FPATR Group112, GroupMax
       C.B.DIMI 16, ->LB0
       C.B.DIMI 128, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOS S1, mask=1000
       B.IOT U#1, M#1, mask=1000, ->N<8KB>
-      B.IOT mask=1000, ->T<128B>
-      B.IOT mask=1000, <last>, ->U<128B>
+      B.IOT mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: FP32
-          pe_mask: 1000
-          rows: |
-            32.25
-            16.1875
-            44.5625
-            24.25
-            12.75
-            32.25
-            16.1875
-            44.5625
-            24.25
-            12.75
-            32.25
-            16.1875
-            44.5625
-            24.25
-            12.75
-            32.25
-        U#2:
           dtype: FP32
           pe_mask: 1000
           rows: |
@@ -1052,14 +1040,15 @@ cases:
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR BF16, Zero
-      B.FPATR TransA
+      B.FPATR RowMax, MaxAbs, TransA
       C.B.DIMI 32, ->LB0
       C.B.DIMI 16, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOS S1, mask=0100
       B.IOS S2, mask=0100
       B.IOS S3, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<2KB>
+      B.IOT U#1, mask=0100, ->M<2KB>
+      B.IOT mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
@@ -1076,6 +1065,42 @@ cases:
             3.28125 0x41208000 2.09375 1.4375 -2.9375 -2.1875 0xc0a50000
             16.3125 -0.8125 9.125 0xc1530000 5 22 37.3125
             0x408c8000 1.5625 0x40218000 -0.125 0xc00e8000 0xbe180000 0x40118000
+        N#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            254.75
+            56.875
+            0x41208000
+            37.3125
+            0x408c8000
+            254.75
+            56.875
+            0x41208000
+            37.3125
+            0x408c8000
+            254.75
+            56.875
+            0x41208000
+            37.3125
+            0x408c8000
+            254.75
+            56.875
+            0x41208000
+            37.3125
+            0x408c8000
+            254.75
+            56.875
+            0x41208000
+            37.3125
+            0x408c8000
+            254.75
+            56.875
+            0x41208000
+            37.3125
+            0x408c8000
+            254.75
+            56.875
   - name: E5M2 by E2M1X2, 3 by 32 by 67
     given:
       tiles:

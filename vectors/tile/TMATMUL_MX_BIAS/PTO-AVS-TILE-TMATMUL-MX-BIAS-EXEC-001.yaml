@@ -13,7 +13,6 @@ given:
       rows: |
         1.68e7*4 3
         1 4 2 0 -1
-        1 1 1 1.5 -2
     T#1: {dtype: E8M0, rows: [4 6e-39 1.7e38 nan]}
 run: |
   BSTART.TMATMULMX.BIAS E4M3
@@ -30,6 +29,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
+      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
       T#1: none
   run: |
     BSTART.TMATMULMX.BIAS BF16
@@ -44,7 +44,7 @@ cases:
   - name: each step rounds, in FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -52,15 +52,14 @@ cases:
           rows: |
             1.68e7*4 3
             1 4 2 0 -1
-            1 1 1 1.5 -2
-        N#1: {dtype: FP32, rows: [0*5]}
+        N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -71,7 +70,6 @@ cases:
   - name: each step rounds, in BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -79,14 +77,13 @@ cases:
           rows: |
             1.68e7*4 3
             1 4 2 0 -1
-            1 1 1 1.5 -2
-        N#1: {dtype: FP32, rows: [0*5]}
+        N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
@@ -122,15 +119,15 @@ cases:
   - name: each step rounds, in E4M3
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -141,15 +138,15 @@ cases:
   - name: each step rounds, in E5M2
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -160,15 +157,15 @@ cases:
   - name: each step rounds, in E2M1X2
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -179,15 +176,15 @@ cases:
   - name: each step rounds, in E1M2X2
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0*5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
@@ -307,7 +304,6 @@ cases:
   - name: where the addend enters
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1:
           dtype: BF16
           shape: [8, 8]
