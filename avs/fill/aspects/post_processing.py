@@ -46,16 +46,17 @@ def _modes_of(operation: Operation) -> list[Mode]:
 @aspect("Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it", of=OPERATIONS)
 def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
     """An even and an odd value with each quarter of a step, and a value out of range, in both signs."""
-    for mode in (each for each in _modes_of(operation) if not each.shifts):
+    for mode in _modes_of(operation):
         assert mode.source
+        if mode.shifts:
+            words = [parameter_word(mode, shift=count) for count in (3, 1, 9)]
+            yield holding(rng, S32, "-37 4099 -70000", operation).converted(mode, words).trial(mode.name)
+            continue
         even = 8 if mode.target is HIF8 else 1 << mode.target.fraction_bits if isinstance(mode.target, FloatType) else 2
         base, scale = (
             (even, "2^104+2^102") if mode.target is FP32 else (4 * even, "2^108" if mode.target is BF16 else "0.25")
         )
-        sums = " ".join(
-            f"{each} -{each}"
-            for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), 2**18 if mode.target is HIF8 else 2**26]
-        )
+        sums = " ".join(f"{each} -{each}" for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), 2**26])
         bundle = holding(rng, mode.source, sums, operation).converted(mode, [parameter_word(mode, scale)])
         for way in Rounding if mode.parameter is Parameter.SCALAR and not mode.rounding else [None]:
             name = f"{mode.name}, {way.name if way else 'by default'}"
@@ -73,7 +74,7 @@ def activated_outputs(rng: Random, operation: Operation) -> Iterator[Trial]:
             scales = ["0.5" if activation is Activation.RELU else "1", "1", "0.5", "1", "0.75"]
             words = [parameter_word(mode, scale, shift=1 + n % 2) for n, scale in enumerate(scales)]
             bundle = holding(rng, mode.source or FP32, sums, operation).converted(mode, words)
-            if turn % 2 and not mode.shifts:
+            if step % 2 and not mode.shifts:
                 bundle = bundle.with_attributes(saturate=True)
             yield bundle.activated(activation, "0.5 0.25 3 0.75 2").trial(f"{mode.name}, {activation.name.lower()}")
 

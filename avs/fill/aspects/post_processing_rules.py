@@ -7,7 +7,7 @@ from random import Random
 
 from avs.fill.aspect import aspect
 from avs.fill.aspects.post_processing import CONVERSIONS, FPATR, conversion
-from avs.model import PTO, Rule, Word
+from avs.model import PTO, Layout, Rule, Word
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import FP16, FP32, S8, S32, U8
 from avs.model.tile.cube.modes import FP19_BITS, GROUP_WIDTHS, SCALE_AT, Activation, Parameter
@@ -16,7 +16,7 @@ from avs.model.tile.operation import Operation
 from avs.stimulus import breaking
 from avs.stimulus.product import MODE, fp19_bits, parameter_word, product
 from avs.stimulus.recipes.products import holding
-from avs.stimulus.tiles import patterns
+from avs.stimulus.tiles import patterns, remade
 from avs.stimulus.trial import Code, Trial, state
 
 (_FORM,) = PTO.by_mnemonic["B.FPATR"]
@@ -182,4 +182,7 @@ def last_parameters(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield sums.converted(mode, [word, 0]).trial("a scale of zero", breaks=Rule.SCALE_POSITIVE)
     yield sums.converted(mode, [word, word | 1]).trial("a reserved bit", breaks=Rule.PARAMETER_RESERVED_ZERO)
     yield sums.activated(Activation.PARAMETRIC, "1 -1").trial("a slope of -1", breaks=Rule.SLOPE_NOT_NEGATIVE)
+    scaled, role = sums.converted(mode), "the conversion's words"
+    by_columns = scaled.with_tile(role, remade(scaled.tile(role), layout=Layout.COLUMN_MAJOR))
+    yield by_columns.trial("scales by columns", rule="Parameters are in a row-major tile", breaks=Rule.SOURCE_ROW_MAJOR)
     yield slope.with_scalar(0, fp19_bits("1") | 1 << FP19_BITS).trial("a slope of 20 bits", breaks=Rule.SLOPE_FITS)

@@ -225,7 +225,9 @@ def shared_inputs(rng: Random, start: str) -> Iterator[Trial]:
         for name, each in states.items()
     }
     wrong["a narrower mask in B.IOS"] = bundle.but(shared=(*earlier, last._replace(mask=0b1100)))
-    wrong["a wider mask in B.IOS"] = bundle.but(shared=(*earlier, last._replace(mask=0b1111)), mask=0b1100)
+    wrong["a wider mask in B.IOS"] = bundle.but(
+        shared=tuple(s._replace(mask=0b1111) for s in bundle.shared), mask=0b1100
+    )
     wrong["TransA beside a Shared B"] = bundle.asking(transpose_left=True)
     three = both.but(shared=(*both.shared[:2], Shared(0, held)))
     yield three.trial("three Shared inputs", breaks=Rule.SHARED_INPUT_COUNT)

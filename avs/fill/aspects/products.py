@@ -30,6 +30,8 @@ _RAGGED_ROWS, _WHOLE_ROWS = (1, 3, 5, 9, 17), (1, 2, 8, 16, 32)
 _RAGGED_SIDES, _WHOLE_SIDES = (3, 5, 9, 19, 37, 67, 131, 261), (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)
 _STORAGES = ("", ""), ("", ""), ("B", ""), ("B", "B"), ("AB", ""), ("AB", "A"), ("AB", "B"), ("AB", "AB")
 _DRAWS = 24
+_MOST_STEPS = 4096
+"""The ASL, and a small array, take them one at a time."""
 
 
 class _Setting(NamedTuple):
@@ -62,8 +64,6 @@ class _Setting(NamedTuple):
 
 def _drawn(rng: Random, operation: Operation, left: DataType, right: DataType, sizes: range) -> Iterator[_Setting]:
     one_row = VARIANTS[operation.selector].one_row
-    # The ASL judges the unsigned products, one slow step at a time.
-    most_steps = 80_000 if left.sign_bit else 3_000
     while True:
         shared, transposed = _STORAGES[0] if one_row else rng.choice(_STORAGES)
         rows, sides = (_WHOLE_ROWS, _WHOLE_SIDES) if shared else (_RAGGED_ROWS, _RAGGED_SIDES + _WHOLE_SIDES)
@@ -72,7 +72,7 @@ def _drawn(rng: Random, operation: Operation, left: DataType, right: DataType, s
         mask = rng.choice(PE_BITS if sizes.start > 8 * _KIB else PE_MASKS[1:])
         layout = layouts[0] if shared == "AB" else rng.choice(layouts)
         setting = _Setting(left, right, (m, n, k), layout, shared, transposed, mask)
-        if m * n * k <= most_steps and setting.largest_tile in sizes:
+        if m * n * k <= _MOST_STEPS and setting.largest_tile in sizes:
             yield setting
 
 
@@ -199,7 +199,7 @@ def extreme_inputs(rng: Random, operation: Operation) -> Iterator[Trial]:
 def scaling(rng: Random, operation: Operation) -> Iterator[Trial]:
     variant, limits = VARIANTS[operation.selector], ("0x00", "0xfe", "0xff")
     for dtype in filter(variant.is_scaled, operation.types):
-        size = 1 if variant.one_row else 2, 2, 65 if dtype.bits == 4 else 33
+        size = 1 if variant.one_row else 2, 2, 65
         yield product(rng, operation, dtype, size=size, values={"A": "1", "B": "1"}).trial(f"a last step of {dtype}")
         for name, scale in zip(("the least scale", "the greatest scale", "a NaN"), limits, strict=True):
             values = _with_addend("0", A="1.5", B="1") | {"A's scales": scale, "B's scales": f"0x81 {' '.join(limits)}"}
