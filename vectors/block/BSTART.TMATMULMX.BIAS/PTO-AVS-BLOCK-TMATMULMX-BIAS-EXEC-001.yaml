@@ -951,7 +951,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality, retired: 6}
   - name: a wider mask in B.IOS
-    breaks: ios-masks-agree
+    breaks: shared-input-mask
     given:
       tiles:
         U#1:
@@ -983,12 +983,12 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
+      B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT U#1, M#1, mask=1100
       B.IOT N#1, mask=1100, <last>, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
+    expect: {fault: TileLegality}
   - name: TransA beside a Shared B
     breaks: transposed-left-shared
     given:

@@ -338,6 +338,43 @@ cases:
       flags: overflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504]}
+  - name: VSHIFTS322S16
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000200000000 0 0x0000000800000000]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-37 4099 -70000]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR VSHIFTS322S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 2049 -137]}
+  - name: SHIFTS322S16
+    given:
+      a0: 0x200000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-37 4099 -70000]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR SHIFTS322S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 512 -8750]}
   - name: F322BF16, by default
     given:
       tiles:
@@ -811,7 +848,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
     run: |
@@ -1009,7 +1046,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
     run: |
@@ -1340,6 +1377,7 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1385,7 +1423,6 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR F322F16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1444,6 +1481,7 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1510,7 +1548,6 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.DATR S8, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1573,6 +1610,7 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1636,7 +1674,6 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.DATR S8, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1811,6 +1848,7 @@ cases:
         N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1870,7 +1908,6 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.DATR S8, Zero, sat
       B.FPATR REQ4, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1934,6 +1971,7 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR VREQ4, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2000,7 +2038,6 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
-      B.DATR S8, Zero, sat
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2064,6 +2101,7 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR VDEQS16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2123,7 +2161,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2176,6 +2213,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2225,7 +2263,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2275,6 +2312,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2326,7 +2364,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2380,6 +2417,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2429,7 +2467,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2485,6 +2522,7 @@ cases:
         N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2534,7 +2572,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2595,6 +2632,7 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR QS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2651,7 +2689,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2707,6 +2744,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2760,7 +2798,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2820,6 +2857,7 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TGEMV.ACC S8
+      B.DATR S8, Zero, sat
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -3402,9 +3440,27 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+- rule: Parameters are in a row-major tile
+  breaks: source-row-major
+  cases:
+  - name: scales by columns
+    given:
+      tiles:
+        T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 1.25]}
+    expect: {fault: TileLegality}
+- rule: The last column's scale and slope are checked too
+  breaks: slope-fits
+  cases:
   - name: a slope of 20 bits
-    breaks: slope-fits
-    given: {a0: 0x9fc00}
+    given:
+      a0: 0x9fc00
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 1.25]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR LReLU
@@ -3415,3 +3471,4 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+    expect: {fault: TileLegality}

@@ -338,6 +338,43 @@ cases:
       flags: overflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504]}
+  - name: VSHIFTS322S16
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000200000000 0 0x0000000800000000]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S32, rows: [-37 4099 -70000]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      B.FPATR VSHIFTS322S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 2049 -137]}
+  - name: SHIFTS322S16
+    given:
+      a0: 0x200000000
+      tiles:
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+        N#1: {dtype: S32, rows: [-37 4099 -70000]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      B.FPATR SHIFTS322S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 512 -8750]}
   - name: F322BF16, by default
     given:
       tiles:
@@ -813,7 +850,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -1011,7 +1048,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
-        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.DATR FP16, Zero, sat
@@ -1340,6 +1377,7 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1385,7 +1423,6 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR F322F16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1446,6 +1483,7 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1512,7 +1550,6 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
-      B.DATR S8, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1575,6 +1612,7 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1638,7 +1676,6 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
-      B.DATR S8, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1813,6 +1850,7 @@ cases:
         N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1872,7 +1910,6 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
-      B.DATR S8, Zero, sat
       B.FPATR REQ4, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1936,6 +1973,7 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR VREQ4, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2002,7 +2040,6 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
-      B.DATR S8, Zero, sat
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2066,6 +2103,7 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR VDEQS16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2125,7 +2163,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2185,6 +2222,7 @@ cases:
         N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2238,7 +2276,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2288,6 +2325,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2344,7 +2382,6 @@ cases:
         N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2400,6 +2437,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2449,7 +2487,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2507,6 +2544,7 @@ cases:
         N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2560,7 +2598,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2621,6 +2658,7 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR QS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2679,7 +2717,6 @@ cases:
         N#1: {dtype: FP32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2735,6 +2772,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2788,7 +2826,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMV.BIAS FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2850,6 +2887,7 @@ cases:
         N#1: {dtype: S32, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
     run: |
       BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, sat
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -3432,9 +3470,27 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+- rule: Parameters are in a row-major tile
+  breaks: source-row-major
+  cases:
+  - name: scales by columns
+    given:
+      tiles:
+        T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3 -1.75]}
+        N#1: {dtype: FP32, rows: [3.5 -2]}
+    expect: {fault: TileLegality}
+- rule: The last column's scale and slope are checked too
+  breaks: slope-fits
+  cases:
   - name: a slope of 20 bits
-    breaks: slope-fits
-    given: {a0: 0x9fc00}
+    given:
+      a0: 0x9fc00
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3 -1.75]}
+        N#1: {dtype: FP32, rows: [3.5 -2]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR LReLU
@@ -3445,3 +3501,4 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+    expect: {fault: TileLegality}

@@ -223,7 +223,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
             0*14
             0*14
     run: |
@@ -456,7 +456,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
             0*14
             0*14
         N#1: {dtype: U64, rows: [0x000000003e800000*14]}
@@ -659,6 +659,7 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -702,7 +703,6 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR F322F16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -764,6 +764,7 @@ cases:
             0*18
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -823,7 +824,6 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -874,6 +874,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -940,7 +941,6 @@ cases:
             0*18
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -998,6 +998,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1045,7 +1046,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1114,6 +1114,7 @@ cases:
         N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1171,7 +1172,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1224,6 +1224,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1290,7 +1291,6 @@ cases:
             0*18
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1351,6 +1351,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1403,7 +1404,6 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1472,6 +1472,7 @@ cases:
         N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TGEMVMX BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1715,9 +1716,25 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+- rule: Parameters are in a row-major tile
+  breaks: source-row-major
+  cases:
+  - name: scales by columns
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 3.5]}
+        N#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
+    expect: {fault: TileLegality}
+- rule: The last column's scale and slope are checked too
+  breaks: slope-fits
+  cases:
   - name: a slope of 20 bits
-    breaks: slope-fits
-    given: {a0: 0x9fc00}
+    given:
+      a0: 0x9fc00
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 3.5]}
     run: |
       BSTART.TGEMVMX FP16
       B.FPATR LReLU
@@ -1727,3 +1744,4 @@ cases:
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+    expect: {fault: TileLegality}

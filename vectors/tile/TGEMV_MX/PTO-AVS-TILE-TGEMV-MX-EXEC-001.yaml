@@ -671,13 +671,46 @@ cases:
           rows: |
             4 16
             2 0.25
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        M#1: {dtype: E8M0, rows: [1 0.5]}
+            8 0.5
+        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        M#1: {dtype: E8M0, rows: [1 0.5 0.25]}
         N#1:
           dtype: E4M3
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -716,13 +749,13 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [129 512.125]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [162 516.125]}
   - name: the least scale for E4M3
     expect:
       flags: "underflow? inexact?"
@@ -751,13 +784,46 @@ cases:
           rows: |
             0.25 0.5
             0.125 2
-        U#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        M#1: {dtype: E8M0, rows: [4 0.125]}
+            4 1
+        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        M#1: {dtype: E8M0, rows: [4 0.125 0.25]}
         N#1:
           dtype: E5M2
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -796,13 +862,13 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x42001000 64.25]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [33.5 72.25]}
   - name: the least scale for E5M2
     given:
       tiles:

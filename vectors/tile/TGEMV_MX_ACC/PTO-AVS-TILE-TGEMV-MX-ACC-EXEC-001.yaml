@@ -743,9 +743,41 @@ cases:
       tiles:
         T#1:
           dtype: E4M3
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -785,21 +817,22 @@ cases:
           rows: |
             0.125 2
             1 16
-        M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        N#1: {dtype: E8M0, rows: [16 1]}
+            0.25 4
+        M#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        N#1: {dtype: E8M0, rows: [16 1 8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [66.25 1037]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [99.25 1565]}
   - name: the least scale for E4M3
     expect:
       flags: "underflow? inexact?"
@@ -825,9 +858,41 @@ cases:
       tiles:
         T#1:
           dtype: E5M2
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -867,21 +932,22 @@ cases:
           rows: |
             0.5 8
             0.25 16
-        M#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        N#1: {dtype: E8M0, rows: [1 0.125]}
+            1 4
+        M#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        N#1: {dtype: E8M0, rows: [1 0.125 16]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41688000 256.25]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [31.5 382.25]}
   - name: the least scale for E5M2
     given:
       tiles:

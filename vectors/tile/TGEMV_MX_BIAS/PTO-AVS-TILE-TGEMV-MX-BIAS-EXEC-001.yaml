@@ -724,14 +724,47 @@ cases:
           rows: |
             0.25 4
             2 1
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
+            8 16
+        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
         U#2: {dtype: FP32, rows: [0.5 0.75]}
-        M#1: {dtype: E8M0, rows: [2 0.5]}
+        M#1: {dtype: E8M0, rows: [2 0.5 0.25]}
         N#1:
           dtype: E4M3
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -770,14 +803,14 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [17.5 257.25]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [50.5 276.75]}
   - name: the least scale for E4M3
     expect:
       flags: "underflow? inexact?"
@@ -806,14 +839,47 @@ cases:
           rows: |
             0.25 8
             2 0.5
-        U#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
+            0.125 16
+        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
         U#2: {dtype: FP32, rows: [-1.25 2]}
-        M#1: {dtype: E8M0, rows: [0.125 8]}
+        M#1: {dtype: E8M0, rows: [0.125 8 1]}
         N#1:
           dtype: E5M2
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -852,14 +918,14 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [15.75 38]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [511.875 178]}
   - name: the least scale for E5M2
     given:
       tiles:

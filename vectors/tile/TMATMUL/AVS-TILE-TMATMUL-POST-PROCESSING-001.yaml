@@ -390,6 +390,52 @@ cases:
       flags: overflow inexact
       tiles:
         N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504]}
+  - name: VSHIFTS322S16
+    given:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            16347 4099 11920
+            -1 0 -5
+        N#1: {dtype: U64, rows: [0x0000000200000000 0 0x0000000800000000]}
+    run: |
+      BSTART.TMATMUL S16
+      B.FPATR VSHIFTS322S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 2049 -137]}
+  - name: SHIFTS322S16
+    given:
+      a0: 0x200000000
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            16347 4099 11920
+            -1 0 -5
+    run: |
+      BSTART.TMATMUL S16
+      B.FPATR SHIFTS322S16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 512 -8750]}
   - name: F322BF16, by default
     given:
       tiles:
@@ -901,7 +947,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
             0*14
             0*14
     run: |
@@ -1143,7 +1189,7 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
             0*14
             0*14
         N#1: {dtype: U64, rows: [0x000000003e800000*14]}
@@ -1573,6 +1619,7 @@ cases:
             0*5
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1647,7 +1694,6 @@ cases:
             0*5
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR F322F16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1715,6 +1761,7 @@ cases:
         N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat
       B.FPATR VREQ8, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -1774,7 +1821,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL S16
-      B.DATR S16, Zero, sat
       B.FPATR REQ8, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1827,6 +1873,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat
       B.FPATR VDEQF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1891,7 +1938,6 @@ cases:
             0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
     run: |
       BSTART.TMATMUL S16
-      B.DATR S16, Zero, sat
       B.FPATR DEQF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2073,6 +2119,7 @@ cases:
             0*18
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2140,7 +2187,6 @@ cases:
             0 -1 0 -1 0
     run: |
       BSTART.TMATMUL S16
-      B.DATR S16, Zero, sat
       B.FPATR REQ4, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2218,6 +2264,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat
       B.FPATR VREQ4, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2297,7 +2344,6 @@ cases:
             0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0 -1 0 0 -1 0
     run: |
       BSTART.TMATMUL S16
-      B.DATR S16, Zero, sat
       B.FPATR DEQS16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2375,6 +2421,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat
       B.FPATR VDEQS16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2438,7 +2485,6 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2508,6 +2554,7 @@ cases:
             0*18
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2565,7 +2612,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2613,6 +2659,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2679,7 +2726,6 @@ cases:
             0*18
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2740,6 +2786,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2787,7 +2834,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2856,6 +2902,7 @@ cases:
         N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -2913,7 +2960,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -2982,6 +3028,7 @@ cases:
             0 -1 0 -1 0
     run: |
       BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat
       B.FPATR QS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -3050,7 +3097,6 @@ cases:
         N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -3111,6 +3157,7 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL BF16
+      B.DATR BF16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -3163,7 +3210,6 @@ cases:
         N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMUL BF16
-      B.DATR BF16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -3240,6 +3286,7 @@ cases:
         N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
     run: |
       BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat
       B.FPATR VQS322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -4215,9 +4262,25 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+- rule: Parameters are in a row-major tile
+  breaks: source-row-major
+  cases:
+  - name: scales by columns
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 -0.75]}
+        N#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
+    expect: {fault: TileLegality}
+- rule: The last column's scale and slope are checked too
+  breaks: slope-fits
+  cases:
   - name: a slope of 20 bits
-    breaks: slope-fits
-    given: {a0: 0x9fc00}
+    given:
+      a0: 0x9fc00
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 -0.75]}
     run: |
       BSTART.TMATMUL FP16
       B.FPATR LReLU
@@ -4227,3 +4290,4 @@ cases:
       B.IOR a0
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+    expect: {fault: TileLegality}

@@ -2970,17 +2970,17 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            3.771 1.788
-            -0.2551 -0.52
-            -0.8755 0.4045
+            -0.725 -0.7573
+            1.511 -1.042
+            0.3252 -0.4763
         M#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            -0.5 0.25
-            -3.5 -0.25
+            -3 1.5
+            1.25 3.5
     run: |
       BSTART.TMATMUL FP16
       B.DATR E3M2, Zero
@@ -2998,58 +2998,45 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            0xc1024e00 0x3efde000
-            0x3ff94c00 0x3d87a000
-            0xbf7a6800 0xbea3d800
-  - name: FP16 by E2M3, 2 by 2 by 2, B Shared, B transposed
+            0x3f9d4400 0xc06f4000
+            0xc0bab600 0xbfb0c000
+            0xbfc91600 0xbf96f400
+  - name: FP16 by E2M3, 1 by 2 by 32, AB Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            0.5513 -1.445
-            -3.873 -5.4375
-        S1:
+        S1: {dtype: FP16, rows: [1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04], initialized: 1111, published: true}
+        S2:
           dtype: E2M3
           initialized: 1111
           published: true
           rows: |
-            -1.5 3
-            -6.5 -3
+            0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875
+            7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5
     run: |
       BSTART.TMATMUL FP16
       B.DATR E2M3, Zero
       B.FPATR TransB
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            0xc0a53600 0x3f40b000
-            0xc1280c00 0x4225f300
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc1b0a7b0 0x413feee0]}
   - name: FP16 by E2M1X2, 1 by 2 by 2, B Shared
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [6.246 0.4707]}
+        U#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0.5435 -0.7524]}
         S1:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            -2 6
-            -0.5 1
+            -1.5 -6
+            -4 -3
     run: |
       BSTART.TMATMUL FP16
       B.DATR E2M1X2, Zero
@@ -3062,44 +3049,44 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xc14ba400 0x4217ca00]}
-  - name: FP16 by E1M2X2, 1 by 2 by 2, B Shared
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [2.19458 0xbf807000]}
+  - name: FP16 by E1M2X2, 1 by 4 by 2, B Shared
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [2.51 -6.12]}
+        U#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, rows: [0.4495 -1.96]}
         S1:
           dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            0.5 1.25
-            1.75 0.75
+            -0.5 -1.25 -1.25 -1.75
+            0.5 -1.75 -0.5 -1.5
     run: |
       BSTART.TMATMUL FP16
       B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1175000 0xbfba1000]}
+        M#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0xbf9a3400 0x40378f00 0x3ed61800 0x4009d100]}
   - name: BF16 by FP32, 1 by 4 by 2, AB Shared, B transposed
     given:
       tiles:
-        S1: {dtype: BF16, rows: [0xc06b 0x3fb6], initialized: 1111, published: true}
+        S1: {dtype: BF16, rows: [0xc06d -0.287], initialized: 1111, published: true}
         S2:
           dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            0xbf3de04f 0xbea2eade
-            0x4071d6c6 0x3f34fe83
-            0x3f1e217c 0x40ceac53
-            0x3fe27246 0x3f6e748b
+            0xbed83b03 0xbf3288f8
+            0xc06d7827 0x3f4c75b8
+            0xbee982d1 0x405320d7
+            0x3f366870 0x406b049e
     run: |
       BSTART.TMATMUL BF16
       B.DATR FP32, Zero
@@ -3114,87 +3101,140 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0x4011582b 0xc14dea8a 0x40dd48a8 0xc0a57d2f]}
-  - name: BF16 by TF32, 3 by 2 by 19
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [0x3fe1cfcc 0x41582cff 0x3f3de47f 0xc06c5883]}
+  - name: BF16 by TF32, 2 by 8 by 2, B Shared
     given:
       tiles:
         U#1:
           dtype: BF16
-          shape: [16, 20]
-          layout: CUBE_M16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1100
           rows: |
-            0xc091 0x4029 0xbf58 -1.664 0x3fce 0.777 0xbf3c 0xc091 0x4029 0xbf58 -1.664 0x3fce 0.777 0xbf3c 0xc091 0x4029 0xbf58 -1.664 0x3fce
-            0xc0b5 -0.426 -0.25 0.4 3.03125 -2.5625 0.668 0xc0b5 -0.426 -0.25 0.4 3.03125 -2.5625 0.668 0xc0b5 -0.426 -0.25 0.4 3.03125
-            0xbf6e 0xc0cd 6.71875 0.254 0x3f62 0xc041 0.99 0xbf6e 0xc0cd 6.71875 0.254 0x3f62 0xc041 0.99 0xbf6e 0xc0cd 6.71875 0.254 0x3f62
-        M#1:
+            -2.5 -1.25
+            -3 -3.5
+        S1:
           dtype: TF32
-          shape: [20, 8]
-          layout: CUBE_N8
+          initialized: 1111
+          published: true
           rows: |
-            -0.2732 5.664
-            0.3848 -2.604
-            0xc0988000 3.826
-            1.026 -1.351
-            1.279 0.4517
-            -0.2732 5.664
-            0.3848 -2.604
-            0xc0988000 3.826
-            1.026 -1.351
-            1.279 0.4517
-            -0.2732 5.664
-            0.3848 -2.604
-            0xc0988000 3.826
-            1.026 -1.351
-            1.279 0.4517
-            -0.2732 5.664
-            0.3848 -2.604
-            0xc0988000 3.826
-            1.026 -1.351
+            1.5 -0.5 -0.75 -0.5 3 2 -1.5 1.5
+            -3.5 -0.75 -1.25 2.5 -1.25 -2 1.75 -3.5
     run: |
       BSTART.TMATMUL BF16
       B.DATR TF32, Zero
       B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<1KB>
       BSTOP
     expect:
-      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            0.625 2.1875 3.4375 -1.875 -5.9375 -2.5 1.5625 0.625
+            7.75 4.125 6.625 -7.25 -4.625 1 -1.625 7.75
+  - name: BF16 by HF32, 9 by 1 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            -1.25 -1.5 0.5 -1.5 -1.5
+            -2.5 -0.75 -1.25 -1.25 1.75
+            0.75 -2.5 -3 3 2.5
+            -0.75 -3 3.5 -1.75 -0.5
+            2 2 3.5 -0.5 -2
+            -1.25 -1.5 0.5 -1.5 -1.5
+            -2.5 -0.75 -1.25 -1.25 1.75
+            0.75 -2.5 -3 3 2.5
+            -0.75 -3 3.5 -1.75 -0.5
+        M#1:
+          dtype: HF32
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            0.5
+            -2
+            -1.25
+            3
+            0.75
+    run: |
+      BSTART.TMATMUL BF16
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
       tiles:
         N#1:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
+          pe_mask: 0001
           rows: |
-            0x41e5afc9 0xc24b638a
-            0x4227d613 0xc2b76576
-            0xc0d5fdc8 0xc22a0006
-  - name: BF16 by HF32, 1 by 2 by 1, B Shared, B transposed
+            -3.875
+            -0.625
+            20
+            -4.375
+            -10.375
+            -3.875
+            -0.625
+            20
+            -4.375
+  - name: BF16 by FP16, 2 by 4 by 2, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0.447]}
         S1:
-          dtype: HF32
+          dtype: BF16
           initialized: 1111
           published: true
           rows: |
-            -0.2882
-            2.84375
+            -0.84 3.375
+            2.28125 0xc0cf
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.643 4.76
+            2.879 0.6313
+            -0.7446 -0.295
+            7.637 5.246
     run: |
       BSTART.TMATMUL BF16
-      B.DATR HF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<256B>
+      B.DATR FP16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0xbe03ffd0 0x3fa2ce00]}
-  - name: BF16 by FP16, 9 by 3 by 2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0x4125295a 0xbf7a4200 0xbd423a00 0x40b1ba60
+            0xc1e50e60 0x40b43ba0 0xbf1af800 0xc1029680
+  - name: BF16 by BF16, 9 by 3 by 2
     given:
       tiles:
         U#1:
@@ -3203,26 +3243,25 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            -3 1.75
-            1.25 -1.25
-            -1.5 0.5
-            -0.75 2
-            -2.5 -2
-            -3 1.75
-            1.25 -1.25
-            -1.5 0.5
-            -0.75 2
+            -2.5 3.5
+            -0.5 1.25
+            -3 3.5
+            0.75 2
+            0.5 1.75
+            -2.5 3.5
+            -0.5 1.25
+            -3 3.5
+            0.75 2
         M#1:
-          dtype: FP16
+          dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           pe_mask: 1110
           rows: |
-            -0.75 3 -0.5
-            2 2.5 1.75
+            -2 -3.5 0.75
+            -1.75 -2.5 3
     run: |
       BSTART.TMATMUL BF16
-      B.DATR FP16, Zero
       B.FPATR
       C.B.DIMI 9, ->LB0
       C.B.DIMI 3, ->LB1
@@ -3237,16 +3276,16 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            5.75 -4.625 4.5625
-            -3.4375 0.625 -2.8125
-            2.125 -3.25 1.625
-            4.5625 2.75 3.875
-            -2.125 -12.5 -2.25
-            5.75 -4.625 4.5625
-            -3.4375 0.625 -2.8125
-            2.125 -3.25 1.625
-            4.5625 2.75 3.875
-  - name: BF16 by BF16, 1 by 4 by 2, AB Shared, A transposed
+            -1.125 0 8.625
+            -1.1875 -1.375 3.375
+            -0.125 1.75 8.25
+            -5 -7.625 6.5625
+            -4.0625 -6.125 5.625
+            -1.125 0 8.625
+            -1.1875 -1.375 3.375
+            -0.125 1.75 8.25
+            -5 -7.625 6.5625
+  - name: BF16 by HiF8, 2 by 1 by 32, AB Shared, A transposed
     given:
       tiles:
         S1:
@@ -3254,128 +3293,168 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -0.527
-            -0.684
+            0.299 6.03125
+            0xbf7e 0.535
+            -0.832 -5.6875
+            0xbfec 6
+            -6.9375 -0.441
+            0xbf06 2.03125
+            -0.684 5.4375
+            0.299 6.03125
+            0xbf7e 0.535
+            -0.832 -5.6875
+            0xbfec 6
+            -6.9375 -0.441
+            0xbf06 2.03125
+            -0.684 5.4375
+            0.299 6.03125
+            0xbf7e 0.535
+            -0.832 -5.6875
+            0xbfec 6
+            -6.9375 -0.441
+            0xbf06 2.03125
+            -0.684 5.4375
+            0.299 6.03125
+            0xbf7e 0.535
+            -0.832 -5.6875
+            0xbfec 6
+            -6.9375 -0.441
+            0xbf06 2.03125
+            -0.684 5.4375
+            0.299 6.03125
+            0xbf7e 0.535
+            -0.832 -5.6875
+            0xbfec 6
         S2:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            6.03125 0.535 -5.6875 6
-            -0.441 2.03125 5.4375 0.451
-    run: |
-      BSTART.TMATMUL BF16
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT mask=1110, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc0383e40 0xbfd5db80 0xbf37c000 0xc05e3d20]}
-  - name: BF16 by HiF8, 1 by 1 by 16, B Shared
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [0.996 0x3f4a 0xc0d3 2.65625 -0.99 1.836 0.432 0.996 0x3f4a 0xc0d3 2.65625 -0.99 1.836 0.432 0.996 0x3f4a]}
-        S1:
           dtype: HiF8
           initialized: 1111
           published: true
           rows: |
-            1.5
-            1.25
-            -1.75
-            6.5
-            -0.625
-            1.5
-            1.25
-            -1.75
-            6.5
-            -0.625
-            1.5
-            1.25
-            -1.75
-            6.5
-            -0.625
-            1.5
+            6
+            2.75
+            0.6875
+            1.875
+            0.25
+            6
+            2.75
+            0.6875
+            1.875
+            0.25
+            6
+            2.75
+            0.6875
+            1.875
+            0.25
+            6
+            2.75
+            0.6875
+            1.875
+            0.25
+            6
+            2.75
+            0.6875
+            1.875
+            0.25
+            6
+            2.75
+            0.6875
+            1.875
+            0.25
+            6
+            2.75
     run: |
       BSTART.TMATMUL BF16
       B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x42366c80]}
-  - name: BF16 by E4M3, 1 by 4 by 2, AB Shared, AB transposed
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xc2fe68f0
+            0x431bed30
+  - name: BF16 by E4M3, 3 by 2 by 4
     given:
       tiles:
-        S1:
+        U#1:
           dtype: BF16
-          initialized: 1111
-          published: true
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0001
           rows: |
-            -0.816
-            0x407b
-        S2:
+            -0.99 1.836 0.432 0x4037
+            -0.428 0.498 0xbfd6 7.90625
+            4.34375 -0.396 -1 0xbfbe
+        M#1:
           dtype: E4M3
-          initialized: 1111
-          published: true
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
           rows: |
-            5.5 -5
-            2.75 -5
-            -3 -0.8125
-            0.75 0.28125
+            2.75 -0.25
+            0.375 -1.375
+            0.625 3.5
+            5.5 -0.75
     run: |
       BSTART.TMATMUL BF16
       B.DATR E4M3, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT mask=1100, <last>, ->U<256B>
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1c0cc00 0xc1aed600 0xbf3cc000 0x3efb4000]}
-  - name: BF16 by E5M2, 1 by 2 by 32, B Shared, B transposed
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            0x415f7900 0xc03a5000
+            0x4225ccc0 0xc145bf00
+            0x40407c00 0xc03b5c00
+  - name: BF16 by E5M2, 1 by 2 by 4, B Shared
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, pe_mask: 0100, rows: [0.271 0xc04b -1.37 -0.283 7 0xbf36 3.21875 0.271 0xc04b -1.37 -0.283 7 0xbf36 3.21875 0.271 0xc04b -1.37 -0.283 7 0xbf36 3.21875 0.271 0xc04b -1.37 -0.283 7 0xbf36 3.21875 0.271 0xc04b -1.37 -0.283]}
+        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [-0.59 4.28125 0x3ebc 0.45]}
         S1:
           dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            0.4375 2 -0.4375 -0.4375 0.75 0.4375 2 -0.4375 -0.4375 0.75 0.4375 2 -0.4375 -0.4375 0.75 0.4375 2 -0.4375 -0.4375 0.75 0.4375 2 -0.4375 -0.4375 0.75 0.4375 2 -0.4375 -0.4375 0.75 0.4375 2
-            0.75 -4 0.25 -0.5 5 0.75 -4 0.25 -0.5 5 0.75 -4 0.25 -0.5 5 0.75 -4 0.25 -0.5 5 0.75 -4 0.25 -0.5 5 0.75 -4 0.25 -0.5 5 0.75 -4
+            -0.625 3
+            -7 0.375
+            0.75 -1.25
+            0.5 0.875
     run: |
       BSTART.TMATMUL BF16
       B.DATR E5M2, Zero
-      B.FPATR TransB
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOS S1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      B.IOT U#1, mask=0100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x413ccf00 0xc12c3800]}
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0xc1e8cd00 0xbe6b8000]}
   - name: BF16 by E3M2, 32 by 2 by 1, AB Shared, A transposed
     given:
       tiles:
-        S1: {dtype: BF16, rows: [-0.5 -2 -0.75 2.5 1.5 -0.5 -2 -0.75 2.5 1.5 -0.5 -2 -0.75 2.5 1.5 -0.5 -2 -0.75 2.5 1.5 -0.5 -2 -0.75 2.5 1.5 -0.5 -2 -0.75 2.5 1.5 -0.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E3M2, rows: [2 -2.5], initialized: 1111, published: true}
+        S1: {dtype: BF16, rows: [-1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75], initialized: 1111, published: true}
+        S2: {dtype: E3M2, rows: [3 -2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL BF16
       B.DATR E3M2, Zero
@@ -3395,403 +3474,417 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            -1 1.25
-            -4 5
-            -1.5 1.875
-            5 -6.25
-            3 -3.75
-            -1 1.25
-            -4 5
-            -1.5 1.875
-            5 -6.25
-            3 -3.75
-            -1 1.25
-            -4 5
-            -1.5 1.875
-            5 -6.25
-            3 -3.75
-            -1 1.25
-            -4 5
-            -1.5 1.875
-            5 -6.25
-            3 -3.75
-            -1 1.25
-            -4 5
-            -1.5 1.875
-            5 -6.25
-            3 -3.75
-            -1 1.25
-            -4 5
-            -1.5 1.875
-            5 -6.25
-            3 -3.75
-            -1 1.25
-            -4 5
-  - name: BF16 by E2M3, 1 by 2 by 8, AB Shared, A transposed
+            -4.5 3.75
+            2.25 -1.875
+            -9 7.5
+            10.5 -8.75
+            6 -5
+            -4.5 3.75
+            2.25 -1.875
+            -9 7.5
+            10.5 -8.75
+            6 -5
+            -4.5 3.75
+            2.25 -1.875
+            -9 7.5
+            10.5 -8.75
+            6 -5
+            -4.5 3.75
+            2.25 -1.875
+            -9 7.5
+            10.5 -8.75
+            6 -5
+            -4.5 3.75
+            2.25 -1.875
+            -9 7.5
+            10.5 -8.75
+            6 -5
+            -4.5 3.75
+            2.25 -1.875
+            -9 7.5
+            10.5 -8.75
+            6 -5
+            -4.5 3.75
+            2.25 -1.875
+  - name: BF16 by E2M3, 1 by 2 by 4, AB Shared, B transposed
     given:
       tiles:
-        S1:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            1.51
-            4.5625
-            5.25
-            -6.75
-            0.285
-            1.40625
-            0xc02b
-            1.51
+        S1: {dtype: BF16, rows: [0.361 7.75 0x4079 7.1875], initialized: 1111, published: true}
         S2:
           dtype: E2M3
           initialized: 1111
           published: true
           rows: |
-            -0.75 3
-            -6 -1.875
-            -6.5 -1.625
-            -4.5 -0.5
-            1.5 -3
-            -0.75 3
-            -6 -1.875
-            -6.5 -1.625
+            -0.75 3 -0.625 3.25
+            6.5 -7 -2.25 2.75
     run: |
       BSTART.TMATMUL BF16
       B.DATR E2M3, Zero
-      B.FPATR TransA
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<128B>
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc1d53800 0xc050f000]}
-  - name: BF16 by E2M1X2, 2 by 2 by 4, B Shared, B transposed
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x422fa080 0xc2238f00]}
+  - name: BF16 by E2M1X2, 1 by 2 by 16, B Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -0.318 -1.914 0xc0dd 0xc07f
-            0xc019 5.90625 0.75 -0.494
+        U#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [0.482 -0.389 -0.38 0.95 0.46875 0x4065 0xc015 0.482 -0.389 -0.38 0.95 0.46875 0x4065 0xc015 0.482 -0.389]}
         S1:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            1.5 -6 -0.5 -1
-            2 4 3 -3
+            2 -1 -6 -2 1.5 2 -1 -6 -2 1.5 2 -1 -6 -2 1.5 2
+            0.5 0.5 3 -2 0.5 0.5 0.5 3 -2 0.5 0.5 0.5 3 -2 0.5 0.5
     run: |
       BSTART.TMATMUL BF16
       B.DATR E2M1X2, Zero
       B.FPATR TransB
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            0x41938e00 0xc1887800
-            0xc21b9e00 0x41b49c00
-  - name: BF16 by E1M2X2, 1 by 16 by 2, AB Shared, A transposed
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0c65000 0x41805e00]}
+  - name: BF16 by E1M2X2, 1 by 9 by 2
     given:
       tiles:
-        S1:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            2.5
-            0.5
-        S2:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [2.5 3.5]}
+        M#1:
           dtype: E1M2X2
-          initialized: 1111
-          published: true
+          shape: [32, 16]
+          layout: CUBE_N8
+          pe_mask: 1000
           rows: |
-            1.75 -1.5 -1.75 -1.25 1.75 0.5 -1.75 1.75 -1.5 -1.75 -1.25 1.75 0.5 -1.75 1.75 -1.5
-            1.75 -0.75 1.75 1.75 -1.75 0.75 -1.75 1.75 -0.75 1.75 1.75 -1.75 0.75 -1.75 1.75 -0.75
+            -1.75 1.25 1.75 -1.75 1.75 -0.75 0.5 -1.75 1.25
+            1.75 1.75 0.75 -1.5 -1.25 -1.5 1.75 1.75 1.75
     run: |
       BSTART.TMATMUL BF16
       B.DATR E1M2X2, Zero
-      B.FPATR TransA
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
+      C.B.DIMI 9, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<1KB>
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [5.25 -4.125 -3.5 -2.25 3.5 1.625 -5.25 5.25 -4.125 -3.5 -2.25 3.5 1.625 -5.25 5.25 -4.125]}
-  - name: HiF8 by FP32, 2 by 2 by 4, B Shared
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1000, rows: [1.75 9.25 7 -9.625 0 -7.125 7.375 1.75 9.25]}
+  - name: HiF8 by FP32, 1 by 2 by 2, AB Shared, AB transposed
     given:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            1.25 -0.375 0.5 0xb5
-            5 0.5 1.375 -0.625
         S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -0.9375
+            4
+        S2:
           dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            0x40ce828b 0xc0d69dc0
-            0x3f16d29f 0x3f5d80c2
-            0xc0722a7e 0x3ef8d76c
-            0x3e837c69 0x3fd12e89
+            0x3f786bb5 0x3f32fb5b
+            0xbed88884 0xbf2a2050
     run: |
       BSTART.TMATMUL HiF8
       B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x3ff18439 0xc010c050]}
+  - name: HiF8 by TF32, 17 by 5 by 19
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [32, 20]
+          layout: CUBE_M32
+          pe_mask: 0100
+          valid: [17, 19]
+          repeat: true
+          rows: |
+            2.5 2 -2.5 -1.25 1.75 2.5 2.5
+            -0.75 -1.25 0.75 -0.5 0.75 -3 -1.25
+            -1.5 -2 -3.5 -3 3.5 0.5 1.5
+            3 3.5 -3 0.5 -0.5 -2 -1.75
+            -1.25 2 1.75 1.75 -1.5 -1.5 -0.75
         M#1:
+          dtype: TF32
+          shape: [20, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            3 1.5 -3 2 -3.5
+            0.5 1.25 0.75 -1.5 -2.5
+            -1.5 2 -0.5 3.5 -3.5
+            -1.75 2 1.75 -1.25 0.75
+            -1.75 0.75 2.5 3 1.25
+            3 1.5 -3 2 -3.5
+            0.5 1.25 0.75 -1.5 -2.5
+            -1.5 2 -0.5 3.5 -3.5
+            -1.75 2 1.75 -1.25 0.75
+            -1.75 0.75 2.5 3 1.25
+            3 1.5 -3 2 -3.5
+            0.5 1.25 0.75 -1.5 -2.5
+            -1.5 2 -0.5 3.5 -3.5
+            -1.75 2 1.75 -1.25 0.75
+            -1.75 0.75 2.5 3 1.25
+            3 1.5 -3 2 -3.5
+            0.5 1.25 0.75 -1.5 -2.5
+            -1.5 2 -0.5 3.5 -3.5
+            -1.75 2 1.75 -1.25 0.75
+    run: |
+      BSTART.TMATMUL HiF8
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=0100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            5.4375 27.125 -1.9375 9.25 0xc1df8000
+            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
+            -4.375 -25.75 17.625 -42 46.625
+            14.1875 5.4375 -13.75 3.6875 -7.1875
+            1.75 7.125 -2.125 -2.5 -10
+            5.4375 27.125 -1.9375 9.25 0xc1df8000
+            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
+            -4.375 -25.75 17.625 -42 46.625
+            14.1875 5.4375 -13.75 3.6875 -7.1875
+            1.75 7.125 -2.125 -2.5 -10
+            5.4375 27.125 -1.9375 9.25 0xc1df8000
+            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
+            -4.375 -25.75 17.625 -42 46.625
+            14.1875 5.4375 -13.75 3.6875 -7.1875
+            1.75 7.125 -2.125 -2.5 -10
+            5.4375 27.125 -1.9375 9.25 0xc1df8000
+            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
+  - name: HiF8 by HF32, 8 by 2 by 8, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            3 1.25 -1.5 -1.5 -0.75 -1.25 1.75 3
+            -3 -1.75 3.5 -2 -2.5 -0.75 -0.75 -3
+            -3.5 -0.75 -2 1.75 1.25 -1.25 3.5 -3.5
+            -2 -3 -2 -2.5 0.5 -0.5 3.5 -2
+            2.5 -1.75 -0.5 -1.5 -0.5 1.5 -3 2.5
+            3 1.25 -1.5 -1.5 -0.75 -1.25 1.75 3
+            -3 -1.75 3.5 -2 -2.5 -0.75 -0.75 -3
+            -3.5 -0.75 -2 1.75 1.25 -1.25 3.5 -3.5
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 2 -2 0.5 -1.75 1.75 2 -2
+            -1.25 3 1.5 -0.5 2.5 -1.25 3 1.5
+    run: |
+      BSTART.TMATMUL HiF8
+      B.DATR HF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            6.625 7.9375
+            -9.1875 -7.3125
+            6.875 8.1875
+            2.5 1.125
+            -6.375 -16.75
+            6.625 7.9375
+            -9.1875 -7.3125
+            6.875 8.1875
+  - name: HiF8 by FP16, 1 by 2 by 64, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: HiF8, rows: [0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25], initialized: 1111, published: true}
+        S2:
+          dtype: FP16
+          shape: [2, 64]
+          initialized: 1111
+          published: true
+          rows: |
+            -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445
+            1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619
+    run: |
+      BSTART.TMATMUL HiF8
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x419f3cc0 0x42243960]}
+  - name: HiF8 by BF16, 16 by 1 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            1.25 3 1.5 -0.75 0.5 1.25 3 1.5 -0.75 0.5 1.25 3 1.5 -0.75 0.5 1.25
+            1.25 3.5 -1.75 -1.75 -3 1.25 3.5 -1.75 -1.75 -3 1.25 3.5 -1.75 -1.75 -3 1.25
+        S2: {dtype: BF16, rows: [1.75 -1.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL HiF8
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 0010
           rows: |
-            0x40bb3007 0xc1120f9c
-            0x41d99673 0xc205d12f
-  - name: HiF8 by TF32, 32 by 8 by 32, AB Shared, AB transposed
+            0.625
+            0.875
+            4.8125
+            0.875
+            4.625
+            0.625
+            0.875
+            4.8125
+            0.875
+            4.625
+            0.625
+            0.875
+            4.8125
+            0.875
+            4.625
+            0.625
+  - name: HiF8 by HiF8, 1 by 9 by 3
     given:
       tiles:
-        S1:
-          dtype: HiF8
-          shape: [32, 32]
-          valid: [32, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -2 -2 -0.75 3 -3.5
-            -1.25 -2.5 -1.5 -0.75 -1.25
-            -0.5 -0.75 1.75 -2.5 1.75
-            2.5 -3.5 -0.5 -2 1.5
-            3 0.75 3 0.5 -1.75
-            -1.75 2 -1.5 1.25 1.25
-            3 3.5 2.5 -1.5 -0.5
-        S2:
-          dtype: TF32
-          shape: [8, 32]
-          valid: [8, 32]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 3 2.5 1.75 -0.75
-            3 -0.75 3.5 -2.5 -1.25
-            1.75 -2.5 3.5 -1.5 3.5
-            -2 0.5 1.5 2.5 -0.75
-            -2 2 2 -3.5 3
-            1.25 1.5 0.75 -3 1.25
-            1.75 1.5 1.25 0.5 -1.75
-    run: |
-      BSTART.TMATMUL HiF8
-      B.DATR TF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: CUBE_M32
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            18.8125 -5.125 -9.375 7.375 -16.625 -6 12.125
-            -20.25 1.75 -23.75 -7.875 -8.75 -3.3125 -3.9375
-            18 -5.125 -7.25 6.375 -14.25 -4.625 11.125
-            0xc1948000 -4.5 -4.125 -8.5 4.875 1.75 -10.375
-            0xc17b0000 3.625 -2.125 -5.25 5.625 1.3125 -7.4375
-  - name: HiF8 by HF32, 1 by 4 by 5
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0.34375 -5 3.5 -0.75 -3.25]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 -2 -1.25]}
         M#1:
-          dtype: HF32
-          shape: [8, 8]
+          dtype: HiF8
+          shape: [16, 16]
           layout: CUBE_N8
-          pe_mask: 0001
+          pe_mask: 1100
           rows: |
-            0.531 -3.37 -0.523 -0.2628
-            -0.7703 0.3219 -1.813 -4.43
-            2.028 -2.879 6.873 0.3162
-            0.4489 0xc0808000 -0.7148 1.936
-            -0.8784 -1.2065 -3.545 -0.4069
+            -3.5 -1.25 -3 0.5 2 2 -1.75 -3.5 -1.25
+            -0.5 2 -1.5 -2.5 1.5 -1.25 3 -0.5 2
+            0.75 -1.75 3.5 -0.75 3 0.5 1.75 0.75 -1.75
     run: |
       BSTART.TMATMUL HiF8
-      B.DATR HF32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x415a6b48 0xc0bd2840 0x4233fdec 0x41b8478a]}
-  - name: HiF8 by FP16, 8 by 2 by 64, B Shared
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [1.8125 -1.1875 0.125 5.6875 -7.75 0.875 -7.3125 1.8125 -1.1875]}
+  - name: HiF8 by E4M3, 1 by 2 by 32, B Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 64]
-          layout: CUBE_M16
-          pe_mask: 1100
-          valid: [8, 64]
-          repeat: true
-          rows: |
-            -0.75 -3.5 0.5 -0.75 3.5 -1.25 -2.5
-            0.5 0.5 0.5 -3 -0.75 -1.75 -1.25
-            2.5 3 0.75 -1.25 2.5 2.5 3
-            -3 1.5 1.75 1.75 -3.5 1.5 -2
-            1.25 2 1.5 -3.5 2 -1.75 2
+        U#1: {dtype: HiF8, shape: [16, 32], layout: CUBE_M16, rows: [-0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875]}
         S1:
-          dtype: FP16
-          shape: [64, 2]
+          dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
-            2 -1.25
-            1.5 2
-            -0.5 0.5
-            3 1.5
-            -0.75 -3.5
+            1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5
+            0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75
     run: |
       BSTART.TMATMUL HiF8
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 8, ->LB0
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xc249c000 -10.625
-            0xc25bc000 2.4375
-            117.125 -7.875
-            -10.125 8.5
-            17.4375 -10.625
-            0xc249c000 -10.625
-            0xc25bc000 2.4375
-            117.125 -7.875
-  - name: HiF8 by BF16, 1 by 2 by 16, AB Shared, B transposed
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1ad6000 0xbfbd8000]}
+  - name: HiF8 by E5M2, 1 by 2 by 16, AB Shared
     given:
       tiles:
-        S1: {dtype: HiF8, rows: [-1.25 0.40625 -0.5625 -0.875 1.25 2.5 3 -1.25 0.40625 -0.5625 -0.875 1.25 2.5 3 -1.25 0.40625], initialized: 1111, published: true}
+        S1: {dtype: HiF8, rows: [1.5 -0.5 0.4375 -3 -3.25 -2 -2.75 1.5 -0.5 0.4375 -3 -3.25 -2 -2.75 1.5 -0.5], initialized: 1111, published: true}
         S2:
-          dtype: BF16
+          dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            0xc0db 0xc0b7 0xbf74 -0.316 0xc0cf 0xc0db 0xc0b7 0xbf74 -0.316 0xc0cf 0xc0db 0xc0b7 0xbf74 -0.316 0xc0cf 0xc0db
-            0x3f92 -1.74 -3.375 1.9375 1.77 0x3f92 -1.74 -3.375 1.9375 1.77 0x3f92 -1.74 -3.375 1.9375 1.77 0x3f92
+            4 1
+            0.25 -0.4375
+            0.25 5
+            -0.625 -0.25
+            -1.75 2.5
+            4 1
+            0.25 -0.4375
+            0.25 5
+            -0.625 -0.25
+            -1.75 2.5
+            4 1
+            0.25 -0.4375
+            0.25 5
+            -0.625 -0.25
+            -1.75 2.5
+            4 1
     run: |
       BSTART.TMATMUL HiF8
-      B.DATR BF16, Zero
-      B.FPATR TransB
+      B.DATR E5M2, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 16, ->LB2
@@ -3801,106 +3894,92 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1ee5640 0xc0b44e00]}
-  - name: HiF8 by HiF8, 3 by 9 by 64
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1370000 -3.1875]}
+  - name: HiF8 by E3M2, 1 by 2 by 4, AB Shared
     given:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 64]
-          layout: CUBE_M16
-          pe_mask: 0100
+        S1: {dtype: HiF8, rows: [0.8125 4.5 -1.875 -1.5], initialized: 1111, published: true}
+        S2:
+          dtype: E3M2
+          initialized: 1111
+          published: true
           rows: |
-            3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3 -1.75 2 -3 1.5 1.25 3 3
-            -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5 -3.5 1.5 -0.75 -2.5 -3.5 1.5 -2.5
-            0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75 2 -1.25 -2.5 1.25 3.5 1.75 0.75
-        M#1:
-          dtype: HiF8
-          shape: [64, 16]
-          layout: CUBE_N8
-          pe_mask: 0100
-          valid: [64, 9]
-          repeat: true
-          rows: |
-            2.5 0.75 -1.5 -1.75 -1.25 0.5 -2
-            -1.25 1.5 3.5 -0.5 -2.5 -1.75 3
-            2.5 -1.5 -3.5 1.25 -2 2 1.75
-            -2.5 0.5 -3 -0.75 -1.25 0.75 -3.5
-            3 -3 -1.5 1.75 3.5 0.75 2
+            -7 6
+            -1.25 -3.5
+            6 3.5
+            2 -1.25
     run: |
       BSTART.TMATMUL HiF8
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            37.875 -12.625 -47.625 -1.125 0xc23b4000 15.875 27.25 37.875 -12.625
-            0xc2a82000 26.125 99.625 6.25 65.875 0xc2134000 -23 0xc2a82000 26.125
-            41.125 -3.1875 -38.625 -8.9375 0xc2524000 13.0625 21.3125 41.125 -3.1875
-  - name: HiF8 by E4M3, 1 by 2 by 19
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, pe_mask: 1110, rows: [5 -0.3125 -0.5 -1.75 -2.75 -0.4375 6 5 -0.3125 -0.5 -1.75 -2.75 -0.4375 6 5 -0.3125 -0.5 -1.75 -2.75]}
-        M#1:
-          dtype: E4M3
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            0xaf -0.9375
-            -0.9375 0xab
-            1.125 0xad
-            7.5 -0.5
-            -2.5 -0.875
-            0xaf -0.9375
-            -0.9375 0xab
-            1.125 0xad
-            7.5 -0.5
-            -2.5 -0.875
-            0xaf -0.9375
-            -0.9375 0xab
-            1.125 0xad
-            7.5 -0.5
-            -2.5 -0.875
-            0xaf -0.9375
-            -0.9375 0xab
-            1.125 0xad
-            7.5 -0.5
-    run: |
-      BSTART.TMATMUL HiF8
-      B.DATR E4M3, Zero
+      B.DATR E3M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x406b4000 0xc0c7e000]}
-  - name: HiF8 by E5M2, 1 by 8 by 2, AB Shared
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc1cc8000 0xc1790000]}
+  - name: HiF8 by E2M3, 8 by 1 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            5 -0.5 -2.75 6 -2.75 5 -0.5 -2.75
+            -0.3125 -1.75 -0.4375 -0.4375 -2 -0.3125 -1.75 -0.4375
+        S2:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            5
+            -1.5
+    run: |
+      BSTART.TMATMUL HiF8
+      B.DATR E2M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x41cbc000
+            0.125
+            0xc1518000
+            0x41f54000
+            -10.75
+            0x41cbc000
+            0.125
+            0xc1518000
+  - name: HiF8 by E2M1X2, 1 by 8 by 2, AB Shared
     given:
       tiles:
         S1: {dtype: HiF8, rows: [-1.125 -0.3125], initialized: 1111, published: true}
         S2:
-          dtype: E5M2
+          dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            -1 -0.25 2 0.625 -2 0.4375 -6 -1
-            0.25 -1.75 0.5 0.4375 1.25 0.5 -4 0.25
+            -4 2 0.5 -1 6 -1.5 -1.5 -4
+            2 3 -0.5 4 1.5 1 -4 2
     run: |
       BSTART.TMATMUL HiF8
-      B.DATR E5M2, Zero
+      B.DATR E2M1X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
@@ -3911,8 +3990,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0x3f860000 0x3f540000 0xc01a0000 0xbf570000 0x3fee0000 0xbf260000 8 0x3f860000]}
-  - name: HiF8 by E3M2, 16 by 1 by 2, AB Shared, A transposed
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [3.875 -3.1875 0xbed00000 -0.125 0xc0e70000 1.375 2.9375 3.875]}
+  - name: HiF8 by E1M2X2, 2 by 2 by 2, AB Shared, B transposed
     given:
       tiles:
         S1:
@@ -3920,103 +3999,20 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            2 -1.75 -1.25 -3 -3.5 2 -1.75 -1.25 -3 -3.5 2 -1.75 -1.25 -3 -3.5 2
-            -1.5 3 -0.75 0.75 1.25 -1.5 3 -0.75 0.75 1.25 -1.5 3 -0.75 0.75 1.25 -1.5
+            -2.5 -2.75
+            -7 0.8125
         S2:
-          dtype: E3M2
+          dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            -3
-            -0.75
+            0.25 -1.5
+            -0.5 1.5
     run: |
       BSTART.TMATMUL HiF8
-      B.DATR E3M2, Zero
-      B.FPATR TransA
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            -4.875
-            3
-            4.3125
-            8.4375
-            9.5625
-            -4.875
-            3
-            4.3125
-            8.4375
-            9.5625
-            -4.875
-            3
-            4.3125
-            8.4375
-            9.5625
-            -4.875
-  - name: HiF8 by E2M3, 1 by 8 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            2.5
-            -0.4375
-        S2:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.875 -0.75
-            -0.75 -1.625
-            -0.25 -7
-            -3.75 1.25
-            -0.75 1.5
-            7.5 -3.75
-            0.875 -3.5
-            1.875 -0.75
-    run: |
-      BSTART.TMATMUL HiF8
-      B.DATR E2M3, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0x40a08000 0xbf950000 2.4375 0xc11ec000 0xc0220000 0x41a32000 3.71875 0x40a08000]}
-  - name: HiF8 by E2M1X2, 1 by 2 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        S1: {dtype: HiF8, rows: [-3.5 -1.75], initialized: 1111, published: true}
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -3 -1.5
-            1 6
-    run: |
-      BSTART.TMATMUL HiF8
-      B.DATR E2M1X2, Zero
+      B.DATR E1M2X2, Zero
       B.FPATR TransB
-      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1000
@@ -4025,47 +4021,101 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [13.125 -14]}
-  - name: HiF8 by E1M2X2, 1 by 1 by 4
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [-3 -1.625 7 0.34375]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            1.25
-            -0.5
-            -0.75
-            -0.5
-    run: |
-      BSTART.TMATMUL HiF8
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1000, rows: [0xc105c000]}
-  - name: E4M3 by FP32, 1 by 2 by 2, AB Shared, B transposed
+            3.5 -2.875
+            0xc03e0000 4.71875
+  - name: E4M3 by FP32, 1 by 2 by 2, AB Shared
     given:
       tiles:
-        S1: {dtype: E4M3, rows: [2.75 0.46875], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [6 0.8125], initialized: 1111, published: true}
         S2:
           dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            0xbf59a18f 0xbf2378d0
-            0x3fa8cdc6 0x40d3569a
+            0xc098a895 0xc0739b0e
+            0x3fb2a56c 0xbf551240
     run: |
       BSTART.TMATMUL E4M3
       B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1dbea7a 0xc1bc1d41]}
+  - name: E4M3 by TF32, 5 by 4 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            0.75 3.5 1.75 2.5 -3
+            3 1.5 -3.5 -1.75 2.5
+            1.25 -2 -3.5 1.5 1.75
+            -1.25 2 -0.75 0.5 -2.5
+            0.5 -2 -1.25 0.75 3
+        M#1:
+          dtype: TF32
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            3.5 -3 -1.25 0.75
+            -3 3 -0.5 1.25
+            -1.5 2.5 -2.5 0.5
+            -3.5 2.5 -2 1.75
+            -0.5 1.75 -0.75 -1.5
+    run: |
+      BSTART.TMATMUL E4M3
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -17.75 13.625 -9.8125 14.6875
+            16.125 -13.25 5.875 -4.4375
+            9.5 0xc13b0000 3.875 -3.3125
+            -9.75 4.75 3.3125 5.8125
+            5.5 -3.5 -0.25 -5.9375
+  - name: E4M3 by HF32, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: E4M3, rows: [-6 -0.5], initialized: 1111, published: true}
+        S2:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            0.807 -0.85
+            2.777 1.3184
+    run: |
+      BSTART.TMATMUL E4M3
+      B.DATR HF32, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -4075,197 +4125,271 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc028c73a 0x40d71e10]}
-  - name: E4M3 by TF32, 3 by 4 by 9
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc08d5200 0xc18a9600]}
+  - name: E4M3 by FP16, 1 by 2 by 4, B Shared
     given:
       tiles:
-        U#1:
-          dtype: E4M3
-          shape: [32, 12]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            0.75 -0.5 0.75 -3 -2.5 2 1.75 0.75 -0.5
-            1.5 3.5 -1.25 1.75 3.5 -3.5 1.75 1.5 3.5
-            -3 -2.5 -2.5 -1.25 -0.75 2 -0.5 -3 -2.5
-        M#1:
-          dtype: TF32
-          shape: [12, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0.5 0.75 -3 3
-            -3.5 0.75 2.5 0.5
-            2.5 -3 -1.5 1.75
-            -2 -0.5 1.25 -1.5
-            1.75 -3.5 -2.5 -0.75
-            0.5 0.75 -3 3
-            -3.5 0.75 2.5 0.5
-            2.5 -3 -1.5 1.75
-            -2 -0.5 1.25 -1.5
-    run: |
-      BSTART.TMATMUL E4M3
-      B.DATR TF32, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            3.375 9 -5.5 18.625
-            -23.125 0xc1530000 16.5625 0xc1570000
-            2.4375 18 0.9375 -7.9375
-  - name: E4M3 by HF32, 16 by 2 by 4, AB Shared, AB transposed
-    given:
-      tiles:
+        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [3.5 1.25 0.46875 0.5]}
         S1:
-          dtype: E4M3
+          dtype: FP16
           initialized: 1111
           published: true
           rows: |
-            -2 -2.5 -2 1.5 0.75 -2 -2.5 -2 1.5 0.75 -2 -2.5 -2 1.5 0.75 -2
-            1.25 -2.5 -0.5 -3.5 -1.75 1.25 -2.5 -0.5 -3.5 -1.75 1.25 -2.5 -0.5 -3.5 -1.75 1.25
-            3 3.5 -0.75 3 3 3 3.5 -0.75 3 3 3 3.5 -0.75 3 3 3
-            -2 -1.5 1.75 -0.75 -0.5 -2 -1.5 1.75 -0.75 -0.5 -2 -1.5 1.75 -0.75 -0.5 -2
-        S2:
-          dtype: HF32
-          initialized: 1111
-          published: true
-          rows: |
-            2 1.75 -3 -2.5
-            -0.75 0.5 -1.25 1.5
-    run: |
-      BSTART.TMATMUL E4M3
-      B.DATR HF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            -5.8125 -4.625
-            -16.125 -6
-            -7 4.8125
-            -10.25 -7.75
-            -9.3125 -5.9375
-            -5.8125 -4.625
-            -16.125 -6
-            -7 4.8125
-            -10.25 -7.75
-            -9.3125 -5.9375
-            -5.8125 -4.625
-            -16.125 -6
-            -7 4.8125
-            -10.25 -7.75
-            -9.3125 -5.9375
-            -5.8125 -4.625
-  - name: E4M3 by FP16, 1 by 8 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        S1: {dtype: E4M3, rows: [2.75], initialized: 1111, published: true}
-        S2: {dtype: FP16, rows: [0.5015 0xc688 -5.215 0.582 0.494 0.542 -1.593 0.5015], initialized: 1111, published: true}
+            3.318 1.34
+            -0.5625 7.918
+            -1.913 0.6294
+            -1.249 -0.5864
     run: |
       BSTART.TMATMUL E4M3
       B.DATR FP16, Zero
-      B.FPATR TransA
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<512B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0x3fb08400 0xc18fb000 0xc1657400 0x3fcce000 0x3fadda00 0x3fbec800 0xc08c2a00 0x3fb08400]}
-  - name: E4M3 by BF16, 5 by 3 by 1
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [0x41163ce0 0x41696b70]}
+  - name: E4M3 by BF16, 1 by 2 by 4, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.3125
+            3.25
+            -0.9375
+            -6
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            0.73 2.8125
+            -0.63 0xc029
+            -0.676 0xbff4
+            2.9375 -0.338
+    run: |
+      BSTART.TMATMUL E4M3
+      B.DATR BF16, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1967500 0xc078e000]}
+  - name: E4M3 by HiF8, 3 by 3 by 37
     given:
       tiles:
         U#1:
           dtype: E4M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1000
+          shape: [16, 40]
+          layout: CUBE_M16
+          pe_mask: 0001
           rows: |
-            3
-            3.5
-            1.5
-            -2.5
-            0.75
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, pe_mask: 1000, rows: [-1.25 -3.5 0.75]}
-    run: |
-      BSTART.TMATMUL E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1000
-          rows: |
-            -3.75 -10.5 2.25
-            -4.375 -12.25 2.625
-            -1.875 -5.25 1.125
-            3.125 8.75 -1.875
-            -0.9375 -2.625 0.5625
-  - name: E4M3 by HiF8, 1 by 2 by 8, B Shared
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -3.5 3.75 -0.4375 -1.375 1.5 0.25 6]}
-        S1:
+            1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25
+            -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5
+            3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75
+        M#1:
           dtype: HiF8
-          initialized: 1111
-          published: true
+          shape: [48, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
           rows: |
-            -2 1.125
-            -1.375 -2.25
-            -0.9375 0xb5
-            1.875 -7.5
-            -1.25 0.46875
-            -2 1.125
-            -1.375 -2.25
-            -0.9375 0xb5
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
+            -1.75 2 1.25
+            3 -2.5 -3
+            1.25 -0.75 1.75
+            1.5 0.5 2.5
+            3.5 2 1.5
     run: |
       BSTART.TMATMUL E4M3
       B.DATR HiF8, Zero
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1963000 0x4166d000]}
-  - name: E4M3 by E4M3, 2 by 16 by 2, AB Shared, AB transposed
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            26 2.9375 16.875
+            -32 -5.25 -21.5
+            -16.5 -0.8125 -3.125
+  - name: E4M3 by E4M3, 1 by 2 by 32, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -2
+            -7.5
+            -1.125
+            0.25
+            0.40625
+            1.75
+            -0.8125
+            -2
+            -7.5
+            -1.125
+            0.25
+            0.40625
+            1.75
+            -0.8125
+            -2
+            -7.5
+            -1.125
+            0.25
+            0.40625
+            1.75
+            -0.8125
+            -2
+            -7.5
+            -1.125
+            0.25
+            0.40625
+            1.75
+            -0.8125
+            -2
+            -7.5
+            -1.125
+            0.25
+        S2:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125
+            -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6
+    run: |
+      BSTART.TMATMUL E4M3
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x41583400 0x42b1bd80]}
+  - name: E4M3 by E5M2, 16 by 2 by 2, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            3.5 -0.5
+            0.5 1.75
+            3 -0.75
+            -3.5 -1.5
+            -1.25 2.5
+            3.5 -0.5
+            0.5 1.75
+            3 -0.75
+            -3.5 -1.5
+            -1.25 2.5
+            3.5 -0.5
+            0.5 1.75
+            3 -0.75
+            -3.5 -1.5
+            -1.25 2.5
+            3.5 -0.5
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -0.75
+            3.5 1.5
+    run: |
+      BSTART.TMATMUL E4M3
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            0 -3.375
+            6.375 2.25
+            -1.125 -3.375
+            -7 0.375
+            8.125 4.6875
+            0 -3.375
+            6.375 2.25
+            -1.125 -3.375
+            -7 0.375
+            8.125 4.6875
+            0 -3.375
+            6.375 2.25
+            -1.125 -3.375
+            -7 0.375
+            8.125 4.6875
+            0 -3.375
+  - name: E4M3 by E3M2, 2 by 16 by 2, AB Shared, AB transposed
     given:
       tiles:
         S1:
@@ -4276,7 +4400,7 @@ cases:
             -0.75 -0.5
             2 -1.25
         S2:
-          dtype: E4M3
+          dtype: E3M2
           initialized: 1111
           published: true
           rows: |
@@ -4298,6 +4422,7 @@ cases:
             1.75 1.25
     run: |
       BSTART.TMATMUL E4M3
+      B.DATR E3M2, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 16, ->LB1
@@ -4316,111 +4441,62 @@ cases:
           rows: |
             -3.5625 1.1875 3.5625 7.5 -5.625 2.6875 -7.375 -3.5625 1.1875 3.5625 7.5 -5.625 2.6875 -7.375 -3.5625 1.1875
             1.5 -2.4375 -1.5 -2.75 4 -3.375 4.125 1.5 -2.4375 -1.5 -2.75 4 -3.375 4.125 1.5 -2.4375
-  - name: E4M3 by E5M2, 1 by 1 by 64, AB Shared
+  - name: E4M3 by E2M3, 2 by 2 by 2, AB Shared, AB transposed
     given:
       tiles:
-        S1: {dtype: E4M3, rows: [0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad -0.6875 -3.25 -3.75 -1.5 -0.6875 1.75 0xad], initialized: 1111, published: true}
-        S2:
-          dtype: E5M2
+        S1:
+          dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
-            0.4375
-            1
-            -0.625
-            4
-            2.5
+            1.5 -1.125
+            4.5 3
+        S2:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.375 7.5
+            -1.625 -1.875
     run: |
       BSTART.TMATMUL E4M3
-      B.DATR E5M2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT mask=1000, <last>, ->U<128B>
+      B.DATR E2M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc2e93800]}
-  - name: E4M3 by E3M2, 1 by 2 by 5
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            35.8125 -10.875
+            0x41a7a000 0xc0730000
+  - name: E4M3 by E2M1X2, 1 by 2 by 5
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [5.5 0.8125 -2.25 2.25 -0.6875]}
+        U#1: {dtype: E4M3, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [0.875 1 -3.5 0.4375 3.75]}
         M#1:
-          dtype: E3M2
-          shape: [16, 8]
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            0.875 -7
-            -3 -1.5
-            -0.625 7
-            0.75 -3.5
-            6 0.875
+            1.5 0.5
+            3 -6
+            0.5 -6
+            2 -1
+            3 -2
     run: |
       BSTART.TMATMUL E4M3
-      B.DATR E3M2, Zero
+      B.DATR E2M1X2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -4429,94 +4505,70 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [1.34375 0xc27fc800]}
-  - name: E4M3 by E2M3, 3 by 1 by 1
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [14.6875 7.5]}
+  - name: E4M3 by E1M2X2, 3 by 3 by 9
     given:
       tiles:
         U#1:
           dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1000
+          shape: [32, 12]
+          layout: CUBE_M32
+          pe_mask: 1100
           rows: |
-            2.75
-            -0.8125
-            0.40625
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [3.75]}
+            1.25 0.5 -3 -2.5 -0.5 -0.75 1.75 1.25 0.5
+            -1.25 -1.75 3 1.25 -1.5 -2 2 -1.25 -1.75
+            -2.5 -3.5 -0.5 3 3.5 3.5 -2.5 -2.5 -3.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -0.5 -0.75 -1.75
+            -1.75 -1.25 -1.25
+            1.75 -1.5 -1.75
+            -1.5 -1.75 -1.75
+            -1.75 -0.5 1.75
+            -0.5 -0.75 -1.75
+            -1.75 -1.25 -1.25
+            1.75 -1.5 -1.75
+            -1.5 -1.75 -1.75
     run: |
       BSTART.TMATMUL E4M3
-      B.DATR E2M3, Zero
+      B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
         N#1:
           dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1000
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
           rows: |
-            10.3125
-            0xc0430000
-            0x3fc30000
-  - name: E4M3 by E2M1X2, 2 by 4 by 2, AB Shared
+            -3.375 3.1875 2
+            7.625 1.125 0.5625
+            -0.625 10.375 18
+  - name: E5M2 by FP32, 1 by 2 by 3
     given:
       tiles:
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 -2
-            -7 -0.25
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 -0.5 3 1
-            6 -6 -4 -4
-    run: |
-      BSTART.TMATMUL E4M3
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT mask=0001, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -13.75 13.75 -2.5 4.5
-            -5 5 -20 -6
-  - name: E4M3 by E1M2X2, 1 by 2 by 3
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [0.3125 -1 -0.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-6 2.5 -5]}
         M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
+          dtype: FP32
+          shape: [4, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            1 1
-            -1.5 1.25
-            1.25 1.75
+            0x3f05c403 0xc0671f6b
+            0xbf9e96fd 0xc07e7d67
+            0xbf90137d 0x3e8bbb90
     run: |
-      BSTART.TMATMUL E4M3
-      B.DATR E1M2X2, Zero
+      BSTART.TMATMUL E5M2
+      B.DATR FP32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -4524,37 +4576,194 @@ cases:
       B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [1.5 -1.375]}
-  - name: E5M2 by FP32, 1 by 4 by 2, AB Shared, B transposed
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xbf1ac81e 0x4125cb72]}
+  - name: E5M2 by TF32, 2 by 2 by 16, B Shared, B transposed
     given:
       tiles:
-        S1: {dtype: E5M2, rows: [-1.25 3], initialized: 1111, published: true}
-        S2:
-          dtype: FP32
+        U#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0.625 -4 -2 0.375 1.5 -1.25 -5 0.625 -4 -2 0.375 1.5 -1.25 -5 0.625 -4
+            -5 0.375 1.75 -0.75 0.75 -3.5 -0.375 -5 0.375 1.75 -0.75 0.75 -3.5 -0.375 -5 0.375
+        S1:
+          dtype: TF32
           initialized: 1111
           published: true
           rows: |
-            0xc041cde9 0x40f13b9f
-            0x3f740539 0x401d20eb
-            0xc022b7fe 0x3ffc0414
-            0xc0b35451 0xbfb39dc9
+            -5.605 2.455 -1.402 2.54 -0.6196 -5.605 2.455 -1.402 2.54 -0.6196 -5.605 2.455 -1.402 2.54 -0.6196 -5.605
+            7.535 1.96875 -2.348 -6.527 4.258 7.535 1.96875 -2.348 -6.527 4.258 7.535 1.96875 -2.348 -6.527 4.258 7.535
     run: |
       BSTART.TMATMUL E5M2
-      B.DATR FP32, Zero
+      B.DATR TF32, Zero
       B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<256B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x41d334e4 0x40c59090 0x41115b07 0x4032e61c]}
-  - name: E5M2 by TF32, 2 by 8 by 1, B Shared
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0xc14e2b40 0x4181a000
+            0x4272cd40 0xc25d3380
+  - name: E5M2 by HF32, 2 by 4 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            1.75 -5
+            1.5 -4
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            -2.056 -3.445
+            1.2153 0xbf2a0000
+            -6.5 -0.517
+            2.625 -0.9849
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR HF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            0x415a1100 0x40ae4f00 0xc10ca200 0x41184a00
+            0x412b2a00 0x408f5600 0xc0f5d000 0x40fc1000
+  - name: E5M2 by FP16, 1 by 4 by 4, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            4
+            -4
+            -1.75
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            3.748 0.651 -5.566 0xc1f8
+            1.462 -1.981 -7.113 7.492
+            -0.2737 1.793 -0.894 -3.729
+            -2.139 -0.522 1.833 0.275
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR FP16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x41ffba00 0x41025a00 0x418916c0 0xc12f8680]}
+  - name: E5M2 by BF16, 1 by 1 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [-0.75], initialized: 1111, published: true}
+        S2: {dtype: BF16, rows: [-0.412], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR BF16, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x3e9e4000]}
+  - name: E5M2 by HiF8, 1 by 3 by 32
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [-0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3]}
+        M#1:
+          dtype: HiF8
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+            2 0.5 0.34375
+            -6.5 5 0.46875
+            1.5 0.375 5
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+            2 0.5 0.34375
+            -6.5 5 0.46875
+            1.5 0.375 5
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+            2 0.5 0.34375
+            -6.5 5 0.46875
+            1.5 0.375 5
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+            2 0.5 0.34375
+            -6.5 5 0.46875
+            1.5 0.375 5
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+            2 0.5 0.34375
+            -6.5 5 0.46875
+            1.5 0.375 5
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+            2 0.5 0.34375
+            -6.5 5 0.46875
+            1.5 0.375 5
+            1.875 0xb1 -1.625
+            5 -3.75 0.40625
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0x41ec1000 0xc1dc6c00 0xbfbcc000]}
+  - name: E5M2 by E4M3, 9 by 4 by 2
     given:
       tiles:
         U#1:
@@ -4562,179 +4771,73 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           rows: |
-            -3.5
-            -1.25
-        S1: {dtype: TF32, rows: [3.5 -1.25 2.5 3 -1.75 -1.5 2 3.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR TF32, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
+            0.5 3.5
+            -2.5 1.5
+            -3 1.5
+            0.5 -0.75
+            3 3.5
+            0.5 3.5
+            -2.5 1.5
+            -3 1.5
+            0.5 -0.75
         M#1:
-          dtype: FP32
-          shape: [32, 8]
-          layout: CUBE_M32
-          rows: |
-            -12.25 4.375 -8.75 -10.5 6.125 5.25 -7 -12.25
-            -4.375 1.5625 -3.125 -3.75 2.1875 1.875 -2.5 -4.375
-  - name: E5M2 by HF32, 1 by 5 by 8
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-0.875 1 -5 -5 4 -3.5 -0.5 -0.875]}
-        M#1:
-          dtype: HF32
-          shape: [8, 8]
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_N8
-          pe_mask: 1110
           rows: |
-            5.295 2.711 -0.7766 0.2709 0.807
-            0.4166 6.371 -3.22 7.23 1.9526
-            -5.787 -1.1553 -3.117 -1.8564 0.673
-            0.8347 2.964 -1.938 -0.7568 -4.455
-            1.7764 -3.215 4.273 -1.971 -7.205
-            5.295 2.711 -0.7766 0.2709 0.807
-            0.4166 6.371 -3.22 7.23 1.9526
-            -5.787 -1.1553 -3.117 -1.8564 0.673
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1110, rows: [0x415f9640 0xc1ec87c0 0x423b8a38 0x4113c770 0xc150d9c0]}
-  - name: E5M2 by FP16, 2 by 1 by 8, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -0.25
-            -1.75 -4
-            0.875 0.625
-            -5 -7
-            0.3125 -2
-            0.625 -0.4375
-            -4 -1.25
-            1.5 -0.25
-        S2: {dtype: FP16, rows: [3.857 -2.43 0.8794 1.178 -0.643 3.857 -2.43 0.8794], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR FP16, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0x41915550
-            0x405e7100
-  - name: E5M2 by BF16, 1 by 1 by 3
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [-0.625 -0.25 -2]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0.361
-            0xc04f
-            0xc069
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0x40fba600]}
-  - name: E5M2 by HiF8, 2 by 2 by 8, AB Shared, A transposed
-    given:
-      tiles:
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            2 0.75
-            0.875 2.5
-            0.4375 0.4375
-            0.75 -1.75
-            3.5 -0.3125
-            -0.3125 -1.5
-            1.25 2
-            2 0.75
-        S2:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            -2.25 1.125
-            -1.375 -0.5625
-            1.125 0.34375
-            0.6875 -6
-            0.6875 -0.8125
-            -2.25 1.125
-            -1.375 -0.5625
-            1.125 0.34375
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR HiF8, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            0xbf870000 0xc0b9b000
-            0xc092a000 0x40f93000
-  - name: E5M2 by E4M3, 1 by 9 by 1
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [-1.75]}
-        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, pe_mask: 0100, rows: [1.75 -2.5 -3.5 -2 3 -0.5 -1.5 1.75 -2.5]}
+            2 1.75 1.5 0.5
+            -0.75 1.25 3.5 -3
     run: |
       BSTART.TMATMUL E5M2
       B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            -1.625 5.25 13 -10.25
+            -6.125 -2.5 1.5 -5.75
+            -7.125 -3.375 0.75 -6
+            1.5625 -0.0625 -1.875 2.5
+            3.375 9.625 16.75 -9
+            -1.625 5.25 13 -10.25
+            -6.125 -2.5 1.5 -5.75
+            -7.125 -3.375 0.75 -6
+            1.5625 -0.0625 -1.875 2.5
+  - name: E5M2 by E5M2, 1 by 1 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [0.25 1], initialized: 1111, published: true}
+        S2: {dtype: E5M2, rows: [-3.5 0.625], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E5M2
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-0.25]}
+  - name: E5M2 by E3M2, 1 by 9 by 1
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [1.5]}
+        M#1: {dtype: E3M2, shape: [16, 16], layout: CUBE_N8, pe_mask: 0100, rows: [1.25 -1.75 3.5 2.5 0.5 0.75 -3 1.25 -1.75]}
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR E3M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
@@ -4743,83 +4846,60 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [-3.0625 4.375 6.125 3.5 -5.25 0.875 2.625 -3.0625 4.375]}
-  - name: E5M2 by E5M2, 9 by 3 by 1
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [1.875 -2.625 5.25 3.75 0.75 1.125 -4.5 1.875 -2.625]}
+  - name: E5M2 by E2M3, 1 by 5 by 4
     given:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -2
-            2.5
-            -1.75
-            -3
-            -0.5
-            -2
-            2.5
-            -1.75
-            -3
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [0.75 -2.5 -3]}
-    run: |
-      BSTART.TMATMUL E5M2
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -1.5 5 6
-            1.875 -6.25 -7.5
-            -1.3125 4.375 5.25
-            -2.25 7.5 9
-            -0.375 1.25 1.5
-            -1.5 5 6
-            1.875 -6.25 -7.5
-            -1.3125 4.375 5.25
-            -2.25 7.5 9
-  - name: E5M2 by E3M2, 1 by 3 by 9
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 0.5 -4 3 0.25 -3 1 0.5 0.5]}
+        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, rows: [-0.5 4 1 7]}
         M#1:
-          dtype: E3M2
+          dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
-          pe_mask: 0100
           rows: |
-            3 6 0.75
-            0.375 0.3125 2
-            -1.75 1.25 -0.5
-            -4 -0.875 -0.875
-            0.3125 5 0.875
-            3 6 0.75
-            0.375 0.3125 2
-            -1.75 1.25 -0.5
-            -4 -0.875 -0.875
+            -4.5 -1 -1.625 1.625 2.25
+            -7.5 -0.375 1.5 1.125 1.625
+            -2.75 -1.375 -0.625 -3.5 6
+            -1 -1.125 6 -2 3.5
     run: |
       BSTART.TMATMUL E5M2
-      B.DATR E3M2, Zero
+      B.DATR E2M3, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<256B>
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xc16bc000 0xc1a5c000 0.03125]}
-  - name: E5M2 by E2M3, 2 by 4 by 2, AB Shared, B transposed
+        N#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, rows: [-37.5 -10.25 48.1875 0xc15d0000 35.875]}
+  - name: E5M2 by E2M1X2, 1 by 4 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [-5 -3.5], initialized: 1111, published: true}
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            3 6
+            1.5 -0.5
+            2 1.5
+            -3 1
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-36 -5.75 -15.25 11.5]}
+  - name: E5M2 by E1M2X2, 2 by 4 by 2, AB Shared, B transposed
     given:
       tiles:
         S1:
@@ -4827,20 +4907,20 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            1.5 0.375
-            -2.5 -1
+            1.25 -1
+            -0.625 3.5
         S2:
-          dtype: E2M3
+          dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            3.5 6.5
-            -1.375 -0.25
-            1.75 -1.125
-            -1.25 -1.125
+            -1.25 0.25
+            1.75 1.5
+            -1.5 0.25
+            1.25 0.25
     run: |
       BSTART.TMATMUL E5M2
-      B.DATR E2M3, Zero
+      B.DATR E1M2X2, Zero
       B.FPATR TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
@@ -4857,36 +4937,133 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            7.6875 0xc00a0000 0x400d0000 0xc0130000
-            -15.25 3.6875 -3.25 4.25
-  - name: E5M2 by E2M1X2, 2 by 2 by 4, AB Shared, A transposed
+            -1.8125 0.6875 -2.125 1.3125
+            1.65625 4.15625 1.8125 0.09375
+  - name: E3M2 by FP32, 2 by 2 by 4, B Shared
     given:
       tiles:
+        U#1:
+          dtype: E3M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -3.5 -2.5 0.25 0.25
+            3.5 -0.625 2 -1
         S1:
-          dtype: E5M2
+          dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            -1.75 1.75
-            3 2.5
-            1.5 7
-            -4 -6
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 6
-            -3 6
-            -1 1
-            -1.5 3
+            0xbf1b1e97 0x40135c91
+            0xbf078f60 0x3f5fc9cb
+            0xc0fa4d6d 0x3f353287
+            0xc0443855 0x3f1eae5e
     run: |
-      BSTART.TMATMUL E5M2
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA
+      BSTART.TMATMUL E3M2
+      B.DATR FP32, Zero
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            0x3f38fe51 0xc11e9904
+            0xc165e26f 0x4104ee88
+  - name: E3M2 by TF32, 1 by 16 by 2, AB Shared
+    given:
+      tiles:
+        S1: {dtype: E3M2, rows: [-3 0.5], initialized: 1111, published: true}
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -0.5 2 -1.25 3 1.25 -2.5 -1.75 -0.5 2 -1.25 3 1.25 -2.5 -1.75 -0.5
+            3.5 0.75 -2 -3.5 -3 1.5 0.5 3.5 0.75 -2 -3.5 -3 1.5 0.5 3.5 0.75
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [7 1.875 -7 2 -10.5 -3 7.75 7 1.875 -7 2 -10.5 -3 7.75 7 1.875]}
+  - name: E3M2 by HF32, 3 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -3 1.25 -1.5
+            0.5 2 -2.5
+            -1.75 0.75 3.5
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            1.75 3.5 2.5
+            -1.25 -0.75 -1.5
+            -2 -3 -0.5
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -3.8125 -6.9375 -8.625
+            3.375 7.75 -0.5
+            -11 0xc1898000 -7.25
+  - name: E3M2 by FP16, 2 by 1 by 8, AB Shared, B transposed
+    given:
+      tiles:
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 3.5 2.5 -0.875 -7 -5 -5 3.5
+            0.75 2.5 0.5 -1.25 1 -1 2 0.75
+        S2: {dtype: FP16, rows: [0.562 7.586 1.807 1.573 0xbf30 0.562 7.586 1.807], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -4898,79 +5075,9 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            -3.625 -3
-            -6.375 14.5
-  - name: E5M2 by E1M2X2, 1 by 4 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [1.75 -1.5]}
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.25 -0.25
-            1.75 1
-            -0.5 1.5
-            1.75 -1.75
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [2.5625 1.5625 -3.125 5.6875]}
-  - name: E3M2 by FP32, 5 by 3 by 2
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1000
-          rows: |
-            1.75 -3
-            -0.75 1.75
-            -2.5 2
-            -1.5 1.5
-            1.25 -3.5
-        M#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            3 0.5 -0.75
-            1.5 3.5 -1.75
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1000
-          rows: |
-            0.75 -9.625 3.9375
-            0.375 5.75 -2.5
-            -4.5 5.75 -1.625
-            -2.25 4.5 -1.5
-            -1.5 -11.625 5.1875
-  - name: E3M2 by TF32, 1 by 2 by 8, AB Shared, A transposed
+            0x411d1c80
+            0x4201f6e0
+  - name: E3M2 by BF16, 1 by 1 by 8, AB Shared, A transposed
     given:
       tiles:
         S1:
@@ -4978,107 +5085,228 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -0.625
-            0.3125
-            -0.75
-            -1.75
-            -7
+            1.5
+            -2
+            3
+            0.875
+            -2
+            -0.3125
             -0.4375
-            1.25
-            -0.625
+            1.5
         S2:
-          dtype: TF32
+          dtype: BF16
           initialized: 1111
           published: true
           rows: |
-            -1.073 -6.99
-            -1.476 1.447
-            0.4375 0.324
-            -1.644 1.02
-            -3.162 0.916
-            -1.073 -6.99
-            -1.476 1.447
-            0.4375 0.324
+            0xc0b9
+            -0.66
+            6.5
+            -0.7
+            0x3f96
+            0xc0b9
+            -0.66
+            6.5
     run: |
       BSTART.TMATMUL E3M2
-      B.DATR TF32, Zero
+      B.DATR BF16, Zero
       B.FPATR TransA
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x41a84e80]}
+  - name: E3M2 by HiF8, 16 by 1 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 0.5 -1.5 -3 -3.5 3.5 0.5 -1.5 -3 -3.5 3.5 0.5 -1.5 -3 -3.5 3.5
+            3 2 1.25 -1.5 0.5 3 2 1.25 -1.5 0.5 3 2 1.25 -1.5 0.5 3
+        S2: {dtype: HiF8, rows: [-0.5 -2.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR HiF8, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41b9f400 0x3f85b700]}
-  - name: E3M2 by HF32, 1 by 4 by 4, AB Shared, AB transposed
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -9.25
+            -5.25
+            -2.375
+            5.25
+            0.5
+            -9.25
+            -5.25
+            -2.375
+            5.25
+            0.5
+            -9.25
+            -5.25
+            -2.375
+            5.25
+            0.5
+            -9.25
+  - name: E3M2 by E4M3, 1 by 4 by 2, AB Shared, B transposed
     given:
       tiles:
-        S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5
-            -0.75
-            0.375
-            6
+        S1: {dtype: E3M2, rows: [3 0.375], initialized: 1111, published: true}
         S2:
-          dtype: HF32
+          dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            -0.2692 -0.8464 -0.7012 0xc0550000
-            0.446 -5.795 1.174 -6.58
-            5.67 -0.663 3.626 1.1504
-            3.317 6.508 1.1577 1.8076
+            3.5 0.34375
+            5 5.5
+            -5 0.5625
+            -5 -0.5
     run: |
       BSTART.TMATMUL E3M2
-      B.DATR HF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT mask=1100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1953d00 0xc2110560 0xc1315d80 0xc0a6c780]}
-  - name: E3M2 by FP16, 1 by 8 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [-0.5 2 0.375 -3.5]}
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -0.4822 -4.707 -0.321 2.873
-            -0.8296 3.47 1.546 -0.4224
-            -3.979 0.4822 -2.576 0.4727
-            2.111 1.148 0.3208 0.2827
-            2.117 0.5684 2.242 -1.081
-            -6.277 -0.3054 1.342 -3.178
-            -5.918 -6.56 0.2612 0xc754
-            -0.4822 -4.707 -0.321 2.873
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR FP16, Zero
+      B.DATR E4M3, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0xc19acad0 0x4116a080 0x3eaaa000 0x3ebe7800 0x40967c00 0x41627300 0x41796940 0xc19acad0]}
-  - name: E3M2 by BF16, 16 by 2 by 2, AB Shared
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x412a1000 17.0625 0xc16ca000 0xc1730000]}
+  - name: E3M2 by E5M2, 1 by 1 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        S1: {dtype: E3M2, rows: [-1], initialized: 1111, published: true}
+        S2: {dtype: E5M2, rows: [0.375], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-0.375]}
+  - name: E3M2 by E3M2, 2 by 2 by 4, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -3.5 0.4375 -3 1
+            0.625 4 -2.5 -4
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            -2.5 0.75
+            1 4
+            0.3125 -3
+            1.5 0.375
+    run: |
+      BSTART.TMATMUL E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            9.75 8.5
+            0xc08b0000 0x41b3c000
+  - name: E3M2 by E2M3, 1 by 3 by 9
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [32, 12], layout: CUBE_M32, pe_mask: 1100, rows: [1.75 1.75 -0.3125 -1.25 -0.25 2 -0.5 1.75 1.75]}
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -1.125 2.5 4
+            0.75 -6 -1.75
+            -2.75 3.5 1.125
+            -1.375 1.25 -6.5
+            -0.625 0.25 0.5
+            -1.125 2.5 4
+            0.75 -6 -1.75
+            -2.75 3.5 1.125
+            -1.375 1.25 -6.5
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc0f88000 7.46875 0x4130e000]}
+  - name: E3M2 by E2M1X2, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: E3M2, rows: [0.4375 6], initialized: 1111, published: true}
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -4 -6
+            -3 -1
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [-37.75 -7.3125]}
+  - name: E3M2 by E1M2X2, 2 by 2 by 4, AB Shared
     given:
       tiles:
         S1:
@@ -5086,36 +5314,24 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            1.5 3.5
-            -1.25 2
-            -0.5 -1.25
-            1.5 -2.5
-            3.5 -0.75
-            1.5 3.5
-            -1.25 2
-            -0.5 -1.25
-            1.5 -2.5
-            3.5 -0.75
-            1.5 3.5
-            -1.25 2
-            -0.5 -1.25
-            1.5 -2.5
-            3.5 -0.75
-            1.5 3.5
+            -1.75 -0.3125 -2.5 -4
+            2.5 5 0.625 -0.5
         S2:
-          dtype: BF16
+          dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            1.75 1.5
-            0.5 3
+            -0.75 1.5
+            -1 1
+            -1 -0.75
+            -0.25 -0.75
     run: |
       BSTART.TMATMUL E3M2
-      B.DATR BF16, Zero
+      B.DATR E1M2X2, Zero
       B.FPATR
-      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOS S1, mask=1000
       B.IOS S2, mask=1000
       B.IOT mask=1000, <last>, ->U<128B>
@@ -5128,234 +5344,34 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            4.375 12.75
-            -1.1875 4.125
-            -1.5 -4.5
-            1.375 -5.25
-            5.75 3
-            4.375 12.75
-            -1.1875 4.125
-            -1.5 -4.5
-            1.375 -5.25
-            5.75 3
-            4.375 12.75
-            -1.1875 4.125
-            -1.5 -4.5
-            1.375 -5.25
-            5.75 3
-            4.375 12.75
-  - name: E3M2 by HiF8, 5 by 4 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            -0.75 -0.75 0.5
-            3 -0.5 3.5
-            -1.5 1.5 -3.5
-            1.25 -1.75 2.5
-            -2 -3 1.75
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -0.5 -3.5 1.75 -3
-            1.25 -0.75 -1.5 -3
-            2.5 -0.5 3.5 1.25
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            0.6875 2.9375 1.5625 5.125
-            6.625 -11.875 18.25 -3.125
-            -6.125 5.875 -17.125 -4.375
-            3.4375 -4.3125 13.5625 4.625
-            1.625 8.375 7.125 17.1875
-  - name: E3M2 by E4M3, 1 by 4 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0.25 -4 -0.25 0.25]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.375 -3.25 -6.5 0.25
-            0.375 3.75 -3.5 0xad
-            -7.5 2.25 2.25 0.28125
-            5 4 0.3125 1
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0x416c8000 0xc1622000 0xc135e000 0xc1694000]}
-  - name: E3M2 by E5M2, 2 by 2 by 2, AB Shared, AB transposed
+            5.125 1.9375
+            -7.375 8.65625
+  - name: E2M3 by FP32, 1 by 2 by 8, AB Shared, AB transposed
     given:
       tiles:
         S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            -5 1.75
-            4 -6
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -3.5 -2
-            -3.5 0.3125
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR E5M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            9.5 18.75
-            5.875 -8
-  - name: E3M2 by E3M2, 2 by 4 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            -0.75 7
-            -5 -1.5
-        S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            2 3.5
-            6 -0.25
-            -1 -0.25
-            0.875 4
-    run: |
-      BSTART.TMATMUL E3M2
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            23 -6.25 -1 0x41dac000
-            -15.25 -29.625 5.375 -10.375
-  - name: E3M2 by E2M3, 1 by 1 by 16
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-1 0.875 5 0.25 -0.625 1.75 -0.4375 -1 0.875 5 0.25 -0.625 1.75 -0.4375 -1 0.875]}
-        M#1:
           dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            4
-            -2.5
-            -0.625
-            3.75
-            0.625
-            4
-            -2.5
-            -0.625
-            3.75
-            0.625
-            4
-            -2.5
-            -0.625
-            3.75
-            0.625
-            4
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [9.0625]}
-  - name: E3M2 by E2M1X2, 1 by 2 by 8, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E3M2
           initialized: 1111
           published: true
           rows: |
-            -1
-            -0.25
-            0.375
-            -3.5
-            0.75
-            -1.75
-            -4
-            -1
+            2.25
+            1
+            -0.75
+            5.5
+            -6.5
+            2.75
+            -5
+            2.25
         S2:
-          dtype: E2M1X2
+          dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            1.5 -6 -3 -0.5 1 1.5 -6 -3
-            4 3 6 0.5 6 4 3 6
+            0xc0858f4d 0x3ff1c86f 0x3f75df22 0xc045a187 0xc06e6e90 0xc0858f4d 0x3ff1c86f 0x3f75df22
+            0x3f406ade 0x3ed74104 0x3f862d8e 0xc0bc570c 0x408f627b 0x3f406ade 0x3ed74104 0x3f862d8e
     run: |
-      BSTART.TMATMUL E3M2
-      B.DATR E2M1X2, Zero
+      BSTART.TMATMUL E2M3
+      B.DATR FP32, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5365,50 +5381,10 @@ cases:
       B.IOT mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [25.75 -24.75]}
-  - name: E3M2 by E1M2X2, 1 by 2 by 19
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 24], layout: CUBE_M16, pe_mask: 0010, rows: [6 0.625 -0.4375 0.75 -6 0.3125 0.4375 6 0.625 -0.4375 0.75 -6 0.3125 0.4375 6 0.625 -0.4375 0.75 -6]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 0010
-          rows: |
-            0.75 1
-            0.5 0.5
-            0.75 -1.25
-            0.25 -1.5
-            -0.75 1.75
-            0.75 1
-            0.5 0.5
-            0.75 -1.25
-            0.25 -1.5
-            -0.75 1.75
-            0.75 1
-            0.5 0.5
-            0.75 -1.25
-            0.25 -1.5
-            -0.75 1.75
-            0.75 1
-            0.5 0.5
-            0.75 -1.25
-            0.25 -1.5
-    run: |
-      BSTART.TMATMUL E3M2
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x40ea8000 0x400f0000]}
-  - name: E2M3 by FP32, 5 by 2 by 3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc19e03ff 0xc2676367]}
+  - name: E2M3 by TF32, 5 by 2 by 3
     given:
       tiles:
         U#1:
@@ -5417,23 +5393,23 @@ cases:
           layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            -1.75 0.75 3.5
-            0.5 -2.5 -3.5
-            -0.5 1.75 -3
-            -2 -0.75 3
-            -1.25 -1.5 -1.25
+            0.75 0.5 2.5
+            0.75 -1.75 2.5
+            1.5 -2 0.5
+            -3.5 1.5 1.75
+            3.5 -3 -2
         M#1:
-          dtype: FP32
+          dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            1.25 0.75
-            1.5 -3.5
-            -1.75 -0.5
+            -1.25 0.75
+            1.5 3.5
+            -2 -2.5
     run: |
       BSTART.TMATMUL E2M3
-      B.DATR FP32, Zero
+      B.DATR TF32, Zero
       B.FPATR
       C.B.DIMI 5, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5448,39 +5424,39 @@ cases:
           layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            -7.1875 -5.6875
-            3 10.875
-            7.25 -5
-            -8.875 -0.375
-            -1.625 4.9375
-  - name: E2M3 by TF32, 1 by 16 by 2, AB Shared, B transposed
+            -5.1875 -3.9375
+            -8.5625 0xc13d0000
+            -5.875 -7.125
+            3.125 -1.75
+            -4.875 -2.875
+  - name: E2M3 by HF32, 1 by 16 by 2, AB Shared, B transposed
     given:
       tiles:
-        S1: {dtype: E2M3, rows: [0.5 3], initialized: 1111, published: true}
+        S1: {dtype: E2M3, rows: [-1.25 0.5], initialized: 1111, published: true}
         S2:
-          dtype: TF32
+          dtype: HF32
           initialized: 1111
           published: true
           rows: |
-            3.5 0.5
-            -1.75 -0.5
-            2.5 2.5
-            -1.25 -1.25
-            -2 2
-            3 0.75
-            -1.5 3
-            3.5 0.5
-            -1.75 -0.5
-            2.5 2.5
-            -1.25 -1.25
-            -2 2
-            3 0.75
-            -1.5 3
-            3.5 0.5
-            -1.75 -0.5
+            1.25 -2.5
+            -3.5 2
+            2.5 3
+            1.5 0.75
+            0.5 -2
+            3 -0.5
+            -3.5 -1.75
+            1.25 -2.5
+            -3.5 2
+            2.5 3
+            1.5 0.75
+            0.5 -2
+            3 -0.5
+            -3.5 -1.75
+            1.25 -2.5
+            -3.5 2
     run: |
       BSTART.TMATMUL E2M3
-      B.DATR TF32, Zero
+      B.DATR HF32, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
@@ -5491,46 +5467,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [3.25 -2.375 8.75 -4.375 5 3.75 8.25 3.25 -2.375 8.75 -4.375 5 3.75 8.25 3.25 -2.375]}
-  - name: E2M3 by HF32, 2 by 2 by 2, AB Shared, AB transposed
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-2.8125 5.375 -1.625 -1.5 -1.625 -4 3.5 -2.8125 5.375 -1.625 -1.5 -1.625 -4 3.5 -2.8125 5.375]}
+  - name: E2M3 by FP16, 1 by 4 by 16, B Shared, B transposed
     given:
       tiles:
+        U#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [1 -5.5 6.5 7.5 1.625 -1.625 1.75 1 -5.5 6.5 7.5 1.625 -1.625 1.75 1 -5.5]}
         S1:
-          dtype: E2M3
+          dtype: FP16
           initialized: 1111
           published: true
           rows: |
-            0.5 -3
-            1.75 6
-        S2:
-          dtype: HF32
-          initialized: 1111
-          published: true
-          rows: |
-            -0.6335 0.4615
-            0.6006 -1.985
+            -5.49 3.018 -1.223 -5.25 0.9785 -5.49 3.018 -1.223 -5.25 0.9785 -5.49 3.018 -1.223 -5.25 0.9785 -5.49
+            -1.3955 1.062 7.824 -0.3955 0x456c -1.3955 1.062 7.824 -0.3955 0x456c -1.3955 1.062 7.824 -0.3955 0x456c -1.3955
+            -1.803 -2.148 6.816 0xc1e8 0.3938 -1.803 -2.148 6.816 0xc1e8 0.3938 -1.803 -2.148 6.816 0xc1e8 0.3938 -1.803
+            3.889 -0.9834 -1.216 0x45cc -0.7476 3.889 -0.9834 -1.216 0x45cc -0.7476 3.889 -0.9834 -1.216 0x45cc -0.7476 3.889
     run: |
       BSTART.TMATMUL E2M3
-      B.DATR HF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT mask=1000, <last>, ->U<128B>
+      B.DATR FP16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0x3efb5c00 0xc04b1600
-            0x40957000 0xc15b6000
-  - name: E2M3 by FP16, 3 by 5 by 5
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc1ff3400 0x42b39180 0x420a9be8 0x41735e40]}
+  - name: E2M3 by BF16, 3 by 5 by 5
     given:
       tiles:
         U#1:
@@ -5539,23 +5503,23 @@ cases:
           layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            -2.5 3.5 3 3 -1.25
-            1.5 -1.5 1.25 -1.75 0.75
-            -2 0.5 0.5 1.75 0.75
+            -3.5 -2.5 0.75 -2 -2.5
+            0.75 -1.75 -3.5 3 -0.5
+            -0.5 1.5 1.25 -1.75 2
         M#1:
-          dtype: FP16
+          dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            -2 3.5 -2 1.75 0.75
-            -3.5 -0.5 -1.25 -1.5 -2.5
-            -0.5 -3 -0.75 -1.25 2
-            3 1.5 -2.5 -2.5 1.25
-            -1.5 -1.75 -3.5 1.75 3
+            1.25 0.75 1.75 3 2
+            -3.5 -0.5 -2.5 3.5 -1.5
+            0.5 1.75 -1.5 1.75 -0.75
+            2 -1.25 -3 -0.75 2.5
+            -0.5 -1.5 -3.5 3 2
     run: |
       BSTART.TMATMUL E2M3
-      B.DATR FP16, Zero
+      B.DATR BF16, Zero
       B.FPATR
       C.B.DIMI 3, ->LB0
       C.B.DIMI 5, ->LB1
@@ -5570,96 +5534,24 @@ cases:
           layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            2.125 0xc14d0000 -4.75 0xc1b88000 -4.625
-            -4.75 -1.6875 -0.3125 9 7.4375
-            6.125 -7.4375 -4 -7.9375 2.6875
-  - name: E2M3 by BF16, 16 by 1 by 1, B Shared
+            2 6.1875 13.75 0xc1bf8000 0xc15d0000
+            11.5625 -7.6875 3.6875 -13.75 13.25
+            -9.75 0.25 -8.25 13.25 -4.5625
+  - name: E2M3 by HiF8, 2 by 8 by 1, AB Shared, A transposed
     given:
       tiles:
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            -0.75
-            3.5
-            -2
-            -0.5
-            1.25
-            -0.75
-            3.5
-            -2
-            -0.5
-            1.25
-            -0.75
-            3.5
-            -2
-            -0.5
-            1.25
-            -0.75
-        S1: {dtype: BF16, rows: [1.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL E2M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            -0.9375
-            4.375
-            -2.5
-            -0.625
-            1.5625
-            -0.9375
-            4.375
-            -2.5
-            -0.625
-            1.5625
-            -0.9375
-            4.375
-            -2.5
-            -0.625
-            1.5625
-            -0.9375
-  - name: E2M3 by HiF8, 2 by 8 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -2.5
-            -3 0.75
-        S2:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            3.5 -2 -3.5 0.75 -1.75 -2 -1.75 3.5
-            -3 1.25 0.5 1.25 -2.5 0.75 -0.5 -3
+        S1: {dtype: E2M3, rows: [0.5 3], initialized: 1111, published: true}
+        S2: {dtype: HiF8, rows: [2.5 1.5 -3 -1.75 3.5 -0.5 0.75 2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL E2M3
       B.DATR HiF8, Zero
       B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<512B>
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
@@ -5667,49 +5559,136 @@ cases:
           dtype: FP32
           shape: [16, 8]
           layout: CUBE_M16
-          pe_mask: 0100
+          pe_mask: 0001
           rows: |
-            14.25 -6.75 -6.75 -2.625 4.875 -5.25 -1.125 14.25
-            -11 5.9375 9.125 -0.9375 2.5 5.5625 4 -11
-  - name: E2M3 by E4M3, 2 by 4 by 2, AB Shared, A transposed
+            1.25 0.75 -1.5 -0.875 1.75 -0.25 0.375 1.25
+            7.5 4.5 -9 -5.25 10.5 -1.5 2.25 7.5
+  - name: E2M3 by E4M3, 1 by 2 by 2, AB Shared, B transposed
     given:
       tiles:
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.375 -2.5
-            2.75 0.375
+        S1: {dtype: E2M3, rows: [4.5 -0.875], initialized: 1111, published: true}
         S2:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            -2.75 0.28125 0.40625 -0.625
-            1.25 -3 0.625 6
+            -0.5 0.375
+            -0.25 1.125
     run: |
       BSTART.TMATMUL E2M3
       B.DATR E4M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT mask=1000, <last>, ->U<256B>
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0250000 0xc0070000]}
+  - name: E2M3 by E5M2, 16 by 4 by 64, B Shared, B transposed
+    given:
+      tiles:
         U#1:
+          dtype: E2M3
+          shape: [16, 64]
+          layout: CUBE_M16
+          valid: [16, 64]
+          repeat: true
+          rows: |
+            3.5 0.75 -1.5 0.75 -3 2 -1.25
+            3 -0.5 0.5 1.75 3.5 1.5 0.5
+            2.5 2.5 1.5 -1.5 1.25 1.25 -3.5
+            1.75 -2.5 0.75 -2 3 -2 1.75
+            3 -0.75 -1.75 -3.5 1.25 -0.5 2.5
+        S1:
+          dtype: E5M2
+          shape: [4, 64]
+          valid: [4, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 -2 -0.5 -0.5 1.5
+            1.25 3.5 1.75 0.75 1.75
+            -3.5 -2 -0.75 1.5 0.5
+            -1.25 2.5 -2.5 -2.5 3.5
+    run: |
+      BSTART.TMATMUL E2M3
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
+          rows: |
+            1 26.375 -19.375 -5.125
+            -9.75 170.5 -81.5 3.625
+            -7.375 74 0xc200c000 13.375
+            -4.0625 17.125 -2.125 10.6875
+            -8.3125 14.0625 0xc1670000 2.1875
+            1 26.375 -19.375 -5.125
+            -9.75 170.5 -81.5 3.625
+            -7.375 74 0xc200c000 13.375
+            -4.0625 17.125 -2.125 10.6875
+            -8.3125 14.0625 0xc1670000 2.1875
+            1 26.375 -19.375 -5.125
+            -9.75 170.5 -81.5 3.625
+            -7.375 74 0xc200c000 13.375
+            -4.0625 17.125 -2.125 10.6875
+            -8.3125 14.0625 0xc1670000 2.1875
+            1 26.375 -19.375 -5.125
+  - name: E2M3 by E3M2, 2 by 2 by 4, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [32, 4]
+          layout: CUBE_M32
           pe_mask: 1000
           rows: |
-            0xbeb00000 0xc0fba000 0x4011c000 0x417a4000
-            7.34375 0xbfea0000 0xbf480000 3.8125
-  - name: E2M3 by E5M2, 1 by 4 by 2, AB Shared, AB transposed
+            0.25 0.75 1.875 0.5
+            -2.25 5.5 -1.125 -4.5
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 1.5
+            0.5 0.75
+            0.875 0.375
+            0.875 0.625
+    run: |
+      BSTART.TMATMUL E2M3
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            0x40250000 0x3ffa0000
+            0xc0530000 0xc01f0000
+  - name: E2M3 by E2M3, 1 by 4 by 2, AB Shared, AB transposed
     given:
       tiles:
         S1:
@@ -5718,19 +5697,18 @@ cases:
           published: true
           rows: |
             0.25
-            0.625
+            -1.375
         S2:
-          dtype: E5M2
+          dtype: E2M3
           initialized: 1111
           published: true
           rows: |
-            3 -0.5
-            3 -3
-            1.25 -1
-            0.5 2.5
+            -7.5 -0.625
+            1.625 1.5
+            -0.625 -4
+            0.375 -0.25
     run: |
       BSTART.TMATMUL E2M3
-      B.DATR E5M2, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
@@ -5741,63 +5719,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0.4375 -1.125 -0.3125 1.6875]}
-  - name: E2M3 by E3M2, 1 by 4 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        S1: {dtype: E2M3, rows: [0.75], initialized: 1111, published: true}
-        S2: {dtype: E3M2, rows: [1 -1.75 2.5 -6], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL E2M3
-      B.DATR E3M2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT mask=0010, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0.75 -1.3125 1.875 -4.5]}
-  - name: E2M3 by E2M3, 3 by 4 by 2
-    given:
-      tiles:
-        U#1:
-          dtype: E2M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            -0.75 0.5
-            -1.5 2.5
-            -1.75 -3.5
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -2.5 -0.5 -3.5
-            -1.25 -1.75 1.5 2
-    run: |
-      BSTART.TMATMUL E2M3
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            1.625 1 1.125 3.625
-            1.375 -0.625 4.5 10.25
-            9.625 10.5 -4.375 -0.875
-  - name: E2M3 by E2M1X2, 1 by 2 by 16, AB Shared, AB transposed
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf820000 0xbfd40000 5.34375 0.4375]}
+  - name: E2M3 by E2M1X2, 2 by 4 by 1, AB Shared
     given:
       tiles:
         S1:
@@ -5805,65 +5728,77 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -0.875
-            -0.5
-            -0.375
-            1
-            2.5
-            1.875
-            -1.75
-            -0.875
-            -0.5
-            -0.375
-            1
-            2.5
-            1.875
-            -1.75
-            -0.875
-            -0.5
-        S2:
+            3.5
+            1.375
+        S2: {dtype: E2M1X2, rows: [-2 -3 -6 -0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E2M3
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -7 -10.5 -21 -1.75
+            -2.75 -4.125 -8.25 -0.6875
+  - name: E2M3 by E1M2X2, 1 by 2 by 4
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-5.5 -1 -5 -2.25]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            1 -1.25
+            1.5 0.5
+            -1 -1.75
+            -1 -0.75
+    run: |
+      BSTART.TMATMUL E2M3
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0.25 16.8125]}
+  - name: E2M1X2 by FP32, 1 by 4 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            -2 0.5 2 6 0.5 -2 0.5 2 6 0.5 -2 0.5 2 6 0.5 -2
-            -3 3 -1 -6 3 -3 3 -1 -6 3 -3 3 -1 -6 3 -3
-    run: |
-      BSTART.TMATMUL E2M3
-      B.DATR E2M1X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [-8.5 6.875]}
-  - name: E2M3 by E1M2X2, 1 by 4 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.625
-            -2.75
+            6
+            -4
         S2:
-          dtype: E1M2X2
+          dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            0.75 -0.25
-            -1.75 0.5
-            -1.75 0.25
-            0.75 1.75
+            0xbeddfb5d 0xc0705fc8
+            0xbf2e3221 0xc06ec0a2
+            0xc0cb1b01 0x3eb88eab
+            0x3eb366aa 0x3ec12618
     run: |
-      BSTART.TMATMUL E2M3
-      B.DATR E1M2X2, Zero
+      BSTART.TMATMUL E2M1X2
+      B.DATR FP32, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
@@ -5873,24 +5808,25 @@ cases:
       B.IOT mask=0001, <last>, ->U<256B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [1.15625 0xc01e0000 0xbfe40000 0xc08b0000]}
-  - name: E2M1X2 by FP32, 1 by 2 by 3
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x4146c0a6 0x412d6dd6 0xc21e18b6 0x3f17e7d0]}
+  - name: E2M1X2 by TF32, 1 by 2 by 3
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [-1.5 4 6]}
         M#1:
-          dtype: FP32
+          dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            0x40d91717 0x40c7139d
-            0xbe99a09f 0x40423106
-            0x404f5af4 0xc093d2a6
+            6.785 6.21875
+            -0.3 3.033
+            3.238 -4.617
     run: |
       BSTART.TMATMUL E2M1X2
-      B.DATR FP32, Zero
+      B.DATR TF32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5898,19 +5834,50 @@ cases:
       B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x41010309 0xc1c74ad1]}
-  - name: E2M1X2 by TF32, 16 by 1 by 1, AB Shared, AB transposed
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x4100d400 0xc1c73000]}
+  - name: E2M1X2 by HF32, 2 by 1 by 1, B Shared, B transposed
     given:
       tiles:
-        S1: {dtype: E2M1X2, rows: [-1 -1 -4 2 3 -1 -1 -4 2 3 -1 -1 -4 2 3 -1], initialized: 1111, published: true}
-        S2: {dtype: TF32, rows: [-1.75], initialized: 1111, published: true}
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            1
+            -6
+        S1: {dtype: HF32, rows: [1.0737], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL E2M1X2
-      B.DATR TF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
+      B.DATR HF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            0x3f897000
+            0xc0ce2800
+  - name: E2M1X2 by FP16, 2 by 1 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        S1: {dtype: E2M1X2, rows: [-4 1], initialized: 1111, published: true}
+        S2: {dtype: FP16, rows: [-1.347], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1100
@@ -5925,315 +5892,84 @@ cases:
           layout: CUBE_M16
           pe_mask: 1100
           rows: |
-            1.75
-            1.75
-            7
-            -3.5
-            -5.25
-            1.75
-            1.75
-            7
-            -3.5
-            -5.25
-            1.75
-            1.75
-            7
-            -3.5
-            -5.25
-            1.75
-  - name: E2M1X2 by HF32, 2 by 1 by 16, AB Shared, A transposed
+            0x40ac6000
+            0xbfac6000
+  - name: E2M1X2 by BF16, 5 by 4 by 2
     given:
       tiles:
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            4 -1
-            3 1
-            2 0.5
-            -3 -1
-            6 -2
-            -3 -1
-            -1.5 -6
-            4 -1
-            3 1
-            2 0.5
-            -3 -1
-            6 -2
-            -3 -1
-            -1.5 -6
-            4 -1
-            3 1
-        S2:
-          dtype: HF32
-          initialized: 1111
-          published: true
-          rows: |
-            -0.6028
-            -0.2539
-            1.4727
-            3.261
-            -2.432
-            -0.6028
-            -0.2539
-            1.4727
-            3.261
-            -2.432
-            -0.6028
-            -0.2539
-            1.4727
-            3.261
-            -2.432
-            -0.6028
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.DATR HF32, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
         U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0xc200a3c0
-            0xc14b6200
-  - name: E2M1X2 by FP16, 32 by 4 by 64, AB Shared, B transposed
-    given:
-      tiles:
-        S1:
           dtype: E2M1X2
-          shape: [32, 64]
-          valid: [32, 64]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1 -4 1 -0.5 2 -1 2
-            -2 -2 -1.5 -1 4 1 -2
-            -3 2 -4 -1.5 -1 -2 3
-            -2 1 -3 -2 -0.5 -0.5 -2
-            2 -1 1.5 -3 -1.5 4 2
-        S2:
-          dtype: FP16
-          shape: [4, 64]
-          valid: [4, 64]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -2 1.75 2 2 3.5
-            -1.25 -1.25 -0.5 2.5 -3
-            1.5 -2.5 1.5 0.75 -1.25
-            0.5 -3.5 3 1.75 -1.5
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
+          shape: [32, 8]
           layout: CUBE_M32
-          pe_mask: 0010
           rows: |
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-            0xc2de4000 58.125 11.5 7.5
-            -127.5 54.75 -0.625 -9.125
-            57.75 -37.625 -9.25 -10.25
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-            0xc2de4000 58.125 11.5 7.5
-            -127.5 54.75 -0.625 -9.125
-            57.75 -37.625 -9.25 -10.25
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-            0xc2de4000 58.125 11.5 7.5
-            -127.5 54.75 -0.625 -9.125
-            57.75 -37.625 -9.25 -10.25
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-            0xc2de4000 58.125 11.5 7.5
-            -127.5 54.75 -0.625 -9.125
-            57.75 -37.625 -9.25 -10.25
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-            0xc2de4000 58.125 11.5 7.5
-            -127.5 54.75 -0.625 -9.125
-            57.75 -37.625 -9.25 -10.25
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-            0xc2de4000 58.125 11.5 7.5
-            -127.5 54.75 -0.625 -9.125
-            57.75 -37.625 -9.25 -10.25
-            -13.875 8.625 -7.5 -10.25
-            -48 8.875 -12 -24.25
-  - name: E2M1X2 by BF16, 8 by 4 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            1 4
-            -1.5 -1
-            -3 -2
-            2 -2
+            2 -3
+            -1 -1.5
+            2 -1
+            1.5 -4
             2 0.5
-            1 4
-            -1.5 -1
-            -3 -2
-        S1:
+        M#1:
           dtype: BF16
-          initialized: 1111
-          published: true
+          shape: [8, 8]
+          layout: CUBE_N8
           rows: |
-            -3 2.5
-            -0.5 -1.75
-            -1.5 -1.25
-            2 3.5
+            -2 1.25 0.75 -1.75
+            1.5 -3.5 -0.5 -2.5
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR BF16, Zero
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
+      B.FPATR
+      C.B.DIMI 5, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        M#1:
+        N#1:
           dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1000
+          shape: [32, 4]
+          layout: CUBE_M32
           rows: |
-            7 -7.5 -6.5 16
-            2 2.5 3.5 -6.5
-            4 5 7 -13
-            -11 2.5 -0.5 -3
-            -4.75 -1.875 -3.625 5.75
-            7 -7.5 -6.5 16
-            2 2.5 3.5 -6.5
-            4 5 7 -13
-  - name: E2M1X2 by HiF8, 5 by 3 by 67
+            -8.5 13 3 4
+            -0.25 4 0 5.5
+            -5.5 6 2 -1
+            -9 15.875 3.125 7.375
+            -3.25 0.75 1.25 -4.75
+  - name: E2M1X2 by HiF8, 5 by 3 by 128
     given:
       tiles:
         U#1:
           dtype: E2M1X2
-          shape: [16, 80]
+          shape: [16, 128]
           layout: CUBE_M16
-          pe_mask: 1000
-          valid: [5, 67]
+          valid: [5, 128]
           repeat: true
           rows: |
-            1.5 -1 -2 -2 -3 -0.5 0.5
-            -2 -0.5 -2 4 -4 -2 3
-            -2 2 -3 -1 -1 -2 -1.5
-            2 1 3 -1 2 1 1
-            -0.5 -2 -1.5 -4 2 -1 -1.5
+            1 0.5 3 2 2 3 1
+            -2 -1.5 -1.5 0.5 -0.5 -0.5 -2
+            -2 1.5 -1.5 -1 4 -4 2
+            -2 -2 2 -3 -4 1 3
+            2 -1 -4 1 -1 -2 -1
         M#1:
           dtype: HiF8
-          shape: [80, 8]
+          shape: [128, 8]
           layout: CUBE_N8
-          pe_mask: 1000
+          valid: [128, 3]
+          repeat: true
           rows: |
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
-            3.5 3 1.25
-            0.75 3.5 -1.5
-            -2 -1.5 -0.5
-            -2 2.5 -1.75
-            -1.75 -3 2.5
+            1.25 0.5 -2.5
+            -2 -3 1.25
+            3 -2 -0.75
+            3.5 -1.75 3.5
+            0.5 1.5 -1.75
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR HiF8, Zero
       B.FPATR
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 67, ->LB2
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
+      C.B.DIMI 128, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
@@ -6241,29 +5977,67 @@ cases:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
-          pe_mask: 1000
           rows: |
-            31.375 -47 3.25
-            32 -8 3.5
-            27.5 -68.75 -2.5
-            -32.75 73 -0.5
-            16.25 -81.25 -4.75
-  - name: E2M1X2 by E4M3, 1 by 4 by 2, B Shared, B transposed
+            281 -212 -22.375
+            -162 136 9.375
+            -31.125 -2.125 48.625
+            -126 92.75 -5.25
+            -125.25 104 5.5
+  - name: E2M1X2 by E4M3, 1 by 1 by 16, AB Shared
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-4 -2]}
-        S1:
+        S1: {dtype: E2M1X2, rows: [4 3 -0.5 -2 3 1 3 4 3 -0.5 -2 3 1 3 4 3], initialized: 1111, published: true}
+        S2:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            0.34375 -3
-            2 6.5
-            -0.4375 -0.5
-            -1.75 -1.375
+            -0.875
+            -0.6875
+            0.75
+            0.625
+            -0.875
+            -0.875
+            -0.6875
+            0.75
+            0.625
+            -0.875
+            -0.875
+            -0.6875
+            0.75
+            0.625
+            -0.875
+            -0.875
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-11.25]}
+  - name: E2M1X2 by E5M2, 1 by 4 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-0.5 -1.5]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -2.5
+            -1.5 3
+            -3 -1.5
+            -1.75 -5
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.DATR E5M2, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
@@ -6273,233 +6047,399 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [4.625 -21 2.75 9.75]}
-  - name: E2M1X2 by E5M2, 1 by 4 by 128, B Shared, B transposed
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [3.5 -3.75 3.75 8.375]}
+  - name: E2M1X2 by E3M2, 1 by 16 by 1, AB Shared
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 1100, rows: [-2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1 -1 4 0.5 -4 1.5 -2 1]}
+        S1: {dtype: E2M1X2, rows: [2], initialized: 1111, published: true}
+        S2: {dtype: E3M2, rows: [-1.25 -3.5 3 -1.5 2 0.75 -2.5 -1.25 -3.5 3 -1.5 2 0.75 -2.5 -1.25 -3.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT mask=0010, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-2.5 -7 6 -3 4 1.5 -5 -2.5 -7 6 -3 4 1.5 -5 -2.5 -7]}
+  - name: E2M1X2 by E2M3, 1 by 1 by 64
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, rows: [0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5]}
+        M#1:
+          dtype: E2M3
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+            6.5
+            7.5
+            3.25
+            1.75
+            -2.5
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [25.875]}
+  - name: E2M1X2 by E2M1X2, 9 by 1 by 4
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            4 -4 -2 2
+            1.5 3 1.5 -4
+            -3 -2 -1 2
+            1 -1 2 2
+            -3 0.5 1.5 -0.5
+            4 -4 -2 2
+            1.5 3 1.5 -4
+            -3 -2 -1 2
+            1 -1 2 2
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -2
+            1.5
+            -2
+            4
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -2
+            -17.5
+            13
+            0.5
+            1.75
+            -2
+            -17.5
+            13
+            0.5
+  - name: E2M1X2 by E1M2X2, 1 by 2 by 128, AB Shared, AB transposed
+    given:
+      tiles:
         S1:
-          dtype: E5M2
-          shape: [4, 128]
-          valid: [4, 128]
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+            -1
+            4
+            -2
+            -4
+            2
+            -4
+            -1
+        S2:
+          dtype: E1M2X2
+          valid: [2, 128]
           repeat: true
           initialized: 1111
           published: true
           rows: |
-            3.5 1 -1.25 3.5 6
-            0.4375 -0.3125 2.5 5 -3
-            1.75 3 3 -5 0.25
-            -1.25 5 0.625 0.25 -0.5
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-10.25 0x4246e000 -41.75 3.125]}
-  - name: E2M1X2 by E3M2, 1 by 16 by 4, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5
-            2
-            2
-            -1
-        S2:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.75 -3.5 -0.75 1.75
-            -3 -3.5 1.25 -3.5
-            -1.5 -2.5 -0.5 -0.75
-            1.5 -3 -0.5 -1.75
-            -3 -2 -1.25 -3
-            -0.5 -2 -1.5 -1.25
-            -1.25 -1.75 2.5 -2.5
-            -0.75 -3.5 -0.75 1.75
-            -3 -3.5 1.25 -3.5
-            -1.5 -2.5 -0.5 -0.75
-            1.5 -3 -0.5 -1.75
-            -3 -2 -1.25 -3
-            -0.5 -2 -1.5 -1.25
-            -1.25 -1.75 2.5 -2.5
-            -0.75 -3.5 -0.75 1.75
-            -3 -3.5 1.25 -3.5
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.DATR E3M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-11.375 -5.5 -7.5 -3 -8 -6.5 2.125 -11.375 -5.5 -7.5 -3 -8 -6.5 2.125 -11.375 -5.5]}
-  - name: E2M1X2 by E2M3, 1 by 2 by 1, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0010, rows: [-6]}
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            -1.375
-            -1.875
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.DATR E2M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0010, rows: [8.25 11.25]}
-  - name: E2M1X2 by E2M1X2, 1 by 8 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            3
-            1.5
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 1.5
-            -1 -2
-            -1 -6
-            -2 -4
-            3 0.5
-            -1 1
-            -1 1.5
-            1.5 1.5
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [6.75 -6 -12 -12 9.75 -1.5 -0.75 6.75]}
-  - name: E2M1X2 by E1M2X2, 1 by 4 by 8, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-1 4 1 -2 -6 -3 -3 -1]}
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 0.25 -1 1.25 0.5 -1.25 0.25 -1
-            1.25 0.75 -1.25 1.25 -1.5 1.25 0.75 -1.25
-            1.25 -1.25 0.5 -1.75 1.25 1.25 -1.25 0.5
-            1.5 -0.25 1.25 1.75 1.25 1.5 -0.25 1.25
+            -0.5 0.75 -1.75 0.25 0.75
+            -0.5 -1 -1.5 0.5 -0.5
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E1M2X2, Zero
-      B.FPATR TransB
+      B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-0.25 2.25 -10.25 -17.25]}
-  - name: E1M2X2 by FP32, 1 by 4 by 2, B Shared
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, rows: [1 -0.75]}
-        S1:
-          dtype: FP32
-          initialized: 1111
-          published: true
-          rows: |
-            0x40c3e90f 0xc0b7bb9e 0x4027d959 0xbf436a70
-            0x3f3982b6 0xc04ebbbb 0x3fa3d173 0x3f0005a0
-    run: |
-      BSTART.TMATMUL E1M2X2
-      B.DATR FP32, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, rows: [0x40b284ce 0xc0546a70 0x3fd4d59c 0xbf91b754]}
-  - name: E1M2X2 by TF32, 2 by 2 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            0.25 -1.75
-            -1.5 -1.75
-        S2:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            -0.429 -3.535
-            0.9365 0.495
-    run: |
-      BSTART.TMATMUL E1M2X2
-      B.DATR TF32, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 128, ->LB2
       B.IOS S1, mask=1000
       B.IOS S2, mask=1000
       B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [9 77.5]}
+  - name: E1M2X2 by FP32, 1 by 4 by 8, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [1.5 -1.75 -0.25 1.75 -0.5 -0.5 1.75 1.5]}
+        S1:
           dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1000
+          initialized: 1111
+          published: true
           rows: |
-            0x40c28980 0xbf21e000
-            0x40da8f00 0xc0115c00
-  - name: E1M2X2 by HF32, 1 by 2 by 8, AB Shared, AB transposed
+            0x3ea3981d 0xbefcd75f 0xc0f5f20a 0xbfb424f8 0xc0b7bb9e 0x3ea3981d 0xbefcd75f 0xc0f5f20a
+            0xbec01bfa 0xc031baa3 0x40446a9b 0xc0be52aa 0x4027d959 0xbec01bfa 0xc031baa3 0x40446a9b
+            0x3e9f3876 0xbecc72e3 0x40de254e 0x40915623 0xbf436a70 0x3e9f3876 0xbecc72e3 0x40de254e
+            0x40ba3fff 0xc0a5abe5 0x3ed8ce46 0x40c3e90f 0x3f3982b6 0x40ba3fff 0xc0a5abe5 0x3ed8ce46
+    run: |
+      BSTART.TMATMUL E1M2X2
+      B.DATR FP32, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0xc10e13b4 0xc104230f 0x418a8be3 0x41859bf4]}
+  - name: E1M2X2 by TF32, 5 by 5 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -1.25 1.75 -1.5 0.5 0.5
+            -1.75 1.75 1.75 1.75 0.75
+            1.75 -1.25 1.75 1.25 1.75
+            1.75 1.5 0.75 0.75 -1.75
+            1.75 1.75 1.75 -1.5 1.75
+        M#1:
+          dtype: TF32
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            2 1.25 1.5 -0.5 3
+            -0.5 1.5 0.75 -1.75 -3.5
+            -1.5 2 -1.25 0.75 1.75
+            -2.5 -3.5 2.5 -0.5 3.5
+            -1.75 -2 3 2.5 -1.25
+    run: |
+      BSTART.TMATMUL E1M2X2
+      B.DATR TF32, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -3.25 -4.6875 4.0625 -2.5625 -11.375
+            0xc14b0000 -3.6875 3.125 0.125 -3.125
+            -4.6875 -4.0625 7.875 6.375 14.875
+            2.8125 6.8125 -0.5625 -7.6875 6.125
+            0.6875 10.0625 3.25 2.5 -5.25
+  - name: E1M2X2 by HF32, 2 by 4 by 8, AB Shared, AB transposed
     given:
       tiles:
         S1:
@@ -6507,35 +6447,43 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -1.25
-            -0.75
-            -1.5
-            -1.75
-            -1.25
-            1
-            0.25
-            -1.25
+            -0.25 -1.75
+            -0.25 -0.5
+            1 -0.5
+            1.25 -1.5
+            0.25 1.75
+            1.5 -1.75
+            0.75 -1
+            -0.25 -1.75
         S2:
           dtype: HF32
           initialized: 1111
           published: true
           rows: |
-            6.092 -1.653 -2.158 -7.855 0.5398 6.092 -1.653 -2.158
-            0.897 1.057 0x40ea8000 -1.2427 -0.934 0.897 1.057 0x40ea8000
+            0.6697 0.897 0x40ea8000 -0.934 -0.9575 0.6697 0.897 0x40ea8000
+            4.715 -1.653 -7.855 1.9565 1.52 4.715 -1.653 -7.855
+            0.3602 1.057 -1.2427 -1.7437 0.3729 0.3602 1.057 -1.2427
+            6.09 -2.158 0.5398 -2.34 5.389 6.09 -2.158 0.5398
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR HF32, Zero
       B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOT mask=1110, <last>, ->U<128B>
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x41927ca0 0xc18c80c0]}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0x40abfd80 0x40001400 0xc0028700 0x40ab8880
+            0xc1a39e00 0x40582600 0x404ded80 0xc0cb4180
   - name: E1M2X2 by FP16, 3 by 2 by 9
     given:
       tiles:
@@ -6545,24 +6493,24 @@ cases:
           layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            1 0.25 -1.75 -1.5 0.75 1.75 -0.5 1 0.25
-            -1.75 0.75 0.5 -1 1.5 -0.25 -1.25 -1.75 0.75
-            -1.25 -1.5 1.75 -1.5 -0.5 -0.75 -0.25 -1.25 -1.5
+            0.75 1.25 1.75 0.25 -1.25 -0.75 -1 0.75 1.25
+            -0.5 -1.75 -1.5 -1.25 0.5 -1 -0.75 -0.5 -1.75
+            1 -0.5 1 1.5 1.25 -0.25 0.5 1 -0.5
         M#1:
           dtype: FP16
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            0.3674 -7.6875
-            -0.477 1.965
-            -1.318 -1.539
-            3.15 -0.4954
-            1.574 -1.474
-            0.3674 -7.6875
-            -0.477 1.965
-            -1.318 -1.539
-            3.15 -0.4954
+            -0.4094 -0.696
+            0.572 0.7676
+            0.923 -4.9
+            -0.638 -1.705
+            3.5 -1.321
+            -0.4094 -0.696
+            0.572 0.7676
+            0.923 -4.9
+            -0.638 -1.705
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR FP16, Zero
@@ -6580,242 +6528,68 @@ cases:
           layout: CUBE_M32
           pe_mask: 1100
           rows: |
-            0xbf238c00 0xc1a7b560
-            0x402e6c00 0x4163ad40
-            0xc12cc280 0x41563d00
-  - name: E1M2X2 by BF16, 5 by 3 by 5
+            0xc0387600 0xc14f5d00
+            1.00354 0x41560500
+            0x40a8d080 0xc15ace80
+  - name: E1M2X2 by BF16, 1 by 4 by 1, AB Shared, A transposed
     given:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            -1.75 0.5 0.5 -0.75 -1.75
-            -1.5 -1.5 1.75 1.5 0.75
-            -1.75 -0.75 -1.75 1.75 1.75
-            1.75 1.75 -1.75 1.25 1.75
-            -1.75 -1.75 1.25 -1.75 0.5
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -2.5 -1.25 1.75
-            -0.75 2 -1.25
-            2 1.5 -0.75
-            -2.5 3 -3.5
-            -3.5 1.5 3
+        S1: {dtype: E1M2X2, rows: [0.25], initialized: 1111, published: true}
+        S2: {dtype: BF16, rows: [0.389 -0.377 -0.73 0.8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<512B>
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            13 -0.9375 -6.6875
-            2 7.125 -5.0625
-            -9.0625 5.9375 -1.6875
-            0xc1938000 5.0625 3.0625
-            10.8125 -3.9375 5.8125
-  - name: E1M2X2 by HiF8, 16 by 1 by 128, AB Shared, A transposed
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x3dc70000 0xbdc10000 0xbe3b0000 0x3e4d0000]}
+  - name: E1M2X2 by HiF8, 1 by 16 by 1, AB Shared, AB transposed
     given:
       tiles:
-        S1:
-          dtype: E1M2X2
-          shape: [128, 16]
-          valid: [128, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 0.75 -1.25 0.5 1.5
-            -1.75 1.75 1.75 0.75 1.75
-            1.75 -0.75 1.25 -1.5 -1.75
-            -0.5 1.75 1.75 -1.75 1.75
-            1.75 -1.75 0.5 1.75 1.75
-            -1.75 1.5 -0.75 1.75 1.25
-            -0.5 1.75 1.75 -1.75 1.25
+        S1: {dtype: E1M2X2, rows: [-1.5], initialized: 1111, published: true}
         S2:
           dtype: HiF8
           initialized: 1111
           published: true
           rows: |
-            0.75
-            3
-            1.75
-            1.5
+            2
             -3.5
+            -1.25
+            -1.75
+            0.5
             0.75
-            3
-            1.75
-            1.5
+            2.5
+            2
             -3.5
+            -1.25
+            -1.75
+            0.5
             0.75
-            3
-            1.75
-            1.5
+            2.5
+            2
             -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
-            1.5
-            -3.5
-            0.75
-            3
-            1.75
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR HiF8, Zero
-      B.FPATR TransA
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
+      B.IOT mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2.9375
-            78.25
-            81.25
-            0xc1670000
-            105.875
-            -2.9375
-            78.25
-            81.25
-            0xc1670000
-            105.875
-            -2.9375
-            78.25
-            81.25
-            0xc1670000
-            105.875
-            -2.9375
-  - name: E1M2X2 by E4M3, 1 by 2 by 32, AB Shared, A transposed
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-3 5.25 1.875 2.625 -0.75 -1.125 -3.75 -3 5.25 1.875 2.625 -0.75 -1.125 -3.75 -3 5.25]}
+  - name: E1M2X2 by E4M3, 1 by 2 by 2, AB Shared, AB transposed
     given:
       tiles:
         S1:
@@ -6823,109 +6597,18 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -1
-            1.25
-            1
-            1.5
-            1
-            0.25
-            -0.25
-            -1
-            1.25
-            1
-            1.5
-            1
-            0.25
-            -0.25
-            -1
-            1.25
-            1
-            1.5
-            1
-            0.25
-            -0.25
-            -1
-            1.25
-            1
-            1.5
-            1
-            0.25
-            -0.25
-            -1
-            1.25
-            1
-            1.5
+            -1.5
+            0.75
         S2:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            4 -0.375
-            -1.375 0xab
-            0.5 -0.4375
-            1.625 1.375
-            1.875 -2.5
-            4 -0.375
-            -1.375 0xab
-            0.5 -0.4375
-            1.625 1.375
-            1.875 -2.5
-            4 -0.375
-            -1.375 0xab
-            0.5 -0.4375
-            1.625 1.375
-            1.875 -2.5
-            4 -0.375
-            -1.375 0xab
-            0.5 -0.4375
-            1.625 1.375
-            1.875 -2.5
-            4 -0.375
-            -1.375 0xab
-            0.5 -0.4375
-            1.625 1.375
-            1.875 -2.5
-            4 -0.375
-            -1.375 0xab
-            0.5 -0.4375
-            1.625 1.375
-            1.875 -2.5
-            4 -0.375
-            -1.375 0xab
+            0.5625 0xaf
+            -3.75 -3.75
     run: |
       BSTART.TMATMUL E1M2X2
       B.DATR E4M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x41c34000 0xc1116000]}
-  - name: E1M2X2 by E5M2, 1 by 2 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5
-            0.75
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            0.25 -0.625
-            -2.5 -7
-    run: |
-      BSTART.TMATMUL E1M2X2
-      B.DATR E5M2, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -6936,66 +6619,94 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf180000 -4]}
-  - name: E1M2X2 by E3M2, 1 by 1 by 1, AB Shared, B transposed
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf990000 2.8125]}
+  - name: E1M2X2 by E5M2, 16 by 1 by 1, B Shared, B transposed
     given:
       tiles:
-        S1: {dtype: E1M2X2, rows: [1.75], initialized: 1111, published: true}
-        S2: {dtype: E3M2, rows: [2.5], initialized: 1111, published: true}
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -0.75
+            1.25
+            1.75
+            1.75
+            1.75
+            -0.75
+            1.25
+            1.75
+            1.75
+            1.75
+            -0.75
+            1.25
+            1.75
+            1.75
+            1.75
+            -0.75
+        S1: {dtype: E5M2, rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL E1M2X2
-      B.DATR E3M2, Zero
+      B.DATR E5M2, Zero
       B.FPATR TransB
-      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT mask=0001, <last>, ->U<128B>
+      B.IOS S1, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [4.375]}
-  - name: E1M2X2 by E2M3, 1 by 16 by 2, AB Shared, B transposed
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -0.375
+            0.625
+            0.875
+            0.875
+            0.875
+            -0.375
+            0.625
+            0.875
+            0.875
+            0.875
+            -0.375
+            0.625
+            0.875
+            0.875
+            0.875
+            -0.375
+  - name: E1M2X2 by E3M2, 1 by 2 by 4, B Shared
     given:
       tiles:
-        S1: {dtype: E1M2X2, rows: [-1.5 -1.75], initialized: 1111, published: true}
-        S2:
-          dtype: E2M3
+        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0100, rows: [1.25 0.75 1.25 -1.25]}
+        S1:
+          dtype: E3M2
           initialized: 1111
           published: true
           rows: |
-            2 -0.5
-            -3 -1.75
-            1.75 1.25
-            -2.5 1.5
-            -3.5 -0.75
-            -1.5 -3
-            0.5 -0.75
-            2 -0.5
-            -3 -1.75
-            1.75 1.25
-            -2.5 1.5
-            -3.5 -0.75
-            -1.5 -3
-            0.5 -0.75
-            2 -0.5
-            -3 -1.75
+            -1 4
+            5 0.875
+            -2.5 7
+            0.75 -0.875
     run: |
       BSTART.TMATMUL E1M2X2
-      B.DATR E2M3, Zero
-      B.FPATR TransB
+      B.DATR E3M2, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<1KB>
+      B.IOT U#1, mask=0100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-2.125 7.5625 -4.8125 1.125 6.5625 7.5 0.5625 -2.125 7.5625 -4.8125 1.125 6.5625 7.5 0.5625 -2.125 7.5625]}
-  - name: E1M2X2 by E2M1X2, 5 by 1 by 1
+        M#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [-1.5625 15.5]}
+  - name: E1M2X2 by E2M3, 5 by 1 by 1
     given:
       tiles:
         U#1:
@@ -7003,15 +6714,15 @@ cases:
           shape: [32, 8]
           layout: CUBE_M32
           rows: |
-            0.5
-            -1.5
+            -0.5
             -0.25
-            1.75
             1.5
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1]}
+            -1.5
+            -1.5
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [4]}
     run: |
       BSTART.TMATMUL E1M2X2
-      B.DATR E2M1X2, Zero
+      B.DATR E2M3, Zero
       B.FPATR
       C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
@@ -7025,55 +6736,43 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           rows: |
-            -0.5
-            1.5
-            0.25
-            -1.75
-            -1.5
-  - name: E1M2X2 by E1M2X2, 8 by 1 by 1, AB Shared, A transposed
+            -2
+            -1
+            6
+            -6
+            -6
+  - name: E1M2X2 by E2M1X2, 1 by 1 by 8, AB Shared, B transposed
     given:
       tiles:
-        S1: {dtype: E1M2X2, rows: [-0.5 -1.5 0.75 1.5 -1.5 -0.5 -1.5 0.75], initialized: 1111, published: true}
-        S2: {dtype: E1M2X2, rows: [-0.5], initialized: 1111, published: true}
+        S1: {dtype: E1M2X2, rows: [0.75 1.75 0.5 -0.75 -1.5 0.25 0.75 0.75], initialized: 1111, published: true}
+        S2: {dtype: E2M1X2, rows: [-0.5 -2 -2 4 -6 -0.5 -2 -2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL E1M2X2
-      B.FPATR TransA
-      C.B.DIMI 8, ->LB0
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT mask=0001, <last>, ->U<128B>
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            0.25
-            0.75
-            -0.375
-            -0.75
-            0.75
-            0.25
-            0.75
-            -0.375
-  - name: S16 by S16, 1 by 2 by 1, AB Shared, AB transposed
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-2]}
+  - name: E1M2X2 by E1M2X2, 1 by 2 by 1, AB Shared, AB transposed
     given:
       tiles:
-        S1: {dtype: S16, rows: [-24737], initialized: 1111, published: true}
+        S1: {dtype: E1M2X2, rows: [-0.25], initialized: 1111, published: true}
         S2:
-          dtype: S16
+          dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            -15959
-            22621
+            -0.75
+            -1.5
     run: |
-      BSTART.TMATMUL S16
+      BSTART.TMATMUL E1M2X2
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -7084,485 +6783,93 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x1787d4b7 0xdea58d83]}
-  - name: S16 by S8, 5 by 3 by 9
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0.1875 0.375]}
+  - name: S16 by S16, 1 by 8 by 2, B Shared, B transposed
     given:
       tiles:
-        U#1:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-15183 -16248]}
+        S1:
           dtype: S16
-          shape: [32, 10]
-          layout: CUBE_M32
-          pe_mask: 0100
+          initialized: 1111
+          published: true
           rows: |
-            -32 -23 4 -6 20 53 31 -32 -23
-            3 47 18 -22 -37 16 33 3 47
-            -36 38 -35 59 9 13 39 -36 38
-            55 5 -28 -40 -58 49 15 55 5
-            7 -26 -45 19 21 -41 -34 7 -26
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            11 6 4
-            3 13 -16
-            -56 -5 10
-            -35 47 48
-            -24 19 -2
-            11 6 4
-            3 13 -16
-            -56 -5 10
-            -35 47 48
+            29713 15153
+            -30339 -5255
+            19426 31139
+            28733 27161
+            12141 -119
+            19763 4159
+            21048 -7286
+            29713 15153
     run: |
       BSTART.TMATMUL S16
-      B.DATR S8, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            2358 -613 -1756
-            -714 1521 280
-            343 5948 2604
-            2309 -1998 -1198
-            1315 -724 66
-  - name: S16 by S4X2, 1 by 2 by 1, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19981]}
-        S1:
-          dtype: S4X2
-          initialized: 1111
-          published: true
-          rows: |
-            -5
-            -6
-    run: |
-      BSTART.TMATMUL S16
-      B.DATR S4X2, Zero
       B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-99905 -119886]}
-  - name: S8 by S16, 1 by 1 by 37
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 40], layout: CUBE_M16, rows: [-61 -3 52 -8 -104 11 126 -61 -3 52 -8 -104 11 126 -61 -3 52 -8 -104 11 126 -61 -3 52 -8 -104 11 126 -61 -3 52 -8 -104 11 126 -61 -3]}
-        M#1:
-          dtype: S16
-          shape: [40, 8]
-          layout: CUBE_N8
-          rows: |
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-            -22339
-            -16384
-            3149
-            28335
-            23753
-    run: |
-      BSTART.TMATMUL S8
-      B.DATR S16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0xffe7d08c]}
-  - name: S8 by S8, 2 by 4 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        S1:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            -18 123
-            -71 118
-        S2:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            34 28
-            -96 9
-            63 -37
-            -98 -1
-    run: |
-      BSTART.TMATMUL S8
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT mask=0010, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            2832 2835 -5685 1641
-            890 7878 -8839 6840
-  - name: S8 by S4X2, 32 by 1 by 1, AB Shared, A transposed
-    given:
-      tiles:
-        S1: {dtype: S8, rows: [29 28 25 -7 16 29 28 25 -7 16 29 28 25 -7 16 29 28 25 -7 16 29 28 25 -7 16 29 28 25 -7 16 29 28], initialized: 1111, published: true}
-        S2: {dtype: S4X2, rows: [-3], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL S8
-      B.DATR S4X2, Zero
-      B.FPATR TransA
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [32, 1]
-          layout: CUBE_M32
-          pe_mask: 0100
-          rows: |
-            -87
-            -84
-            -75
-            21
-            -48
-            -87
-            -84
-            -75
-            21
-            -48
-            -87
-            -84
-            -75
-            21
-            -48
-            -87
-            -84
-            -75
-            21
-            -48
-            -87
-            -84
-            -75
-            21
-            -48
-            -87
-            -84
-            -75
-            21
-            -48
-            -87
-            -84
-  - name: S4X2 by S16, 1 by 8 by 2, B Shared
-    given:
-      tiles:
-        U#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [-5 -1]}
-        S1:
-          dtype: S16
-          initialized: 1111
-          published: true
-          rows: |
-            6605 -2979 12913 27522 24885 23623 -6836 6605
-            -13415 -29062 -23711 -11315 -32610 4379 -953 -13415
-    run: |
-      BSTART.TMATMUL S4X2
-      B.DATR S16, Zero
-      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<1KB>
+      B.IOS S1, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<512B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [-19610 43957 -40854 -126295 -91815 -122494 35133 -19610]}
-  - name: S4X2 by S8, 8 by 2 by 2, AB Shared, B transposed
+        M#1: {dtype: S32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [0xd66f75c9 0x208b9bb5 0xd0435dda 0xcbb16b75 0xf520bf25 0xea164dbb 0xf4021a08 0xd66f75c9]}
+  - name: S16 by S8, 2 by 8 by 2, B Shared
     given:
       tiles:
-        S1:
-          dtype: S4X2
-          initialized: 1111
-          published: true
+        U#1:
+          dtype: S16
+          shape: [32, 2]
+          layout: CUBE_M32
           rows: |
-            -2 -5
-            6 -3
-            -3 4
-            5 6
-            -4 2
-            -2 -5
-            6 -3
-            -3 4
-        S2:
+            43 13
+            53 -14
+        S1:
           dtype: S8
           initialized: 1111
           published: true
           rows: |
-            -49 -54
-            -32 56
+            14 -48 45 -56 29 44 28 14
+            16 -12 -34 41 -21 -59 35 16
     run: |
-      BSTART.TMATMUL S4X2
+      BSTART.TMATMUL S16
       B.DATR S8, Zero
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            368 -216
-            -132 -360
-            -69 320
-            -569 176
-            88 240
-            368 -216
-            -132 -360
-            -69 320
-  - name: S4X2 by S4X2, 16 by 16 by 128, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: S4X2
-          shape: [128, 16]
-          valid: [128, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            2 -2 -4 6 -2
-            -6 3 -6 5 4
-            -4 2 -5 4 2
-            4 -3 4 3 -5
-            -2 5 4 -3 -6
-            -6 -6 -5 -3 5
-            -6 -3 2 5 -3
-        S2:
-          dtype: S4X2
-          shape: [16, 128]
-          valid: [16, 128]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -3 -2 5 -2 5
-            -3 5 5 5 6
-            5 4 -6 -3 2
-            -2 -4 2 -3 4
-            6 6 -2 -6 -4
-            5 3 -3 -6 6
-            4 -4 2 -3 -4
-    run: |
-      BSTART.TMATMUL S4X2
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0100
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            -174 -1176 -162 220 -48 -348 336
-            -52 -184 -31 16 -32 -100 -18
-            -183 -678 -77 60 -60 -258 146
-            146 1104 138 -237 92 305 -275
-            3 -328 -51 101 20 -53 133
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
-  - name: U16 by U16, 1 by 2 by 2, B Shared
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [61409 49536]}
-        S1:
-          dtype: U16
-          initialized: 1111
-          published: true
-          rows: |
-            51461 39914
-            6213 57803
-    run: |
-      BSTART.TMATMUL U16
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<256B>
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xceb47fe5 0x3cc36f2a]}
-  - name: U16 by U8, 5 by 9 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            31 24 34
-            19 8 13
-            53 22 4
-            27 7 5
-            38 32 3
         M#1:
-          dtype: U8
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1110
+          dtype: S32
+          shape: [32, 8]
+          layout: CUBE_M32
           rows: |
-            9 52 53 36 58 26 14 9 52
-            24 21 10 11 16 38 29 24 21
-            12 23 5 15 2 48 47 12 23
-    run: |
-      BSTART.TMATMUL U16
-      B.DATR U8, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            1263 2898 2053 1890 2250 3350 2728 1263 2898
-            519 1455 1152 967 1256 1422 1109 519 1455
-            1053 3310 3049 2210 3434 2406 1568 1053 3310
-            471 1666 1526 1124 1688 1208 816 471 1666
-            1146 2717 2349 1765 2722 2348 1601 1146 2717
-  - name: U16 by U4X2, 1 by 2 by 1, AB Shared, B transposed
-    given:
-      tiles:
-        S1: {dtype: U16, rows: [44485], initialized: 1111, published: true}
-        S2:
-          dtype: U4X2
-          initialized: 1111
-          published: true
-          rows: |
-            4
-            5
-    run: |
-      BSTART.TMATMUL U16
-      B.DATR U4X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [177940 222425]}
-  - name: U8 by U16, 2 by 4 by 2, AB Shared, B transposed
+            810 -2220 1493 -1875 974 1125 1659 810
+            518 -2376 2861 -3542 1831 3158 994 518
+  - name: S16 by S4X2, 2 by 4 by 2, AB Shared, A transposed
     given:
       tiles:
         S1:
-          dtype: U8
+          dtype: S16
           initialized: 1111
           published: true
           rows: |
-            202 30
-            166 232
+            -30651 21710
+            -20996 -16271
         S2:
-          dtype: U16
+          dtype: S4X2
           initialized: 1111
           published: true
           rows: |
-            37861 11809
-            24133 45773
-            18015 62322
-            36372 3468
+            -2 4 3 1
+            -8 -3 -2 2
     run: |
-      BSTART.TMATMUL U8
-      B.DATR U16, Zero
-      B.FPATR TransB
+      BSTART.TMATMUL S16
+      B.DATR S4X2, Zero
+      B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
@@ -7573,30 +6880,386 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 1100
           rows: |
-            8002192 6248056 5508690 7451184
-            9024614 0x00df2a86 0x010a40ea 6842328
-  - name: U8 by U8, 1 by 5 by 1
+            229270 -59616 -49961 -72643
+            86748 135653 97672 -10832
+  - name: S8 by S16, 1 by 2 by 2, AB Shared
     given:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [135]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [224 17 120 175 6]}
+        S1: {dtype: S8, rows: [-76 -58], initialized: 1111, published: true}
+        S2:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            30179 -2492
+            19864 1774
     run: |
-      BSTART.TMATMUL U8
+      BSTART.TMATMUL S8
+      B.DATR S16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<1KB>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [30240 2295 16200 23625 810]}
-  - name: U8 by U4X2, 9 by 1 by 3
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0xffcb6c2c 86500]}
+  - name: S8 by S8, 2 by 8 by 8, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            22 38 -51 56 -35 23 -55 22
+            39 -32 21 -3 46 -31 12 39
+        S1:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            53 -24 44 -14 -46 53 -24 44
+            -15 31 -2 22 49 -15 31 -2
+            20 9 3 -34 28 20 9 3
+            54 43 -36 -8 -26 54 43 -36
+            57 -47 -37 -23 -11 57 -47 -37
+            40 -18 6 33 48 40 -18 6
+            45 -4 -17 29 -58 45 -4 -17
+            53 -24 44 -14 -46 53 -24 44
+    run: |
+      BSTART.TMATMUL S8
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            2343 -1627 -2224 3205 3534 2100 6240 2343
+            1470 1328 1550 -3760 -1261 3149 -3335 1470
+  - name: S8 by S4X2, 5 by 9 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 25 -55 29 -22
+            -44 52 -34 33 -35
+            30 -23 47 -59 12
+            9 -7 8 39 -27
+            -14 20 -43 16 28
+        M#1:
+          dtype: S4X2
+          shape: [32, 16]
+          layout: CUBE_N8
+          rows: |
+            -4 6 3 -5 -5 -3 -3 -4 6
+            -2 3 -3 -2 -5 4 -4 -2 3
+            4 4 -6 -6 -4 2 6 4 4
+            2 -3 -5 -4 6 2 5 2 -3
+            6 -2 5 -3 2 -6 -5 6 -2
+    run: |
+      BSTART.TMATMUL S8
+      B.DATR S4X2, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            -356 -170 9 215 210 171 -184 -356 -170
+            -208 -273 -424 293 224 548 60 -208 -273
+            68 452 232 -186 -553 -278 -71 68 452
+            -74 2 -330 -154 138 201 379 -74 2
+            44 -300 216 140 294 -100 -356 44 -300
+  - name: S4X2 by S16, 2 by 4 by 2, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            6 3
+            1 -8
+        S1:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -21785 30379 -4859 -27260
+            27265 23828 20653 9975
+    run: |
+      BSTART.TMATMUL S4X2
+      B.DATR S16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -48915 253758 32805 -133635
+            -239905 -160245 -170083 -107060
+  - name: S4X2 by S8, 1 by 16 by 4, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: S4X2, rows: [-2 3 5 4], initialized: 1111, published: true}
+        S2:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            10 11 -37 40
+            -28 22 7 2
+            -39 9 -36 20
+            -55 -43 31 -53
+            19 21 -23 29
+            46 -16 -33 -52
+            3 -58 48 -24
+            10 11 -37 40
+            -28 22 7 2
+            -39 9 -36 20
+            -55 -43 31 -53
+            19 21 -23 29
+            46 -16 -33 -52
+            3 -58 48 -24
+            10 11 -37 40
+            -28 22 7 2
+    run: |
+      BSTART.TMATMUL S4X2
+      B.DATR S8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-12 165 5 -76 26 -513 -36 -12 165 5 -76 26 -513 -36 -12 165]}
+  - name: S4X2 by S4X2, 9 by 1 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -3 -4 -4
+            -2 -6 2
+            5 -5 3
+            4 -5 6
+            -2 -6 -3
+            -3 -4 -4
+            -2 -6 2
+            5 -5 3
+            4 -5 6
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            4
+            6
+            -3
+    run: |
+      BSTART.TMATMUL S4X2
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -24
+            -50
+            -19
+            -32
+            -35
+            -24
+            -50
+            -19
+            -32
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U16, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: U16, rows: [60659 30452], initialized: 1111, published: true}
+        S2:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            52553 51287
+            1606 34797
+    run: |
+      BSTART.TMATMUL U16
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x1b193537 0x44f74856]}
+  - name: U16 by U8, 1 by 3 by 4
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [34451 48877 37555 15958]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 248 233
+            208 150 203
+            17 1 120
+            193 87 132
+    run: |
+      BSTART.TMATMUL U16
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, rows: [0x00d57102 0x0107ff33 0x0176c9fa]}
+  - name: U16 by U4X2, 8 by 2 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            29 34 55 54 50 29 34 55
+            52 15 25 46 41 52 15 25
+        S2:
+          dtype: U4X2
+          initialized: 1111
+          published: true
+          rows: |
+            11 13
+            5 14
+    run: |
+      BSTART.TMATMUL U16
+      B.DATR U4X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            579 1105
+            449 652
+            730 1065
+            824 1346
+            755 1224
+            579 1105
+            449 652
+            730 1065
+  - name: U8 by U16, 2 by 2 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            135 152
+            90 244
+        S2:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            57427 4516
+            30785 44808
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U16, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0x00a0929f 4642380
+            0x00f7cf3c 0x00b14d00
+  - name: U8 by U8, 9 by 1 by 3
     given:
       tiles:
         U#1:
@@ -7605,27 +7268,26 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            25 9 56
-            33 57 32
-            13 4 20
-            27 40 11
-            58 10 52
-            25 9 56
-            33 57 32
-            13 4 20
-            27 40 11
+            29 27 11
+            18 31 15
+            53 38 41
+            39 52 4
+            46 24 16
+            29 27 11
+            18 31 15
+            53 38 41
+            39 52 4
         M#1:
-          dtype: U4X2
-          shape: [32, 8]
+          dtype: U8
+          shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
           rows: |
-            10
-            12
-            9
+            17
+            40
+            32
     run: |
       BSTART.TMATMUL U8
-      B.DATR U4X2, Zero
       B.FPATR
       C.B.DIMI 9, ->LB0
       C.B.DIMI 1, ->LB1
@@ -7640,106 +7302,146 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            862
-            1302
-            358
-            849
-            1168
-            862
-            1302
-            358
-            849
-  - name: U4X2 by U16, 3 by 2 by 2
+            1925
+            2026
+            3733
+            2871
+            2254
+            1925
+            2026
+            3733
+            2871
+  - name: U8 by U4X2, 1 by 1 by 16, AB Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            5 9
-            5 11
-            6 6
+        S1: {dtype: U8, rows: [233 174 167 143 27 123 120 233 174 167 143 27 123 120 233 174], initialized: 1111, published: true}
+        S2: {dtype: U4X2, rows: [7 1 7 8 6 7 1 7 8 6 7 1 7 8 6 7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR U4X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [14751]}
+  - name: U4X2 by U16, 1 by 4 by 2
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [4 5]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
-          pe_mask: 0010
+          pe_mask: 1000
           rows: |
-            54751 17507
-            43438 62480
+            32455 48612 30237 981
+            13177 41641 10291 18037
     run: |
       BSTART.TMATMUL U4X2
       B.DATR U16, Zero
       B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            664697 649855
-            751573 774815
-            589134 479922
-  - name: U4X2 by U8, 1 by 16 by 2, AB Shared
+        N#1: {dtype: U32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [195705 402653 172403 94109]}
+  - name: U4X2 by U8, 16 by 2 by 128, AB Shared, B transposed
     given:
       tiles:
-        S1: {dtype: U4X2, rows: [7 12], initialized: 1111, published: true}
-        S2:
-          dtype: U8
+        S1:
+          dtype: U4X2
+          shape: [16, 128]
+          valid: [16, 128]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            44 3 8 4 2 31 6 44 3 8 4 2 31 6 44 3
-            46 39 29 50 33 37 48 46 39 29 50 33 37 48 46 39
+            6 8 12 8 14 10 5
+            9 7 13 9 10 12 3
+            11 14 13 6 4 10 11
+            3 7 3 11 7 4 5
+            2 6 14 13 2 2 4
+        S2:
+          dtype: U8
+          shape: [2, 128]
+          valid: [2, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            5 42 38 53 15
+            51 28 2 17 27
     run: |
       BSTART.TMATMUL U4X2
       B.DATR U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT mask=1111, <last>, ->U<1KB>
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 16], layout: CUBE_M16, rows: [860 489 404 628 410 661 618 860 489 404 628 410 661 618 860 489]}
-  - name: U4X2 by U4X2, 2 by 2 by 1, B Shared
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            35149 28589
+            34978 28622
+            38634 31740
+            22469 18255
+            24079 19325
+            35149 28589
+            34978 28622
+            38634 31740
+            22469 18255
+            24079 19325
+            35149 28589
+            34978 28622
+            38634 31740
+            22469 18255
+            24079 19325
+            35149 28589
+  - name: U4X2 by U4X2, 8 by 2 by 1, AB Shared, A transposed
     given:
       tiles:
-        U#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            8
-            6
-        S1: {dtype: U4X2, rows: [1 14], initialized: 1111, published: true}
+        S1: {dtype: U4X2, rows: [7 5 12 11 6 7 5 12], initialized: 1111, published: true}
+        S2: {dtype: U4X2, rows: [14 9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
+        U#1:
           dtype: U32
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            8 112
-            6 84
+            98 63
+            70 45
+            168 108
+            154 99
+            84 54
+            98 63
+            70 45
+            168 108

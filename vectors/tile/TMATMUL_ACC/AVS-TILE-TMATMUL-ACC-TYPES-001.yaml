@@ -2698,45 +2698,45 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            -3 2.5 -1.5
-            -2 2.5 -0.75
-            -1.5 -1.75 -0.75
-            2 -3.5 1.25
-            -1.25 -3 -1.75
-            -3 2.5 -1.5
-            -2 2.5 -0.75
-            -1.5 -1.75 -0.75
-            2 -3.5 1.25
+            0.75 -2.5 -1.25
+            2.5 3 3.5
+            1.5 3 -2
+            1.75 -3.5 1.75
+            1.25 -0.5 1.5
+            0.75 -2.5 -1.25
+            2.5 3 3.5
+            1.5 3 -2
+            1.75 -3.5 1.75
         M#1:
           dtype: BF16
           shape: [16, 12]
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            -3 -2 -1.25 3 -3.5 -2.5 0.5 -3 -2
-            -2.5 -2.5 0.75 0.5 -3.5 3 0.5 -2.5 -2.5
-            -2 -0.75 -1.75 3 -0.75 1.75 0.5 -2 -0.75
-            -1.5 3.5 -3.5 1.75 2.5 -1.5 -1.25 -1.5 3.5
-            -1.75 -1.5 1.25 -1.25 -2 -1.5 -0.75 -1.75 -1.5
-            -3 -2 -1.25 3 -3.5 -2.5 0.5 -3 -2
-            -2.5 -2.5 0.75 0.5 -3.5 3 0.5 -2.5 -2.5
-            -2 -0.75 -1.75 3 -0.75 1.75 0.5 -2 -0.75
-            -1.5 3.5 -3.5 1.75 2.5 -1.5 -1.25 -1.5 3.5
+            -2.5 1.25 3 -1.25 1.25 -0.75 1.75 -2.5 1.25
+            2 -0.5 -0.75 -3.5 -1.5 3.5 -1.5 2 -0.5
+            -2.5 -2 -3 3 -2.5 0.5 3.5 -2.5 -2
+            -2.5 0.5 1.75 1.75 2 -1.25 -0.75 -2.5 0.5
+            -3 1.5 1.5 0.75 -3.5 -0.5 2 -3 1.5
+            -2.5 1.25 3 -1.25 1.25 -0.75 1.75 -2.5 1.25
+            2 -0.5 -0.75 -3.5 -1.5 3.5 -1.5 2 -0.5
+            -2.5 -2 -3 3 -2.5 0.5 3.5 -2.5 -2
+            -2.5 0.5 1.75 1.75 2 -1.25 -0.75 -2.5 0.5
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            1.5 0.75 -1.75
-            2.5 -1.25 -3
-            -2 -1.75 3.5
-            -1.25 2 1.5
-            3 0.75 2.5
-            1.5 0.75 -1.75
-            2.5 -1.25 -3
-            -2 -1.75 3.5
-            -1.25 2 1.5
+            1.5 0.75 -2.5
+            -3 2 3.5
+            -2.5 3.5 -0.75
+            -1.25 -1.25 -1.5
+            3 -1.75 2
+            1.5 0.75 -2.5
+            -3 2 3.5
+            -2.5 3.5 -0.75
+            -1.25 -1.25 -1.5
     run: |
       BSTART.TMATMUL.ACC BF16
       B.DATR E4M3, Zero
@@ -2755,15 +2755,15 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            -18.25 7.0625 -9.5
-            -10.75 1.8125 -13.5
-            -0.0625 8.875 0xc1330000
-            14.0625 12.5625 -3.625
-            0xc1550000 -8.75 -0.1875
-            -18.25 7.0625 -9.5
-            -10.75 1.8125 -13.5
-            -0.0625 8.875 0xc1330000
-            14.0625 12.5625 -3.625
+            -10.625 0.625 19.5
+            14.125 15.125 0xc1730000
+            -1 -11.625 5.875
+            1.9375 -15.75 11.4375
+            0xc1c08000 1.9375 13.25
+            -10.625 0.625 19.5
+            14.125 15.125 0xc1730000
+            -1 -11.625 5.875
+            1.9375 -15.75 11.4375
   - name: BF16 by E3M2, 1 by 2 by 4, AB Shared, A transposed
     given:
       tiles:
@@ -3021,31 +3021,31 @@ cases:
           shape: [32, 5]
           layout: CUBE_M32
           rows: |
-            2 1.25 0.75 -1.5 -2.5
-            -2.5 1.25 3 -2.5 2
-            -3 -1.5 0.5 -1.25 -1.75
-            -2 0.75 -1.75 3.5 -3.5
-            -1.75 0.75 3.5 -1.5 0.5
+            2 -0.75 -1.25 -2.5 1.5
+            0.5 -1.25 -1.5 3.5 3.5
+            -3 -1.75 -3 2.5 -1.25
+            1.75 -0.5 2.5 0.75 -0.5
+            2 1.5 -0.75 -3 1.75
         M#1:
           dtype: HiF8
           shape: [32, 8]
           layout: CUBE_M32
           rows: |
-            1.75 2 -0.75 -1.5 3
-            -1.5 -3.5 -2 1.25 2
-            3.5 0.5 -2.5 0.75 1.75
-            -1.25 2.5 -3 3.5 -3
-            -1.75 -1.5 2.5 -0.75 1.25
+            1.75 0.5 -1.5 -3 -1.75
+            3.5 -1.5 -0.75 0.5 -3.5
+            -2.5 2 -2 -0.75 1.5
+            -3 -1.25 0.75 -3 -2
+            2.5 1.25 -1.25 -2.5 -3.5
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -0.75 -1.25 -3.5 3.5 -3
-            -2.5 0.75 2.5 1.25 -3.5
-            -0.5 3 -2 0.75 -2
-            1.25 0.5 -2 1.5 -1.5
-            -1.75 -1.75 -0.5 -3 -2.5
+            2.5 1.5 -0.75 -0.5 -3.5
+            -3.5 2.5 1.25 -2 -1.75
+            0.5 -2.5 3.5 -0.75 -0.75
+            -1.5 1.25 -3 -2 -1.75
+            1.75 3 -0.5 1.5 -3
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.FPATR
@@ -3062,37 +3062,37 @@ cases:
           shape: [32, 5]
           layout: CUBE_M32
           rows: |
-            0xc1310000 -7.6875 2.625 -4.6875 -18.5
-            6.4375 -8.375 0 -17.75 15.875
-            -7.75 0xc17b0000 -7.875 5.625 -14.5
-            3.8125 2.1875 9.375 14.25 -0.25
-            -1.0625 6.75 1.75 -12.5 4
+            5.3125 -2.125 2.6875 0.125 6.125
+            7.25 -7.75 -8.375 -0.9375 4.0625
+            -13.5 8.0625 -4.125 5 2.3125
+            0 -19.75 15.8125 7.1875 22.875
+            0.875 -2.125 3.8125 -6.0625 6.625
   - name: HiF8 by E5M2, 1 by 2 by 16, B Shared
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3eb85d3f 0xbfdd75e4]}
-        M#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [7.5 0.28125 -0.625 -3.25 -0.3125 -1.625 -0.625 7.5 0.28125 -0.625 -3.25 -0.3125 -1.625 -0.625 7.5 0.28125]}
+        M#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-0.625 -0.25 1 1.125 -0.5625 0.40625 -0.875 -0.625 -0.25 1 1.125 -0.5625 0.40625 -0.875 -0.625 -0.25]}
         S1:
           dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            -1.25 -0.75
-            -1.75 3.5
-            -0.5 4
-            -0.25 0.875
-            1.25 1.25
-            -1.25 -0.75
-            -1.75 3.5
-            -0.5 4
-            -0.25 0.875
-            1.25 1.25
-            -1.25 -0.75
-            -1.75 3.5
-            -0.5 4
-            -0.25 0.875
-            1.25 1.25
-            -1.25 -0.75
+            4 -0.25
+            0.875 1.25
+            1.25 0.3125
+            3.5 -0.625
+            -6 -1.75
+            4 -0.25
+            0.875 1.25
+            1.25 0.3125
+            3.5 -0.625
+            -6 -1.75
+            4 -0.25
+            0.875 1.25
+            1.25 0.3125
+            3.5 -0.625
+            -6 -1.75
+            4 -0.25
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.DATR E5M2, Zero
@@ -3106,154 +3106,92 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x408b45d4 0x419ed0a2]}
-  - name: HiF8 by E2M3, 2 by 4 by 8, AB Shared, A transposed
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x40670ba8 0xc05b9af2]}
+  - name: HiF8 by E2M3, 2 by 1 by 8, AB Shared, A transposed
     given:
       tiles:
         U#1:
           dtype: FP32
-          shape: [16, 4]
+          shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 1000
+          pe_mask: 0010
           rows: |
-            0x3fd2f173 0x3f24e200 0x3edc050c 0x3f07c064
-            0x3feec3fa 0xc01697c9 0xbe846bb9 0x40036969
+            0x3f24e201
+            0x3edc050c
         S1:
           dtype: HiF8
           initialized: 1111
           published: true
           rows: |
-            1.375 -0.625
-            -3.25 -0.4375
-            0.34375 -7
-            0.4375 3
-            0.3125 -2.25
-            0.34375 0.8125
-            -0.875 -6.5
-            1.375 -0.625
+            0.375 -0.75
+            5 -2.75
+            -4.5 -0.25
+            -3.25 0.4375
+            -0.75 3.5
+            1.75 -7
+            -1.125 -1.25
+            0.375 -0.75
         S2:
           dtype: E2M3
           initialized: 1111
           published: true
           rows: |
-            0.625 0.25 -0.875 -0.25
-            -1.125 -4 2.75 5.5
-            1.5 -4 5 -2.5
-            -1.125 4 -2.25 -3.75
-            1 0.25 3 -6
-            0.625 0.25 -0.875 -0.25
-            -1.125 -4 2.75 5.5
-            1.5 -4 5 -2.5
+            -1.25
+            -1
+            -0.5
+            -2
+            -1.375
+            -1.25
+            -1
+            -0.5
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.DATR E2M3, Zero
       B.FPATR TransA
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<256B>
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
         M#1:
           dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0x411c2e2e 0x41486e20 0xc077bf60 0xc1f331fd
-            0xc0e8cf02 0x4286c342 0xc28e406c 0xc16d65a6
-  - name: HiF8 by E1M2X2, 16 by 2 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 1000
+          pe_mask: 0010
           rows: |
-            2.5 -0.75
-            -3.5 0.5
-            -1.75 0.75
-            -1.5 -2
-            0.5 -2
-            2.5 -0.75
-            -3.5 0.5
-            -1.75 0.75
-            -1.5 -2
-            0.5 -2
-            2.5 -0.75
-            -3.5 0.5
-            -1.75 0.75
-            -1.5 -2
-            0.5 -2
-            2.5 -0.75
+            0x406d3880
+            0x410ee028
+  - name: HiF8 by E1M2X2, 1 by 2 by 8, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x4016ff5b 0x40c01137]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 6 6 0.40625 -1.125 1 -7.5 1.75]}
         S1:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            -2 -0.5
-            -2 3.5
-            1.75 1.75
-            -3.5 -1.5
-            -3 0.5
-            -2 -0.5
-            -2 3.5
-            1.75 1.75
-            -3.5 -1.5
-            -3 0.5
-            -2 -0.5
-            -2 3.5
-            1.75 1.75
-            -3.5 -1.5
-            -3 0.5
-            -2 -0.5
-        S2:
           dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            -1.75 0.5
-            1.5 1.75
+            -0.5 -1.5 -0.75 1.75 0.5 -0.5 -1.5 -0.75
+            0.5 1.25 1 -0.75 1.75 0.5 1.25 1
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.DATR E1M2X2, Zero
       B.FPATR TransB
-      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            5.75 -4.625
-            1.75 3.625
-            -3.9375 6.4375
-            3.875 -9.875
-            6 -5.625
-            5.75 -4.625
-            1.75 3.625
-            -3.9375 6.4375
-            3.875 -9.875
-            6 -5.625
-            5.75 -4.625
-            1.75 3.625
-            -3.9375 6.4375
-            3.875 -9.875
-            6 -5.625
-            5.75 -4.625
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc01b80a4 0x412fa89c]}
   - name: E4M3 by FP32, 2 by 2 by 2, AB Shared, B transposed
     given:
       tiles:
@@ -3270,8 +3208,8 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            -1.875 7.5
-            0.28125 0.46875
+            0xab -4.5
+            -0.875 5.5
         S2:
           dtype: FP32
           initialized: 1111
@@ -3299,38 +3237,38 @@ cases:
           layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            0x40551b82 0x42202a89
-            0xc0186148 0x408c9afd
+            0xc145abeb 0xc06c01d6
+            0x408dac1a 0x41d3e115
   - name: E4M3 by HF32, 1 by 1 by 19
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xbf2d40c1]}
-        M#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, pe_mask: 1000, rows: [-3 -3.5 5.5 1.625 7.5 -0.875 1.5 -3 -3.5 5.5 1.625 7.5 -0.875 1.5 -3 -3.5 5.5 1.625 7.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x4004ac0f]}
+        M#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, pe_mask: 1000, rows: [0.25 0.25 -1.5 3.75 -5 0.5625 -1.375 0.25 0.25 -1.5 3.75 -5 0.5625 -1.375 0.25 0.25 -1.5 3.75 -5]}
         N#1:
           dtype: HF32
           shape: [20, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            2.073
-            -5.084
             -1.739
             0.7693
             0xc0b78000
-            2.073
-            -5.084
+            6.566
+            -0.3702
             -1.739
             0.7693
             0xc0b78000
-            2.073
-            -5.084
+            6.566
+            -0.3702
             -1.739
             0.7693
             0xc0b78000
-            2.073
-            -5.084
+            6.566
+            -0.3702
             -1.739
             0.7693
+            0xc0b78000
+            6.566
     run: |
       BSTART.TMATMUL.ACC E4M3
       B.DATR HF32, Zero
@@ -3344,7 +3282,7 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc2fc1216]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc22c0377]}
   - name: E4M3 by BF16, 1 by 5 by 64
     given:
       tiles:
@@ -3381,7 +3319,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc0e5a9b1 0xbf59286e]}
-        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [2 -0.375 -4 0.3125]}
+        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [3.5 1.375 -3 3.5]}
         S1:
           dtype: E4M3
           initialized: 1111
@@ -3401,25 +3339,25 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xbff4a6c4 0x4131ed79]}
+        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0xc01f5362 0x411e0d79]}
   - name: E4M3 by E3M2, 1 by 16 by 2, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [2.5 -3 -1.75 0.5 -2 1.5 -1.25 2.5 -3 -1.75 0.5 -2 1.5 -1.25 2.5 -3]}
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [-1.25 -0.5 -2 -0.75 3.5 -2.5 -1.5 -1.25 -0.5 -2 -0.75 3.5 -2.5 -1.5 -1.25 -0.5]}
         S1:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            -0.75
-            1.25
+            -2
+            -1.75
         S2:
           dtype: E3M2
           initialized: 1111
           published: true
           rows: |
-            -0.5 -2 3.5 1.75 -1.25 -3 2.5 -0.5 -2 3.5 1.75 -1.25 -3 2.5 -0.5 -2
-            1.5 -0.5 -3 -1.75 2.5 -0.75 2 1.5 -0.5 -3 -1.75 2.5 -0.75 2 1.5 -0.5
+            2 -1.25 -0.75 0.5 -0.75 -3.5 2.5 2 -1.25 -0.75 0.5 -0.75 -3.5 2.5 2 -1.25
+            0.5 1.75 -3 2.5 -3 -1.5 3.5 0.5 1.75 -3 2.5 -3 -1.5 3.5 0.5 1.75
     run: |
       BSTART.TMATMUL.ACC E4M3
       B.DATR E3M2, Zero
@@ -3433,7 +3371,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [4.75 -2.125 -8.125 -3 2.0625 2.8125 -0.625 4.75 -2.125 -8.125 -3 2.0625 2.8125 -0.625 4.75 -2.125]}
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [-6.125 -1.0625 4.75 -6.125 10.25 7.125 -12.625 -6.125 -1.0625 4.75 -6.125 10.25 7.125 -12.625 -6.125 -1.0625]}
   - name: E4M3 by E2M1X2, 16 by 1 by 1, B Shared, B transposed
     given:
       tiles:
@@ -3443,45 +3381,45 @@ cases:
           layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            0.75
-            -1.5
-            -3.5
+            1.5
+            -1.75
+            -0.75
             -1.25
-            3
-            0.75
-            -1.5
-            -3.5
+            -2.5
+            1.5
+            -1.75
+            -0.75
             -1.25
-            3
-            0.75
-            -1.5
-            -3.5
+            -2.5
+            1.5
+            -1.75
+            -0.75
             -1.25
-            3
-            0.75
+            -2.5
+            1.5
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            -3.5
-            -2
-            -0.75
-            1.75
-            -1.5
-            -3.5
-            -2
-            -0.75
-            1.75
-            -1.5
-            -3.5
-            -2
-            -0.75
-            1.75
-            -1.5
-            -3.5
-        S1: {dtype: E2M1X2, rows: [-2], initialized: 1111, published: true}
+            2.5
+            -0.5
+            -3
+            0.75
+            3.5
+            2.5
+            -0.5
+            -3
+            0.75
+            3.5
+            2.5
+            -0.5
+            -3
+            0.75
+            3.5
+            2.5
+        S1: {dtype: E2M1X2, rows: [-1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E4M3
       B.DATR E2M1X2, Zero
@@ -3500,22 +3438,22 @@ cases:
           layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            7.75
-            2.5
+            -1
+            -1.25
+            2.25
             -2
-            -4.75
-            6
-            7.75
-            2.5
+            -6
+            -1
+            -1.25
+            2.25
             -2
-            -4.75
-            6
-            7.75
-            2.5
+            -6
+            -1
+            -1.25
+            2.25
             -2
-            -4.75
-            6
-            7.75
+            -6
+            -1
   - name: E5M2 by TF32, 1 by 2 by 32, AB Shared, A transposed
     given:
       tiles:
@@ -3525,38 +3463,38 @@ cases:
           initialized: 1111
           published: true
           rows: |
+            3
+            0.25
             0.25
             0.75
             0.375
             -2.5
             -1.75
-            -0.4375
-            -0.75
+            3
+            0.25
             0.25
             0.75
             0.375
             -2.5
             -1.75
-            -0.4375
-            -0.75
+            3
+            0.25
             0.25
             0.75
             0.375
             -2.5
             -1.75
-            -0.4375
-            -0.75
+            3
+            0.25
             0.25
             0.75
             0.375
             -2.5
             -1.75
-            -0.4375
-            -0.75
+            3
+            0.25
             0.25
             0.75
-            0.375
-            -2.5
         S2:
           dtype: TF32
           shape: [32, 2]
@@ -3609,7 +3547,7 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4119c7ac 0x405c321c]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4177a07c 0x3f699070]}
   - name: E5M2 by FP16, 17 by 3 by 2
     given:
       tiles:
@@ -3702,184 +3640,101 @@ cases:
             2.4375 -1.625 -1.4375
             -5.9375 12.375 -9.625
             5.9375 -8.375 6.25
-  - name: E5M2 by HiF8, 16 by 16 by 32, B Shared, B transposed
+  - name: E5M2 by HiF8, 1 by 4 by 4, B Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            -1.5 1.75 -1.5 3.5 2.5 2 -3
-            -1.25 2 -2 -1.25 -2.5 0.5 1.75
-            -2.5 3.5 -0.5 -3 1.75 -2.5 -1.5
-            -0.5 -0.75 3.5 -1.75 -0.75 -1.25 -0.75
-            0.5 3 2 1.5 -0.75 -1.25 3
-        M#1:
-          dtype: E5M2
-          shape: [16, 32]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [16, 32]
-          repeat: true
-          rows: |
-            1.75 3.5 0.5 1.25 3 0.75 1.5
-            -2.5 -1.75 -2 -1.5 0.5 0.5 -2.5
-            3.5 3.5 -1.25 0.5 0.75 3.5 2
-            -1.5 -1.75 -3 0.75 -2.5 -1.25 -0.75
-            1.25 -3 -1.5 -1.75 3 2 -2.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbf6b18f9 0x3fc0e280 0xc02aecc2 0xbfc10fed]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-1.5 -6 1.5 -3.5]}
         S1:
           dtype: HiF8
-          shape: [16, 32]
-          valid: [16, 32]
-          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 3.5 -2 2.5 -0.5
-            -2 -1.5 -2.5 -1.75 -0.75
-            -1.25 2.5 -0.75 -2.5 -3
-            0.5 2 1.75 -1.25 -1.25
-            -3.5 0.5 1.5 1.5 -1.25
-            2 3 1.5 0.75 1.75
-            -3 1.75 -3 -3.5 0.75
+            3.25 -2.25 -0.5625 -3.25
+            -1.125 6.5 7 -5
+            -7.5 -1.75 0.28125 0.375
+            -0.375 0.5625 0.375 0.875
     run: |
       BSTART.TMATMUL.ACC E5M2
       B.DATR HiF8, Zero
       B.FPATR TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=0001
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            52.375 0xc2b8e000 -54.125 22.5 0xc1848000 0x42d12000 -78.25
-            -39.75 80.875 38.375 0xc1a68000 4.4375 -79.5 71.625
-            41.25 -93.25 0xc23ec000 24.4375 -17.75 102.75 -76
-            -42.75 75.25 46.25 -17.375 16.4375 -85.25 57.9375
-            -9.75 33.375 14.25 -8.75 -8.25 -25.375 38.375
-  - name: E5M2 by E5M2, 8 by 4 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            -0.75 -2 3 1.25
-            -0.75 3 -3 1.5
-            3.5 3.5 -1.25 -1.5
-            2 2.5 0.5 1.25
-            0.75 -2.5 0.5 1.75
-            -0.75 -2 3 1.25
-            -0.75 3 -3 1.5
-            3.5 3.5 -1.25 -1.5
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -2 -0.75 1.75 2.5 -1.75 -2 -0.75 1.75
-            -3.5 -0.5 3 1.25 -1.5 -3.5 -0.5 3
-        S2:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -2.5 -1.5
-            0.75 0.5
-            3 -1.25
-            3.5 -1.75
-    run: |
-      BSTART.TMATMUL.ACC E5M2
-      B.FPATR TransA, TransB
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            9.5 -5.25 1.375 0.375
-            1.875 2.1875 -4.625 -0.25
-            -5.375 6.3125 0.25 -0.625
-            -6.125 5 6.4375 7.8125
-            7.375 -4.5625 -2.875 -1.75
-            9.5 -5.25 1.375 0.375
-            1.875 2.1875 -4.625 -0.25
-            -5.375 6.3125 0.25 -0.625
-  - name: E5M2 by E2M3, 1 by 3 by 16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbf9c70ed 0xbfe3c209 0xbefb1153]}
-        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.25 -3 -0.875 7 -0.5 -4 -0.25 1.25 -3 -0.875 7 -0.5 -4 -0.25 1.25 -3]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            -0.875 -1.875 -1
-            5 -0.5 2
-            -2.25 7.5 3.75
-            -3.75 -3 -0.375
-            0.875 -5 -0.5
-            -0.875 -1.875 -1
-            5 -0.5 2
-            -2.25 7.5 3.75
-            -3.75 -3 -0.375
-            0.875 -5 -0.5
-            -0.875 -1.875 -1
-            5 -0.5 2
-            -2.25 7.5 3.75
-            -3.75 -3 -0.375
-            0.875 -5 -0.5
-            -0.875 -1.875 -1
-    run: |
-      BSTART.TMATMUL.ACC E5M2
-      B.DATR E2M3, Zero
-      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc1d8a710 0xc2203e10 0xc1c16c45]}
-  - name: E5M2 by E1M2X2, 1 by 1 by 64, B Shared, B transposed
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [18.2379 0xc0f9c760 0x41918268 0xc0da43fb]}
+  - name: E5M2 by E5M2, 5 by 9 by 5
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0099141]}
-        M#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, rows: [-3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5 -6 0.5 -1.5 -0.875 0.5 -1.75 -3.5]}
-        S1: {dtype: E1M2X2, rows: [-1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5 1 -1.75 -0.75 -0.5 1.5], initialized: 1111, published: true}
+        U#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0.5 -2.5 3.5 0.5 -2.5 -2.5 -2 0.5 -2.5
+            -1.75 2 3 -1.5 -1.25 1.25 -0.5 -1.75 2
+            3.5 -0.75 -0.75 1.5 -1.25 1.5 -3 3.5 -0.75
+            1.25 -1.75 3.5 -1.75 3.5 2 0.5 1.25 -1.75
+            3 -1.5 1.75 3 -0.75 0.75 -2 3 -1.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            -0.5 -1.5 2 0.5 -3.5
+            1.25 2 -1.25 2.5 -2.5
+            -2 0.5 1.5 -3.5 -0.75
+            3.5 3 0.75 -1.75 0.75
+            -1.75 -1.75 -1.5 -2.5 1.25
+        N#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -1.25 -1.5 2 -1.75 -1.25 -1.75 1.75 -1.25 -1.5
+            0.5 1.25 1.5 3.5 2.5 -2 -1.5 0.5 1.25
+            -3 3 1.5 -3.5 -0.5 3 0.5 -3 3
+            3.5 -0.75 2 1.25 -1.75 -0.75 2 3.5 -0.75
+            -2.5 2.5 0.75 -3.5 0.75 -0.5 2.5 -2.5 2.5
     run: |
       BSTART.TMATMUL.ACC E5M2
-      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            4.875 -6.75 1.625 2 -10.125 8.75 -7.375 4.875 -6.75
+            16.4375 -9.25 9.75 19.5625 -3.4375 -9.3125 -3.1875 16.4375 -9.25
+            -8.625 8.125 -9.3125 -0.25 7.3125 11.5 -15.375 -8.625 8.125
+            -11.875 2.1875 13.1875 -4.8125 9.875 -6.9375 0.875 -11.875 2.1875
+            -3.0625 -0.5625 0xc12b0000 -2.3125 3.125 4.0625 -5.0625 -3.0625 -0.5625
+  - name: E5M2 by E2M3, 1 by 1 by 64, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfc2d8cb]}
+        M#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, rows: [2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5]}
+        S1: {dtype: E2M3, rows: [-3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC E5M2
+      B.DATR E2M3, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
@@ -3890,307 +3745,198 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41864dd8]}
-  - name: E3M2 by FP32, 1 by 2 by 4, B Shared, B transposed
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x43de4d27]}
+  - name: E5M2 by E1M2X2, 1 by 1 by 8, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc0a147e3 0x3f9c23a6]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [5 -0.75 5 3]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbff26c4f]}
         S1:
-          dtype: FP32
+          dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            0x3e944553 0x3f471df8 0xbfcaa6f0 0xc0484f88
-            0xbec8929b 0xbef119b8 0xc04e03e1 0xc04c7565
+            -1.75
+            -5
+            2.5
+            0.375
+            6
+            3.5
+            -0.625
+            -1.75
+        S2: {dtype: E1M2X2, rows: [-1.75 -1 1 -1 -1.75 -1.75 -1 1], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL.ACC E3M2
-      B.DATR FP32, Zero
-      B.FPATR TransB
+      BSTART.TMATMUL.ACC E5M2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc1abd940 0xc1d0845f]}
-  - name: E3M2 by HF32, 17 by 4 by 9
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1174d8a]}
+  - name: E3M2 by FP32, 1 by 8 by 2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, rows: [0xbec0a3df 0xc0bf8021 0x3fda1cad 0xc0cf461c 0xbf93a6bc 0xc047f0a1 0xc0e95ffa 0xbec0a3df]}
+        M#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, rows: [2.5 -0.5]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x40c7ace7 0x3ef7084c 0xbf31e432 0xc069cdde 0xc056c990 0x3f1a1011 0x40de02aa 0x40c7ace7
+            0x3ecb0040 0xc02815ef 0x3e9caa1d 0xc0708e4f 0xc0ce9cc7 0x400e9f6d 4.7564 0x3ecb0040
+    run: |
+      BSTART.TMATMUL.ACC E3M2
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, rows: [0x41706701 0xc05dc2b2 0xbe3eaea9 0xc15bb1ef 0xc0ca1740 0xc02ef64d 0x40f58c79 0x41706701]}
+  - name: E3M2 by HF32, 2 by 1 by 16, B Shared, B transposed
     given:
       tiles:
         U#1:
           dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
           rows: |
-            3.5 2 1.75 3.5
-            -1.5 -2.5 1.25 -1.75
-            3.5 -2.5 3 0.75
-            0.5 1.5 -2.5 -0.75
-            1.25 1.75 -3 -3
-            3.5 2 1.75 3.5
-            -1.5 -2.5 1.25 -1.75
-            3.5 -2.5 3 0.75
-            0.5 1.5 -2.5 -0.75
-            1.25 1.75 -3 -3
-            3.5 2 1.75 3.5
-            -1.5 -2.5 1.25 -1.75
-            3.5 -2.5 3 0.75
-            0.5 1.5 -2.5 -0.75
-            1.25 1.75 -3 -3
-            3.5 2 1.75 3.5
-            -1.5 -2.5 1.25 -1.75
+            0x3ef290a1
+            0x3e929d25
         M#1:
           dtype: E3M2
-          shape: [32, 12]
-          layout: CUBE_M32
-          pe_mask: 1110
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1100
           rows: |
-            0.5 0.75 3 -3 0.5 2 -3 0.5 0.75
-            1.25 -3.5 3.5 -1.5 -2 1.25 1.5 1.25 -3.5
-            3.5 -1.5 -1.75 -2 -2.5 3.5 1.75 3.5 -1.5
-            0.5 0.5 -2.5 0.75 1.25 0.75 -0.75 0.5 0.5
-            -1.5 3 2.5 2 1.75 1.25 -2.5 -1.5 3
-            0.5 0.75 3 -3 0.5 2 -3 0.5 0.75
-            1.25 -3.5 3.5 -1.5 -2 1.25 1.5 1.25 -3.5
-            3.5 -1.5 -1.75 -2 -2.5 3.5 1.75 3.5 -1.5
-            0.5 0.5 -2.5 0.75 1.25 0.75 -0.75 0.5 0.5
-            -1.5 3 2.5 2 1.75 1.25 -2.5 -1.5 3
-            0.5 0.75 3 -3 0.5 2 -3 0.5 0.75
-            1.25 -3.5 3.5 -1.5 -2 1.25 1.5 1.25 -3.5
-            3.5 -1.5 -1.75 -2 -2.5 3.5 1.75 3.5 -1.5
-            0.5 0.5 -2.5 0.75 1.25 0.75 -0.75 0.5 0.5
-            -1.5 3 2.5 2 1.75 1.25 -2.5 -1.5 3
-            0.5 0.75 3 -3 0.5 2 -3 0.5 0.75
-            1.25 -3.5 3.5 -1.5 -2 1.25 1.5 1.25 -3.5
-        N#1:
-          dtype: HF32
-          shape: [12, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            2 -0.75 1.75 1.25
-            -2 1.75 3.5 -1.5
-            3 -3 1.25 -3.5
-            0.5 1.25 -2.5 2.5
-            -0.75 1.5 -2.5 0.75
-            2 -0.75 1.75 1.25
-            -2 1.75 3.5 -1.5
-            3 -3 1.25 -3.5
-            0.5 1.25 -2.5 2.5
+            2 2 3 -5 -5 -0.4375 0.375 2 2 3 -5 -5 -0.4375 0.375 2 2
+            1 -3.5 2.5 -0.875 -3.5 1.25 0.4375 1 -3.5 2.5 -0.875 -3.5 1.25 0.4375 1 -3.5
+        S1: {dtype: HF32, rows: [-1.476 3.965 -1.145 -0.3843 -0.9253 -1.476 3.965 -1.145 -0.3843 -0.9253 -1.476 3.965 -1.145 -0.3843 -0.9253 -1.476], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E3M2
       B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        T#1:
+        N#1:
           dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
           rows: |
-            22 -16.375 7 -7.5
-            20.75 -31.375 22.0625 -26.25
-            22.375 0xc1a58000 33.3125 -7.625
-            -2.8125 9.5625 -9.9375 12.25
-            3.9375 8.6875 0xc18a8000 6.25
-            22 -16.375 7 -7.5
-            20.75 -31.375 22.0625 -26.25
-            22.375 0xc1a58000 33.3125 -7.625
-            -2.8125 9.5625 -9.9375 12.25
-            3.9375 8.6875 0xc18a8000 6.25
-            22 -16.375 7 -7.5
-            20.75 -31.375 22.0625 -26.25
-            22.375 0xc1a58000 33.3125 -7.625
-            -2.8125 9.5625 -9.9375 12.25
-            3.9375 8.6875 0xc18a8000 6.25
-            22 -16.375 7 -7.5
-            20.75 -31.375 22.0625 -26.25
-  - name: E3M2 by BF16, 16 by 1 by 1, AB Shared, A transposed
+            0xc14070bb
+            0xc1d42d1c
+  - name: E3M2 by BF16, 16 by 1 by 1, AB Shared, AB transposed
     given:
       tiles:
         U#1:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 0100
+          pe_mask: 1000
           rows: |
+            0.75
+            -2
             -3
-            -0.5
-            -1.5
-            2.5
-            2
+            -2.5
+            3.5
+            0.75
+            -2
             -3
-            -0.5
-            -1.5
-            2.5
-            2
+            -2.5
+            3.5
+            0.75
+            -2
             -3
-            -0.5
-            -1.5
-            2.5
-            2
-            -3
-        S1: {dtype: E3M2, rows: [3 -1.5 3.5 -0.5 -2 3 -1.5 3.5 -0.5 -2 3 -1.5 3.5 -0.5 -2 3], initialized: 1111, published: true}
-        S2: {dtype: BF16, rows: [-3.5], initialized: 1111, published: true}
+            -2.5
+            3.5
+            0.75
+        S1: {dtype: E3M2, rows: [-3.5 -0.75 1.5 2 0.5 -3.5 -0.75 1.5 2 0.5 -3.5 -0.75 1.5 2 0.5 -3.5], initialized: 1111, published: true}
+        S2: {dtype: BF16, rows: [1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E3M2
       B.DATR BF16, Zero
-      B.FPATR TransA
+      B.FPATR TransA, TransB
       C.B.DIMI 16, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            -13.5
-            4.75
-            -13.75
-            4.25
-            9
-            -13.5
-            4.75
-            -13.75
-            4.25
-            9
-            -13.5
-            4.75
-            -13.75
-            4.25
-            9
-            -13.5
-  - name: E3M2 by E4M3, 1 by 2 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc0535b23 0xbfbce42f]}
-        S1:
-          dtype: E3M2
-          initialized: 1111
-          published: true
-          rows: |
-            1.25
-            -0.625
-        S2:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0xa9 -0.5
-            1.375 -1.875
-    run: |
-      BSTART.TMATMUL.ACC E3M2
-      B.DATR E4M3, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1000
       B.IOS S2, mask=1000
       B.IOT U#1, mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-3.3415 0x3fb51bd1]}
-  - name: E3M2 by E3M2, 3 by 5 by 5
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 6]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0.5 -3 -0.5 2 0.75
-            2 3 -1.25 2.5 2.5
-            -3.5 1.25 1.75 1.5 1.75
         M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0.5 -2 -3.5 2.5 -1.75
-            0.75 -3 -0.75 -1.5 1.75
-            1.25 -2 -1.5 2.5 1.25
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            1.75 2.5 -1.25 3.5 1.25
-            2 -1.5 -2 -3 1.25
-            1.5 -3 -3.5 -1.75 3.5
-            -3 2 -0.75 2.5 0.5
-            1.75 -0.75 -1.5 0.75 0.5
-    run: |
-      BSTART.TMATMUL.ACC E3M2
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
           dtype: FP32
-          shape: [16, 6]
+          shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            0xc1938000 18.0625 15.875 20.8125 -13
-            3.75 7.3125 4.9375 13 -2.8125
-            -12.875 15.9375 5.6875 21.6875 -2.5625
-  - name: E3M2 by E2M1X2, 1 by 16 by 1, AB Shared, AB transposed
+            -3.625
+            -2.9375
+            -1.125
+            0
+            4.125
+            -3.625
+            -2.9375
+            -1.125
+            0
+            4.125
+            -3.625
+            -2.9375
+            -1.125
+            0
+            4.125
+            -3.625
+  - name: E3M2 by E4M3, 1 by 16 by 1, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-2.5 2 1.5 -0.5 -1.25 3.5 -0.75 -2.5 2 1.5 -0.5 -1.25 3.5 -0.75 -2.5 2]}
-        S1: {dtype: E3M2, rows: [-3.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-1.75 -1.5 -1.25 2 3.5 -3 2.5 -1.75 -1.5 -1.25 2 3.5 -3 2.5 -1.75 -1.5]}
+        S1: {dtype: E3M2, rows: [-1.5], initialized: 1111, published: true}
         S2:
-          dtype: E2M1X2
+          dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            -2
-            -0.5
-            -2
-            3
-            -4
-            1
-            1
-            -2
-            -0.5
-            -2
-            3
-            -4
-            1
-            1
-            -2
-            -0.5
+            1.5
+            -1.75
+            3.5
+            -2.5
+            0.75
+            2
+            -3
+            1.5
+            -1.75
+            3.5
+            -2.5
+            0.75
+            2
+            -3
+            1.5
+            -1.75
     run: |
       BSTART.TMATMUL.ACC E3M2
-      B.DATR E2M1X2, Zero
+      B.DATR E4M3, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
@@ -4201,8 +3947,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [4.5 3.75 8.5 -11 12.75 0 -4.25 4.5 3.75 8.5 -11 12.75 0 -4.25 4.5 3.75]}
-  - name: E2M3 by TF32, 3 by 2 by 3
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-4 1.125 -6.5 5.75 2.375 -6 7 -4 1.125 -6.5 5.75 2.375 -6 7 -4 1.125]}
+  - name: E3M2 by E3M2, 3 by 2 by 3
     given:
       tiles:
         U#1:
@@ -4214,24 +3960,23 @@ cases:
             0x3eee8fd0 0xbf98b729
             0xbe9d2b98 0xbf63ebbb
         M#1:
-          dtype: E2M3
+          dtype: E3M2
           shape: [32, 4]
           layout: CUBE_M32
           rows: |
-            -4.5 -1.5 5.5
-            6 -0.25 -1.5
-            -4 5.5 -2
+            -1.75 5 0.4375
+            1.75 2.5 -0.4375
+            6 7 0.3125
         N#1:
-          dtype: TF32
-          shape: [4, 8]
+          dtype: E3M2
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.208 -2.19
-            -4.727 -1.02
-            -0.5093 -3.986
+            1 -0.625
+            -5 7
+            -0.4375 -0.625
     run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.DATR TF32, Zero
+      BSTART.TMATMUL.ACC E3M2
       B.FPATR
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -4247,268 +3992,78 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           rows: |
-            0x410f0fab 0xc153f253
-            0xc09ac503 0xc10186e5
-            0xc1a39eae 0x4123b944
-  - name: E2M3 by FP16, 1 by 4 by 16, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xbf802619 0x3f583426 0xc0191180 0xbf8818f1]}
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            -2.75
-            -0.375
-            1.625
-            -1.875
-            -1
-            -2.75
-            -1.875
-            -2.75
-            -0.375
-            1.625
-            -1.875
-            -1
-            -2.75
-            -1.875
-            -2.75
-            -0.375
-        S2:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -1.233 -0.363 -3.273 0.563
-            0.3098 -0.481 -0.566 6.65
-            4.1 -0.8237 0.4644 0.8535
-            -0.6196 -3.264 7.98 -3.902
-            4.05 -7.23 -1.871 7.066
-            -1.233 -0.363 -3.273 0.563
-            0.3098 -0.481 -0.566 6.65
-            4.1 -0.8237 0.4644 0.8535
-            -0.6196 -3.264 7.98 -3.902
-            4.05 -7.23 -1.871 7.066
-            -1.233 -0.363 -3.273 0.563
-            0.3098 -0.481 -0.566 6.65
-            4.1 -0.8237 0.4644 0.8535
-            -0.6196 -3.264 7.98 -3.902
-            4.05 -7.23 -1.871 7.066
-            -1.233 -0.363 -3.273 0.563
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.DATR FP16, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc16650c3 0x4214f650 0xc0bda240 0xc1ea14cf]}
-  - name: E2M3 by HiF8, 1 by 1 by 4, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0xbeed4f9b]}
-        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [7 7.5 2.75 3]}
-        S1: {dtype: HiF8, rows: [-6 0xb3 1.625 -2.75], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.DATR HiF8, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1100, rows: [0xc2434a9f]}
-  - name: E2M3 by E5M2, 16 by 1 by 4, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            1.5
-            2.5
-            -2
-            0.75
-            -1.75
-            1.5
-            2.5
-            -2
-            0.75
-            -1.75
-            1.5
-            2.5
-            -2
-            0.75
-            -1.75
-            1.5
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 2.5 -0.75 -0.5 -1.25 1.75 2.5 -0.75 -0.5 -1.25 1.75 2.5 -0.75 -0.5 -1.25 1.75
-            -0.5 -2 3 -3.5 -3.5 -0.5 -2 3 -3.5 -3.5 -0.5 -2 3 -3.5 -3.5 -0.5
-            -2.5 2 2.5 1.25 -3 -2.5 2 2.5 1.25 -3 -2.5 2 2.5 1.25 -3 -2.5
-            -1.75 1.5 -3 0.5 1.25 -1.75 1.5 -3 0.5 1.25 -1.75 1.5 -3 0.5 1.25 -1.75
-        S2: {dtype: E5M2, rows: [-1.75 -2 -3 1.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.DATR E5M2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            4.3125
-            -1.625
-            0xc1958000
-            5.625
-            18.3125
-            4.3125
-            -1.625
-            0xc1958000
-            5.625
-            18.3125
-            4.3125
-            -1.625
-            0xc1958000
-            5.625
-            18.3125
-            4.3125
-  - name: E2M3 by E2M3, 1 by 5 by 2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [0xc007832b 0x3ed133d5 0x40a18e11 0xbec759b8 0xbe9ee47a]}
-        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [-0.625 1.625]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -0.875 0.875 1.75 -3.75 -3.5
-            -1 0.375 -0.5 -2.5 -5
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0100, rows: [0xc04c832b 0x3ef133d5 0x40491c22 0xc006eb37 0xc0c7ee48]}
-  - name: E2M3 by E1M2X2, 2 by 2 by 2, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            0xc0cd92a7 0xbe8b744d
-            0x3f124fad 0xbf0106f2
-        M#1:
-          dtype: E2M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            -0.625 0.75
-            -2.25 2.5
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 -0.25
-            -0.25 -1.5
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 0010
-          rows: |
-            0xc0c992a7 0xbf9edd13
-            0x3f8927d6 0xc06c41bc
-  - name: E2M1X2 by FP32, 3 by 3 by 2
+            0xc1ddccaa 0x4204776b
+            0xc1217b82 0x4177c91b
+            0xc1eb8cae 0x4230a851
+  - name: E3M2 by E2M1X2, 17 by 3 by 5
     given:
       tiles:
         U#1:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
+          pe_mask: 1100
           rows: |
-            -0.75 -1.5 -1.75
-            2.5 -2 3.5
-            -3 0.5 -1.25
+            -1.75 1.75 1.5
+            -3 -1.5 2
+            -1.25 -1.25 3.5
+            0.75 2.5 3.5
+            0.5 -2 -0.5
+            -1.75 1.75 1.5
+            -3 -1.5 2
+            -1.25 -1.25 3.5
+            0.75 2.5 3.5
+            0.5 -2 -0.5
+            -1.75 1.75 1.5
+            -3 -1.5 2
+            -1.25 -1.25 3.5
+            0.75 2.5 3.5
+            0.5 -2 -0.5
+            -1.75 1.75 1.5
+            -3 -1.5 2
         M#1:
-          dtype: E2M1X2
+          dtype: E3M2
           shape: [32, 8]
           layout: CUBE_M32
+          pe_mask: 1100
           rows: |
-            2 2
-            4 -1
-            -0.5 3
+            3.5 2 -3.5 -1.75 2.5
+            0.75 2.5 1.5 0.75 -0.75
+            3.5 1.25 1.5 -2 0.5
+            3 3 1.25 -2 -2.5
+            -1.5 -3 -0.5 -0.5 -1.75
+            3.5 2 -3.5 -1.75 2.5
+            0.75 2.5 1.5 0.75 -0.75
+            3.5 1.25 1.5 -2 0.5
+            3 3 1.25 -2 -2.5
+            -1.5 -3 -0.5 -0.5 -1.75
+            3.5 2 -3.5 -1.75 2.5
+            0.75 2.5 1.5 0.75 -0.75
+            3.5 1.25 1.5 -2 0.5
+            3 3 1.25 -2 -2.5
+            -1.5 -3 -0.5 -0.5 -1.75
+            3.5 2 -3.5 -1.75 2.5
+            0.75 2.5 1.5 0.75 -0.75
         N#1:
-          dtype: FP32
-          shape: [4, 8]
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
+          pe_mask: 1100
           rows: |
-            0.75 -0.5 2
-            1.75 -2.5 1.25
+            -4 -1 1
+            -2 2 1.5
+            -4 2 -2
+            3 2 -1.5
+            1 2 0.5
     run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.DATR FP32, Zero
+      BSTART.TMATMUL.ACC E3M2
+      B.DATR E2M1X2, Zero
       B.FPATR
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 17, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
@@ -4516,285 +4071,276 @@ cases:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
+          pe_mask: 1100
           rows: |
-            4.25 -7.5 4.75
-            3.75 -1.5 10.25
-            1.875 -6.75 1.5
-  - name: E2M1X2 by HF32, 1 by 2 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe8efdf7 0x3f8e8f68]}
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            2
-            -1.5
-        S2:
-          dtype: HF32
-          initialized: 1111
-          published: true
-          rows: |
-            2.78 -0.4648
-            1.2856 0xbfa60000
-    run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.DATR HF32, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40bf5021 0x40b42bda]}
-  - name: E2M1X2 by BF16, 2 by 4 by 16, B Shared, B transposed
+            -8.5 -3.25 18.875
+            -15.5 5.75 2
+            -29.25 -2.25 9.125
+            -30.75 -1 10.25
+            11.25 -12 -5.625
+            -8.5 -3.25 18.875
+            -15.5 5.75 2
+            -29.25 -2.25 9.125
+            -30.75 -1 10.25
+            11.25 -12 -5.625
+            -8.5 -3.25 18.875
+            -15.5 5.75 2
+            -29.25 -2.25 9.125
+            -30.75 -1 10.25
+            11.25 -12 -5.625
+            -8.5 -3.25 18.875
+            -15.5 5.75 2
+  - name: E2M3 by TF32, 2 by 2 by 2, AB Shared, AB transposed
     given:
       tiles:
         U#1:
           dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
+          shape: [16, 2]
+          layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            0xbfaf6037 0x3fb23458 0xbf6f99c3 0x3f8f71cd
-            0x409ee56a 0x3f002ee4 0x3ef4d17f 0x4022a99b
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 16]
-          layout: CUBE_M32
-          pe_mask: 1000
-          rows: |
-            4 -4 -2 4 -4 0.5 6 4 -4 -2 4 -4 0.5 6 4 -4
-            1.5 -1 -3 -3 2 -2 -6 1.5 -1 -3 -3 2 -2 -6 1.5 -1
+            0x3fc91e1f 0x409e7ff8
+            0xc0655d13 0x402a8907
         S1:
-          dtype: BF16
+          dtype: E2M3
           initialized: 1111
           published: true
           rows: |
-            0xc0e9 0xbfaa 2.09375 -1.51 0x3f6e 0xc0e9 0xbfaa 2.09375 -1.51 0x3f6e 0xc0e9 0xbfaa 2.09375 -1.51 0x3f6e 0xc0e9
-            0.348 0xc023 0xc0f5 -5.25 0xc01d 0.348 0xc023 0xc0f5 -5.25 0xc01d 0.348 0xc023 0xc0f5 -5.25 0xc01d 0.348
-            0x3f54 2.71875 -0.488 0.676 0xbffe 0x3f54 2.71875 -0.488 0.676 0xbffe 0x3f54 2.71875 -0.488 0.676 0xbffe 0x3f54
-            -5.125 0x3f12 0.363 -4.5625 -0.4375 -5.125 0x3f12 0.363 -4.5625 -0.4375 -5.125 0x3f12 0.363 -4.5625 -0.4375 -5.125
-    run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1000
-          rows: |
-            0xc2149b02 0xc216bc5d 0x4084fcc8 0xc242b272
-            0x425258ad 0x42b37b5e 0xc1b710ba 0x4285c64d
-  - name: E2M1X2 by E4M3, 1 by 4 by 128, AB Shared, A transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc0489f03 0x3fc000de 0x40f1eb55 0x40fac496]}
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
-            -6
-            -6
-            3
-            -2
-            3
-            -2
-            3
+            -7 1.25
+            0.375 0.25
         S2:
-          dtype: E4M3
-          shape: [128, 4]
-          valid: [128, 4]
-          repeat: true
+          dtype: TF32
           initialized: 1111
           published: true
           rows: |
-            -4.5 -1.875 -6 6.5
-            1.875 0.28125 0.40625 -3
-            4 -4 -4 -7.5
-            -0.5625 -0.8125 0.3125 6.5
-            0.5 -7 6 -1.875
+            7.723 -1.346
+            -0.4634 1.215
     run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.DATR E4M3, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTART.TMATMUL.ACC E2M3
+      B.DATR TF32, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xc28804f8 0x43c2b001 0x42df9eb4 95.8365]}
-  - name: E2M1X2 by E3M2, 1 by 2 by 3
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            -52.992 8.65234
+            0x40b77576 0x4018e707
+  - name: E2M3 by FP16, 1 by 1 by 2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4097a0e7 0x3ffd9175]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -3 -6]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0xbfebd931]}
+        M#1: {dtype: E2M3, shape: [32, 4], layout: CUBE_M32, rows: [-5.5 -5.5]}
         N#1:
-          dtype: E3M2
-          shape: [16, 8]
+          dtype: FP16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.4375 -1
-            -0.75 0.625
-            0.4375 -0.875
+            -3.568
+            4.56
     run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.DATR E3M2, Zero
+      BSTART.TMATMUL.ACC E2M3
+      B.DATR FP16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4099a0e7 0x408b645d]}
-  - name: E2M1X2 by E2M1X2, 2 by 2 by 16, AB Shared, AB transposed
+        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0xc0e93e4c]}
+  - name: E2M3 by HiF8, 1 by 2 by 32, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3ed133d5 0x40a18e11]}
+        M#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875
+            6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5
+    run: |
+      BSTART.TMATMUL.ACC E2M3
+      B.DATR HiF8, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3ed93400 0x4207ddc2]}
+  - name: E2M3 by E5M2, 1 by 1 by 16, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbfb3f9c9]}
+        S1:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            -3.25
+            6
+            0.625
+            -0.25
+            -2
+            -1.25
+            -0.75
+            -3.25
+            6
+            0.625
+            -0.25
+            -2
+            -1.25
+            -0.75
+            -3.25
+            6
+        S2:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -7
+            3
+            1.75
+            0.625
+            -4
+            -7
+            3
+            1.75
+            0.625
+            -4
+            -7
+            3
+            1.75
+            0.625
+            -4
+            -7
+    run: |
+      BSTART.TMATMUL.ACC E2M3
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x416700c8]}
+  - name: E2M3 by E2M3, 9 by 3 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -1.5 0.75 -2.5
+            1.25 -1.5 3.5
+            -1.25 -2 -0.75
+            2 -1.75 -0.5
+            -3 3 -2.5
+            -1.5 0.75 -2.5
+            1.25 -1.5 3.5
+            -1.25 -2 -0.75
+            2 -1.75 -0.5
+        M#1:
+          dtype: E2M3
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -3.5 1.75 -1.25 -0.5 -2.5
+            -0.75 -2 -2.5 -1.5 -0.5
+            3 1.5 -1.75 -3 2.5
+            -1.5 0.75 -1.25 -2 3.5
+            -3.5 2 -1.75 -1.25 -0.75
+            -3.5 1.75 -1.25 -0.5 -2.5
+            -0.75 -2 -2.5 -1.5 -0.5
+            3 1.5 -1.75 -3 2.5
+            -1.5 0.75 -1.25 -2 3.5
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            1.75 -1.75 -0.75
+            2 -1.25 -3
+            -2.5 -0.5 3.5
+            0.5 -1.5 0.75
+            1.25 3 -2.5
+    run: |
+      BSTART.TMATMUL.ACC E2M3
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -4.375 -1.4375 -3.625
+            0.8125 4.3125 1.4375
+            13 3.75 -22.125
+            7.375 14.0625 -16.25
+            -2.3125 7.125 0xc1310000
+            -4.375 -1.4375 -3.625
+            0.8125 4.3125 1.4375
+            13 3.75 -22.125
+            7.375 14.0625 -16.25
+  - name: E2M3 by E1M2X2, 1 by 1 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0018a4d]}
+        S1: {dtype: E2M3, rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E1M2X2, rows: [-0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC E2M3
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfa3149a]}
+  - name: E2M1X2 by FP32, 2 by 2 by 2, AB Shared, A transposed
     given:
       tiles:
         U#1:
@@ -4803,42 +4349,29 @@ cases:
           layout: CUBE_M16
           pe_mask: 0100
           rows: |
-            0x3ffad161 0xbff9fb31
-            0xc09684b3 0x40703ee9
+            0x3e96a70f 0x3f619350
+            0x4047dbe9 0x3f036c4f
         S1:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            -3 -3
-            -2 2
-            -1.5 -2
-            -6 6
-            -1 -4
-            1.5 4
-            -4 3
-            -3 -3
-            -2 2
-            -1.5 -2
-            -6 6
-            -1 -4
-            1.5 4
-            -4 3
-            -3 -3
-            -2 2
+            -6 -2
+            -4 0.5
         S2:
-          dtype: E2M1X2
+          dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            1.5 3 1.5 6 1.5 1.5 3 1.5 6 1.5 1.5 3 1.5 6 1.5 1.5
-            -2 1.5 0.5 2 0.5 -2 1.5 0.5 2 0.5 -2 1.5 0.5 2 0.5 -2
+            0xc0a4e259 0xbfaf6037
+            0x3fb23458 0xbf6f99c3
     run: |
       BSTART.TMATMUL.ACC E2M1X2
-      B.FPATR TransA, TransB
+      B.DATR FP32, Zero
+      B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=0100
       B.IOS S2, mask=0100
       B.IOT U#1, mask=0100, <last>, ->M<128B>
@@ -4852,443 +4385,425 @@ cases:
           layout: CUBE_M16
           pe_mask: 0100
           rows: |
-            0xc2ec14ba 0xc1ad9fb3
-            0x427b2f6a 0x40881f74
-  - name: E1M2X2 by TF32, 1 by 2 by 5
+            0x41cd210c 0x414d87cf
+            0x4161fc98 0x40324813
+  - name: E2M1X2 by HF32, 1 by 5 by 9
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x3f48b979 0xbfbeda27]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [1 -1 1 1.75 -1]}
+        U#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0010, rows: [0xc0a882bf 0x3f2d7c17 0xc092d975 0x3f6e9a92 0xc01daf5a]}
+        M#1: {dtype: E2M1X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 0010, rows: [-2 4 6 -3 -3 -1.5 4 -2 4]}
+        N#1:
+          dtype: HF32
+          shape: [12, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            0.4425 -0.4576 -0.4553 -5.146 -0.464
+            -3.134 1.5 7.559 7.836 1.112
+            3.614 -1.0884 1.1484 -1.0806 6.838
+            1.389 0.6292 -0.305 -4.254 0.5903
+            -6.568 0.461 0.8298 4.738 1.981
+            0.4425 -0.4576 -0.4553 -5.146 -0.464
+            -3.134 1.5 7.559 7.836 1.112
+            3.614 -1.0884 1.1484 -1.0806 6.838
+            1.389 0.6292 -0.305 -4.254 0.5903
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0010, rows: [0x406aa380 0x4112c002 0x426d1712 0x426b5d6a 0x41f06df4]}
+  - name: E2M1X2 by BF16, 1 by 4 by 4, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3ffad161 0xbff9fb31 0xc09684b3 0x40703ee9]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-6 -3 -1.5 3]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.723 0xbf08 0x3f72 7.03125
+            1.73 0xbf94 4.21875 5.1875
+            0.926 -4.375 1.59375 2.375
+            7.375 0xbf4c 1.98 5.3125
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x41dc8516 0x3ec81340 0x40f33b4c 0xc1c91022]}
+  - name: E2M1X2 by E4M3, 8 by 2 by 128, AB Shared, A transposed
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            1.75 -1.5
+            -0.5 3.5
+            -3.5 -2.5
+            2 -2.5
+            -0.75 -3
+            1.75 -1.5
+            -0.5 3.5
+            -3.5 -2.5
+        S1:
+          dtype: E2M1X2
+          shape: [128, 8]
+          valid: [128, 8]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 1 1.5 -2 1
+            -3 3 -4 2 -0.5
+            -0.5 2 -1 1 -4
+            -2 3 2 2 -4
+            -4 -2 -1 1 -1.5
+            -0.5 -2 1 1 2
+            -2 3 2 -1.5 -0.5
+        S2:
+          dtype: E4M3
+          shape: [128, 2]
+          valid: [128, 2]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 2.5
+            -1.25 -0.75
+            -3.5 -2.5
+            -2 -1.75
+            -0.5 1.75
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            286.375 41.25
+            -173.25 -31.25
+            -1.75 8.375
+            -78.25 -21.375
+            166 33.75
+            286.375 41.25
+            -173.25 -31.25
+            -1.75 8.375
+  - name: E2M1X2 by E3M2, 1 by 1 by 4, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3ff86a53]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [0.5 0.5 1.5 -1]}
+        S1: {dtype: E3M2, rows: [-7 3 7 3], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.DATR E3M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x40ee1a94]}
+  - name: E2M1X2 by E2M1X2, 1 by 16 by 4, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-1.25 3.5 3 1.75 0.75 1.5 -2.5 -1.25 3.5 3 1.75 0.75 1.5 -2.5 -1.25 3.5]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            1
+            2
+            3
+            4
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -2 1 -4 -2
+            2 -1 -2 -1
+            -1.5 -3 -2 2
+            -4 2 3 3
+            0.5 2 -1 2
+            -2 1 3 1
+            -1 -1.5 0.5 0.5
+            -2 1 -4 -2
+            2 -1 -2 -1
+            -1.5 -3 -2 2
+            -4 2 3 3
+            0.5 2 -1 2
+            -2 1 3 1
+            -1 -1.5 0.5 0.5
+            -2 1 -4 -2
+            2 -1 -2 -1
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0010, rows: [-21.25 -6.5 -2.5 22.75 10.25 14.5 -3 -21.25 -6.5 -2.5 22.75 10.25 14.5 -3 -21.25 -6.5]}
+  - name: E1M2X2 by TF32, 1 by 5 by 2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1110, rows: [0x3f9b2847 0xc01fcfe0 0x3fe75cfb 0xbef42cfc 0xbf4e7202]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.25 -1]}
         N#1:
           dtype: TF32
-          shape: [8, 8]
+          shape: [4, 8]
           layout: CUBE_N8
-          pe_mask: 1000
+          pe_mask: 1110
           rows: |
-            6.707 -1.222
-            -1.07 0.798
-            -2.643 2.873
-            1.562 -0.3582
-            1.187 6.56
+            0.603 1.137 -3.107 -0.4575 7.34375
+            -1.268 -3.82 3.193 -1.054 0.987
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR TF32, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<128B>
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x40eee130 0xc0fa550a]}
-  - name: E1M2X2 by FP16, 2 by 16 by 4, AB Shared, B transposed
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1110, rows: [0x404ef224 0x402fa020 0xc0a8a4c1 0x3ba0c100 0x40ec5dc0]}
+  - name: E1M2X2 by FP16, 2 by 2 by 16, B Shared
     given:
       tiles:
         U#1:
           dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1000
           rows: |
-            1.25 0.75 -1.75 1.5 2 1.5 -3 1.25 0.75 -1.75 1.5 2 1.5 -3 1.25 0.75
-            -0.75 2.5 1.75 0.5 -0.5 2.5 -1.25 -0.75 2.5 1.75 0.5 -0.5 2.5 -1.25 -0.75 2.5
+            0x3e8a9039 0xc05f1ca4
+            0xbeeb2ad2 0xbfff832a
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 16]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -0.5 1 1.25 0.75 1.5 -1.5 -1.75 -0.5 1 1.25 0.75 1.5 -1.5 -1.75 -0.5 1
+            -1.25 1.75 -1 1 1.5 -1.5 -1.25 -1.25 1.75 -1 1 1.5 -1.5 -1.25 -1.25 1.75
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            2.287 0.3596
+            -3.498 5.49
+            -0.512 7.28125
+            -1.377 6.977
+            0xc498 -2.16
+            2.287 0.3596
+            -3.498 5.49
+            -0.512 7.28125
+            -1.377 6.977
+            0xc498 -2.16
+            2.287 0.3596
+            -3.498 5.49
+            -0.512 7.28125
+            -1.377 6.977
+            0xc498 -2.16
+            2.287 0.3596
+    run: |
+      BSTART.TMATMUL.ACC E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            0xc14e05fe 0xc11c7f68
+            0xc084f3ac 0xc0c7a8ca
+  - name: E1M2X2 by HiF8, 1 by 16 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [1.25 -2.5 2 -0.75 1.75 1.5 3.5 1.25 -2.5 2 -0.75 1.75 1.5 3.5 1.25 -2.5]}
         S1:
           dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            1.75 1.75 1.75 -1.75
-            1.5 -0.5 1.75 -0.75
+            1.75
+            -1.75
         S2:
-          dtype: FP16
+          dtype: HiF8
           initialized: 1111
           published: true
           rows: |
-            -1.25 -3 -2.5 1.75
-            1.5 3.5 -0.5 -0.75
-            3.5 -0.5 -3 2.5
-            0.75 -1.5 2.5 -0.75
-            3 1.25 -1.75 -3.5
-            2 -1.5 -0.5 2
-            -1.5 -3.5 2 -1.75
-            -1.25 -3 -2.5 1.75
-            1.5 3.5 -0.5 -0.75
-            3.5 -0.5 -3 2.5
-            0.75 -1.5 2.5 -0.75
-            3 1.25 -1.75 -3.5
-            2 -1.5 -0.5 2
-            -1.5 -3.5 2 -1.75
-            -1.25 -3 -2.5 1.75
-            1.5 3.5 -0.5 -0.75
-    run: |
-      BSTART.TMATMUL.ACC E1M2X2
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -13.625 9.9375 -6.125 5.875 12.5 -2 -5.1875 -13.625 9.9375 -6.125 5.875 12.5 -2 -5.1875 -13.625 9.9375
-            -6.8125 2.6875 0.125 7.3125 2.9375 3.875 3.0625 -6.8125 2.6875 0.125 7.3125 2.9375 3.875 3.0625 -6.8125 2.6875
-  - name: E1M2X2 by HiF8, 5 by 4 by 9
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            -1.25 0.5 0.75 2
-            0.75 -1.5 -1.75 1.75
-            3 3 -3.5 -1.25
-            3 1.5 2.5 -0.5
-            2.5 0.75 -3.5 2.5
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 16]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            1.75 1.75 1.75 1.5 -0.75 -0.75 -1.75 1.75 1.75
-            -1.25 1.75 1.75 0.75 1.75 -1.5 -1.75 -1.25 1.75
-            -1.25 -1.25 -1.5 -1.75 -0.5 -1.75 1.5 -1.25 -1.25
-            -1.75 0.5 -1.75 -1.75 -0.75 -0.5 -1.75 -1.75 0.5
-            1.75 1.75 -1.75 1.25 -1.75 1.75*4
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -1.25 -1.75 0.75 3.5
-            -3.5 3 -2.5 -0.5
-            -0.5 2 -2.5 -1.75
-            0.75 3.5 0.5 -2
-            -2.5 3 -1.25 -0.75
-            -1.25 -1.75 0.75 3.5
-            -3.5 3 -2.5 -0.5
-            -0.5 2 -2.5 -1.75
-            0.75 3.5 0.5 -2
+            -3.5 1.75 1.25 -1.5 -2 0.5 -2 -3.5 1.75 1.25 -1.5 -2 0.5 -2 -3.5 1.75
+            3 -0.75 1.75 -3.5 1.5 0.5 0.75 3 -0.75 1.75 -3.5 1.5 0.5 0.75 3 -0.75
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<1KB>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            0.0625 14.875 -4.6875 -6.5625
-            1.4375 18.3125 -6 0xc1710000
-            6.25 -8.5 -0.375 -0.6875
-            12.875 0xc13f0000 13 1.4375
-            -7.5 10.375 -5.9375 8.3125
-  - name: E1M2X2 by E5M2, 1 by 2 by 1, B Shared
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-10.125 1.875 1.125 2.75 -4.375 1.5 -1.3125 -10.125 1.875 1.125 2.75 -4.375 1.5 -1.3125 -10.125 1.875]}
+  - name: E1M2X2 by E5M2, 1 by 5 by 67
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x3f9191e1 0xc046ef7a]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [-0.5]}
-        S1: {dtype: E5M2, rows: [0.75 -0.25], initialized: 1111, published: true}
+        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0x40735c2f 0x3f381dc9 0x3eb26719 0x400f40d3 0xbeb4413c]}
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25]}
+        N#1:
+          dtype: E5M2
+          shape: [80, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [67, 5]
+          repeat: true
+          rows: |
+            -0.3125 1.25 -0.5 1 7
+            0.5 -6 -0.375 3 -1.25
+            -0.5 0.4375 7 0.75 -4
+            0.375 3.5 -0.4375 -1.25 -0.75
+            3 -1.25 -0.375 -5 0.3125
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR E5M2, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 67, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x3f4323c2 0xc03eef7a]}
-  - name: E1M2X2 by E2M3, 1 by 8 by 4, AB Shared, AB transposed
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf228f40 0xc011f890 0x40f6a672 0x4142d034 0xbfa71050]}
+  - name: E1M2X2 by E2M3, 1 by 1 by 2, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [0x3e8b455f 0xc02ba491 0x3e8a9038 0xc05f1ca4 0xbeeb2ad2 0xbfff832a 0x404a0f0e 0x3e8b455f]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e87e18b]}
         S1:
           dtype: E1M2X2
           initialized: 1111
           published: true
           rows: |
-            -1.75
-            0.75
-            -1.5
-            -1.25
-        S2:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            -6.5 5.5 -1.5 -4.5
-            -1.125 -7 -2.75 1.875
-            0.75 0.5 -3 0.5
-            -5.5 1.5 -4.5 -3.75
-            -2.75 0.25 3.25 -7
-            0.75 -1.125 -0.25 -0.625
-            1.875 -2 -2 -0.75
-            -6.5 5.5 -1.5 -4.5
+            1.25
+            1.25
+        S2: {dtype: E2M3, rows: [-6.5 -1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR E2M3, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<512B>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [0x41bd2d16 0xc085d248 0x404d5207 0x41959c6c 0x4106a6aa 0xc03fc194 0x40140f0e 0x41bd2d16]}
-  - name: E1M2X2 by E1M2X2, 16 by 16 by 128, AB Shared
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc116c0f4]}
+  - name: E1M2X2 by E1M2X2, 1 by 1 by 4, B Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            2.5 -3 -3.5 0.75 2 3 2
-            0.75 -3.5 2.5 -1.25 1.75 2.5 -1.5
-            -3.5 -3 1.5 3 -0.5 1.25 -0.5
-            2 2.5 -1.75 -0.5 -1.5 -1.25 -1.75
-            0.5 1.25 3.5 -1.75 0.75 -2 1.5
-        S1:
-          dtype: E1M2X2
-          shape: [16, 128]
-          valid: [16, 128]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 -0.5 -1.75 0.75 -1.75 -0.5 0.75
-            1.75 -1.75 -1.75 1.75 1.5 1.25 -1.75
-            1.25 -1.75 -0.5 1.75 -1.75 -0.75 1.75
-            1.25 -0.5 1.75 -1.25 -1.75 1.75 1.75
-            1.75 -1.75 -0.75 -1.5 1.75 -1.5 1.5
-        S2:
-          dtype: E1M2X2
-          shape: [128, 16]
-          valid: [128, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            -1.75 -1.75 -0.75 1.75 -1.75 -1.75 1.75
-            -1.75 1.75 0.75 -1.75 0.5 1.75 -1.75
-            0.75 -1.75 -1.25 1.5 1.5 0.5 1.25
-            1.75 -1.5 1.75 -1.75 -1.25 0.75 -1.75
-            1.5 -1.75 1.25 -0.5 1.75 0.5 1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f8b3d37]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1 1 -1.25]}
+        S1: {dtype: E1M2X2, rows: [1.75 1.25 0.5 -1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          valid: [16, 16]
-          repeat: true
-          rows: |
-            -5.5625 14.6875 0xc1858000 12.1875 -8.875 0xc13f0000 0.9375
-            8.1875 0xc1f68000 6.75 3.125 7.8125 3.875 14.75
-            -8.3125 -5.625 -3.125 9.5625 -8 -5.3125 2.125
-            0.5625 -51.25 10.5625 -0.3125 13.1875 15.3125 22.4375
-            -2.9375 20.125 10.125 -13.875 0.0625 1.125 -9.875
-  - name: S16 by S16, 1 by 2 by 2
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xe804f3c7 0xd81f3aa9]}
-        M#1: {dtype: S16, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [13783 14090]}
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            11757 7743
-            -740 -30459
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.FPATR
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0xf10e7dea 0xc4e719c4]}
-  - name: S16 by S8, 3 by 2 by 9
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xc55fdeb9 0x2b128cda
-            0x5bf525c3 0xa56f4d20
-            0x8734d0ca 0xfab2dc94
-        M#1:
-          dtype: S16
-          shape: [16, 12]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            -27111 -3396 -16557 -9785 -11459 -17990 10609 -27111 -3396
-            10369 -26195 -19761 2878 -31786 -15631 228 10369 -26195
-            16426 13829 -22440 -21834 -20790 -31625 -31350 16426 13829
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            -31 -77
-            -104 11
-            22 78
-            -1 -11
-            -27 57
-            -31 -77
-            -104 11
-            22 78
-            -1 -11
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.DATR S8, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xc560053a 0x2b0d062e
-            0x5c2b2470 0xa54e36fe
-            0x875e7a56 0xfaa9e1d9
-  - name: S16 by S4X2, 2 by 16 by 2, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -5 13 -6 40 -52 54 59 -5 13 -6 40 -52 54 59 -5 13
-            12 -23 15 43 -33 -11 -25 12 -23 15 43 -33 -11 -25 12 -23
-        S1:
-          dtype: S16
-          initialized: 1111
-          published: true
-          rows: |
-            -13 54
-            25 -28
-        S2:
-          dtype: S4X2
-          initialized: 1111
-          published: true
-          rows: |
-            -6 5
-            3 3
-            -6 5
-            2 3
-            -4 5
-            -6 -2
-            4 4
-            -6 5
-            3 3
-            -6 5
-            2 3
-            -4 5
-            -6 -2
-            4 4
-            -6 5
-            3 3
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.DATR S4X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<1KB>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        M#1:
-          dtype: S32
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            198 49 197 89 125 82 107 198 49 197 89 125 82 107 198 49
-            -452 55 -449 67 -389 -279 79 -452 55 -449 67 -389 -279 79 -452 55
-  - name: S8 by S16, 1 by 3 by 5
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40e0cf4e]}
+  - name: S16 by S16, 1 by 3 by 5
     given:
       tiles:
-        U#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0x26b55ae5 0x82e64b8f 0x11cefc73]}
-        M#1: {dtype: S8, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [-69 123 105 19 31]}
+        U#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0xa02facad 0x2f5ffc58 0xb5772d9c]}
+        M#1: {dtype: S16, shape: [32, 6], layout: CUBE_M32, pe_mask: 1000, rows: [-14325 -31497 -2629 -28186 -6987]}
         N#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            8453 4328 2831
-            8946 -25719 29456
-            12821 -13513 8196
-            7799 31959 -5231
-            -8279 -31502 13441
+            1839 -8045 2715
+            17664 -24897 -15222
+            16959 1996 -2918
+            30549 23788 31884
+            -4014 -32621 -13776
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S16, Zero
+      BSTART.TMATMUL.ACC S16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -5298,8 +4813,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0x26d021bb 0x82962eac 0x1215431e]}
-  - name: S8 by S8, 8 by 2 by 2, AB Shared, A transposed
+        T#1: {dtype: S32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0x4925430f 0x4a4b0aed 0xa05a77a1]}
+  - name: S16 by S8, 8 by 2 by 2, AB Shared, A transposed
     given:
       tiles:
         U#1:
@@ -5307,30 +4822,31 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            -11 4
-            -17 -40
-            -28 -58
-            -56 55
-            45 12
-            -11 4
-            -17 -40
-            -28 -58
+            31 42
+            56 39
+            53 -35
+            8 34
+            -4 -46
+            31 42
+            56 39
+            53 -35
         S1:
-          dtype: S8
+          dtype: S16
           initialized: 1111
           published: true
           rows: |
-            -25 -6 -14 -32 19 -25 -6 -14
-            27 21 -23 45 31 27 21 -23
+            -33 55 -42 -21 -4 -33 55 -42
+            -30 3 45 37 48 -30 3 45
         S2:
           dtype: S8
           initialized: 1111
           published: true
           rows: |
-            -52 -44
-            -2 13
+            -23 -44
+            -28 31
     run: |
-      BSTART.TMATMUL.ACC S8
+      BSTART.TMATMUL.ACC S16
+      B.DATR S8, Zero
       B.FPATR TransA
       C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5346,36 +4862,36 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            1235 1455
-            253 497
-            746 259
-            1518 2048
-            -1005 -421
-            1235 1455
-            253 497
-            746 259
-  - name: S8 by S4X2, 1 by 4 by 2, AB Shared, AB transposed
+            1630 564
+            -1293 -2288
+            -241 3208
+            -545 2105
+            -1256 1618
+            1630 564
+            -1293 -2288
+            -241 3208
+  - name: S16 by S4X2, 1 by 4 by 2, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xd31650eb 0x7e2c0510 0x36849198 0xd860840a]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbb946465 0xa14a1503 0x5d1360e2 0x99646d1b]}
         S1:
-          dtype: S8
+          dtype: S16
           initialized: 1111
           published: true
           rows: |
-            -20
-            -36
+            -27425
+            -26693
         S2:
           dtype: S4X2
           initialized: 1111
           published: true
           rows: |
-            -2 2
-            -7 5
-            -5 5
-            1 -2
+            4 7
+            6 5
+            -5 -2
+            7 -8
     run: |
-      BSTART.TMATMUL.ACC S8
+      BSTART.TMATMUL.ACC S16
       B.DATR S4X2, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
@@ -5387,190 +4903,189 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xd31650cb 0x7e2c04e8 0x36849148 0xd860843e]}
-  - name: S4X2 by S16, 1 by 2 by 4, B Shared
+        M#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbb8fddfe 0xa14588e4 0x5d164911 0x9964c15c]}
+  - name: S8 by S16, 1 by 4 by 1, B Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x618cc0cd 0xae0cf4c7]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [7 2 -3 6]}
+        U#1: {dtype: S32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0x24a9ddc1 0x28cf0221 0x64cb7fc7 0xc3e30ef3]}
+        M#1: {dtype: S8, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [-78]}
         S1:
           dtype: S16
           initialized: 1111
           published: true
           rows: |
-            -827 -29197
-            31465 -12677
-            20092 18847
-            2451 13707
+            -3787
+            25477
+            16175
+            -31750
     run: |
-      BSTART.TMATMUL.ACC S4X2
+      BSTART.TMATMUL.ACC S8
       B.DATR S16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1000
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x618cee00 0xae09d7c7]}
-  - name: S4X2 by S8, 2 by 4 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xf755386f 0xf916ce20 0xa005b3b4 0xef1a54c8
-            0xbd9c50ea 0xe530a8c4 0x04b6f612 0x13385197
-        S1:
-          dtype: S4X2
-          initialized: 1111
-          published: true
-          rows: |
-            -3 4
-            3 -1
-        S2:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            3 46
-            115 -19
-            77 -81
-            -33 -25
-    run: |
-      BSTART.TMATMUL.ACC S4X2
-      B.DATR S8, Zero
       B.FPATR TransB
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOT U#1, M#1, mask=0100, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0xf755391e 0xf916cc7b 0xa005b189 0xef1a54c7
-            0xbd9c50c5 0xe530aa30 0x04b6f74a 0x1338514d
-  - name: S4X2 by S4X2, 17 by 5 by 64
+        N#1: {dtype: S32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [0x24ae5f9b 0x28b0af9b 0x64b83f75 0xc408d8c7]}
+  - name: S8 by S8, 9 by 5 by 37
     given:
       tiles:
         U#1:
           dtype: S32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 1100
+          shape: [16, 6]
+          layout: CUBE_M16
+          pe_mask: 0001
           rows: |
-            -41 -11 -23 5 -47
-            -14 6 31 49 -56
-            -59 -27 33 -53 -55
-            13 51 -2 -25 37
-            -30 58 -29 8 28
-            -41 -11 -23 5 -47
-            -14 6 31 49 -56
-            -59 -27 33 -53 -55
-            13 51 -2 -25 37
-            -30 58 -29 8 28
-            -41 -11 -23 5 -47
-            -14 6 31 49 -56
-            -59 -27 33 -53 -55
-            13 51 -2 -25 37
-            -30 58 -29 8 28
-            -41 -11 -23 5 -47
-            -14 6 31 49 -56
+            -30 -5 49 -25 -35
+            4 -34 38 23 53
+            17 -55 3 37 -45
+            19 26 -59 29 -57
+            -6 13 8 -47 -39
+            -30 -5 49 -25 -35
+            4 -34 38 23 53
+            17 -55 3 37 -45
+            19 26 -59 29 -57
         M#1:
-          dtype: S4X2
-          shape: [32, 64]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [17, 64]
+          dtype: S8
+          shape: [16, 40]
+          layout: CUBE_M16
+          pe_mask: 0001
+          valid: [9, 37]
           repeat: true
           rows: |
-            3 -5 -4 -6 -4 -4 4
-            2 5 -6 5 3 -6 -3
-            -4 3 -5 -6 3 -5 6
-            -2 2 5 4 4 3 2
-            2 -3 6 5 -2 6 2
+            22 -9 31 3 -53 29 -32
+            -15 -47 57 -26 35 -11 28
+            -40 -6 -13 30 17 -19 -33
+            54 20 -49 -12 -34 4 25
+            5 -7 44 2 59 -56 -42
         N#1:
-          dtype: S4X2
-          shape: [64, 8]
+          dtype: S8
+          shape: [48, 8]
           layout: CUBE_N8
-          pe_mask: 1100
-          valid: [64, 5]
-          repeat: true
+          pe_mask: 0001
           rows: |
-            4 -5 -4 -5 3
-            -5 -3 5 -6 -6
-            3 3 -2 5 2
-            -6 6 4 -2 6
-            -3 4 -4 2 -2
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
+            -37 -13 -45 59 -22
+            -27 28 -26 14 -7
+            35 30 25 -46 32
+            -12 -38 52 24 -23
+            39 42 9 -21 3
     run: |
-      BSTART.TMATMUL.ACC S4X2
+      BSTART.TMATMUL.ACC S8
       B.FPATR
-      C.B.DIMI 17, ->LB0
+      C.B.DIMI 9, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: S32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 1100
+          shape: [16, 6]
+          layout: CUBE_M16
+          pe_mask: 0001
           rows: |
-            154 -169 27 155 -137
-            -4 10 20 18 26
-            31 -165 121 -61 -82
-            -221 222 -26 -214 136
-            -214 237 -94 -100 102
-            154 -169 27 155 -137
-            -4 10 20 18 26
-            31 -165 121 -61 -82
-            -221 222 -26 -214 136
-            -214 237 -94 -100 102
-            154 -169 27 155 -137
-            -4 10 20 18 26
-            31 -165 121 -61 -82
-            -221 222 -26 -214 136
-            -214 237 -94 -100 102
-            154 -169 27 155 -137
-            -4 10 20 18 26
-- rule: The inputs may be any two types of one class, in any shape, layout and storage
-  cases:
-  - name: U16 by U16, 1 by 2 by 2, AB Shared, AB transposed
+            -627 -1660 977 422 -415
+            -1691 -409 -850 1280 -100
+            391 -1923 -3091 -2717 1945
+            135 -794 3049 1145 -1375
+            -349 -226 280 370 -260
+            -627 -1660 977 422 -415
+            -1691 -409 -850 1280 -100
+            391 -1923 -3091 -2717 1945
+            135 -794 3049 1145 -1375
+  - name: S8 by S4X2, 2 by 1 by 1, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x373318fd 0x15f31d2f]}
-        S1:
-          dtype: U16
-          initialized: 1111
-          published: true
+        U#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
           rows: |
-            8211
-            32269
-        S2:
-          dtype: U16
-          initialized: 1111
-          published: true
-          rows: |
-            22963 39810
-            23608 25279
+            0x44c548b9
+            0x0ba64cf5
+        S1: {dtype: S8, rows: [-101 -65], initialized: 1111, published: true}
+        S2: {dtype: S4X2, rows: [7], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL.ACC U16
+      BSTART.TMATMUL.ACC S8
+      B.DATR S4X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0x44c545f6
+            0x0ba64b2e
+  - name: S4X2 by S16, 1 by 2 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x0841db39 0x8acdcbe5]}
+        S1:
+          dtype: S4X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1
+            1
+        S2:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -3645 1223
+            -21845 11593
+    run: |
+      BSTART.TMATMUL.ACC S4X2
+      B.DATR S16, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5581,83 +5096,150 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x8f0202e0 0x521ffb0a]}
-  - name: U16 by U8, 5 by 5 by 1
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x0841ee3d 0x8ace4e83]}
+  - name: S4X2 by S8, 17 by 3 by 37
     given:
       tiles:
         U#1:
-          dtype: U32
-          shape: [32, 5]
+          dtype: S32
+          shape: [32, 3]
           layout: CUBE_M32
-          pe_mask: 1110
+          pe_mask: 0100
           rows: |
-            13 19 30 51 16
-            4 33 11 23 28
-            15 56 52 25 12
-            2 9 32 3 57
-            40 36 22 55 47
+            -53 -32 45
+            3 -30 -55
+            36 -22 16
+            11 -23 18
+            42 49 33
+            -53 -32 45
+            3 -30 -55
+            36 -22 16
+            11 -23 18
+            42 49 33
+            -53 -32 45
+            3 -30 -55
+            36 -22 16
+            11 -23 18
+            42 49 33
+            -53 -32 45
+            3 -30 -55
         M#1:
-          dtype: U16
-          shape: [32, 2]
+          dtype: S4X2
+          shape: [32, 40]
           layout: CUBE_M32
-          pe_mask: 1110
+          pe_mask: 0100
+          valid: [17, 37]
+          repeat: true
           rows: |
-            23
-            18
-            42
-            33
-            51
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [48 31 30 7 43]}
+            -6 -6 4 6 4 5 2
+            2 5 5 -4 -4 2 -2
+            -3 4 -3 3 -2 -6 -6
+            -3 -5 -2 -6 -5 -6 4
+            -5 -3 -4 -5 -3 -3 2
+        N#1:
+          dtype: S8
+          shape: [48, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
+            25 -39 -46
+            -24 17 -21
+            50 56 11
+            19 51 26
+            13 -20 -8
     run: |
-      BSTART.TMATMUL.ACC U16
-      B.DATR U8, Zero
+      BSTART.TMATMUL.ACC S4X2
+      B.DATR S8, Zero
       B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U32
-          shape: [32, 5]
+          dtype: S32
+          shape: [32, 3]
           layout: CUBE_M32
-          pe_mask: 1110
+          pe_mask: 0100
           rows: |
-            1117 732 720 212 1005
-            868 591 551 149 802
-            2031 1358 1312 319 1818
-            1586 1032 1022 234 1476
-            2488 1617 1552 412 2240
-  - name: U16 by U4X2, 2 by 2 by 2, AB Shared, A transposed
+            502 367 -405
+            438 232 -195
+            -1048 -1100 400
+            -2020 -1571 854
+            -1835 -1511 725
+            502 367 -405
+            438 232 -195
+            -1048 -1100 400
+            -2020 -1571 854
+            -1835 -1511 725
+            502 367 -405
+            438 232 -195
+            -1048 -1100 400
+            -2020 -1571 854
+            -1835 -1511 725
+            502 367 -405
+            438 232 -195
+  - name: S4X2 by S4X2, 2 by 2 by 2, AB Shared, A transposed
     given:
       tiles:
         U#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            0x4fe3d7d7 0x2bc3ba76
-            0xe81d5469 0xf7a81224
+            0xcbc286e5 0x42b03dbc
+            0x1482a80b 0x255c7461
         S1:
-          dtype: U16
+          dtype: S4X2
           initialized: 1111
           published: true
           rows: |
-            37605 62225
-            57171 29210
+            5 -4
+            -8 -3
         S2:
-          dtype: U4X2
+          dtype: S4X2
           initialized: 1111
           published: true
           rows: |
-            2 8
-            7 9
+            4 -4
+            7 -8
     run: |
-      BSTART.TMATMUL.ACC U16
-      B.DATR U4X2, Zero
+      BSTART.TMATMUL.ACC S4X2
       B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5669,37 +5251,38 @@ cases:
     expect:
       tiles:
         M#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            0x4feb18e6 0x2bd02b89
-            0xe8225941 0xf7b3ad96
-  - name: U8 by U16, 1 by 2 by 4, AB Shared, A transposed
+            0xcbc286c1 0x42b03de8
+            0x1482a7e6 0x255c7489
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U16, 1 by 2 by 4, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbdf8d487 0x6a1a169e]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbbeec263 0x6716f276]}
         S1:
-          dtype: U8
+          dtype: U16
           initialized: 1111
           published: true
           rows: |
-            13
-            249
-            90
-            164
+            63957
+            30501
+            8010
+            41031
         S2:
           dtype: U16
           initialized: 1111
           published: true
           rows: |
-            57615 10466
-            7327 48110
-            26390 57774
-            54179 31016
+            57201 48902
+            31024 55745
+            6528 44017
+            10510 38001
     run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR U16, Zero
+      BSTART.TMATMUL.ACC U16
       B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5710,8 +5293,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xbecbeb19 0x6b6fe962]}
-  - name: U8 by U8, 9 by 2 by 5
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xeb366a3a 0xf8ce965a]}
+  - name: U16 by U8, 9 by 2 by 5
     given:
       tiles:
         U#1:
@@ -5720,43 +5303,44 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            16 32
-            3 21
-            26 57
-            30 10
-            14 46
-            16 32
-            3 21
-            26 57
-            30 10
+            8 4
+            36 53
+            2 29
+            56 28
+            38 48
+            8 4
+            36 53
+            2 29
+            56 28
         M#1:
-          dtype: U8
-          shape: [32, 8]
+          dtype: U16
+          shape: [32, 6]
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            43 52 37 24 21
-            32 59 18 3 28
-            11 6 22 5 38
-            39 31 44 29 27
-            13 54 51 53 8
-            43 52 37 24 21
-            32 59 18 3 28
-            11 6 22 5 38
-            39 31 44 29 27
+            13 16 7 3 35
+            40 58 28 19 32
+            29 22 27 44 21
+            41 34 46 57 54
+            9 25 56 52 55
+            13 16 7 3 35
+            40 58 28 19 32
+            29 22 27 44 21
+            41 34 46 57 54
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
           rows: |
-            7 53
-            48 54
-            39 3
-            37 8
-            26 38
+            36 19
+            10 17
+            57 2
+            38 14
+            5 46
     run: |
-      BSTART.TMATMUL.ACC U8
+      BSTART.TMATMUL.ACC U16
+      B.DATR U8, Zero
       B.FPATR
       C.B.DIMI 9, ->LB0
       C.B.DIMI 2, ->LB1
@@ -5772,76 +5356,75 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            5690 6220
-            4600 6045
-            2422 2514
-            5282 5141
-            6855 4532
-            5690 6220
-            4600 6045
-            2422 2514
-            5282 5141
-  - name: U8 by U4X2, 2 by 2 by 2, B Shared
+            1324 2189
+            4534 3593
+            4582 2590
+            6930 4759
+            6055 4014
+            1324 2189
+            4534 3593
+            4582 2590
+            6930 4759
+  - name: U16 by U4X2, 2 by 4 by 4, B Shared, B transposed
     given:
       tiles:
         U#1:
           dtype: U32
-          shape: [16, 2]
+          shape: [16, 4]
           layout: CUBE_M16
-          pe_mask: 0001
           rows: |
-            0x1be346b9 0x3ed90d1f
-            0xce049217 0x8e78e816
+            0x56d37805 0x22041b37 0xa33c8894 0xfeeedd4d
+            0xf47c4767 0x167772e8 0x8d5e592c 0xb4339720
         M#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: U16
+          shape: [16, 4]
           layout: CUBE_M16
-          pe_mask: 0001
           rows: |
-            203 200
-            122 99
+            13487 28681 45782 23808
+            6836 5691 7559 38141
         S1:
           dtype: U4X2
           initialized: 1111
           published: true
           rows: |
-            6 3
-            15 1
+            11 13 13 3
+            12 8 3 7
+            4 9 12 8
+            5 12 6 13
     run: |
-      BSTART.TMATMUL.ACC U8
+      BSTART.TMATMUL.ACC U16
       B.DATR U4X2, Zero
-      B.FPATR
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
         N#1:
           dtype: U32
-          shape: [16, 2]
+          shape: [16, 4]
           layout: CUBE_M16
-          pe_mask: 0001
           rows: |
-            0x1be35733 0x3ed91048
-            0xce049ac0 0x8e78e9e7
-  - name: U4X2 by U16, 1 by 2 by 2
+            0x56e597dd 0x220eb735 0xa34c95a9 0xfefe0f28
+            0xf481ccf4 0x167dd0b0 0x8d65964b 0xb43d696b
+  - name: U8 by U16, 1 by 2 by 2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x9571aafd 0x7f5122d6]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [14 4]}
+        U#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x1ee5e2e7 0xcbfda4e3]}
+        M#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1110, rows: [121 198]}
         N#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           pe_mask: 1110
           rows: |
-            16413 8048
-            42182 62630
+            26303 313
+            44676 54847
     run: |
-      BSTART.TMATMUL.ACC U4X2
+      BSTART.TMATMUL.ACC U8
       B.DATR U16, Zero
       B.FPATR
       C.B.DIMI 1, ->LB0
@@ -5852,105 +5435,204 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x9577bfab 0x7f56ad8e]}
-  - name: U4X2 by U8, 2 by 2 by 16, AB Shared, A transposed
+        T#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1110, rows: [0x1f9d6d46 0xcca3ed8e]}
+  - name: U8 by U8, 1 by 1 by 16, AB Shared, AB transposed
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0x8410eb29 0xb45ed3d9
-            0x762abe04 0xff121f68
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x8fd36f67]}
         S1:
-          dtype: U4X2
-          initialized: 1111
-          published: true
-          rows: |
-            10 10
-            13 5
-            4 8
-            11 4
-            12 9
-            5 1
-            4 2
-            10 10
-            13 5
-            4 8
-            11 4
-            12 9
-            5 1
-            4 2
-            10 10
-            13 5
-        S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            132 26
-            63 138
-            15 150
-            226 186
-            208 63
-            132 26
-            63 138
-            15 150
-            226 186
-            208 63
-            132 26
-            63 138
-            15 150
-            226 186
-            208 63
-            132 26
+            45
+            120
+            37
+            24
+            10
+            141
+            21
+            45
+            120
+            37
+            24
+            10
+            141
+            21
+            45
+            120
+        S2: {dtype: U8, rows: [40 218 19 123 175 40 218 19 123 175 40 218 19 123 175 40], initialized: 1111, published: true}
     run: |
-      BSTART.TMATMUL.ACC U4X2
-      B.DATR U8, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
+      BSTART.TMATMUL.ACC U8
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0x8411355d 0xb45f0d51
-            0x762aed07 0xff1243d5
-  - name: U4X2 by U4X2, 1 by 4 by 128, B Shared, B transposed
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x8fd4c245]}
+  - name: U8 by U4X2, 2 by 8 by 1, B Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x26ca3fe3 0xcbf39b7b 0x59edf46f 0x46ba75a4]}
-        M#1: {dtype: U4X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 0100, rows: [5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11 1 10 7 4 12 5 11]}
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            23 41 3 8 6 11 16 23
+            2 58 50 10 47 18 27 2
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            42
+            45
         S1:
           dtype: U4X2
-          shape: [4, 128]
-          valid: [4, 128]
-          repeat: true
           initialized: 1111
           published: true
           rows: |
-            12 11 4 9 3
-            1 12 2 1 9
-            1 15 1 1 12
-            7 7 5 2 12
+            11
+            13
+            4
+            14
+            6
+            10
+            3
+            11
     run: |
-      BSTART.TMATMUL.ACC U4X2
+      BSTART.TMATMUL.ACC U8
+      B.DATR U4X2, Zero
       B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=0100
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<256B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0x26ca5c58 0xcbf3acfa 0x59ee095c 0x46ba8cd3]}
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            485 587 171 596 258 431 142 485
+            497 643 230 640 317 468 162 497
+  - name: U4X2 by U16, 1 by 4 by 2, B Shared
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xb2e64081 0xcbbbbafa 0x26573235 0x5ac61279]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [6 9]}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            15453 22572 20880 9588
+            5776 39690 46562 49175
+    run: |
+      BSTART.TMATMUL.ACC U4X2
+      B.DATR U16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xb2e875bf 0xcbc33f5c 0x265f8087 0x5acdb400]}
+  - name: U4X2 by U8, 5 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            28 34 58
+            33 37 52
+            26 6 47
+            8 38 18
+            29 35 2
+        M#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 3 4
+            4 3 6
+            8 7 11
+            14 2 13
+            10 12 11
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            33 55 52
+            50 36 38
+            8 26 25
+    run: |
+      BSTART.TMATMUL.ACC U4X2
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            375 521 532
+            363 521 524
+            728 984 1004
+            674 1218 1147
+            1047 1303 1253
+  - name: U4X2 by U4X2, 1 by 2 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x2813c82b 0xdebf237a]}
+        S1:
+          dtype: U4X2
+          initialized: 1111
+          published: true
+          rows: |
+            15
+            8
+        S2:
+          dtype: U4X2
+          initialized: 1111
+          published: true
+          rows: |
+            9 4
+            12 1
+    run: |
+      BSTART.TMATMUL.ACC U4X2
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x2813c912 0xdebf23be]}

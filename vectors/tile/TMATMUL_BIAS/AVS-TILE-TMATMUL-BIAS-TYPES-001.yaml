@@ -2353,7 +2353,7 @@ cases:
   - name: BF16 by E2M3, 1 by 4 by 32, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [0xbfa0e095 0xbeb04256 0xbf0b260f 0xbf9560fd]}
+        U#1: {dtype: FP32, rows: [0xbf042e41 0xc0b9cdac 0xbfa0e094 0xbeb04256]}
         S1:
           dtype: BF16
           initialized: 1111
@@ -2396,38 +2396,38 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
-            -2.5 -3.75 1.5 1.125
-            -1.25 1 0.75 6
-            4.5 -7.5 -3.75 2.25
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
-            -2.5 -3.75 1.5 1.125
-            -1.25 1 0.75 6
-            4.5 -7.5 -3.75 2.25
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
-            -2.5 -3.75 1.5 1.125
-            -1.25 1 0.75 6
-            4.5 -7.5 -3.75 2.25
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
-            -2.5 -3.75 1.5 1.125
-            -1.25 1 0.75 6
-            4.5 -7.5 -3.75 2.25
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
-            -2.5 -3.75 1.5 1.125
-            -1.25 1 0.75 6
-            4.5 -7.5 -3.75 2.25
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
-            -2.5 -3.75 1.5 1.125
-            -1.25 1 0.75 6
-            4.5 -7.5 -3.75 2.25
-            6.5 7.5 4 2.25
-            -5 0.375 1.625 5.5
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
+            -3.75 -2.75 1.125 3.75
+            3.5 0.625 6.5 7.5
+            4 2.25 -5 0.375
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
+            -3.75 -2.75 1.125 3.75
+            3.5 0.625 6.5 7.5
+            4 2.25 -5 0.375
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
+            -3.75 -2.75 1.125 3.75
+            3.5 0.625 6.5 7.5
+            4 2.25 -5 0.375
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
+            -3.75 -2.75 1.125 3.75
+            3.5 0.625 6.5 7.5
+            4 2.25 -5 0.375
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
+            -3.75 -2.75 1.125 3.75
+            3.5 0.625 6.5 7.5
+            4 2.25 -5 0.375
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
+            -3.75 -2.75 1.125 3.75
+            3.5 0.625 6.5 7.5
+            4 2.25 -5 0.375
+            -1.25 -0.625 -6 -1.25
+            -0.25 1 3 0.875
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.DATR E2M3, Zero
@@ -2442,37 +2442,39 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x424615fb 0xc16b3013 0x41c60bd0 0x431e58de]}
-  - name: BF16 by E1M2X2, 1 by 2 by 2, AB Shared, B transposed
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x42344447 0x419d9895 0xc2184a85 0x4292033e]}
+  - name: BF16 by E1M2X2, 1 by 5 by 3
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbfa4bcbb 0xc00d625e]}
-        S1: {dtype: BF16, rows: [0.723 1.79], initialized: 1111, published: true}
-        S2:
+        U#1: {dtype: BF16, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [-1.945 -0.35 -0.275]}
+        M#1:
           dtype: E1M2X2
-          initialized: 1111
-          published: true
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
           rows: |
-            -1.75 1.25
-            0.75 -1.25
+            1 -0.25 -0.75 -1.5 -0.5
+            1.75 -0.75 -1.25 -0.75 -0.75
+            1 0.75 -0.25 0.25 0.25
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f38e2c9 0x3fe502e4 0x3f5b8e64 0xc0551d4e 0x3efd8c6a]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.DATR E1M2X2, Zero
-      B.FPATR TransB
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbea172ec 0xc079d25e]}
+        T#1: {dtype: FP32, shape: [32, 5], layout: CUBE_M32, pe_mask: 0001, rows: [0xc0070f4e 0x40153172 0x4034a399 0xbe5fd4e0 0x3fd4a31a]}
   - name: HiF8 by FP32, 1 by 2 by 4
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, rows: [-1.875 4.5 -2 -0.9375]}
+        U#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, rows: [-7.5 3 -3.25 7.5]}
         M#1:
           dtype: FP32
           shape: [4, 8]
@@ -2496,33 +2498,33 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc18bf8ff 0xc09f886e]}
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc19315a3 0xc1ca2ef7]}
   - name: HiF8 by HF32, 1 by 16 by 2, B Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 3.5]}
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [0.5 -2 2.5 -1.75 -1.5 -3 1.25 0.5 -2 2.5 -1.75 -1.5 -3 1.25 0.5 -2]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 -0.5]}
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [2 -1.75 3.5 -3 0.5 1.25 -0.75 2 -1.75 3.5 -3 0.5 1.25 -0.75 2 -1.75]}
         S1:
           dtype: HF32
           initialized: 1111
           published: true
           rows: |
-            3 0.75
-            -0.5 -2
-            2.5 -2
-            -3.5 1.25
-            3 2.5
-            -0.75 0.5
-            -1.5 3.5
-            3 0.75
-            -0.5 -2
-            2.5 -2
-            -3.5 1.25
-            3 2.5
-            -0.75 0.5
-            -1.5 3.5
-            3 0.75
-            -0.5 -2
+            -1.25 -1.75
+            0.75 -3.5
+            0.75 -3
+            0.5 -2
+            3.5 2.5
+            3 -1.5
+            0.5 2.5
+            -1.25 -1.75
+            0.75 -3.5
+            0.75 -3
+            0.5 -2
+            3.5 2.5
+            3 -1.5
+            0.5 2.5
+            -1.25 -1.75
+            0.75 -3.5
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR HF32, Zero
@@ -2535,7 +2537,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [6.875 -9.625 -1.375 -1.75 11 -2.1875 11.625 6.875 -9.625 -1.375 -1.75 11 -2.1875 11.625 6.875 -9.625]}
+        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [1 1.125 6.125 -1.25 4.5 6.5 -1.25 1 1.125 6.125 -1.25 4.5 6.5 -1.25 1 1.125]}
   - name: HiF8 by BF16, 1 by 1 by 64, AB Shared, AB transposed
     given:
       tiles:
@@ -2545,70 +2547,70 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0xb3
-            1.75
-            -0.375
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
-            1.75
-            -0.375
+            5
+            -4.5
+            0.25
             0.6875
             5
             -4
             0xb3
-            0xb3
+            5
+            -4.5
+            0.25
+            0.6875
         S2: {dtype: BF16, rows: [6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS HiF8
@@ -2624,7 +2626,7 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x4225af40]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x428ebc20]}
   - name: HiF8 by E4M3, 1 by 4 by 9
     given:
       tiles:
@@ -2716,81 +2718,70 @@ cases:
             13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75 13.875 2.6875
             18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75 18.9375 0.5
             12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625 12.1875 -16.625
-  - name: HiF8 by E2M1X2, 9 by 9 by 64
+  - name: HiF8 by E2M1X2, 2 by 2 by 8, AB Shared
     given:
       tiles:
-        U#1:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0x3f183865 0x3f67187d]}
+        S1:
           dtype: HiF8
-          shape: [16, 64]
-          layout: CUBE_M16
-          pe_mask: 0001
-          valid: [9, 64]
-          repeat: true
+          initialized: 1111
+          published: true
           rows: |
-            -0.75 2.5 3 0.75 1.75 1.75 -1.5
-            -1.75 -2 -1.25 -0.5 1.25 2 1.5
-            -3 -3.5 3.5 -3 3.5 -1.75 1.25
-            -2.5 2 -0.5 0.5 1.25 1.5 2
-            0.5 -2.5 -1.5 -0.75 -3 2.5 -0.75
-        M#1:
+            0.46875 -1.625 -0.8125 0.8125 0.28125 -0.5 -3 0.46875
+            -0.875 -1.375 -7 -5 -1.625 -3.75 2 -0.875
+        S2:
           dtype: E2M1X2
-          shape: [64, 16]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [64, 9]
-          repeat: true
+          initialized: 1111
+          published: true
           rows: |
-            3 -3 1.5 4 2 -3 2
-            -1 4 4 1.5 -1 -2 -1
-            1 -2 -1 1 -2 -3 -1.5
-            2 0.5 2 -1 2 2 -2
-            0.5 4 2 -1 -1.5 0.5 2
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-1.25 -1.5 3 2 3.5 2.5 0.5 -1.25 -1.5]}
+            2 -6
+            -1.5 6
+            -6 -6
+            2 3
+            -2 0.5
+            2 -6
+            -1.5 6
+            -6 -6
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR E2M1X2, Zero
       B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
+      flags: "inexact?"
       tiles:
-        T#1:
+        M#1:
           dtype: FP32
-          shape: [16, 10]
+          shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 0001
+          pe_mask: 0010
           rows: |
-            67.25 55.625 119.25 57.375 -7.75 -68.25 -8.125 67.25 55.625
-            -11.25 -5 -7.625 1.25 4 6 10.125 -11.25 -5
-            -46.625 16.875 -29.75 -42 3.625 55.125 -0.25 -46.625 16.875
-            41.25 10.5 64.25 45.75 6.25 -46 -5.375 41.25 10.5
-            -58.375 -35.75 -86.75 -38.125 -4.625 44.625 15.25 -58.375 -35.75
-            67.25 55.625 119.25 57.375 -7.75 -68.25 -8.125 67.25 55.625
-            -11.25 -5 -7.625 1.25 4 6 10.125 -11.25 -5
-            -46.625 16.875 -29.75 -42 3.625 55.125 -0.25 -46.625 16.875
-            41.25 10.5 64.25 45.75 6.25 -46 -5.375 41.25 10.5
+            0x41298386 0xc1b0273c
+            0x41f741c3 0x427f5c62
   - name: E4M3 by TF32, 2 by 2 by 4, AB Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0b9bce3 0xc0bf514b]}
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbfd3b5cf 0x3ea2bcd5]}
         S1:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            6.5 6.5 -0.75 -7.5
-            1.25 0.375 2.75 1.5
+            3.25 -0.6875 -2.5 -0.3125
+            -2.75 0.75 7.5 -0.4375
         S2:
           dtype: TF32
           initialized: 1111
           published: true
           rows: |
-            -0.7075 0.5586 -3.088 3.465
-            -5.32 -1.179 -1.383 4.63
+            -1.384 4.63 -5.977 1.843
+            3.465 -5.8 -3.535 6.1
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR TF32, Zero
@@ -2811,22 +2802,22 @@ cases:
           layout: CUBE_M16
           pe_mask: 0010
           rows: |
-            0xc1f38ab9 0xc2a3cdd5
-            0xc11c60f2 0xc11ee326
+            0x40a1050c 0x41b3fb73
+            0xc220077e 0xc22afa06
   - name: E4M3 by FP16, 1 by 2 by 3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.625 0.625 -2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-0.25 0.375 -0.5625]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            3.123 0.4734
-            0.88 -5.035
-            2.975 -7.875
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f85d3ef 0xc000006c]}
+            3.896 -0.4624
+            6.137 3.498
+            0.4104 -6.945
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [0x3fe120e9 0xbec5f6bc]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR FP16, Zero
@@ -2840,7 +2831,7 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc019b808 0x412e61c5]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0x4036ba34 0x409e5194]}
   - name: E4M3 by HiF8, 32 by 1 by 32, B Shared
     given:
       tiles:
@@ -2851,49 +2842,49 @@ cases:
           valid: [32, 32]
           repeat: true
           rows: |
-            -1.75 -2.5 -0.75 -3.5 2 1.5 -1.25
-            1.25 1.5 -0.75 -0.5 2 -0.5 -3
-            -3.5 2.5 2.5 0.5 0.75 1.25 3.5
-            -1.75 -1.5 -1.25 3 -3.5 2 -3
-            -3 -0.5 -1.75 -0.75 -2.5 1.5 -2
-        M#1: {dtype: FP32, rows: [-3]}
+            3.5 -2.5 -2 3.5 -1.25 -1.75 -1.5
+            -1.5 -3 -0.75 -2.5 3 0.75 -2
+            -2.5 -2.5 -1.5 1.75 0.5 3 -0.5
+            -0.75 -1.75 -1.25 0.5 -0.5 1.25 -3.5
+            -1.5 -2 1.75 -0.75 -3.5 -2 -3
+        M#1: {dtype: FP32, rows: [0.5]}
         S1:
           dtype: HiF8
           initialized: 1111
           published: true
           rows: |
-            -3
-            2
             -3.5
             2.5
-            -1.25
-            -3
-            2
+            1.75
+            -2
+            1.5
             -3.5
             2.5
-            -1.25
-            -3
-            2
+            1.75
+            -2
+            1.5
             -3.5
             2.5
-            -1.25
-            -3
-            2
+            1.75
+            -2
+            1.5
             -3.5
             2.5
-            -1.25
-            -3
-            2
+            1.75
+            -2
+            1.5
             -3.5
             2.5
-            -1.25
-            -3
-            2
+            1.75
+            -2
+            1.5
             -3.5
             2.5
-            -1.25
-            -3
-            2
+            1.75
+            -2
+            1.5
+            -3.5
+            2.5
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR HiF8, Zero
@@ -2911,84 +2902,84 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           rows: |
-            19
-            1.5
-            -23.5
-            -4.5
-            11.25
-            19
-            1.5
-            -23.5
-            -4.5
-            11.25
-            19
-            1.5
-            -23.5
-            -4.5
-            11.25
-            19
-            1.5
-            -23.5
-            -4.5
-            11.25
-            19
-            1.5
-            -23.5
-            -4.5
-            11.25
-            19
-            1.5
-            -23.5
-            -4.5
-            11.25
-            19
-            1.5
+            0.9375
+            -1.75
+            5.9375
+            7.625
+            4.375
+            0.9375
+            -1.75
+            5.9375
+            7.625
+            4.375
+            0.9375
+            -1.75
+            5.9375
+            7.625
+            4.375
+            0.9375
+            -1.75
+            5.9375
+            7.625
+            4.375
+            0.9375
+            -1.75
+            5.9375
+            7.625
+            4.375
+            0.9375
+            -1.75
+            5.9375
+            7.625
+            4.375
+            0.9375
+            -1.75
   - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x4040eb47 0x3fc69aec]}
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3f70c4d9 0xbff88d57]}
         S1:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            0.34375
-            -3.5
-            1.375
-            1
-            3.5
-            -3.5
-            -2.5
-            0.34375
-            -3.5
-            1.375
-            1
-            3.5
-            -3.5
-            -2.5
-            0.34375
-            -3.5
+            -5
+            2
+            0.625
+            -0.9375
+            0xab
+            1.75
+            -5.5
+            -5
+            2
+            0.625
+            -0.9375
+            0xab
+            1.75
+            -5.5
+            -5
+            2
         S2:
           dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            -1 -0.375
-            -0.4375 -2.5
-            0.4375 -1
-            0.4375 0.75
-            -0.3125 -1
-            -1 -0.375
-            -0.4375 -2.5
-            0.4375 -1
-            0.4375 0.75
-            -0.3125 -1
-            -1 -0.375
-            -0.4375 -2.5
-            0.4375 -1
-            0.4375 0.75
-            -0.3125 -1
-            -1 -0.375
+            0.4375 0.5
+            -0.5 6
+            0.3125 1.75
+            -1.5 7
+            0.5 -0.375
+            0.4375 0.5
+            -0.5 6
+            0.3125 1.75
+            -1.5 7
+            0.5 -0.375
+            0.4375 0.5
+            -0.5 6
+            0.3125 1.75
+            -1.5 7
+            0.5 -0.375
+            0.4375 0.5
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR E5M2, Zero
@@ -3003,101 +2994,124 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x40a555a4 0x402f0d76]}
-  - name: E4M3 by E2M3, 1 by 8 by 2, AB Shared, AB transposed
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [5.38191 0xc26ff06b]}
+  - name: E4M3 by E2M3, 1 by 9 by 4
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xbef07ccf 0x40b56904 0xc005add4 0x3fb3d65a 0x4089dc13 0xc0360288 0x40921e34 0xbef07ccf]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.9375
-            7
-        S2:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 -0.75 1.75 -3]}
+        M#1:
           dtype: E2M3
-          initialized: 1111
-          published: true
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 0100
           rows: |
-            7.5 -0.75
-            5 0.375
-            5.5 2.25
-            -1.375 -2.25
-            -0.25 1
-            -7.5 1.5
-            -4 -3
-            7.5 -0.75
+            -1.25 -2 -1.5 2.5 2.5 3.5 0.5 -1.25 -2
+            1.25 -0.5 1.25 -2 -1.5 -3.5 1.5 1.25 -0.5
+            2 3.5 -3 3.5 -2 1.75 -0.75 2 3.5
+            -2.5 -0.75 -3 1.75 1.5 3 0.5 -2.5 -0.75
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [3.5 -2.5 2 -1.5 1.75 1.25 0.75 3.5 -2.5]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR E2M3, Zero
-      B.FPATR TransA, TransB
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<512B>
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0x3fa7e0cc 0x414fb482 0x41968a46 0xc17a2535 0x41312e0a 0x3f1ff5e0 0xc1a17873 0x3fa7e0cc]}
-  - name: E4M3 by E1M2X2, 3 by 5 by 3
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [12.9375 5.25 4.0625 2.125 -3.875 -0.3125 -2.9375 12.9375 5.25]}
+  - name: E4M3 by E1M2X2, 3 by 3 by 37
     given:
       tiles:
         U#1:
           dtype: E4M3
-          shape: [32, 4]
-          layout: CUBE_M32
+          shape: [16, 40]
+          layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            -0.5 -3.5 2
-            -1.25 -2.5 -0.75
-            -1.75 -3 1.5
+            -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5
+            1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5
+            -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5
         M#1:
           dtype: E1M2X2
-          shape: [32, 8]
+          shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0001
           rows: |
-            -1.75 -0.75 -1.75 -1.75 1.25
-            1.5 -0.5 -1.75 1.75 -0.5
-            1.25 1.5 -1.75 1.75 1.75
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [0.75 2.5 -2 1.75 1.25]}
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+            -1.75 -1.25 -1.75
+            -1.25 -0.75 -1.5
+            -1.75 0.5 -1.75
+            1.5 1.75 1.75
+            -0.75 -1.75 -1.75
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5 -3.5 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR E1M2X2, Zero
       B.FPATR
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 37, ->LB2
       B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
+          shape: [16, 4]
+          layout: CUBE_M16
           pe_mask: 0001
           rows: |
-            -1.125 7.625 1.5 0 5.875
-            -1.75 3.5625 5.875 -1.75 -0.375
-            1.1875 7.5625 3.6875 2.1875 3.1875
+            -33.75 0xc1988000 0xc231c000
+            26.25 11.6875 33.5625
+            34 13.6875 44.3125
   - name: E5M2 by FP32, 1 by 2 by 2, AB Shared
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f1ad031 0xbf2bdd40]}
-        S1: {dtype: E5M2, rows: [-1 -3.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f4aca05 0xc0e2cc75]}
+        S1: {dtype: E5M2, rows: [0.25 -3.5], initialized: 1111, published: true}
         S2:
           dtype: FP32
           initialized: 1111
           published: true
           rows: |
-            0x3fe01d17 0xbf596c32
             0x3f7bf9f1 0x3f112d10
+            0x3f1ad030 0xbf2bdd40
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR FP32, Zero
@@ -3112,7 +3126,7 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc092ea99 0xbfe74763]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf8a0814 0xc0931240]}
   - name: E5M2 by HF32, 2 by 2 by 32, B Shared, B transposed
     given:
       tiles:
@@ -3122,8 +3136,8 @@ cases:
           layout: CUBE_M32
           pe_mask: 0010
           rows: |
-            -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5
-            2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5
+            0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5
+            0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4
         M#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0732d2b 0x3ebd0f04]}
         S1:
           dtype: HF32
@@ -3131,8 +3145,8 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155
             -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49
+            -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR HF32, Zero
@@ -3152,22 +3166,22 @@ cases:
           layout: CUBE_M32
           pe_mask: 0010
           rows: |
-            0xc2017477 0x3f494282
-            0x41b45aa3 0xc1393fb8
+            0x41c72fd3 0xc1cf4384
+            0x424987ed 0xc207afa2
   - name: E5M2 by BF16, 1 by 3 by 3
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0.75 7 -0.3125]}
+        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [4 -1.25 6]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
-          pe_mask: 1000
+          pe_mask: 1100
           rows: |
-            -0.4 7 -5.9375
-            0xbfee -0.973 0xc041
-            0xbf04 0x405d 0xc0a3
-        N#1: {dtype: FP32, pe_mask: 1000, rows: [0xc03b2b03 0xbedbd7af 0xbf33f0e3]}
+            0xc0bf 0xbfee -0.973
+            0xc041 0xbf04 0x405d
+            0xc0a3 0xc03b -0.428
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xbf33f0e3 0x4017a79b 0x400609ec]}
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR BF16, Zero
@@ -3175,31 +3189,31 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<512B>
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0xc180a260 0xc0444af6 0xc1c56387]}
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc24d7bc4 0xc1afa30d 0xc10add85]}
   - name: E5M2 by E4M3, 32 by 2 by 2, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [3.5 -0.75]}
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [-2 -0.5]}
         S1:
           dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5
-            0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75
+            -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75
+            3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5
         S2:
           dtype: E4M3
           initialized: 1111
           published: true
           rows: |
-            3 2
-            -1.75 1.5
+            1.5 -2
+            -1.75 -0.5
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR E4M3, Zero
@@ -3219,38 +3233,38 @@ cases:
           layout: CUBE_M32
           pe_mask: 0010
           rows: |
-            -7.875 -7
-            4.9375 4.875
-            1.875 -8.5
-            10.3125 7.125
-            -0.4375 -5.375
-            -7.875 -7
-            4.9375 4.875
-            1.875 -8.5
-            10.3125 7.125
-            -0.4375 -5.375
-            -7.875 -7
-            4.9375 4.875
-            1.875 -8.5
-            10.3125 7.125
-            -0.4375 -5.375
-            -7.875 -7
-            4.9375 4.875
-            1.875 -8.5
-            10.3125 7.125
-            -0.4375 -5.375
-            -7.875 -7
-            4.9375 4.875
-            1.875 -8.5
-            10.3125 7.125
-            -0.4375 -5.375
-            -7.875 -7
-            4.9375 4.875
-            1.875 -8.5
-            10.3125 7.125
-            -0.4375 -5.375
-            -7.875 -7
-            4.9375 4.875
+            -10.25 2
+            3.5 -0.75
+            6.75 -2.25
+            2.5 -2.25
+            4.625 -2.25
+            -10.25 2
+            3.5 -0.75
+            6.75 -2.25
+            2.5 -2.25
+            4.625 -2.25
+            -10.25 2
+            3.5 -0.75
+            6.75 -2.25
+            2.5 -2.25
+            4.625 -2.25
+            -10.25 2
+            3.5 -0.75
+            6.75 -2.25
+            2.5 -2.25
+            4.625 -2.25
+            -10.25 2
+            3.5 -0.75
+            6.75 -2.25
+            2.5 -2.25
+            4.625 -2.25
+            -10.25 2
+            3.5 -0.75
+            6.75 -2.25
+            2.5 -2.25
+            4.625 -2.25
+            -10.25 2
+            3.5 -0.75
   - name: E5M2 by E3M2, 9 by 2 by 1
     given:
       tiles:
@@ -3260,17 +3274,17 @@ cases:
           layout: CUBE_M32
           pe_mask: 0001
           rows: |
-            -1.5
+            0.5
+            -3
+            -1.75
             0.75
-            -2
-            -1.25
-            -3.5
-            -1.5
+            1.25
+            0.5
+            -3
+            -1.75
             0.75
-            -2
-            -1.25
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-1.75 -1.5]}
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [3 -0.5]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-0.5 -1.75]}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-2.5 -2]}
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR E3M2, Zero
@@ -3289,41 +3303,41 @@ cases:
           layout: CUBE_M32
           pe_mask: 0001
           rows: |
-            5.625 1.75
-            1.6875 -1.625
-            6.5 2.5
-            5.1875 1.375
-            9.125 4.75
-            5.625 1.75
-            1.6875 -1.625
-            6.5 2.5
-            5.1875 1.375
+            -2.75 -2.875
+            -1 3.25
+            -1.625 1.0625
+            -2.875 -3.3125
+            -3.125 -4.1875
+            -2.75 -2.875
+            -1 3.25
+            -1.625 1.0625
+            -2.875 -3.3125
   - name: E5M2 by E2M1X2, 1 by 8 by 4, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x407ace29 0x400ab14c 0x3ed850ac 0xc07539bc 0xbf16e82a 0x3ec3232b 0x3ef1e825 0x407ace29]}
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x400ab14d 0x3ed850ac 0xc07539bc 0xbf16e82a 0x3ec3232b 0x3ef1e825 0xc05870ea 0x400ab14d]}
         S1:
           dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            6
+            0.875
+            5
+            -3.5
             3.5
-            -0.25
-            -0.875
         S2:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            -2 -0.5 -0.5 -6
-            -6 -6 2 -0.5
-            4 4 -1.5 3
-            -6 -0.5 -6 3
-            3 -4 -6 1
-            -6 1 -6 1
-            2 1 -3 6
-            -2 -0.5 -0.5 -6
+            6 -2 -1 -1
+            1.5 4 -3 -3
+            6 -4 -6 -4
+            -2 -1.5 1 1.5
+            1 1.5 3 4
+            6 -1 -1 4
+            1 3 -1.5 -3
+            6 -2 -1 -1
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR E2M1X2, Zero
@@ -3338,7 +3352,7 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0xc08e98ec 0xc25b94eb 0x4210b0a1 0xc22ad39c 4.03552 0xc1fbf373 0x41378f41 0xc08e98ec]}
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0254eb3 0x41ade143 0xc1394e6f 0xc1016e83 0x41441919 0x4191c7a1 0x40e7c78b 0xc0254eb3]}
   - name: E3M2 by TF32, 2 by 2 by 4, B Shared, B transposed
     given:
       tiles:
@@ -3457,23 +3471,23 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -3.5 0.5 -2.5 1.25 -3 1.25 0.75 -3.5
-            1.5 -3 -3.5 -2.5 2 -1.75 3 1.5
-            2.5 -1.75 1.75 0.5 0.75 0.75 -2 2.5
+            1.25 3.5 -2 -1.5 0.75 0.5 -1.5 1.25
+            0.5 3 -0.75 -1.25 3.5 -1.25 -2 0.5
+            3.5 0.5 1.5 -2 -2.5 3 -2.5 3.5
         M#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -1.5 1.5
-            3 -2.5 -2
-            -3.5 -2.5 -0.75
-            1.25 -0.5 1.75
-            3.5 -1.75 -2
-            0.5 -1.5 1.5
-            3 -2.5 -2
-            -3.5 -2.5 -0.75
-        N#1: {dtype: FP32, rows: [-1.75 -1.5 -0.75]}
+            -1.25 -1.5 1.75
+            3.5 -3.5 -0.5
+            -0.75 -0.5 2.5
+            0.75 -3 1.75
+            -1.25 2 2.5
+            -1.25 -1.5 1.75
+            3.5 -3.5 -0.5
+            -0.75 -0.5 2.5
+        N#1: {dtype: FP32, rows: [-1.75 -2.5 1.5]}
     run: |
       BSTART.TMATMUL.BIAS E3M2
       B.DATR E5M2, Zero
@@ -3491,9 +3505,9 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            12.9375 18.375 6.0625
-            9 1.625 -8
-            -23 -9.1875 7.8125
+            1.5625 -5.75 0.9375
+            -2.4375 6 5.625
+            -19 -6.75 16.625
   - name: E3M2 by E2M3, 8 by 4 by 2, AB Shared, AB transposed
     given:
       tiles:
@@ -3628,9 +3642,9 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            3.75 -2 3.5
-            -2.75 -7 -7
-            1.5 1.75 -0.5
+            1.75 -0.5 4.5
+            1.625 1.25 -5
+            -1.25 1.625 -0.875
         M#1:
           dtype: HF32
           shape: [4, 8]
@@ -3660,9 +3674,9 @@ cases:
           layout: CUBE_M32
           pe_mask: 1110
           rows: |
-            0xc1c9ad9a 0x3fdc8e6c
-            0x414306cc 0xc0e044e5
-            0xc11e91b4 0x3ff6ca6c
+            0xc117d034 0x4004e336
+            0xc15ff5b4 0x3ed085b0
+            0x41185e0c 0x3f1741d8
   - name: E2M3 by BF16, 9 by 9 by 3
     given:
       tiles:
@@ -3721,23 +3735,23 @@ cases:
   - name: E2M3 by E4M3, 1 by 2 by 9
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [7 -6 1.5 6 -3.5 -3.5 -0.75 7 -6]}
+        U#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [-1.5 2.5 -3 5 -1.625 -7 -0.75 -1.5 2.5]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 0001
           rows: |
-            -1.375 4
-            5.5 0.6875
-            0xa9 -1.5
-            2.5 3
-            1.875 -0.375
-            -1.375 4
-            5.5 0.6875
-            0xa9 -1.5
-            2.5 3
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0aced7b 0x3f4dccd4]}
+            0.28125 0xab
+            6 -2.25
+            -0.5625 -2.25
+            -2.25 2.5
+            -6 6
+            0.28125 0xab
+            6 -2.25
+            -0.5625 -2.25
+            -2.25 2.5
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0x3f008a91 0x3ece3438]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR E4M3, Zero
@@ -3751,77 +3765,102 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc2612daf 0xbfa31996]}
-  - name: E2M3 by E3M2, 1 by 8 by 1, AB Shared, AB transposed
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x40809152 0x419418d1]}
+  - name: E2M3 by E3M2, 1 by 1 by 32, B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [0xbf224cd9 0xbef5714e 0x3f8a9c36 0x3f5d0326 0xbf59a1ce 0xc0b36781 0xbf422b1a 0xbf224cd9]}
-        S1: {dtype: E2M3, rows: [-1.625], initialized: 1111, published: true}
-        S2:
+        U#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 0001, rows: [-4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4]}
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [0xbf59a1cf]}
+        S1:
           dtype: E3M2
           initialized: 1111
           published: true
           rows: |
-            6
-            1.25
-            0.3125
-            7
-            0.375
-            -0.75
-            3
-            6
+            -7
+            -0.5
+            3.5
+            -0.625
+            -7
+            -7
+            -0.5
+            3.5
+            -0.625
+            -7
+            -7
+            -0.5
+            3.5
+            -0.625
+            -7
+            -7
+            -0.5
+            3.5
+            -0.625
+            -7
+            -7
+            -0.5
+            3.5
+            -0.625
+            -7
+            -7
+            -0.5
+            3.5
+            -0.625
+            -7
+            -7
+            -0.5
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR E3M2, Zero
-      B.FPATR TransA, TransB
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0xc12624ce 0xc020ae2a 0x3f13386c 0xc1282fce 0xbfbad0e7 0xc08c6781 0xc0b44563 0xc12624ce]}
-  - name: E2M3 by E2M1X2, 2 by 2 by 8, AB Shared, A transposed
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc1f4cd0e]}
+  - name: E2M3 by E2M1X2, 1 by 16 by 1, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xbeaadb47 0xbea0f952]}
-        S1:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            -2.75 -0.75
-            -1.875 -1
-            -6 -3.25
-            5.5 5
-            -3.75 4.5
-            1.25 -6
-            -2 2
-            -2.75 -0.75
-        S2:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            2 0.5
-            -1.5 -1
-            -4 3
-            1.5 -4
-            1.5 4
-            2 0.5
-            -1.5 -1
-            -4 3
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [3.5 1.5 0.75 0.5 1.75 -1.25 -3 3.5 1.5 0.75 0.5 1.75 -1.25 -3 3.5 1.5]}
+        S1: {dtype: E2M3, rows: [-2], initialized: 1111, published: true}
+        S2: {dtype: E2M1X2, rows: [-2 -3 1.5 2 -1 -1 -4 -2 -3 1.5 2 -1 -1 -4 -2 -3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR E2M1X2, Zero
       B.FPATR TransA
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [7.5 7.5 -2.25 -3.5 3.75 0.75 5 7.5 7.5 -2.25 -3.5 3.75 0.75 5 7.5 7.5]}
+  - name: E2M1X2 by TF32, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xc00729eb 0xbf9f9e68]}
+        S1: {dtype: E2M1X2, rows: [4 4], initialized: 1111, published: true}
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -0.7407 7.71
+            4.07 0.3713
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR TF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=0100
       B.IOS S2, mask=0100
       B.IOT U#1, mask=0100, <last>, ->M<128B>
@@ -3829,438 +3868,58 @@ cases:
     expect:
       flags: "inexact?"
       tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            0x42206a49 0xc271c1f3
-            0x416ea926 0xc19583e5
-  - name: E2M1X2 by TF32, 2 by 1 by 4, AB Shared, A transposed
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x41ce26c3 0x4184281a]}
+  - name: E2M1X2 by FP16, 17 by 5 by 19
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x407c89d5]}
-        S1:
+        U#1:
           dtype: E2M1X2
-          initialized: 1111
-          published: true
+          shape: [32, 24]
+          layout: CUBE_M32
+          pe_mask: 1110
+          valid: [17, 19]
+          repeat: true
           rows: |
-            3 -1
-            1 1.5
-            -1.5 -4
-            1.5 -6
-        S2:
-          dtype: TF32
-          initialized: 1111
-          published: true
-          rows: |
-            -5.62
-            0.5337
-            0.3132
-            0.4045
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR TF32, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1000
-          rows: |
-            0xc143f28b
-            0x40d5feea
-  - name: E2M1X2 by FP16, 1 by 8 by 8
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-3 3 2 -4 -3 0.5 -3 -3]}
+            1 2 2 1 -1.5 3 -1.5
+            -2 -0.5 1 -0.5 2 2 3
+            2 3 3 -1 -1 2 0.5
+            -4 2 -4 1.5 0.5 4 2
+            1 4 -2 -2 -2 -1 -1
         M#1:
           dtype: FP16
-          shape: [8, 8]
+          shape: [24, 8]
           layout: CUBE_N8
-          pe_mask: 1100
+          pe_mask: 1110
           rows: |
-            7.41 0xc358 -0.934 1.191 -0.4001 1.22 4.574 7.41
-            0.522 -2.771 0x44e4 0.2837 -0.2664 -0.6636 -5.613 0.522
-            -1.253 7.246 -0.4368 0.5903 7.32 -1.36 1.6455 -1.253
-            0x4178 -0.2515 -0.9277 2.707 -1.527 1.671 1.55 0x4178
-            -5.105 -0.3372 -0.383 -6.73 -2.998 0.7837 0.3555 -5.105
-            7.41 0xc358 -0.934 1.191 -0.4001 1.22 4.574 7.41
-            0.522 -2.771 0x44e4 0.2837 -0.2664 -0.6636 -5.613 0.522
-            -1.253 7.246 -0.4368 0.5903 7.32 -1.36 1.6455 -1.253
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xbf3a6d83 0x3f98b3dd 0x407a64f0 0x40bf00b6 0xc0433ef0 5.86604 0xbfead411 0xbf3a6d83]}
+            1.75 3.5 3.5 -0.75 1.75
+            1.25 -1.25 2 -3 -0.5
+            1.5 1.75 -1.5 2 1.25
+            3 1.5 2.5 -2.5 -2
+            0.75 0.5 -0.75 -3 3.5
+            1.75 3.5 3.5 -0.75 1.75
+            1.25 -1.25 2 -3 -0.5
+            1.5 1.75 -1.5 2 1.25
+            3 1.5 2.5 -2.5 -2
+            0.75 0.5 -0.75 -3 3.5
+            1.75 3.5 3.5 -0.75 1.75
+            1.25 -1.25 2 -3 -0.5
+            1.5 1.75 -1.5 2 1.25
+            3 1.5 2.5 -2.5 -2
+            0.75 0.5 -0.75 -3 3.5
+            1.75 3.5 3.5 -0.75 1.75
+            1.25 -1.25 2 -3 -0.5
+            1.5 1.75 -1.5 2 1.25
+            3 1.5 2.5 -2.5 -2
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [-0.5 -0.75 2 -3.5 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS E2M1X2
       B.DATR FP16, Zero
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [0xc159f2d8 0x40a49af7 0x4138b63c 0x413c365b 0x40b77388 0xc09b7166 0xc1b17341 0xc159f2d8]}
-  - name: E2M1X2 by HiF8, 2 by 1 by 128, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 128]
-          layout: CUBE_M16
-          pe_mask: 1110
-          valid: [2, 128]
-          repeat: true
-          rows: |
-            4 6 -0.5 -4 -3 1.5 0.5
-            6 -3 0.5 3 4 4 0.5
-        M#1: {dtype: FP32, pe_mask: 1110, rows: [0x400b156f]}
-        S1:
-          dtype: HiF8
-          initialized: 1111
-          published: true
-          rows: |
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-            5.5
-            0.4375
-            -4.5
-            -1.75
-            6
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR HiF8, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1110
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            0x428da8ab
-            0x43917a2b
-  - name: E2M1X2 by E5M2, 2 by 2 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          rows: |
-            -1.5 3
-            -2 -2
-        M#1: {dtype: FP32, rows: [0x3ec30581 0x3f31f1fa]}
-        S1:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            7 -1.25
-            0.375 3
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          rows: |
-            0xc15de7d4 0x41121f20
-            0xc131e7d4 0xc0c1c1c1
-  - name: E2M1X2 by E2M3, 3 by 3 by 3
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            -0.5 1 1
-            1.5 -2 -2
-            3 4 -2
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            3 2.5 -1.25
-            3.5 -1.75 1.5
-            0.5 0.75 -2
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [0.75 -0.5 -1.25]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E2M3, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            3.25 -2.75 -1.125
-            -2.75 5.25 -2.125
-            22.75 -1.5 5
-  - name: E2M1X2 by E1M2X2, 1 by 1 by 16, AB Shared, AB transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [0x3fd97049]}
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.5
-            0.5
-            4
-            -1.5
-            -3
-            3
-            6
-            -1.5
-            0.5
-            4
-            -1.5
-            -3
-            3
-            6
-            -1.5
-            0.5
-        S2: {dtype: E1M2X2, rows: [1.75 -1.5 0.25 -0.25 1.75 1.75 -1.5 0.25 -0.25 1.75 1.75 -1.5 0.25 -0.25 1.75 1.75], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc05b47dc]}
-  - name: E1M2X2 by FP32, 1 by 2 by 2, AB Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0f36861 0x402f430a]}
-        S1: {dtype: E1M2X2, rows: [-0.5 -1.25], initialized: 1111, published: true}
-        S2:
-          dtype: FP32
-          initialized: 1111
-          published: true
-          rows: |
-            0xbf61c08b 0x3ed75e1a
-            0x3ecfc788 0x40b14160
-    run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR FP32, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, mask=0001, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0f61fb2 0xc08c6e6f]}
-  - name: E1M2X2 by HF32, 3 by 5 by 2
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            0.75 0.5
-            -1.75 -1.5
-            -1.75 1.25
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          rows: |
-            -3.5 -1.75 1.5 2 -2.5
-            2.5 -0.75 -0.75 -3.5 1.5
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.75 2 -1.25 1.5 3]}
-    run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR HF32, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
+      C.B.DIMI 17, ->LB0
       C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
@@ -4268,177 +3927,100 @@ cases:
           dtype: FP32
           shape: [32, 5]
           layout: CUBE_M32
-          pe_mask: 0001
+          pe_mask: 1110
           rows: |
-            -2.125 0.3125 -0.5 1.25 1.875
-            1.625 6.1875 -2.75 3.25 5.125
-            8.5 4.125 -4.8125 -6.375 9.25
-  - name: E1M2X2 by BF16, 17 by 4 by 37
+            24.625 35.5 16.875 -2.25 24
+            18.125 -3.75 18 -31.25 -10.125
+            33.375 28.125 25.75 -28.25 24.5
+            14.875 11.75 39.625 -5.125 -37.25
+            -9.5 -2.5 12.75 1.5 -11.25
+            24.625 35.5 16.875 -2.25 24
+            18.125 -3.75 18 -31.25 -10.125
+            33.375 28.125 25.75 -28.25 24.5
+            14.875 11.75 39.625 -5.125 -37.25
+            -9.5 -2.5 12.75 1.5 -11.25
+            24.625 35.5 16.875 -2.25 24
+            18.125 -3.75 18 -31.25 -10.125
+            33.375 28.125 25.75 -28.25 24.5
+            14.875 11.75 39.625 -5.125 -37.25
+            -9.5 -2.5 12.75 1.5 -11.25
+            24.625 35.5 16.875 -2.25 24
+            18.125 -3.75 18 -31.25 -10.125
+  - name: E2M1X2 by HiF8, 2 by 2 by 128, AB Shared, A transposed
     given:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 40]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [17, 37]
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xbecc59e1 0xbf008663]}
+        S1:
+          dtype: E2M1X2
+          valid: [128, 2]
           repeat: true
+          initialized: 1111
+          published: true
           rows: |
-            -1.25 -1.75 -0.75 -1.75 -1.75 -0.5 1.25
-            0.75 1.75 -1.75 1.5 1.5 1.75 1.25
-            -1.75 0.75 -0.5 -1.5 -0.5 1.75 1.75
-            1.75 1.75 -1.25 -1.75 -1.75 0.75 -1.75
-            -1.75 1.75 -0.5 -1.75 1.75 -1.75 -1.75
-        M#1:
-          dtype: BF16
-          shape: [40, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
+            1.5 3
+            -6 -4
+            -6 2
+            -4 1
+            -0.5 0.5
+            2 -4
+            2 -2
+        S2:
+          dtype: HiF8
+          shape: [128, 2]
+          valid: [128, 2]
+          repeat: true
+          initialized: 1111
+          published: true
           rows: |
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-            -3 -0.5 -1.5 -2.5
-            0.75 -0.5 0.5 0.75
-            1.5 1.25 -2 -1.25
-            -0.75 -1.25 -1.5 -3.5
-            1.75 3.5 3 1.75
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [-2 1.25 1.5 -3]}
+            -3 5
+            -3.25 6
+            0.5625 0.25
+            -1.625 1.375
+            -2 -6.5
     run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1100
-          rows: |
-            -5.75 0xc19c8000 7.875 29.1875
-            2.1875 23.3125 -4.5 -34.625
-            0.625 6.0625 6.375 4.4375
-            -0.8125 -0.4375 7.5 4.625
-            1.375 -0.4375 15.375 25.1875
-            -5.75 0xc19c8000 7.875 29.1875
-            2.1875 23.3125 -4.5 -34.625
-            0.625 6.0625 6.375 4.4375
-            -0.8125 -0.4375 7.5 4.625
-            1.375 -0.4375 15.375 25.1875
-            -5.75 0xc19c8000 7.875 29.1875
-            2.1875 23.3125 -4.5 -34.625
-            0.625 6.0625 6.375 4.4375
-            -0.8125 -0.4375 7.5 4.625
-            1.375 -0.4375 15.375 25.1875
-            -5.75 0xc19c8000 7.875 29.1875
-            2.1875 23.3125 -4.5 -34.625
-  - name: E1M2X2 by E4M3, 2 by 1 by 2, B Shared, B transposed
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          rows: |
-            -1.25 1.75
-            1 -1.75
-        M#1: {dtype: FP32, rows: [0x3fdc2957]}
-        S1: {dtype: E4M3, rows: [2 2.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR E4M3, Zero
-      B.FPATR TransB
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR HiF8, Zero
+      B.FPATR TransA
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
       BSTOP
     expect:
       flags: "inexact?"
       tiles:
-        N#1:
+        M#1:
           dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0001
           rows: |
-            0x404a14ac
-            0xbe5eb548
-  - name: E1M2X2 by E3M2, 16 by 2 by 128, AB Shared, AB transposed
+            0x43b538ea 0xc3893843
+            0x42f063a6 0xc2e4810d
+  - name: E2M1X2 by E5M2, 2 by 2 by 1, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 0010, rows: [-1.25 3.5]}
-        S1:
-          dtype: E1M2X2
-          shape: [128, 16]
-          valid: [128, 16]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            1.5 -1.25 -1.75 -1.75 1.75
-            0.75 1.75 1.25 -1.75 1.5
-            -0.75 1.75 1.75 -0.5 -1.75
-            1.75 1.75 1.75 -0.5 -1.75
-            -1.75 1.75 1.25 1.5 -1.25
-            0.5 -1.75 0.75 -1.75 -1.75
-            1.75 1.5 1.75 -0.75 1.75
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3f32abfb 0xbff16672]}
+        S1: {dtype: E2M1X2, rows: [0.5 1], initialized: 1111, published: true}
         S2:
-          dtype: E3M2
-          shape: [2, 128]
-          valid: [2, 128]
-          repeat: true
+          dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            -1.75 -1.25 -0.5 0.75 -3
-            -2 -0.5 3.5 -1.75 1.5
+            -1.5
+            0.625
     run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR E3M2, Zero
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E5M2, Zero
       B.FPATR TransA, TransB
-      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=0010
-      B.IOS S2, mask=0010
-      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -4446,33 +4028,220 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
-          pe_mask: 0010
+          pe_mask: 1110
           rows: |
-            -77.25 6.6875
-            0xc2d02000 5.9375
-            0xc304f000 14.6875
-            0x42ed2000 -17.25
-            29.6875 0xc17d0000
-            -77.25 6.6875
-            0xc2d02000 5.9375
-            0xc304f000 14.6875
-            0x42ed2000 -17.25
-            29.6875 0xc17d0000
-            -77.25 6.6875
-            0xc2d02000 5.9375
-            0xc304f000 14.6875
-            0x42ed2000 -17.25
-            29.6875 0xc17d0000
-            -77.25 6.6875
-  - name: E1M2X2 by E2M1X2, 2 by 16 by 1, AB Shared, A transposed
+            0xbd554050 0xbfc96672
+            0xbf4d5405 0xbfa16672
+  - name: E2M1X2 by E2M3, 1 by 8 by 2, B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [-2.5 0.75 -2 1.5 -1.75 -0.5 3.5 -2.5 0.75 -2 1.5 -1.75 -0.5 3.5 -2.5 0.75]}
-        S1: {dtype: E1M2X2, rows: [-0.75 -1.75], initialized: 1111, published: true}
-        S2: {dtype: E2M1X2, rows: [2 -0.5 -1 -2 -3 1 2 2 -0.5 -1 -2 -3 1 2 2 -0.5], initialized: 1111, published: true}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [-1 -6]}
+        M#1: {dtype: FP32, pe_mask: 1000, rows: [0xc05de3e1 0x402c03d0 0x3f6c1e47 0x3fe2f6a1 0xbfeb55a8 0x3e9930fd 0x3fadcc08 0xc05de3e1]}
+        S1:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            -2.75 -6.5 -2.5 -1.625 7 0.75 -1.375 -2.75
+            -7.5 4.5 -0.25 -2.75 1.125 -6.5 0.25 -7.5
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [0x423121c2 0xc18e7f86 0x409d83c9 0x419f2f6a 0xc1796ab5 0x421a3262 0x3f9dcc08 0x423121c2]}
+  - name: E2M1X2 by E1M2X2, 1 by 9 by 2
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 16]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -1.5 0.75 1.25 1.75 -0.75 -1.75 -0.5 -1.5
+            1.75 1.75 -1.75 1.5 1.75 -1.75 -1.25 1.75 1.75
+        N#1: {dtype: FP32, rows: [0.5 3 -1.5 -1.75 -3.5 2.5 -0.75 0.5 3]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-5.75 -5.25 5.25 -3.75 -5.25 6.25 -0.5 -5.75 -5.25]}
+  - name: E1M2X2 by FP32, 1 by 2 by 9
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [0.75 -1.25 -1.75 0.5 0.75 1.25 1 0.75 -1.25]}
+        M#1:
+          dtype: FP32
+          shape: [12, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            0xc0b0f48d 0xc0f2e77e
+            0xc076e15b 0xbfc9b95d
+            0x3f50fd5d 0x40c1a63f
+            0xbf61c08b 0x3ecfc788
+            0x3ed75e1a 0x40b14160
+            0xc0b0f48d 0xc0f2e77e
+            0xc076e15b 0xbfc9b95d
+            0x3f50fd5d 0x40c1a63f
+            0xbf61c08b 0x3ecfc788
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0f36861 0x402f430a]}
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR E2M1X2, Zero
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xc18c54a1 0xc164023a]}
+  - name: E1M2X2 by HF32, 8 by 1 by 1, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xc015b6a5]}
+        S1: {dtype: E1M2X2, rows: [-1.25 0.5 1 1.5 -0.75 -1.25 0.5 1], initialized: 1111, published: true}
+        S2: {dtype: HF32, rows: [0.4012], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR HF32, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0xc035d025
+            0xc008dfa5
+            0xbff8114a
+            0xbfde634a
+            0xc028f925
+            0xc035d025
+            0xc008dfa5
+            0xbff8114a
+  - name: E1M2X2 by BF16, 16 by 1 by 64, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 64]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [16, 64]
+          repeat: true
+          rows: |
+            -1.75 1.25 1.75 -1.75 1.75 -1.75 -1.75
+            -1.75 -1.75 -0.5 1.5 -0.75 -1.75 -1.75
+            -1.75 1.75 -1.75 -1.25 1.25 -0.75 1.5
+            -0.5 1.75 0.75 0.5 1.5 0.5 -1.75
+            1.75 -0.75 1.25 1.75 1.75 -1.75 -1.75
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [1.5]}
+        S1: {dtype: BF16, rows: [1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            11.125
+            24.5
+            8.4375
+            -7.1875
+            -13.125
+            11.125
+            24.5
+            8.4375
+            -7.1875
+            -13.125
+            11.125
+            24.5
+            8.4375
+            -7.1875
+            -13.125
+            11.125
+  - name: E1M2X2 by E4M3, 1 by 3 by 128
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, rows: [1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5]}
+        M#1:
+          dtype: E4M3
+          shape: [128, 8]
+          layout: CUBE_N8
+          valid: [128, 3]
+          repeat: true
+          rows: |
+            2.25 2 2
+            -0.875 4.5 0.5625
+            -3 -1.25 -1.875
+            0.75 0xaf -5.5
+            3 0.625 -0.3125
+        N#1: {dtype: FP32, rows: [0x40b2027b 0x3f52f4d8 0xc07067f4]}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x419e009f 0x4187f7a7 0xc142d9fd]}
+  - name: E1M2X2 by E3M2, 2 by 16 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [1.25 -1.5 2 -2.5 3 0.5 -1.75 1.25 -1.5 2 -2.5 3 0.5 -1.75 1.25 -1.5]}
+        S1: {dtype: E1M2X2, rows: [1.75 -1.75], initialized: 1111, published: true}
+        S2: {dtype: E3M2, rows: [0.5 -3 2 -1.25 3.5 -2.5 1.75 0.5 -3 2 -1.25 3.5 -2.5 1.75 0.5 -3], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E3M2, Zero
       B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 16, ->LB1
@@ -4489,57 +4258,80 @@ cases:
           layout: CUBE_M16
           pe_mask: 1100
           rows: |
-            -4 1.125 -1.25 3 0.5 -1.25 2 -4 1.125 -1.25 3 0.5 -1.25 2 -4 1.125
-            -6 1.625 -0.25 5 3.5 -2.25 0 -6 1.625 -0.25 5 3.5 -2.25 0 -6 1.625
-  - name: S16 by S16, 1 by 2 by 8, B Shared
+            2.125 -6.75 5.5 -4.6875 9.125 -3.875 1.3125 2.125 -6.75 5.5 -4.6875 9.125 -3.875 1.3125 2.125 -6.75
+            0.375 3.75 -1.5 -0.3125 -3.125 4.875 -4.8125 0.375 3.75 -1.5 -0.3125 -3.125 4.875 -4.8125 0.375 3.75
+  - name: E1M2X2 by E2M1X2, 1 by 2 by 4, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [32153 -22730 -28493 -14411 -32177 -12707 27874 32153]}
-        M#1: {dtype: S32, pe_mask: 1100, rows: [0x2d187c6f 0x65e6877d]}
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x3ec10c33 0xc0caf5c0]}
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5
+            0.75
+            -0.25
+            0.75
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            6 -1 4 1
+            3 -1.5 -6 4
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc119f79e 0xc0eef5c0]}
+  - name: S16 by S16, 1 by 2 by 2, B Shared
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [12995 3974]}
+        M#1: {dtype: S32, pe_mask: 1100, rows: [0x8f709559 0xdd988a58]}
         S1:
           dtype: S16
           initialized: 1111
           published: true
           rows: |
-            -17665 23307
-            -15030 2503
-            25452 26640
-            5509 2320
-            11292 6831
-            -17665 23307
-            -15030 2503
-            25452 26640
+            -953 -22656
+            -28780 2587
     run: |
       BSTART.TMATMUL.BIAS S16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1100
       B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xff2d0426 0x78666ac8]}
-  - name: S16 by S8, 2 by 1 by 4, AB Shared, B transposed
+        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0x87e270e6 0xcca8fffa]}
+  - name: S16 by S8, 8 by 2 by 1, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: S32, pe_mask: 0010, rows: [0x3a1eaab3]}
-        S1:
-          dtype: S16
-          initialized: 1111
-          published: true
-          rows: |
-            -21163 -24355 6068 -3271
-            21547 -23037 26822 -23619
-        S2: {dtype: S8, rows: [-63 -29 -107 117], initialized: 1111, published: true}
+        U#1: {dtype: S32, pe_mask: 0010, rows: [8 -47]}
+        S1: {dtype: S16, rows: [-49 -15 -13 37 -59 -49 -15 -13], initialized: 1111, published: true}
+        S2: {dtype: S8, rows: [-10 -23], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS S16
       B.DATR S8, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOS S1, mask=0010
       B.IOS S2, mask=0010
       B.IOT U#1, mask=0010, <last>, ->M<128B>
@@ -4552,8 +4344,14 @@ cases:
           layout: CUBE_M16
           pe_mask: 0010
           rows: |
-            0x3a2e0a90
-            0x39be3066
+            498 1080
+            158 298
+            138 252
+            -362 -898
+            598 1310
+            498 1080
+            158 298
+            138 252
   - name: S16 by S4X2, 9 by 3 by 3
     given:
       tiles:
@@ -4563,25 +4361,25 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            20 -51 38
-            43 -29 -4
-            -8 -3 -23
-            -28 12 -18
-            -10 9 45
-            20 -51 38
-            43 -29 -4
-            -8 -3 -23
-            -28 12 -18
+            29 34 -7
+            56 -10 -55
+            15 44 -23
+            33 19 -8
+            13 -18 48
+            29 34 -7
+            56 -10 -55
+            15 44 -23
+            33 19 -8
         M#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            -5 -4 6
-            4 5 3
-            3 -2 -2
-        N#1: {dtype: S32, pe_mask: 1000, rows: [-47 51 26]}
+            -2 2 -6
+            -5 4 -3
+            3 -4 -5
+        N#1: {dtype: S32, pe_mask: 1000, rows: [15 -9 39]}
     run: |
       BSTART.TMATMUL.BIAS S16
       B.DATR S4X2, Zero
@@ -4600,146 +4398,150 @@ cases:
           layout: CUBE_M16
           pe_mask: 1000
           rows: |
-            -237 -360 -83
-            -390 -258 205
-            -88 114 15
-            87 259 -70
-            174 46 -97
-            -237 -360 -83
-            -390 -258 205
-            -88 114 15
-            87 259 -70
-  - name: S8 by S16, 1 by 1 by 2, AB Shared, A transposed
+            -234 213 -202
+            -212 283 8
+            -304 289 -68
+            -170 165 -176
+            223 -247 -225
+            -234 213 -202
+            -212 283 8
+            -304 289 -68
+            -170 165 -176
+  - name: S8 by S16, 1 by 3 by 3
     given:
       tiles:
-        U#1: {dtype: S32, pe_mask: 0100, rows: [0x937da2c1]}
-        S1:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            35
-            -15
-        S2:
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [16 51 -47]}
+        M#1:
           dtype: S16
-          initialized: 1111
-          published: true
+          shape: [8, 8]
+          layout: CUBE_N8
           rows: |
-            -16253
-            -29319
+            -1033 11065 -29478
+            -4792 12112 -24663
+            -24734 22116 -24081
+        N#1: {dtype: S32, rows: [0xa8f22999 0x2bed6254 0xee4882e3]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR S16, Zero
-      B.FPATR TransA
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x937baa93]}
-  - name: S8 by S8, 2 by 2 by 4, B Shared
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0xa8ffeb63 0x2be9a678 0xee3f644d]}
+  - name: S8 by S8, 2 by 1 by 16, AB Shared, A transposed
     given:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            118 -45 95 -102
-            55 -25 112 52
-        M#1: {dtype: S32, rows: [0xb22532c1 0xfab2876a]}
+        U#1: {dtype: S32, pe_mask: 0010, rows: [0xa14f5875]}
         S1:
           dtype: S8
           initialized: 1111
           published: true
           rows: |
-            -112 116
-            -52 -64
-            54 -30
-            -23 68
+            11 -88
+            -13 64
+            45 100
+            33 75
+            48 89
+            127 50
+            -34 -91
+            11 -88
+            -13 64
+            45 100
+            33 75
+            48 89
+            127 50
+            -34 -91
+            11 -88
+            -13 64
+        S2:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            14
+            -6
+            30
+            -124
+            -14
+            14
+            -6
+            30
+            -124
+            -14
+            14
+            -6
+            30
+            -124
+            -14
+            14
     run: |
       BSTART.TMATMUL.BIAS S8
-      B.FPATR
+      B.FPATR TransA
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        M#1:
           dtype: S32
-          shape: [32, 2]
-          layout: CUBE_M32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
           rows: |
-            0xb2252579 0xfab2a1e8
-            0xb22532b9 0xfab2a746
-  - name: S8 by S4X2, 5 by 3 by 5
+            0xa14f779d
+            0xa14f4705
+  - name: S8 by S4X2, 1 by 8 by 4, B Shared, B transposed
     given:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            -48 -24 -2 39 13
-            -42 59 32 52 15
-            -21 18 35 34 -23
-            -5 -54 37 3 -58
-            -53 -55 -6 40 33
-        M#1:
+        U#1: {dtype: S8, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [-94 105 30 120]}
+        M#1: {dtype: S32, pe_mask: 1100, rows: [0xd6455183 0xe98a7202 0x6eb3fe82 0xde87b065 0xb74fdf5a 0x21c955d8 0x65dd0893 0xd6455183]}
+        S1:
           dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
+          initialized: 1111
+          published: true
           rows: |
-            -6 -2 -5
-            -6 2 4
-            -4 3 -4
-            5 -5 -6
-            2 -3 3
-        N#1: {dtype: S32, pe_mask: 1110, rows: [-5 -7 58]}
+            -1 7 -1 -8
+            -2 -5 -3 2
+            -1 -2 3 5
+            -8 4 1 -1
+            7 -5 -8 2
+            -7 3 2 2
+            2 -2 -2 -6
+            -1 7 -1 -8
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR S4X2, Zero
-      B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            656 -199 15
-            55 -14 109
-            -3 75 -178
-            100 165 -473
-            933 -328 -14
+        N#1: {dtype: S32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [0xd64550e2 0xe98a7147 0x6eb400c0 0xde87b49f 0xb74fdabb 0x21c95ad1 0x65dd03f9 0xd64550e2]}
   - name: S4X2 by S16, 1 by 2 by 2, B Shared, B transposed
     given:
       tiles:
         U#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [5 4]}
-        M#1: {dtype: S32, pe_mask: 1000, rows: [0xfb4ccc89 0xd0f65601]}
+        M#1: {dtype: S32, pe_mask: 1000, rows: [0x11c3253b 0x79277da3]}
         S1:
           dtype: S16
           initialized: 1111
           published: true
           rows: |
-            -22553 24478
-            14137 3616
+            -5725 4829
+            -7411 -22105
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.DATR S16, Zero
@@ -4752,123 +4554,119 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0xfb4c9284 0xd0f7a29e]}
-  - name: S4X2 by S8, 5 by 3 by 3
+        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0x11c300de 0x79259380]}
+  - name: S4X2 by S8, 1 by 5 by 9
     given:
       tiles:
-        U#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            -3 -4 6
-            -5 -4 6
-            -4 -3 -2
-            -2 -3 -6
-            -5 5 2
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 2 -3 -1 -4 3 1 1]}
         M#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
-          pe_mask: 0001
           rows: |
-            28 57 3
-            -42 -39 -24
-            12 45 -2
-        N#1: {dtype: S32, pe_mask: 0001, rows: [2 7 -13]}
+            -61 -62 15 -57 -41
+            -57 71 -109 -56 -126
+            -25 -93 -128 -31 -124
+            -119 119 -61 -50 -65
+            118 -68 -37 87 -60
+            -61 -62 15 -57 -41
+            -57 71 -109 -56 -126
+            -25 -93 -128 -31 -124
+            -119 119 -61 -50 -65
+        N#1: {dtype: S32, rows: [0x74b9be05 0xf0a02cd4 0x1eadac3c 0x08634168 0x99a26cc3]}
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.DATR S8, Zero
       B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            158 262 62
-            102 148 56
-            -8 -194 51
-            0 -260 65
-            -324 -383 -152
-  - name: S4X2 by S4X2, 2 by 16 by 4, AB Shared, A transposed
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x74b9be05 0xf0a02ce9 0x1eada97a 0x086340e3 0x99a26a90]}
+  - name: S4X2 by S4X2, 16 by 1 by 2, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: S32, pe_mask: 1110, rows: [50 -38 -54 -58 55 51 -10 50 -38 -54 -58 55 51 -10 50 -38]}
+        U#1: {dtype: S32, pe_mask: 1110, rows: [-35]}
         S1:
           dtype: S4X2
           initialized: 1111
           published: true
           rows: |
-            5 6
-            6 -2
-            5 -4
-            -3 -2
+            2 -6 3 4 -5 2 -6 3 4 -5 2 -6 3 4 -5 2
+            2 -5 -6 4 3 2 -5 -6 4 3 2 -5 -6 4 3 2
         S2:
           dtype: S4X2
           initialized: 1111
           published: true
           rows: |
-            -2 6 -2 3 -5 -3 -2 -2 6 -2 3 -5 -3 -2 -2 6
-            -4 5 -4 4 -5 6 -3 -4 5 -4 4 -5 6 -3 -4 5
-            -2 2 -6 -6 -3 6 -5 -2 2 -6 -6 -3 6 -5 -2 2
-            4 -4 -2 3 -5 -5 -4 4 -4 -2 3 -5 -5 -4 4 -4
+            2
+            6
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.FPATR TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1110
       B.IOS S2, mask=1110
-      B.IOT U#1, mask=1110, <last>, ->M<1KB>
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
         M#1:
           dtype: S32
-          shape: [16, 16]
+          shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            -6 44 -112 -58 0 117 -51 -6 44 -112 -58 0 117 -51 -6 44
-            46 -12 -30 -30 57 7 12 46 -12 -30 -30 57 7 12 46 -12
+            -19
+            -77
+            -65
+            -3
+            -27
+            -19
+            -77
+            -65
+            -3
+            -27
+            -19
+            -77
+            -65
+            -3
+            -27
+            -19
 - rule: The inputs may be any two types of one class, in any shape, layout and storage
   cases:
-  - name: U16 by U16, 1 by 2 by 2, AB Shared, B transposed
+  - name: U16 by U16, 1 by 2 by 4, B Shared
     given:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1000, rows: [0x706e1ddd 0xa935f29e]}
-        S1: {dtype: U16, rows: [37481 999], initialized: 1111, published: true}
-        S2:
+        U#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [12039 50231 28051 9403]}
+        M#1: {dtype: U32, pe_mask: 1000, rows: [0x09fd3e5f 0x072421e9]}
+        S1:
           dtype: U16
           initialized: 1111
           published: true
           rows: |
-            59501 29866
-            25339 24832
+            4719 49841
+            48517 10218
+            12027 63710
+            15004 9146
     run: |
       BSTART.TMATMUL.BIAS U16
-      B.FPATR TransB
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOS S1, mask=1000
-      B.IOS S2, mask=1000
-      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xf722dff8 0xe34c3891]}
+        N#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0xbb274510 0xb9255d5e]}
   - name: U16 by U8, 5 by 2 by 5
     given:
       tiles:
@@ -4877,22 +4675,22 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            59 32 7 33 20
-            45 26 18 47 14
-            2 17 4 40 34
-            22 37 58 28 29
-            9 56 42 10 16
+            8 11 12 49 15
+            17 51 13 50 36
+            39 56 33 4 28
+            30 55 48 59 40
+            31 46 3 24 21
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            14 28
-            39 2
-            16 53
-            9 31
-            40 26
-        N#1: {dtype: U32, rows: [20 58]}
+            24 7
+            52 28
+            42 43
+            20 19
+            12 13
+        N#1: {dtype: U32, rows: [6 17]}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.DATR U8, Zero
@@ -4910,58 +4708,49 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            3303 3688
-            2935 4145
-            2495 2484
-            4111 5444
-            3732 3374
-  - name: U16 by U4X2, 3 by 3 by 1
+            2434 2023
+            5044 3541
+            5656 3717
+            7262 5472
+            4000 2380
+  - name: U16 by U4X2, 1 by 1 by 2, AB Shared, AB transposed
     given:
       tiles:
-        U#1:
+        U#1: {dtype: U32, pe_mask: 1110, rows: [0x8e918335]}
+        S1:
           dtype: U16
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1110
+          initialized: 1111
+          published: true
           rows: |
-            34
-            31
-            6
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, pe_mask: 1110, rows: [14 2 3]}
-        N#1: {dtype: U32, pe_mask: 1110, rows: [46 10 7]}
+            63865
+            59229
+        S2: {dtype: U4X2, rows: [10 13], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.DATR U4X2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            522 78 109
-            480 72 100
-            130 22 25
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x8ea701a8]}
   - name: U8 by U16, 1 by 1 by 2, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: U32, pe_mask: 0010, rows: [0x9b0576cd]}
+        U#1: {dtype: U32, pe_mask: 0010, rows: [0xab1390d3]}
         S1:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            190
-            24
-        S2: {dtype: U16, rows: [27409 60155], initialized: 1111, published: true}
+            108
+            236
+        S2: {dtype: U16, rows: [11493 5564], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR U16, Zero
@@ -4975,7 +4764,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x9b6af4f3]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xab3a8abf]}
   - name: U8 by U8, 1 by 3 by 5
     given:
       tiles:
@@ -5007,21 +4796,21 @@ cases:
   - name: U8 by U4X2, 2 by 2 by 1, AB Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: U32, pe_mask: 0010, rows: [0x1a36c089 0x726a24b6]}
+        U#1: {dtype: U32, pe_mask: 0010, rows: [0x9b86c199 0xf89bfc56]}
         S1:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            45
-            205
+            55
+            200
         S2:
           dtype: U4X2
           initialized: 1111
           published: true
           rows: |
-            6
-            15
+            2
+            1
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR U4X2, Zero
@@ -5041,120 +4830,105 @@ cases:
           layout: CUBE_M16
           pe_mask: 0010
           rows: |
-            0x1a36c197 0x726a2759
-            0x1a36c557 0x726a30b9
-  - name: U4X2 by U16, 1 by 4 by 4, AB Shared
+            0x9b86c207 0xf89bfc8d
+            0x9b86c329 0xf89bfd1e
+  - name: U4X2 by U16, 1 by 2 by 1, AB Shared, AB transposed
     given:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1100, rows: [0x1f9cb109 0xc2c1d930 0x5d12cdaa 0x521713d0]}
-        S1: {dtype: U4X2, rows: [15 13 4 3], initialized: 1111, published: true}
+        U#1: {dtype: U32, pe_mask: 1000, rows: [0x4b10fbdf 0x79db0095]}
+        S1: {dtype: U4X2, rows: [14], initialized: 1111, published: true}
         S2:
           dtype: U16
           initialized: 1111
           published: true
           rows: |
-            54309 18090 45003 7269
-            43361 35186 64168 12950
-            53476 50504 5555 55884
-            26218 58458 6753 47730
+            45979
+            41822
     run: |
       BSTART.TMATMUL.BIAS U4X2
       B.DATR U16, Zero
-      B.FPATR
+      B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x1fb62fef 0xc2d2ba1e 0x5d2a7b06 0x5220e7df]}
-  - name: U4X2 by U8, 5 by 3 by 19
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x4b1ace59 0x79e3efb9]}
+  - name: U4X2 by U8, 1 by 5 by 19
     given:
       tiles:
-        U#1:
-          dtype: U4X2
-          shape: [32, 24]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            13 3 12 10 9 13 10 13 3 12 10 9 13 10 13 3 12 10 9
-            7 11 8 6 5 14 12 7 11 8 6 5 14 12 7 11 8 6 5
-            2 2 9 5 4 10 3 2 2 9 5 4 10 3 2 2 9 5 4
-            14 8 4 2 7 4 3 14 8 4 2 7 4 3 14 8 4 2 7
-            6 7 13 9 5 8 11 6 7 13 9 5 8 11 6 7 13 9 5
+        U#1: {dtype: U4X2, shape: [32, 24], layout: CUBE_M32, rows: [13 2 11 3 13 15 9 13 2 11 3 13 15 9 13 2 11 3 13]}
         M#1:
           dtype: U8
           shape: [32, 8]
           layout: CUBE_N8
-          pe_mask: 0001
           rows: |
-            51 53 6
-            23 38 35
-            2 54 13
-            39 57 3
-            17 49 55
-            51 53 6
-            23 38 35
-            2 54 13
-            39 57 3
-            17 49 55
-            51 53 6
-            23 38 35
-            2 54 13
-            39 57 3
-            17 49 55
-            51 53 6
-            23 38 35
-            2 54 13
-            39 57 3
-        N#1: {dtype: U32, pe_mask: 0001, rows: [54 50 20]}
+            19 219 131 236 51
+            189 217 251 93 232
+            246 179 29 137 211
+            252 139 217 127 74
+            40 236 109 104 157
+            19 219 131 236 51
+            189 217 251 93 232
+            246 179 29 137 211
+            252 139 217 127 74
+            40 236 109 104 157
+            19 219 131 236 51
+            189 217 251 93 232
+            246 179 29 137 211
+            252 139 217 127 74
+            40 236 109 104 157
+            19 219 131 236 51
+            189 217 251 93 232
+            246 179 29 137 211
+            252 139 217 127 74
+        N#1: {dtype: U32, rows: [0x2f666d09 0xbc9e2cf7 0x6d2214c9 0x6756a0be 0x457c472f]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
       B.DATR U8, Zero
       B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
       C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 3]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            4747 9491 4034
-            4556 8240 3165
-            2290 4678 1969
-            3241 6031 2705
-            4140 7952 3344
-  - name: U4X2 by U4X2, 1 by 2 by 2, B Shared, B transposed
+        T#1: {dtype: U32, shape: [32, 5], layout: CUBE_M32, rows: [0x2f66d20b 0xbc9eb500 0x6d227363 0x6756fec8 0x457cae97]}
+  - name: U4X2 by U4X2, 8 by 2 by 1, AB Shared, A transposed
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0001, rows: [3 7]}
-        M#1: {dtype: U32, pe_mask: 0001, rows: [0x66558257 0xabfe4f0a]}
-        S1:
-          dtype: U4X2
-          initialized: 1111
-          published: true
-          rows: |
-            9 4
-            4 8
+        U#1: {dtype: U32, pe_mask: 1100, rows: [54 22]}
+        S1: {dtype: U4X2, rows: [5 13 10 14 9 5 13 10], initialized: 1111, published: true}
+        S2: {dtype: U4X2, rows: [14 5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U4X2
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=0001
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x6655828e 0xabfe4f4e]}
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            124 47
+            236 87
+            194 72
+            250 92
+            180 67
+            124 47
+            236 87
+            194 72

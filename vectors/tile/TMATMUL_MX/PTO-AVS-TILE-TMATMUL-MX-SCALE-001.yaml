@@ -198,23 +198,56 @@ cases:
           rows: |
             1 0.125
             8 0.5
+            16 2
         U#1:
           dtype: E4M3
-          shape: [16, 40]
+          shape: [16, 72]
           layout: CUBE_M16
           rows: |
-            1*33
-            1*33
+            1*65
+            1*65
         M#1:
           dtype: E8M0
           rows: |
-            4 0.125
-            0.5 0.25
+            4 0.125 0.5
+            0.25 2 1
         N#1:
           dtype: E4M3
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -253,7 +286,7 @@ cases:
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -264,8 +297,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            129 16.0625
-            18 2.125
+            168 19
+            536 35
   - name: the least scale for E4M3
     expect:
       flags: "underflow? inexact?"
@@ -294,23 +327,56 @@ cases:
           rows: |
             2 0.125
             16 4
+            1 0.5
         U#1:
           dtype: E5M2
-          shape: [16, 40]
+          shape: [16, 72]
           layout: CUBE_M16
           rows: |
-            1*33
-            1*33
+            1*65
+            1*65
         M#1:
           dtype: E8M0
           rows: |
-            1 2
-            0.5 16
+            1 2 0.5
+            16 0.125 4
         N#1:
           dtype: E5M2
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -349,7 +415,7 @@ cases:
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -360,8 +426,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            96 12
-            288 66
+            1088.5 260.25
+            1092 82
   - name: the least scale for E5M2
     given:
       tiles:

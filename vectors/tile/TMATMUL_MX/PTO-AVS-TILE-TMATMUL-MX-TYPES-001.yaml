@@ -1712,19 +1712,19 @@ cases:
   - name: BF16 by E2M1X2, 1 by 4 by 5
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [32, 6], layout: CUBE_M32, pe_mask: 1100, rows: [-0.494 0.8125 0.303 2.40625 0.504]}
+        U#1: {dtype: BF16, shape: [32, 6], layout: CUBE_M32, pe_mask: 1100, rows: [0x401b 0.504 7.0625 5.5625 0.88]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1100
           rows: |
-            1 3 -1 3
-            0.5 -0.5 -1.5 -1
-            -2 -4 1.5 -3
-            -3 -0.5 3 4
-            -3 -3 -6 -1.5
-        N#1: {dtype: E8M0, pe_mask: 1100, rows: [1 0.125 8 4]}
+            -6 1 -1.5 0.5
+            -3 -0.5 4 2
+            -4 -2 -1.5 -2
+            -4 2 6 -0.5
+            -2 -6 0.5 0.5
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [0.125 0.5 8 16]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E2M1X2, Zero
@@ -1737,7 +1737,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xc116c800 0xbf3a1000 0x41fb3000 0x41b55000]}
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xc1089a00 0xc0435000 0x432cd400 0xc363f800]}
   - name: BF16 by E1M2X2, 2 by 16 by 32, AB Shared, A transposed
     given:
       tiles:
@@ -2020,7 +2020,7 @@ cases:
   - name: E4M3 by E4M3, 17 by 3 by 32
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 1000, rows: [8 0.5 0.25]}
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5 2 16]}
         U#1:
           dtype: E4M3
           shape: [32, 32]
@@ -2029,70 +2029,70 @@ cases:
           valid: [17, 32]
           repeat: true
           rows: |
-            -2 2.5 2 1.75 -1.75 -1.5 -2.5
-            -0.75 -3 -1.5 0.75 -0.75 1.25 3.5
-            0.5 2 3 -3 -0.75 -2.5 -3.5
-            0.5 3 1.75 1.25 0.5 -1.25 -1.5
-            3.5 -0.5 1.25 -3.5 1.75 -2 2.5
+            0.5 2 -1.25 2.5 0.5 3 3
+            0.75 1.5 0.75 -1.75 -3.5 1.5 -2.5
+            3 1.25 -3.5 -0.75 2.5 -3.5 2.5
+            -1.5 -1.25 -1.25 2 -0.5 -3 -1.5
+            0.5 -2 -1.75 2 -1.75 1.75 -0.75
         M#1:
           dtype: E8M0
           pe_mask: 1000
           rows: |
-            0.125
-            1
-            4
             0.25
-            0.5
             0.125
-            1
             4
+            16
+            8
             0.25
-            0.5
             0.125
-            1
             4
+            16
+            8
             0.25
-            0.5
             0.125
-            1
+            4
+            16
+            8
+            0.25
+            0.125
         N#1:
           dtype: E4M3
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1000
           rows: |
-            -2 -1.25 3
-            -3.5 2 -1.75
-            3.5 0.75 -1.5
-            -1.75 0.5 2.5
-            -1.25 -1.5 0.75
-            -2 -1.25 3
-            -3.5 2 -1.75
-            3.5 0.75 -1.5
-            -1.75 0.5 2.5
-            -1.25 -1.5 0.75
-            -2 -1.25 3
-            -3.5 2 -1.75
-            3.5 0.75 -1.5
-            -1.75 0.5 2.5
-            -1.25 -1.5 0.75
-            -2 -1.25 3
-            -3.5 2 -1.75
-            3.5 0.75 -1.5
-            -1.75 0.5 2.5
-            -1.25 -1.5 0.75
-            -2 -1.25 3
-            -3.5 2 -1.75
-            3.5 0.75 -1.5
-            -1.75 0.5 2.5
-            -1.25 -1.5 0.75
-            -2 -1.25 3
-            -3.5 2 -1.75
-            3.5 0.75 -1.5
-            -1.75 0.5 2.5
-            -1.25 -1.5 0.75
-            -2 -1.25 3
-            -3.5 2 -1.75
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
+            -0.75 1.25 -0.75
+            -0.5 2 -3
+            3.5 2.5 1.5
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
+            -0.75 1.25 -0.75
+            -0.5 2 -3
+            3.5 2.5 1.5
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
+            -0.75 1.25 -0.75
+            -0.5 2 -3
+            3.5 2.5 1.5
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
+            -0.75 1.25 -0.75
+            -0.5 2 -3
+            3.5 2.5 1.5
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
+            -0.75 1.25 -0.75
+            -0.5 2 -3
+            3.5 2.5 1.5
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
+            -0.75 1.25 -0.75
+            -0.5 2 -3
+            3.5 2.5 1.5
+            -0.5 2 -1.75
+            -1.5 -3.5 1.25
     run: |
       BSTART.TMATMULMX E4M3
       B.FPATR
@@ -2110,50 +2110,50 @@ cases:
           layout: CUBE_M32
           pe_mask: 1000
           rows: |
-            7.875 0xbe1c0000 0xbd400000
-            93.5 2.46875 0xc0060000
-            484 -11.125 -5
-            -54.125 0x3c800000 0x3f8e0000
-            -86 0x3f9e0000 1.84375
-            7.875 0xbe1c0000 0xbd400000
-            93.5 2.46875 0xc0060000
-            484 -11.125 -5
-            -54.125 0x3c800000 0x3f8e0000
-            -86 0x3f9e0000 1.84375
-            7.875 0xbe1c0000 0xbd400000
-            93.5 2.46875 0xc0060000
-            484 -11.125 -5
-            -54.125 0x3c800000 0x3f8e0000
-            -86 0x3f9e0000 1.84375
-            7.875 0xbe1c0000 0xbd400000
-            93.5 2.46875 0xc0060000
+            0xbf420000 0x416b8000 -93.25
+            0x3ec20000 0xbfc60000 29.125
+            -16.5 32 -1056
+            13 -620 3104
+            6.75 -127 1352
+            0xbf420000 0x416b8000 -93.25
+            0x3ec20000 0xbfc60000 29.125
+            -16.5 32 -1056
+            13 -620 3104
+            6.75 -127 1352
+            0xbf420000 0x416b8000 -93.25
+            0x3ec20000 0xbfc60000 29.125
+            -16.5 32 -1056
+            13 -620 3104
+            6.75 -127 1352
+            0xbf420000 0x416b8000 -93.25
+            0x3ec20000 0xbfc60000 29.125
   - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared
     given:
       tiles:
-        S1: {dtype: E4M3, rows: [0.9375 5 2.75 0.5625 3.75 6 3.25 0.9375 5 2.75 0.5625 3.75 6 3.25 0.9375 5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-3.5 -0.375 -1.125 -0.3125 -5.5 -3.25 -0.75 -3.5 -0.375 -1.125 -0.3125 -5.5 -3.25 -0.75 -3.5 -0.375], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
         S3:
           dtype: E5M2
           initialized: 1111
           published: true
           rows: |
-            -0.75 -1.75
-            0.75 1.25
-            -0.875 1.25
-            -3 3
-            3 -0.5
-            -0.75 -1.75
-            0.75 1.25
-            -0.875 1.25
-            -3 3
-            3 -0.5
-            -0.75 -1.75
-            0.75 1.25
-            -0.875 1.25
-            -3 3
-            3 -0.5
-            -0.75 -1.75
-        S4: {dtype: E8M0, rows: [4 16], initialized: 1111, published: true}
+            -0.375 -0.3125
+            -1 0.4375
+            3.5 7
+            5 -0.25
+            -3 -4
+            -0.375 -0.3125
+            -1 0.4375
+            3.5 7
+            5 -0.25
+            -3 -4
+            -0.375 -0.3125
+            -1 0.4375
+            3.5 7
+            5 -0.25
+            -3 -4
+            -0.375 -0.3125
+        S4: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E5M2, Zero
@@ -2169,26 +2169,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1cfa000 223.625]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f214000 0xc16d7000]}
   - name: E4M3 by E2M1X2, 2 by 2 by 1, AB Shared, AB transposed
     given:
       tiles:
-        S1: {dtype: E4M3, rows: [-1.25 -0.75], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-0.9375 -4], initialized: 1111, published: true}
         S2:
           dtype: E8M0
           initialized: 1111
           published: true
           rows: |
             8
-            0.25
+            0.125
         S3:
           dtype: E2M1X2
           initialized: 1111
           published: true
           rows: |
-            -3
-            4
-        S4: {dtype: E8M0, rows: [2 16], initialized: 1111, published: true}
+            -0.5
+            -6
+        S4: {dtype: E8M0, rows: [8 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E2M1X2, Zero
@@ -2210,71 +2210,76 @@ cases:
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            60 -640
-            1.125 -12
-  - name: E4M3 by E1M2X2, 2 by 16 by 1, AB Shared, B transposed
+            30 22.5
+            2 1.5
+  - name: E4M3 by E1M2X2, 1 by 2 by 37
     given:
       tiles:
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.5
-            -0.75
-        S2:
+        T#1:
           dtype: E8M0
-          initialized: 1111
-          published: true
+          pe_mask: 0010
           rows: |
-            4
-            2
-        S3:
+            0.125 8
+            0.5 0.25
+        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 0010, rows: [-0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 1]}
+        N#1:
           dtype: E1M2X2
-          initialized: 1111
-          published: true
+          shape: [64, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
           rows: |
-            1.75
-            -1.75
-            -1.75
-            -0.75
-            -1.75
-            1.25
-            1.75
-            1.75
-            -1.75
-            -1.75
-            -0.75
-            -1.75
-            1.25
-            1.75
-            1.75
-            -1.75
-        S4: {dtype: E8M0, rows: [0.25 16 0.125 0.5 8 4 2 0.25 16 0.125 0.5 8 4 2 0.25 16], initialized: 1111, published: true}
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
+            1.75 -1.25
+            0.75 -0.75
+            0.5 0.25
+            -0.5 -1
+            -0.25 -0.5
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E1M2X2, Zero
-      B.FPATR TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOS S3, mask=0001
-      B.IOS S4, mask=0001
-      B.IOT mask=0001, <last>, ->U<1KB>
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 0001
-          rows: |
-            2.625 -168 -1.3125 -2.25 -84 30 21 2.625 -168 -1.3125 -2.25 -84 30 21 2.625 -168
-            0xbf280000 42 0x3ea80000 0.5625 21 -7.5 -5.25 0xbf280000 42 0x3ea80000 0.5625 21 -7.5 -5.25 0xbf280000 42
-  - name: E5M2 by FP16, 1 by 2 by 32, AB Shared, AB transposed
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc12c4000 0x44776780]}
+  - name: E5M2 by FP16, 1 by 8 by 2, AB Shared, AB transposed
     given:
       tiles:
         S1:
@@ -2282,848 +2287,507 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            7
-            -3.5
-            2.5
-            -0.5
-            -3.5
-            0.4375
-            -1.75
-            7
-            -3.5
-            2.5
-            -0.5
-            -3.5
-            0.4375
-            -1.75
-            7
-            -3.5
-            2.5
-            -0.5
-            -3.5
-            0.4375
-            -1.75
-            7
-            -3.5
-            2.5
-            -0.5
-            -3.5
-            0.4375
-            -1.75
-            7
-            -3.5
-            2.5
-            -0.5
-        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+            0.25
+            -1
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
         S3:
           dtype: FP16
           initialized: 1111
           published: true
           rows: |
-            -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727
-            7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606
+            2.99 3.018
+            -0.562 0.725
+            -3.602 -0.308
+            0.487 7.668
+            -1.784 -6.727
+            0.5503 0.606
+            -0.785 0.8877
+            2.99 3.018
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR FP16, Zero
       B.FPATR TransA, TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1110
-      B.IOS S2, mask=1110
-      B.IOS S3, mask=1110
-      B.IOT mask=1110, <last>, ->U<128B>
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOT mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc130ca90 0x4191bd30]}
-  - name: E5M2 by BF16, 5 by 2 by 3
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1114800 0xc05d9800 0xc017a000 0xc1f17a80 0x41c8fa00 0xbfefd000 0xc08ac000 0xc1114800]}
+  - name: E5M2 by BF16, 1 by 5 by 19
     given:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            -1.75 -0.5 -3
-            -3.5 -2 1.5
-            -2.5 -0.75 2.5
-            3 -1.25 1.5
-            1.75 -0.75 0.5
-        M#1:
-          dtype: E8M0
-          pe_mask: 1110
-          rows: |
-            16
-            0.5
-            4
-            1
-            0.125
+        U#1: {dtype: E5M2, shape: [16, 24], layout: CUBE_M16, pe_mask: 0100, rows: [2.5 -7 1.75 -0.375 -3.5 -0.3125 -0.5 2.5 -7 1.75 -0.375 -3.5 -0.3125 -0.5 2.5 -7 1.75 -0.375 -3.5]}
+        M#1: {dtype: E8M0, pe_mask: 0100, rows: [8]}
         N#1:
           dtype: BF16
-          shape: [8, 8]
+          shape: [24, 8]
           layout: CUBE_N8
-          pe_mask: 1110
+          pe_mask: 0100
           rows: |
-            -2 -1.25
-            -1.5 -1.75
-            -3 3.5
+            0.252 7 0.73 0xc043 0xc01d
+            -5.5625 -0.73 2.84375 7.8125 0.51
+            0x406d 0xc0ab 4.15625 -1.48 -0.385
+            -6.5 0.465 0xc032 0xbf24 0.645
+            0xc065 1.29 -3.375 0xc019 -0.27
+            0.252 7 0.73 0xc043 0xc01d
+            -5.5625 -0.73 2.84375 7.8125 0.51
+            0x406d 0xc0ab 4.15625 -1.48 -0.385
+            -6.5 0.465 0xc032 0xbf24 0.645
+            0xc065 1.29 -3.375 0xc019 -0.27
+            0.252 7 0.73 0xc043 0xc01d
+            -5.5625 -0.73 2.84375 7.8125 0.51
+            0x406d 0xc0ab 4.15625 -1.48 -0.385
+            -6.5 0.465 0xc032 0xbf24 0.645
+            0xc065 1.29 -3.375 0xc019 -0.27
+            0.252 7 0.73 0xc043 0xc01d
+            -5.5625 -0.73 2.84375 7.8125 0.51
+            0x406d 0xc0ab 4.15625 -1.48 -0.385
+            -6.5 0.465 0xc032 0xbf24 0.645
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR BF16, Zero
       B.FPATR
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 2]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            212 -119
-            2.75 6.5625
-            -5.5 52.75
-            -8.625 3.6875
-            0xbef80000 0x3de00000
-  - name: E5M2 by E4M3, 1 by 1 by 16, B Shared, B transposed
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 0100, rows: [0x448697a8 0xc3d3a780 0x42dd1700 0xc3e0e780 0xc0e98800]}
+  - name: E5M2 by E4M3, 1 by 4 by 2, B Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [1.25 3 0.375 7 2.5 -1.5 0.25 1.25 3 0.375 7 2.5 -1.5 0.25 1.25 3]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [8]}
-        S1: {dtype: E4M3, rows: [-0.25 -0.5625 -0.6875 -1.625 0.28125 -0.25 -0.5625 -0.6875 -1.625 0.28125 -0.25 -0.5625 -0.6875 -1.625 0.28125 -0.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [1 1.25]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [4]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.8125 -3
+            2.5 -0.8125
+            7.5 3.25
+            1.5 0.5
+        S2: {dtype: E8M0, rows: [1 0.125 8 16], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR E4M3, Zero
       B.FPATR TransB
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0001, rows: [-11.75 0x3f3e0000 370 136]}
+  - name: E5M2 by E5M2, 3 by 3 by 16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1100, rows: [8 4 2]}
+        U#1:
+          dtype: E5M2
+          shape: [32, 16]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            3 1.25 -0.75 0.5 -0.75 3 3.5 3 1.25 -0.75 0.5 -0.75 3 3.5 3 1.25
+            1.5 3 3.5 0.75 1.75 2.5 -3.5 1.5 3 3.5 0.75 1.75 2.5 -3.5 1.5 3
+            1.75 -0.5 2.5 -2 -1.5 -0.5 1.25 1.75 -0.5 2.5 -2 -1.5 -0.5 1.25 1.75 -0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            8
+            0.125
+            2
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -1.5 0.75 3.5
+            1.5 -2.5 3
+            -0.5 -3 2.5
+            3.5 -2 1.25
+            -1.25 -0.5 -1.75
+            -1.5 0.75 3.5
+            1.5 -2.5 3
+            -0.5 -3 2.5
+            3.5 -2 1.25
+            -1.25 -0.5 -1.75
+            -1.5 0.75 3.5
+            1.5 -2.5 3
+            -0.5 -3 2.5
+            3.5 -2 1.25
+            -1.25 -0.5 -1.75
+            -1.5 0.75 3.5
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            528 -998 899
+            0xc1a88000 0xc13d8000 9.53125
+            -143 -73.5 -14.5
+  - name: E5M2 by E2M1X2, 2 by 4 by 4, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            0.3125 -5
+            7 -1
+            -3.5 1.5
+            0.4375 6
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            16
+        S3:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -3 -1 0.5 1.5
+            -2 -1.5 -2 1.5
+            6 1.5 -2 -1.5
+            2 0.5 2 1
+        S4: {dtype: E8M0, rows: [0.25 0.5 4 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xc18c4000 0xc17d8000 -47.75 33.3125
+            152 94 544 -84
+  - name: E5M2 by E1M2X2, 16 by 1 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            3 -1.5
+            -3.5 1.5
+            0.75 -0.5
+            3 2
+            -0.5 2.5
+            3 -1.5
+            -3.5 1.5
+            0.75 -0.5
+            3 2
+            -0.5 2.5
+            3 -1.5
+            -3.5 1.5
+            0.75 -0.5
+            3 2
+            -0.5 2.5
+            3 -1.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            0.25
+            16
+            2
+            1
+            0.125
+            0.25
+            16
+            2
+            1
+            0.125
+            0.25
+            16
+            2
+            1
+            0.125
+            0.25
+        S1: {dtype: E1M2X2, rows: [1.75 1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOS S1, mask=1000
       B.IOS S2, mask=1000
       B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc4aa0800]}
-  - name: E5M2 by E5M2, 1 by 1 by 1, AB Shared, B transposed
-    given:
-      tiles:
-        S1: {dtype: E5M2, rows: [-4], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
-        S3: {dtype: E5M2, rows: [-0.25], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
-  - name: E5M2 by E2M1X2, 3 by 5 by 2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 1110, rows: [0.25 16 4 0.5 0.125]}
-        U#1:
-          dtype: E5M2
-          shape: [32, 4]
-          layout: CUBE_M32
-          pe_mask: 1110
-          rows: |
-            -3 1.75
-            -1.25 0.75
-            -3.5 -2
-        M#1:
-          dtype: E8M0
-          pe_mask: 1110
-          rows: |
-            1
-            4
-            8
         N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1110
-          rows: |
-            3 2 -1 -2 1.5
-            -0.5 1 -4 -2 2
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
           dtype: FP32
-          shape: [32, 5]
-          layout: CUBE_M32
-          pe_mask: 1110
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
           rows: |
-            0xc01e0000 -68 -16 1.25 -0.125
-            -4.125 -112 -28 2 -0.1875
-            -19 -1152 368 44 -9.25
-  - name: E5M2 by E1M2X2, 3 by 16 by 37
+            0x3ea80000
+            -28
+            0.4375
+            4.375
+            0.21875
+            0x3ea80000
+            -28
+            0.4375
+            4.375
+            0.21875
+            0x3ea80000
+            -28
+            0.4375
+            4.375
+            0.21875
+            0x3ea80000
+  - name: E2M1X2 by FP16, 32 by 2 by 64, AB Shared, AB transposed
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          pe_mask: 1100
-          rows: |
-            8 4 16 2 0.125 0.25 1 8 4 16 2 0.125 0.25 1 8 4
-            0.5 8 4 16 2 0.125 0.25 0.5 8 4 16 2 0.125 0.25 0.5 8
-        U#1:
-          dtype: E5M2
-          shape: [16, 40]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75
-            0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25
-            -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5
-        M#1:
-          dtype: E8M0
-          pe_mask: 1100
-          rows: |
-            0.125 4
-            2 1
-            0.25 0.5
-        N#1:
-          dtype: E1M2X2
-          shape: [64, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          valid: [37, 16]
-          repeat: true
-          rows: |
-            -1.75 -0.75 -1.75 1.75 1.75 1.25 1.75
-            1.25 1.75 1.25 1.75 -1.5 -0.5 -1.75
-            -1.75 0.5 -1.75 -1.5 -1.25 0.75 -0.5
-            -1.75 1.75 -1.75 1.75 0.75 0.5 -1.75
-            1.5 1.75 -0.75 -1.5 -1.75 1.75 -1.75
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E1M2X2, Zero
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 37, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            27.875 42.5 191.125 0xc39e9200 0xc24f7a00 0xbfc34000 0xc0060000 27.875 42.5 191.125 0xc39e9200 0xc24f7a00 0xbfc34000 0xc0060000 27.875 42.5
-            -158.5 44.5 -123.5 53.5 0xc0d48000 0xbea80000 4.5 -158.5 44.5 -123.5 53.5 0xc0d48000 0xbea80000 4.5 -158.5 44.5
-            -9 24.25 -57 11.875 0x4039e000 0x3f3b0000 0xc0438000 -9 24.25 -57 11.875 0x4039e000 0x3f3b0000 0xc0438000 -9 24.25
-  - name: E2M1X2 by FP16, 32 by 2 by 64, B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [32, 64]
-          layout: CUBE_M32
-          valid: [32, 64]
-          repeat: true
-          rows: |
-            -3 -3 -1.5 1 2 -4 1
-            -1 -1.5 -1.5 -2 -1 -1 2
-            -2 -2 1 -0.5 -3 -1.5 0.5
-            -0.5 3 4 2 1 2 -2
-            2 2 1 4 0.5 -4 2
-        M#1:
-          dtype: E8M0
-          rows: |
-            8 4
-            1 0.125
-            0.5 2
-            16 0.25
-            8 4
-            8 4
-            1 0.125
-            0.5 2
-            16 0.25
-            8 4
-            8 4
-            1 0.125
-            0.5 2
-            16 0.25
-            8 4
-            8 4
-            1 0.125
-            0.5 2
-            16 0.25
-            8 4
-            8 4
-            1 0.125
-            0.5 2
-            16 0.25
-            8 4
-            8 4
-            1 0.125
-            0.5 2
-            16 0.25
-            8 4
-            8 4
-            1 0.125
         S1:
-          dtype: FP16
-          shape: [64, 2]
+          dtype: E2M1X2
+          shape: [64, 32]
+          valid: [64, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
-            1.75 -1.25
-            0.5 -0.75
-            3.5 1.75
-            3.5 2
-            2.5 0.5
+            4 -2 3 4 -1.5
+            2 1.5 3 1 1
+            -2 4 -2 1 2
+            -2 1 0.5 2 -3
+            2 -2 -1 2 -0.5
+            4 2 1.5 -0.5 3
+            -1.5 -1 -1 1 -2
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            1 4
+            0.25 0.125
+            16 0.5
+            2 8
+            1 4
+            1 4
+            0.25 0.125
+            16 0.5
+            2 8
+            1 4
+            1 4
+            0.25 0.125
+            16 0.5
+            2 8
+            1 4
+            1 4
+            0.25 0.125
+            16 0.5
+            2 8
+            1 4
+            1 4
+            0.25 0.125
+            16 0.5
+            2 8
+            1 4
+            1 4
+            0.25 0.125
+            16 0.5
+            2 8
+            1 4
+            1 4
+            0.25 0.125
+        S3:
+          dtype: FP16
+          shape: [2, 64]
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5
+            -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR FP16, Zero
-      B.FPATR
+      B.FPATR TransA, TransB
       C.B.DIMI 32, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#1:
           dtype: FP32
           shape: [32, 2]
           layout: CUBE_M32
           rows: |
-            -1037.5 -235
-            0xc2970800 -10.125
-            0xc34c2000 -40.25
-            0x44d84b00 0x43821400
-            1023.5 215.5
-            -1037.5 -235
-            0xc2970800 -10.125
-            0xc34c2000 -40.25
-            0x44d84b00 0x43821400
-            1023.5 215.5
-            -1037.5 -235
-            0xc2970800 -10.125
-            0xc34c2000 -40.25
-            0x44d84b00 0x43821400
-            1023.5 215.5
-            -1037.5 -235
-            0xc2970800 -10.125
-            0xc34c2000 -40.25
-            0x44d84b00 0x43821400
-            1023.5 215.5
-            -1037.5 -235
-            0xc2970800 -10.125
-            0xc34c2000 -40.25
-            0x44d84b00 0x43821400
-            1023.5 215.5
-            -1037.5 -235
-            0xc2970800 -10.125
-            0xc34c2000 -40.25
-            0x44d84b00 0x43821400
-            1023.5 215.5
-            -1037.5 -235
-            0xc2970800 -10.125
-  - name: E2M1X2 by BF16, 2 by 16 by 2, AB Shared, A transposed
+            -141.25 104.75
+            0xc0260000 5.375
+            -171.75 221.875
+            -446.5 357.25
+            76.75 33
+            -141.25 104.75
+            0xc0260000 5.375
+            -171.75 221.875
+            -446.5 357.25
+            76.75 33
+            -141.25 104.75
+            0xc0260000 5.375
+            -171.75 221.875
+            -446.5 357.25
+            76.75 33
+            -141.25 104.75
+            0xc0260000 5.375
+            -171.75 221.875
+            -446.5 357.25
+            76.75 33
+            -141.25 104.75
+            0xc0260000 5.375
+            -171.75 221.875
+            -446.5 357.25
+            76.75 33
+            -141.25 104.75
+            0xc0260000 5.375
+            -171.75 221.875
+            -446.5 357.25
+            76.75 33
+            -141.25 104.75
+            0xc0260000 5.375
+  - name: E2M1X2 by BF16, 1 by 16 by 4, AB Shared, B transposed
     given:
       tiles:
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1 -2
-            -2 1
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            0.125
-            4
+        S1: {dtype: E2M1X2, rows: [1 2 4 -0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
         S3:
           dtype: BF16
           initialized: 1111
           published: true
           rows: |
-            -3.5 -1.5 -2 -0.5 2 -0.5 1.25 -3.5 -1.5 -2 -0.5 2 -0.5 1.25 -3.5 -1.5
-            1.25 3.5 -1.75 -2.5 -0.75 -1.75 -0.75 1.25 3.5 -1.75 -2.5 -0.75 -1.75 -0.75 1.25 3.5
+            1.5 1.5 -0.5 -2
+            -1.25 -0.5 -1.5 -3.5
+            3 3.5 -2.5 -0.5
+            3.5 0.5 -1.75 1.75
+            0.75 1.25 -3 3.5
+            -2 -2.5 -2.5 2
+            2 -1.75 0.75 0.75
+            1.5 1.5 -0.5 -2
+            -1.25 -0.5 -1.5 -3.5
+            3 3.5 -2.5 -0.5
+            3.5 0.5 -1.75 1.75
+            0.75 1.25 -3 3.5
+            -2 -2.5 -2.5 2
+            2 -1.75 0.75 0.75
+            1.5 1.5 -0.5 -2
+            -1.25 -0.5 -1.5 -3.5
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR BF16, Zero
-      B.FPATR TransA
-      C.B.DIMI 2, ->LB0
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOS S3, mask=1100
-      B.IOT mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 16]
-          layout: CUBE_M16
-          pe_mask: 1100
-          rows: |
-            0.125 -0.6875 0.6875 0.6875 -0.0625 0.5 0.03125 0.125 -0.6875 0.6875 0.6875 -0.0625 0.5 0.03125 0.125 -0.6875
-            33 26 9 -6 -19 -3 -13 33 26 9 -6 -19 -3 -13 33 26
-  - name: E2M1X2 by E4M3, 1 by 2 by 16, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 4 1 -0.5 1.5 -2 6 0.5 4 1 -0.5 1.5 -2 6 0.5 4]}
-        M#1: {dtype: E8M0, pe_mask: 0100, rows: [1]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.4375 1.375 0.4375 -2.5 -0.375 0.4375 1.375 0.4375 -2.5 -0.375 0.4375 1.375 0.4375 -2.5 -0.375 0.4375
-            1.75 3 0.25 4.5 -1.5 1.75 3 0.25 4.5 -1.5 1.75 3 0.25 4.5 -1.5 1.75
-        S2: {dtype: E8M0, rows: [0.25 1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E4M3, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOT U#1, M#1, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0068000 76.125]}
-  - name: E2M1X2 by E5M2, 1 by 4 by 128, B Shared, B transposed
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25 8 2 0.125]}
-        S1:
-          dtype: E5M2
-          shape: [4, 128]
-          valid: [4, 128]
-          repeat: true
-          initialized: 1111
-          published: true
-          rows: |
-            4 4 -2 4 -1.75
-            -3 3.5 0.3125 3.5 -6
-            -1.5 5 4 4 0.4375
-            4 1.25 -5 -4 7
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            4 8 1 0.25
-            0.5 0.125 2 16
-            4 8 1 0.25
-            0.5 0.125 2 16
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E5M2, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x44d38f00 0xc3ef3000 0x45590a00 0x45a22d80]}
-  - name: E2M1X2 by E2M1X2, 1 by 3 by 9
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 1000, rows: [2 0.25 4]}
-        U#1: {dtype: E2M1X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 1000, rows: [6 1.5 1.5 -0.5 2 -2 1 6 1.5]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [16]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          rows: |
-            -2 -3 -6
-            -6 -1.5 0.5
-            2 3 2
-            4 -1 -4
-            -1.5 -3 1
-            -2 -3 -6
-            -6 -1.5 0.5
-            2 3 2
-            4 -1 -4
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [-224 -1 -624]}
-  - name: E2M1X2 by E1M2X2, 1 by 2 by 16, AB Shared, AB transposed
-    given:
-      tiles:
-        S1:
-          dtype: E2M1X2
-          initialized: 1111
-          published: true
-          rows: |
-            4
-            -6
-            -1
-            0.5
-            -1
-            -2
-            1.5
-            4
-            -6
-            -1
-            0.5
-            -1
-            -2
-            1.5
-            4
-            -6
-        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-        S3:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 1.75 1.25 -0.75 -0.75 1.75 1.75 1.25 -0.75 -0.75 1.75 1.75 1.25 -0.75 -0.75 1.75
-            0.75 -0.75 -1.75 1.25 1 0.75 -0.75 -1.75 1.25 1 0.75 -0.75 -1.75 1.25 1 0.75
-        S4: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E1M2X2, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOS S3, mask=0001
-      B.IOS S4, mask=0001
-      B.IOT mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-416 -6.5]}
-  - name: E1M2X2 by FP16, 1 by 1 by 64, AB Shared, B transposed
-    given:
-      tiles:
-        S1: {dtype: E1M2X2, rows: [0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [2 8], initialized: 1111, published: true}
-        S3: {dtype: FP16, rows: [-4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR FP16, Zero
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOS S1, mask=0100
-      B.IOS S2, mask=0100
-      B.IOS S3, mask=0100
-      B.IOT mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x42096680]}
-  - name: E1M2X2 by BF16, 1 by 3 by 4
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-1.75 -1.5 -1.25 -0.25]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [1]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            6.34375 5.25 -3.3125
-            3.1875 0.71875 1.98
-            0x400d -5.5 0xc07f
-            -3.125 0xc0ef 0xbf7c
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOT mask=1110, <last>, ->U<1KB>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc18ed800 0xbfc30000 0x4100f000]}
-  - name: E1M2X2 by E4M3, 2 by 2 by 32, AB Shared, AB transposed
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 -3.25 0.125 -1.6875 -5.25 -9 0.5625 1.75 -3.25 0.125 -1.6875 -5.25 -9 0.5625 1.75 -3.25]}
+  - name: E2M1X2 by E4M3, 5 by 1 by 9
     given:
       tiles:
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 0.5
-            -1.75 -1.5
-            -0.25 1.5
-            1 -1.75
-            0.5 1.5
-            -0.75 -0.75
-            1.25 0.75
-            -1.25 0.5
-            -1.75 -1.5
-            -0.25 1.5
-            1 -1.75
-            0.5 1.5
-            -0.75 -0.75
-            1.25 0.75
-            -1.25 0.5
-            -1.75 -1.5
-            -0.25 1.5
-            1 -1.75
-            0.5 1.5
-            -0.75 -0.75
-            1.25 0.75
-            -1.25 0.5
-            -1.75 -1.5
-            -0.25 1.5
-            1 -1.75
-            0.5 1.5
-            -0.75 -0.75
-            1.25 0.75
-            -1.25 0.5
-            -1.75 -1.5
-            -0.25 1.5
-            1 -1.75
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            0.25
-            0.125
-        S3:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5
-            0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6
-        S4: {dtype: E8M0, rows: [2 0.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E4M3, Zero
-      B.FPATR TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1100, rows: [4]}
         U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            1.6875 0xbfaac000
-            0xbf180000 0xbda20000
-  - name: E1M2X2 by E5M2, 1 by 16 by 2, AB Shared, A transposed
-    given:
-      tiles:
-        S1:
-          dtype: E1M2X2
-          initialized: 1111
-          published: true
-          rows: |
-            1.75
-            -1.25
-        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
-        S3:
-          dtype: E5M2
-          initialized: 1111
-          published: true
-          rows: |
-            -2 1.75 3.5 3 -2.5 -2 2.5 -2 1.75 3.5 3 -2.5 -2 2.5 -2 1.75
-            -0.75 -3 0.5 0.5 3.5 -0.75 -1.5 -0.75 -3 0.5 0.5 3.5 -0.75 -1.5 -0.75 -3
-        S4: {dtype: E8M0, rows: [0.25 2 0.125 4 8 1 16 0.25 2 0.125 4 8 1 16 0.25 2], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E5M2, Zero
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-10.25 218 11 296 -1120 -41 1600 -10.25 218 11 296 -1120 -41 1600 -10.25 218]}
-  - name: E1M2X2 by E2M1X2, 9 by 1 by 9
-    given:
-      tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [2]}
-        U#1:
-          dtype: E1M2X2
+          dtype: E2M1X2
           shape: [32, 16]
           layout: CUBE_M32
-          pe_mask: 0100
+          pe_mask: 1100
           rows: |
-            1.75 0.75 -0.5 0.5 -0.75 -1.75 1.75 1.75 0.75
-            -1.75 -1.5 1.75 1.75 -1.75 1.75 -1.75 -1.75 -1.5
-            1.75 -1.25 -1.5 1.75 1.75 -1.75 1.25 1.75 -1.25
-            1.75 -1.5 -1.75 1.75 -1.75 1.5 -1.75 1.75 -1.5
-            1.25 1.75 -1.75 0.75 0.5 -1.25 0.75 1.25 1.75
-            1.75 0.75 -0.5 0.5 -0.75 -1.75 1.75 1.75 0.75
-            -1.75 -1.5 1.75 1.75 -1.75 1.75 -1.75 -1.75 -1.5
-            1.75 -1.25 -1.5 1.75 1.75 -1.75 1.25 1.75 -1.25
-            1.75 -1.5 -1.75 1.75 -1.75 1.5 -1.75 1.75 -1.5
+            -6 -0.5 -1 1.5 -4 -1 -0.5 -6 -0.5
+            -6 -4 -0.5 0.5 2 -3 6 -6 -4
+            -4 3 0.5 -6 1 -3 4 -4 3
+            3 6 -4 -2 1.5 -1.5 -1 3 6
+            6 4 -6 -0.5 -4 2 1 6 4
         M#1:
           dtype: E8M0
-          pe_mask: 0100
+          pe_mask: 1100
           rows: |
-            2
-            4
-            0.5
             8
+            4
+            2
             0.125
-            2
-            4
-            0.5
-            8
+            0.25
         N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_N8
-          pe_mask: 0100
+          pe_mask: 1100
           rows: |
-            0.5
-            3
-            2
-            1.5
-            -2
-            0.5
-            3
-            2
-            1.5
+            1
+            0.625
+            -1.75
+            1.125
+            2.75
+            1
+            0.625
+            -1.75
+            1.125
     run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E2M1X2, Zero
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E4M3, Zero
       B.FPATR
-      C.B.DIMI 9, ->LB0
+      C.B.DIMI 5, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
@@ -3131,63 +2795,90 @@ cases:
           dtype: FP32
           shape: [32, 1]
           layout: CUBE_M32
-          pe_mask: 0100
+          pe_mask: 1100
           rows: |
-            53.5
-            -47
-            -2.25
-            -68
-            2.3125
-            53.5
-            -47
-            -2.25
-            -68
-  - name: E1M2X2 by E1M2X2, 8 by 2 by 4, B Shared, B transposed
+            -168
+            83
+            23
+            7.5
+            4.0625
+  - name: E2M1X2 by E5M2, 1 by 4 by 128, AB Shared
     given:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_M32
-          pe_mask: 0001
-          rows: |
-            -1.75 1.75 -0.5 1.75
-            1.75 1.25 0.5 -1.5
-            -1.25 1.75 -0.75 -1.75
-            -0.5 -1.75 1.75 -1.75
-            1.75 -1.75 1.25 1.5
-            -1.75 1.75 -0.5 1.75
-            1.75 1.25 0.5 -1.5
-            -1.25 1.75 -0.75 -1.75
-        M#1:
-          dtype: E8M0
-          pe_mask: 0001
-          rows: |
-            0.25
-            0.125
-            16
-            2
-            1
-            0.25
-            0.125
-            16
-        S1:
-          dtype: E1M2X2
+        S1: {dtype: E2M1X2, rows: [-2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [8 0.25 0.125 4], initialized: 1111, published: true}
+        S3:
+          dtype: E5M2
+          shape: [128, 4]
+          valid: [128, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.75 -1.75 0.5 0.75
-            -1.75 -1.75 1.25 1.5
-        S2: {dtype: E8M0, rows: [16 2], initialized: 1111, published: true}
+            7 -0.5 -0.75 -2.5
+            -0.875 1 -4 -4
+            1.5 -1.5 -1.75 -0.5
+            -0.3125 -0.4375 -6 7
+            -0.4375 1.75 -1.75 1
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.125 0.25 1 2
+            16 4 0.5 8
+            0.125 0.25 1 2
+            16 4 0.5 8
     run: |
-      BSTART.TMATMULMX E1M2X2
-      B.FPATR TransB
-      C.B.DIMI 8, ->LB0
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOS S3, mask=0010
+      B.IOS S4, mask=0010
+      B.IOT mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5894594 0xc26b1c00 0x44c24b00 0xc304b000]}
+  - name: E2M1X2 by E2M1X2, 2 by 2 by 2, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            6 6
+            1 0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            0.5
+            0.125
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 6
+            0.5 0.5
+        S2: {dtype: E8M0, rows: [2 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=0001
-      B.IOS S2, mask=0001
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
@@ -3195,13 +2886,290 @@ cases:
           dtype: FP32
           shape: [32, 2]
           layout: CUBE_M32
-          pe_mask: 0001
+          pe_mask: 1110
           rows: |
-            -20.25 1
-            0 0xbfdc0000
-            -1776 -142
-            56 14
-            126 7.625
-            -20.25 1
-            0 0xbfdc0000
-            -1776 -142
+            -6 9.75
+            -0.3125 0x3ec80000
+  - name: E2M1X2 by E1M2X2, 2 by 1 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        S1: {dtype: E2M1X2, rows: [-1 3], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            8
+            2
+        S3: {dtype: E1M2X2, rows: [0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOS S4, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -16
+            12
+  - name: E1M2X2 by FP16, 1 by 4 by 4, AB Shared
+    given:
+      tiles:
+        S1: {dtype: E1M2X2, rows: [1.5 -1.5 -0.25 1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
+        S3:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.2634 1.997 2.025 0x4298
+            0.827 0.3975 1.508 0.9854
+            3.006 -1.413 -1.01 -0.2783
+            0.96875 0.295 0xc0b0 4.582
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xbc936000 0x3ecc7c00 0xbe9f2800 0x3fa68f00]}
+  - name: E1M2X2 by BF16, 9 by 1 by 1
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -1.75
+            -1.75
+            1.25
+            0.75
+            1.75
+            -1.75
+            -1.75
+            1.25
+            0.75
+        M#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            0.25
+            4
+            8
+            16
+            0.5
+            0.25
+            4
+            8
+            16
+        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, pe_mask: 0010, rows: [1.25]}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            0xbf0c0000
+            -8.75
+            12.5
+            15
+            1.09375
+            0xbf0c0000
+            -8.75
+            12.5
+            15
+  - name: E1M2X2 by E4M3, 2 by 16 by 64, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75
+            -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25 0.5
+            1 2
+        S1:
+          dtype: E4M3
+          shape: [16, 64]
+          valid: [16, 64]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -2.5 1.25 3.5 3
+            1.75 1.75 -0.5 -2.5 1.5
+            3.5 -0.75 0.75 -1.25 2
+            1.5 1.25 -0.75 3 -2
+            -3 -3.5 2.5 2.5 -1.75
+            -0.75 -1.75 -1.5 -1.25 3
+            -2 -0.5 2 -3.5 -0.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 0.125 8 4 16 0.25 2 0.5 0.125 8 4 16 0.25 2 0.5 0.125
+            1 0.5 0.125 8 4 16 0.25 1 0.5 0.125 8 4 16 0.25 1 0.5
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0xc147c000 0xbe9a0000 0xc1bcf000 0xc26dc000 5.75 0x429b5000 0x412dc000 0xc147c000 0xbe9a0000 0xc1bcf000 0xc26dc000 5.75 0x429b5000 0x412dc000 0xc147c000 0xbe9a0000
+            0xc1198000 -9 0xc2167000 -116.5 183.5 0x4323a800 0.0625 0xc1198000 -9 0xc2167000 -116.5 183.5 0x4323a800 0.0625 0xc1198000 -9
+  - name: E1M2X2 by E5M2, 1 by 9 by 1
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0100, rows: [16 0.25 8 4 0.125 2 1 16 0.25]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [-1.75]}
+        M#1: {dtype: E8M0, pe_mask: 0100, rows: [0.125]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, pe_mask: 0100, rows: [-0.5 3 -0.75 -2.5 2 3.5 -1.5 -0.5 3]}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, T#1, mask=0100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 0100, rows: [1.75 0xbe280000 1.3125 2.1875 0xbd600000 0xbfc40000 0x3ea80000 1.75 0xbe280000]}
+  - name: E1M2X2 by E2M1X2, 1 by 4 by 4, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5
+            -1
+            -1.5
+            1.25
+        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+        S3:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            4 6 -4 -1
+            -6 -6 1 -1.5
+            -2 -3 -0.5 -3
+            1 4 -6 -0.5
+        S4: {dtype: E8M0, rows: [8 16 0.125 0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.5 22.5 0.03125 0x3ef80000]}
+  - name: E1M2X2 by E1M2X2, 1 by 4 by 19
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25 0.125 8 0.5]}
+        U#1: {dtype: E1M2X2, shape: [32, 24], layout: CUBE_M32, pe_mask: 1100, rows: [-1.25 1 0.75 0.25 0.75 -1.25 1.75 -1.25 1 0.75 0.25 0.75 -1.25 1.75 -1.25 1 0.75 0.25 0.75]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -0.25 0.25 -0.5 -1.5
+            -1.25 1.25 -0.75 0.25
+            1.25 -1.75 0.75 -1.25
+            0.75 1.25 1 -0.25
+            1.75 1.75 -1.75 1.25
+            -0.25 0.25 -0.5 -1.5
+            -1.25 1.25 -0.75 0.25
+            1.25 -1.75 0.75 -1.25
+            0.75 1.25 1 -0.25
+            1.75 1.75 -1.75 1.25
+            -0.25 0.25 -0.5 -1.5
+            -1.25 1.25 -0.75 0.25
+            1.25 -1.75 0.75 -1.25
+            0.75 1.25 1 -0.25
+            1.75 1.75 -1.75 1.25
+            -0.25 0.25 -0.5 -1.5
+            -1.25 1.25 -0.75 0.25
+            1.25 -1.75 0.75 -1.25
+            0.75 1.25 1 -0.25
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xbde80000 0x3e4c0000 -0.375 0x3e860000]}

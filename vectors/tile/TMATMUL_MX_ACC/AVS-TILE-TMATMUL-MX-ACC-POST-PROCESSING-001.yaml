@@ -200,7 +200,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
@@ -380,7 +380,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 262144 -262144]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR FP16, Zero, sat
@@ -534,6 +534,7 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -579,7 +580,6 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR F322F16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -625,6 +625,7 @@ cases:
     given: {a0: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR F322BF16, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -677,7 +678,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -730,6 +730,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322B8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -781,7 +782,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -831,6 +831,7 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR QF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -880,7 +881,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -936,6 +936,7 @@ cases:
         N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322HIF8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 18, ->LB1
@@ -985,7 +986,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1039,6 +1039,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1088,7 +1089,6 @@ cases:
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR QF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1144,6 +1144,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322BF16_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1197,7 +1198,6 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat
       B.FPATR VQF322FP8_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1251,6 +1251,7 @@ cases:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
     run: |
       BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat
       B.FPATR VQF322F32_PRE, LReLU
       C.B.DIMI 1, ->LB0
       C.B.DIMI 5, ->LB1
@@ -1735,9 +1736,27 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+- rule: Parameters are in a row-major tile
+  breaks: source-row-major
+  cases:
+  - name: scales by columns
+    given:
+      tiles:
+        T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 -2.5]}
+    expect: {fault: TileLegality}
+- rule: The last column's scale and slope are checked too
+  breaks: slope-fits
+  cases:
   - name: a slope of 20 bits
-    breaks: slope-fits
-    given: {a0: 0x9fc00}
+    given:
+      a0: 0x9fc00
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 -2.5]}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR LReLU
@@ -1748,3 +1767,4 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+    expect: {fault: TileLegality}

@@ -755,9 +755,41 @@ cases:
       tiles:
         T#1:
           dtype: E4M3
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -803,24 +835,25 @@ cases:
           rows: |
             0.25 16
             0.125 1
+            8 4
         M#1:
           dtype: E4M3
-          shape: [16, 40]
+          shape: [16, 72]
           layout: CUBE_M16
           rows: |
-            1*33
-            1*33
+            1*65
+            1*65
         N#1:
           dtype: E8M0
           rows: |
-            2 8
-            0.125 0.25
+            2 8 0.125
+            0.25 16 4
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
@@ -832,8 +865,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            15.75 1029.5
-            1.78125 63.75
+            47.75 1278
+            98.75 655.5
   - name: the least scale for E4M3
     expect:
       flags: "underflow? inexact?"
@@ -859,9 +892,41 @@ cases:
       tiles:
         T#1:
           dtype: E5M2
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -907,24 +972,25 @@ cases:
           rows: |
             8 0.5
             1 16
+            4 0.25
         M#1:
           dtype: E5M2
-          shape: [16, 40]
+          shape: [16, 72]
           layout: CUBE_M16
           rows: |
-            1*33
-            1*33
+            1*65
+            1*65
         N#1:
           dtype: E8M0
           rows: |
-            4 1
-            0.25 2
+            4 1 0.25
+            2 8 0.5
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
@@ -936,8 +1002,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            1027 80.5
-            64.5 34.25
+            1059 0x44102400
+            768.5 0x4580f300
   - name: the least scale for E5M2
     given:
       tiles:

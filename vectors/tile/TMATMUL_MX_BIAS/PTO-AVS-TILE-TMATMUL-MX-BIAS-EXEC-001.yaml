@@ -684,24 +684,57 @@ cases:
           rows: |
             4 8
             1 0.5
+            0.125 16
         U#1:
           dtype: E4M3
-          shape: [16, 40]
+          shape: [16, 72]
           layout: CUBE_M16
           rows: |
-            1*33
-            1*33
+            1*65
+            1*65
         U#2: {dtype: FP32, rows: [-1.5 -0.5]}
         M#1:
           dtype: E8M0
           rows: |
-            0.5 8
-            16 0.25
+            0.5 8 16
+            0.25 1 2
         N#1:
           dtype: E4M3
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -740,7 +773,7 @@ cases:
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
@@ -752,8 +785,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            70.5 131.5
-            2046.75 0x457ffa00
+            320.5 511.5
+            62.75 111.5
   - name: the least scale for E4M3
     expect:
       flags: "underflow? inexact?"
@@ -782,24 +815,57 @@ cases:
           rows: |
             8 2
             0.25 0.125
+            0.5 16
         U#1:
           dtype: E5M2
-          shape: [16, 40]
+          shape: [16, 72]
           layout: CUBE_M16
           rows: |
-            1*33
-            1*33
+            1*65
+            1*65
         U#2: {dtype: FP32, rows: [1.25 -0.75]}
         M#1:
           dtype: E8M0
           rows: |
-            0.5 0.25
-            2 8
+            0.5 0.25 2
+            8 1 4
         N#1:
           dtype: E5M2
-          shape: [48, 8]
+          shape: [80, 8]
           layout: CUBE_N8
           rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
             1 1
             1 1
             1 1
@@ -838,7 +904,7 @@ cases:
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 33, ->LB2
+      C.B.DIMI 65, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
@@ -850,8 +916,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            0x43015000 0x41fa4000
-            515.25 128.25
+            132.25 64.25
+            2059.25 579.25
   - name: the least scale for E5M2
     given:
       tiles:
