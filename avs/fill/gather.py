@@ -14,6 +14,7 @@ from avs.fill.ids import Claim, id_part, id_table
 from avs.fill.plan import Plan
 from avs.fill.settle import PlanError
 from avs.model import PTO
+from avs.model.block.tile_start import start_mnemonic
 from avs.model.forms import Unit
 from avs.stimulus.trial import Trial
 
@@ -47,14 +48,23 @@ def surface_of(instruction: str) -> str:
 def _dealt() -> Iterator[Plan]:
     rows = [row for row in id_table().values() if row.claims]
     yield from (_plan(row.id, row.instruction, row.claims) for row in rows)
-    taken = {(row.instruction, claim.aspect) for row in rows for claim in row.claims if not claim.only}
+    taken = {(_owner(row.instruction, claim), claim.aspect) for row in rows for claim in row.claims if not claim.only}
     for instruction, aspects in all_aspects().items():
         if rest := [Claim(name, "") for name in aspects if (instruction, name) not in taken]:
             yield _plan(f"AVS-{surface_of(instruction).upper()}-{id_part(instruction)}-RULES-001", instruction, rest)
 
 
+def _owner(instruction: str, claim: Claim) -> str:
+    """The row of a BSTART may name an aspect of the one tile operation that it starts."""
+    if claim.aspect in all_aspects().get(instruction, {}):
+        return instruction
+    started = [name for name, each in PTO.operations.items() if start_mnemonic(each) == instruction]
+    return started[0] if len(started) == 1 else instruction
+
+
 def _plan(identifier: str, instruction: str, claims: Sequence[Claim]) -> Plan:
-    known = all_aspects().get(instruction, {})
+    owners = sorted({instruction, *(_owner(instruction, claim) for claim in claims)}, key=instruction.__eq__)
+    known = {name: aspect for owner in owners for name, aspect in all_aspects().get(owner, {}).items()}
     if unknown := [claim.aspect for claim in claims if claim.aspect not in known]:
         raise PlanError(f"{identifier}: {instruction} has no aspect {unknown[0]}; it has {', '.join(known)}")
     parts = [(known[claim.aspect], claim.only) for claim in claims]

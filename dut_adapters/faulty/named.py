@@ -7,7 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from avs.dut_adapters.faulty import named_csel, named_tsel
-from avs.dut_adapters.faulty.injection import Flaw, Proceed, around, checking, executing, on_scalars, results_changed
+from avs.dut_adapters.faulty.injection import (
+    Flaw,
+    Proceed,
+    around,
+    checking,
+    executing,
+    on_scalars,
+    on_sources,
+    results_changed,
+)
 from avs.model import PTO, Core, Rule, Tile, Word
 from avs.model.bits import unsigned
 from avs.model.block.bindings import PE_MASKS
@@ -65,6 +74,12 @@ def _padding_everywhere(earlier: RunOperation, core: Core, header: Header) -> No
 
 def _stride_in_elements(header: Header, position: int, value: int) -> int:
     return value * max(header.dtype.bits // 8, 1) if position == 1 and header.dtype else value
+
+
+def _first_kib(position: int, tile: Tile) -> Tile:
+    elements, (rows, columns) = 8 * 1024 // tile.dtype.bits, tile.valid
+    is_cut = not tile.layout.is_cube and rows * columns > elements
+    return replace(tile, valid=(max(elements // columns, 1), min(columns, elements))) if is_cut else tile
 
 
 def _ordered_not_equal(core: Core, header: Header, proceed: Proceed) -> None:
@@ -160,6 +175,9 @@ NAMED_BUGS: dict[str, NamedBug] = {
     ),
     "tload-stride-elements": NamedBug(
         ("TLOAD",), "TLOAD's stride is in elements, not bytes", on_scalars(PTO.operations["TLOAD"], _stride_in_elements)
+    ),
+    "tstore-one-kib": NamedBug(
+        ("TSTORE",), "A local TSTORE stops after 1 KiB", on_sources(PTO.operations["TSTORE"], _first_kib)
     ),
     "tstore-stride-elements": NamedBug(
         ("TSTORE",),

@@ -1,170 +1,961 @@
 id: PTO-AVS-BLOCK-GMOV-PEER-001
-summary: The peer of GMOV is one of the four PEs
+summary: "BSTART.GMOV: peers"
 instruction: BSTART.GMOV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: U16
-      rows: |
-        43190 513 64529
-        58732 40748 12758
-run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+rule: The peer is 0 to 3 in all 64 bits and in every PE, and is PE 0 by default
+run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 cases:
-- rule: All PEs may name the same peer, which is PE 0 by default
-  expect:
+- name: peer 0
+  given:
     tiles:
-      N#1:
+      T#1:
         dtype: U16
         rows: |
-          43190 513 64529
-          58732 40748 12758
-  cases:
-  - name: peer 0
-  - name: peer 1
-    given: {a0: 1}
-  - name: peer 2
-    given: {a0: 2}
-  - name: peer 3
-    given: {a0: 3}
-  - name: no B.IOR
-    given: {a0: 4}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; BSTOP
-  - name: another register
-    given: {a0: 4, x2: 3}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR x2; BSTOP
-- rule: The peer is 0 to 3, in all 64 bits
+          35260 378 7303
+          36479 3419 27012
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+- name: peer 1
+  given:
+    a0: 1
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+- name: peer 2
+  given:
+    a0: 2
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+- name: peer 3
+  given:
+    a0: 3
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+- name: no B.IOR
+  given:
+    a0: 4
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+- name: another register
+  given:
+    x2: 3
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  run: BSTART.GMOV U16; B.IOR x2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+- name: tiles that differ, peer 0
+  given:
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+    pes:
+      1: {tiles: {T#1: {dtype: U16, rows: [51781 57043 36346, 10961 55659 10361]}}}
+      2: {tiles: {T#1: {dtype: U16, rows: [46347 32045 58959, 1704 30087 1388]}}}
+      3: {tiles: {T#1: {dtype: U16, rows: [60663 41201 2441, 6823 25450 34721]}}}
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+- name: tiles that differ, peer 1
+  given:
+    a0: 1
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+    pes:
+      1: {tiles: {T#1: {dtype: U16, rows: [51781 57043 36346, 10961 55659 10361]}}}
+      2: {tiles: {T#1: {dtype: U16, rows: [46347 32045 58959, 1704 30087 1388]}}}
+      3: {tiles: {T#1: {dtype: U16, rows: [60663 41201 2441, 6823 25450 34721]}}}
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          51781 57043 36346
+          10961 55659 10361
+- name: tiles that differ, peer 2
+  given:
+    a0: 2
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+    pes:
+      1: {tiles: {T#1: {dtype: U16, rows: [51781 57043 36346, 10961 55659 10361]}}}
+      2: {tiles: {T#1: {dtype: U16, rows: [46347 32045 58959, 1704 30087 1388]}}}
+      3: {tiles: {T#1: {dtype: U16, rows: [60663 41201 2441, 6823 25450 34721]}}}
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          46347 32045 58959
+          1704 30087 1388
+- name: tiles that differ, peer 3
+  given:
+    a0: 3
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+    pes:
+      1: {tiles: {T#1: {dtype: U16, rows: [51781 57043 36346, 10961 55659 10361]}}}
+      2: {tiles: {T#1: {dtype: U16, rows: [46347 32045 58959, 1704 30087 1388]}}}
+      3: {tiles: {T#1: {dtype: U16, rows: [60663 41201 2441, 6823 25450 34721]}}}
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          60663 41201 2441
+          6823 25450 34721
+- name: tiles that differ, no B.IOR
+  given:
+    a0: 4
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+    pes:
+      1: {tiles: {T#1: {dtype: U16, rows: [51781 57043 36346, 10961 55659 10361]}}}
+      2: {tiles: {T#1: {dtype: U16, rows: [46347 32045 58959, 1704 30087 1388]}}}
+      3: {tiles: {T#1: {dtype: U16, rows: [60663 41201 2441, 6823 25450 34721]}}}
+  run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+- name: tiles that differ, another register
+  given:
+    x2: 3
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          36047 51890 6488
+          23787 10717 50199
+    pes:
+      1: {tiles: {T#1: {dtype: U16, rows: [51781 57043 36346, 10961 55659 10361]}}}
+      2: {tiles: {T#1: {dtype: U16, rows: [46347 32045 58959, 1704 30087 1388]}}}
+      3: {tiles: {T#1: {dtype: U16, rows: [60663 41201 2441, 6823 25450 34721]}}}
+  run: BSTART.GMOV U16; B.IOR x2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U16
+        rows: |
+          60663 41201 2441
+          6823 25450 34721
+- name: peer 0x4
   breaks: peer-exists
+  given:
+    a0: 4
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
   expect: {fault: TileLegality}
-  cases:
-  - name: peer 0x4
-    given: {a0: 4}
-  - name: peer 0x8
-    given: {a0: 8}
-  - name: peer 0x10
-    given: {a0: 16}
-  - name: peer 0x20
-    given: {a0: 32}
-  - name: peer 0x40
-    given: {a0: 64}
-  - name: peer 0x80
-    given: {a0: 0x80}
-  - name: peer 0x100
-    given: {a0: 0x100}
-  - name: peer 0x200
-    given: {a0: 0x200}
-  - name: peer 0x400
-    given: {a0: 0x400}
-  - name: peer 0x800
-    given: {a0: 0x800}
-  - name: peer 0x1000
-    given: {a0: 0x1000}
-  - name: peer 0x2000
-    given: {a0: 0x2000}
-  - name: peer 0x4000
-    given: {a0: 0x4000}
-  - name: peer 0x8000
-    given: {a0: 0x8000}
-  - name: peer 0x10000
-    given: {a0: 0x10000}
-  - name: peer 0x20000
-    given: {a0: 0x20000}
-  - name: peer 0x40000
-    given: {a0: 0x40000}
-  - name: peer 0x80000
-    given: {a0: 0x80000}
-  - name: peer 0x100000
-    given: {a0: 0x100000}
-  - name: peer 0x200000
-    given: {a0: 0x200000}
-  - name: peer 0x400000
-    given: {a0: 0x400000}
-  - name: peer 0x800000
-    given: {a0: 0x800000}
-  - name: peer 0x1000000
-    given: {a0: 0x1000000}
-  - name: peer 0x2000000
-    given: {a0: 0x2000000}
-  - name: peer 0x4000000
-    given: {a0: 0x4000000}
-  - name: peer 0x8000000
-    given: {a0: 0x8000000}
-  - name: peer 0x10000000
-    given: {a0: 0x10000000}
-  - name: peer 0x20000000
-    given: {a0: 0x20000000}
-  - name: peer 0x40000000
-    given: {a0: 0x40000000}
-  - name: peer 0x80000000
-    given: {a0: 0x80000000}
-  - name: peer 0x100000000
-    given: {a0: 0x100000000}
-  - name: peer 0x200000000
-    given: {a0: 0x200000000}
-  - name: peer 0x400000000
-    given: {a0: 0x400000000}
-  - name: peer 0x800000000
-    given: {a0: 0x800000000}
-  - name: peer 0x1000000000
-    given: {a0: 0x1000000000}
-  - name: peer 0x2000000000
-    given: {a0: 0x2000000000}
-  - name: peer 0x4000000000
-    given: {a0: 0x4000000000}
-  - name: peer 0x8000000000
-    given: {a0: 0x8000000000}
-  - name: peer 0x10000000000
-    given: {a0: 0x10000000000}
-  - name: peer 0x20000000000
-    given: {a0: 0x20000000000}
-  - name: peer 0x40000000000
-    given: {a0: 0x40000000000}
-  - name: peer 0x80000000000
-    given: {a0: 0x80000000000}
-  - name: peer 0x100000000000
-    given: {a0: 0x100000000000}
-  - name: peer 0x200000000000
-    given: {a0: 0x200000000000}
-  - name: peer 0x400000000000
-    given: {a0: 0x400000000000}
-  - name: peer 0x800000000000
-    given: {a0: 0x800000000000}
-  - name: peer 0x1000000000000
-    given: {a0: 0x1000000000000}
-  - name: peer 0x2000000000000
-    given: {a0: 0x2000000000000}
-  - name: peer 0x4000000000000
-    given: {a0: 0x4000000000000}
-  - name: peer 0x8000000000000
-    given: {a0: 0x8000000000000}
-  - name: peer 0x10000000000000
-    given: {a0: 0x10000000000000}
-  - name: peer 0x20000000000000
-    given: {a0: 0x20000000000000}
-  - name: peer 0x40000000000000
-    given: {a0: 0x40000000000000}
-  - name: peer 0x80000000000000
-    given: {a0: 0x80000000000000}
-  - name: peer 0x100000000000000
-    given: {a0: 0x100000000000000}
-  - name: peer 0x200000000000000
-    given: {a0: 0x200000000000000}
-  - name: peer 0x400000000000000
-    given: {a0: 0x400000000000000}
-  - name: peer 0x800000000000000
-    given: {a0: 0x800000000000000}
-  - name: peer 0x1000000000000000
-    given: {a0: 0x1000000000000000}
-  - name: peer 0x2000000000000000
-    given: {a0: 0x2000000000000000}
-  - name: peer 0x4000000000000000
-    given: {a0: 0x4000000000000000}
-  - name: peer 0x8000000000000000
-    given: {a0: 0x8000000000000000}
-- rule: The peer is checked whatever the mask
+- name: peer 0x8
   breaks: peer-exists
-  cases:
-  - name: peer 4 under one PE's mask
-    given: {a0: 4}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=0001, <last>, ->N<128B>; B.IOR a0; BSTOP
-    expect: {fault: TileLegality}
+  given:
+    a0: 8
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x10
+  breaks: peer-exists
+  given:
+    a0: 16
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x20
+  breaks: peer-exists
+  given:
+    a0: 32
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x40
+  breaks: peer-exists
+  given:
+    a0: 64
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x80
+  breaks: peer-exists
+  given:
+    a0: 0x80
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x100
+  breaks: peer-exists
+  given:
+    a0: 0x100
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x200
+  breaks: peer-exists
+  given:
+    a0: 0x200
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x400
+  breaks: peer-exists
+  given:
+    a0: 0x400
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x800
+  breaks: peer-exists
+  given:
+    a0: 0x800
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x1000
+  breaks: peer-exists
+  given:
+    a0: 0x1000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x2000
+  breaks: peer-exists
+  given:
+    a0: 0x2000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x4000
+  breaks: peer-exists
+  given:
+    a0: 0x4000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x8000
+  breaks: peer-exists
+  given:
+    a0: 0x8000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x10000
+  breaks: peer-exists
+  given:
+    a0: 0x10000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x20000
+  breaks: peer-exists
+  given:
+    a0: 0x20000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x40000
+  breaks: peer-exists
+  given:
+    a0: 0x40000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x80000
+  breaks: peer-exists
+  given:
+    a0: 0x80000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x100000
+  breaks: peer-exists
+  given:
+    a0: 0x100000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x200000
+  breaks: peer-exists
+  given:
+    a0: 0x200000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x400000
+  breaks: peer-exists
+  given:
+    a0: 0x400000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x800000
+  breaks: peer-exists
+  given:
+    a0: 0x800000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x1000000
+  breaks: peer-exists
+  given:
+    a0: 0x1000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x2000000
+  breaks: peer-exists
+  given:
+    a0: 0x2000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x4000000
+  breaks: peer-exists
+  given:
+    a0: 0x4000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x8000000
+  breaks: peer-exists
+  given:
+    a0: 0x8000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x10000000
+  breaks: peer-exists
+  given:
+    a0: 0x10000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x20000000
+  breaks: peer-exists
+  given:
+    a0: 0x20000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x40000000
+  breaks: peer-exists
+  given:
+    a0: 0x40000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x80000000
+  breaks: peer-exists
+  given:
+    a0: 0x80000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x100000000
+  breaks: peer-exists
+  given:
+    a0: 0x100000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x200000000
+  breaks: peer-exists
+  given:
+    a0: 0x200000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x400000000
+  breaks: peer-exists
+  given:
+    a0: 0x400000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x800000000
+  breaks: peer-exists
+  given:
+    a0: 0x800000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x1000000000
+  breaks: peer-exists
+  given:
+    a0: 0x1000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x2000000000
+  breaks: peer-exists
+  given:
+    a0: 0x2000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x4000000000
+  breaks: peer-exists
+  given:
+    a0: 0x4000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x8000000000
+  breaks: peer-exists
+  given:
+    a0: 0x8000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x10000000000
+  breaks: peer-exists
+  given:
+    a0: 0x10000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x20000000000
+  breaks: peer-exists
+  given:
+    a0: 0x20000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x40000000000
+  breaks: peer-exists
+  given:
+    a0: 0x40000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x80000000000
+  breaks: peer-exists
+  given:
+    a0: 0x80000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x100000000000
+  breaks: peer-exists
+  given:
+    a0: 0x100000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x200000000000
+  breaks: peer-exists
+  given:
+    a0: 0x200000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x400000000000
+  breaks: peer-exists
+  given:
+    a0: 0x400000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x800000000000
+  breaks: peer-exists
+  given:
+    a0: 0x800000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x1000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x1000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x2000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x2000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x4000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x4000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x8000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x8000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x10000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x10000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x20000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x20000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x40000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x40000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x80000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x80000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x100000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x100000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x200000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x200000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x400000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x400000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x800000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x800000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x1000000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x1000000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x2000000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x2000000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x4000000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x4000000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 0x8000000000000000
+  breaks: peer-exists
+  given:
+    a0: 0x8000000000000000
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  expect: {fault: TileLegality}
+- name: peer 4 under one PE's mask
+  breaks: peer-exists
+  given:
+    a0: 4
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+  expect: {fault: TileLegality}
+- name: peer 4 in PE 1 alone
+  breaks: peer-exists
+  given:
+    a0: 2
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+    pes:
+      1: {a0: 4}
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+  expect: {fault: TileLegality}
+- name: peer 4 in PE 2 alone
+  breaks: peer-exists
+  given:
+    a0: 2
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+    pes:
+      2: {a0: 4}
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+  expect: {fault: TileLegality}
+- name: peer 4 in PE 3 alone
+  breaks: peer-exists
+  given:
+    a0: 2
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          35260 378 7303
+          36479 3419 27012
+    pes:
+      3: {a0: 4}
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+  expect: {fault: TileLegality}

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-GMOV-READINESS-001
-summary: GMOV needs its source in all four PEs
+summary: "BSTART.GMOV: peer readiness"
 instruction: BSTART.GMOV
 origin: avs fill, with the model's results
 rule: All four PEs hold the source, however few the mask selects
@@ -9,9 +9,9 @@ given:
       dtype: U16
       pe_mask: 1110
       rows: |
-        19897 57043 45986
-        47863 56248 47797
-run: BSTART.GMOV U16; B.IOT T#1, mask=1000, <last>, ->N<128B>; B.IOR a0; BSTOP
+        21825 13783 18321
+        33288 5307 33880
+run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
 cases:
 - name: a source in all four
   given:
@@ -19,16 +19,16 @@ cases:
       T#1:
         dtype: U16
         rows: |
-          19897 57043 45986
-          47863 56248 47797
+          21825 13783 18321
+          33288 5307 33880
   expect:
     tiles:
-      N#1:
+      U#1:
         dtype: U16
         pe_mask: 1000
         rows: |
-          19897 57043 45986
-          47863 56248 47797
+          21825 13783 18321
+          33288 5307 33880
 - name: source 1000, mask 1000
   breaks: peer-source-allocated
   given:
@@ -37,8 +37,8 @@ cases:
         dtype: U16
         pe_mask: 1000
         rows: |
-          19897 57043 45986
-          47863 56248 47797
+          21825 13783 18321
+          33288 5307 33880
   expect: {fault: TileLegality}
 - name: source 1100, mask 1100
   breaks: peer-source-allocated
@@ -48,16 +48,16 @@ cases:
         dtype: U16
         pe_mask: 1100
         rows: |
-          19897 57043 45986
-          47863 56248 47797
-  run: BSTART.GMOV U16; B.IOT T#1, mask=1100, <last>, ->N<128B>; B.IOR a0; BSTOP
+          21825 13783 18321
+          33288 5307 33880
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
   expect: {fault: TileLegality}
 - name: source 1110, mask 1000
   breaks: peer-source-allocated
   expect: {fault: TileLegality}
 - name: source 1110, mask 1111
   breaks: peer-source-allocated
-  run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   expect: {fault: TileLegality}
 - name: source 0001, mask 0001
   breaks: peer-source-allocated
@@ -67,7 +67,7 @@ cases:
         dtype: U16
         pe_mask: 0001
         rows: |
-          19897 57043 45986
-          47863 56248 47797
-  run: BSTART.GMOV U16; B.IOT T#1, mask=0001, <last>, ->N<128B>; B.IOR a0; BSTOP
+          21825 13783 18321
+          33288 5307 33880
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
   expect: {fault: TileLegality}

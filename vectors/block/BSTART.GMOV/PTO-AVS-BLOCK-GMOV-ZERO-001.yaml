@@ -1,60 +1,73 @@
 id: PTO-AVS-BLOCK-GMOV-ZERO-001
-summary: GMOV for no PE does nothing
+summary: "BSTART.GMOV: zero mask, cancelled"
 instruction: BSTART.GMOV
 origin: avs fill, with the model's results
 given:
-  a0: 3
   tiles:
     T#1:
       dtype: U16
-      shape: [16, 4]
       rows: |
-        37187 64518
-        47742 23419
-run: BSTART.GMOV U16; B.IOT T#1, mask=0000, <last>, ->N<128B>; B.IOR a0; BSTOP
+        45989 20873 45024
+        25186 57923 11467
 cases:
-- rule: A bundle for no PE does nothing, and checks nothing
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 1}
   expect: {}
   cases:
-  - name: mask 0000
-  - name: mask 0000 and an attribute that does not apply
-    run: BSTART.GMOV U16; B.DATR Zero, sat; B.IOT T#1, mask=0000, <last>, ->N<128B>; B.IOR a0; BSTOP
-  - name: mask 0000 and a dimension of zero
-    run: BSTART.GMOV U16; B.DIM zero, 0, ->LB0; B.IOT T#1, mask=0000, <last>, ->N<128B>; B.IOR a0; BSTOP
-  - name: mask 0000 and a GPR that would fault
-    given: {a2: -3}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=0000, <last>, ->N<128B>; B.IOR a2; BSTOP
-  - name: mask 0000 and a source too many
-    run: BSTART.GMOV U16; B.IOT T#1, N#1, mask=0000, <last>, ->N<128B>; B.IOR a0; BSTOP
-  - name: mask 0000 and a Shared tile
-    run: |
-      BSTART.GMOV U16
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and no source allocated
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -20 8 24
+            -45 -44 -33
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
+  - name: an illegal bundle for no PE
     given:
       tiles:
         T#1: none
-- rule: A zero mask cancels only its own bundle
+    run: |
+      BSTART.GMOV S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A bundle for no PE does nothing and checks nothing, and the next one runs
   cases:
-  - name: the next bundle runs
+  - name: local, for no PE
+    given: {a0: 3}
+    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
+    expect: {}
+  - name: local, for no PE, with a bad GPR and dimension
+    given: {a0: -3}
+    run: BSTART.GMOV U16; C.B.DIMI 3, ->LB2; B.IOR a0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
+    expect: {}
+  - name: local, for no PE, with operands too many
+    given: {a0: 3}
     run: |
       BSTART.GMOV U16
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
       B.IOR a0
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: local, after a bundle for no PE
+    given: {a0: 3}
+    run: |
+      BSTART.GMOV U16
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
       BSTART.GMOV U16
-      B.IOT T#1, mask=1000, <last>, ->N<128B>
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#1:
           dtype: U16
-          shape: [16, 4]
-          pe_mask: 1000
           rows: |
-            37187 64518
-            47742 23419
+            45989 20873 45024
+            25186 57923 11467

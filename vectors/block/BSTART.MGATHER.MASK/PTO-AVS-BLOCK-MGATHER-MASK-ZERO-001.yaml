@@ -1,121 +1,125 @@
 id: PTO-AVS-BLOCK-MGATHER-MASK-ZERO-001
-summary: MGATHER_MASK for no PE does nothing
+summary: "BSTART.MGATHER.MASK: zero mask, cancelled"
 instruction: BSTART.MGATHER.MASK
 origin: avs fill, with the model's results
 given:
-  a0: 0x462
-  memory: {0x462: b4f3e9c6f823541d 8e8093f1}
   tiles:
     T#1:
       dtype: U32
       rows: |
-        0 8
-        2 6
+        14 2 6
+        10 8 12
     U#1:
       dtype: PRED
       shape: [2, 4]
       rows: |
-        0 1
-        0 1
-run: |
-  BSTART.MGATHER.MASK U16
-  B.DATR Zero
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-  B.IOR a0
-  BSTOP
+        1 1 0
+        1 0 1
 cases:
-- rule: A bundle for no PE does nothing, and checks nothing
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0x402, memory: {0x400: a5a5c9ffd9ffa5a5 0300c5ffeeffa5a5 dfffa5a5}}
   expect: {}
   cases:
-  - name: mask 0000
-  - name: mask 0000 and an attribute that does not apply
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            10 8 2
+            14 0 6
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
     run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero, sat
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a dimension of zero
-    run: |
-      BSTART.MGATHER.MASK U16
+      BSTART.MGATHER.MASK S16
       B.DATR Zero
-      B.DIM zero, 0, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-  - name: mask 0000 and a GPR that would fault
-    given: {a2: -3}
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-      B.IOR a2
-      BSTOP
-  - name: mask 0000 and a source too many
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a Shared tile
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and no source allocated
+  - name: an illegal bundle for no PE
     given:
       tiles:
         T#1: none
         U#1: none
-- rule: A zero mask cancels only its own bundle
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+- rule: A bundle for no PE does nothing and checks nothing, and the next one runs
+  given: {memory: {0x416: a5a5c26ba5a55c58 a093d0bfd5e6f2fa a5a5}}
   cases:
-  - name: the next bundle runs
+  - name: local, for no PE
+    given: {a0: 0x416}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with a bad GPR and dimension
+    given: {a0: -3}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with operands too many
+    given: {a0: 0x416}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>, ->N<128B>
+      BSTOP
+    expect: {}
+  - name: local, after a bundle for no PE
+    given: {a0: 0x416}
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
       BSTART.MGATHER.MASK U16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        M#1:
           dtype: U16
-          shape: [16, 4]
-          pe_mask: 1000
           pad: 0
           rows: |
-            0 32910
-            0 7508
+            64242 27586 0
+            49104 0 59093

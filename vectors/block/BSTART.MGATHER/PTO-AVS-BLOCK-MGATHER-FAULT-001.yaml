@@ -1,112 +1,243 @@
 id: PTO-AVS-BLOCK-MGATHER-FAULT-001
-summary: An MGATHER with one bad lane has no effect
+summary: "BSTART.MGATHER: lane faults, rollback"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [4]}
 run: |
   BSTART.MGATHER U32
   B.DATR Zero
-  B.DIM zero, 3, ->LB0
-  B.DIM zero, 1, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
   B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: Every lane is checked before any is transferred
+- rule: Every active lane is checked before any is transferred
   breaks: access-aligned
   given: {a0: 0x400}
-  expect: {fault: DataAlignment, address: 0x412}
+  expect: {fault: DataAlignment, address: 0x402}
   cases:
-  - name: the first lane misaligned
+  - name: lane 0 of 3 misaligned
     given:
-      memory: {0x400: a7faa24343babcfa 25ddbbcf442dc303 0000d622048e7433 41e6}
+      memory: {0x3fe: a5a5a5a5f429f8a1 a5a5a5a5a5a5191a 6f1bf3f479dba5a5 a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [18 0 8]}
-  - name: the middle lane misaligned
+        T#1: {dtype: U32, rows: [2 12 16]}
+  - name: lane 1 of 3 misaligned
     given:
-      memory: {0x400: c5fc4d9da6a75102 47744dbbf2fc8218 00002b2a751968ce 73db}
+      memory: {0x3fe: a5a5a5a501d25bcf a5a513270637a5a5 a5a503ede54ba5a5 a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 18 8]}
-  - name: the last lane misaligned
+        T#1: {dtype: U32, rows: [8 2 16]}
+  - name: lane 2 of 3 misaligned
     given:
-      memory: {0x400: 63c9f2c47941fdc8 d40466f11ba4e906 00006f31448547ac 2774}
+      memory: {0x3fe: a5a5a5a5496055ed a5a5f6437ed5134f 287fa5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 18]}
-- rule: Every lane is checked before any is transferred
+        T#1: {dtype: U32, rows: [8 12 2]}
+  - name: lane 18 of 19 misaligned
+    given:
+      memory: {0x3fe: a5a5a5a594cfff04 a5a5e5827c8111eb 66e09dd9d106a888 053d94cfff0410cf cb892c7e32ffe582 7c8111eb66e09dd9 d106a888053d94cf ff0410cfcb892c7e 32ffe5827c8111eb 66e09dd9d106a888 053da5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 2]}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: lane 66 of 67 misaligned
+    given:
+      memory: {0x3fe: a5a5a5a5b1cac348 a5a5393577fb6fd5 (7ff83a226353b1ca c34866e84283e32b 4438336cf54d3935 77fb6fd5)*9 7ff83a226353a5a5 a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 80 84 88 92 96 100 104 108 112 116 120 124 128 132 136 140 144 148 152 156 160 164 168 172 176 180 184 188 192 196 200 204 208 212 216 220 224 228 232 236 240 244 248 252 256 260 264 268 2]}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+- rule: Every active lane is checked before any is transferred
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
-  - name: the first lane past memory
+  - name: lane 0 of 3 past memory
     given:
-      memory: {0x400: c19fc0da80471cd9 ffdae3a98eab0278}
+      memory: {0x408: a5a5a5a584522281 f6b083d0a5a5a5a5, 0xffc: a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [3072 0 8]}
-  - name: the middle lane past memory
+        T#1: {dtype: U32, rows: [3072 12 16]}
+  - name: lane 1 of 3 past memory
     given:
-      memory: {0x400: 80dec32cf3a7805d e4030d047e9bf6bb}
+      memory: {0x404: a5a5a5a5502e0cc3 a5a5a5a5ac32df75 a5a5a5a5, 0xffc: a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 3072 8]}
-  - name: the last lane past memory
+        T#1: {dtype: U32, rows: [8 3072 16]}
+  - name: lane 2 of 3 past memory
     given:
-      memory: {0x400: 06105a5abc15df4e 53e598618faea10b}
+      memory: {0x404: a5a5a5a58932ad8b b62e9c44a5a5a5a5, 0xffc: a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 3072]}
-- rule: Every lane is checked before any is transferred
+        T#1: {dtype: U32, rows: [8 12 3072]}
+  - name: lane 18 of 19 past memory
+    given:
+      memory: {0x404: a5a5a5a562d805d4 0f17adf4e92c9744 2bcb60e5edc5487b f7cc27f3b2a2dc54 62d805d40f17adf4 e92c97442bcb60e5 edc5487bf7cc27f3 b2a2dc5462d805d4 0f17adf4e92c9744 2bcb60e5a5a5a5a5, 0xffc: a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 3072]}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: lane 66 of 67 past memory
+    given:
+      memory: {0x404: a5a5a5a50cb3e21f (93d717aa16a5c395 2eb2b0b6dc51aabb b33d429c0a523f37 0cb3e21f)*9 93d717aa16a5c395 a5a5a5a500000000 (00)*2788 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 80 84 88 92 96 100 104 108 112 116 120 124 128 132 136 140 144 148 152 156 160 164 168 172 176 180 184 188 192 196 200 204 208 212 216 220 224 228 232 236 240 244 248 252 256 260 264 268 3072]}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+- rule: Every active lane is checked before any is transferred
   breaks: access-aligned
-  given: {a0: 0x400}
+  given:
+    a0: 0x400
+    tiles:
+      T#1: {dtype: U32, rows: [16 1]}
+  run: |
+    BSTART.MGATHER U32
+    B.DATR Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
+  - name: U16 off by 1
+    given: {memory: {0x3ff: a5a578fda5a5, 0x40e: a5a53671a5a5}}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x401}
+  - name: U32 off by 1
+    given: {memory: {0x3fd: a5a5a5a59198f2b7 a5a5a5a5000000a5 a5a5a5f0be0263a5 a5a5a5}}
+    expect: {fault: DataAlignment, address: 0x401}
+  - name: U64 off by 4
+    given:
+      memory: {0x3fc: a5a5a5a5a5a5a5a5 6d6005ae7b3ecc21 a5a5a5a5b8e8c92d 0c819d47a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [16 4]}
+    run: |
+      BSTART.MGATHER U64
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x404}
+  - name: misaligned across the end
+    given:
+      memory: {0x3fc: a5a5a5a51389e41b a5a5a5a5, 0xffa: a5a5a5a5a064}
+      tiles:
+        T#1: {dtype: U32, rows: [0 3070]}
+    expect: {fault: DataAlignment, address: 0xffe}
   - name: two lanes misaligned
     given:
-      memory: {0x400: 759431c2001988d4 68b7c0206a}
+      memory: {0x3fe: a5a523f7a5a5a576 22a5a5a9bfa5a5}
       tiles:
         T#1: {dtype: U32, rows: [0 5 9]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
     - {fault: DataAlignment, address: 0x405}
     - {fault: DataAlignment, address: 0x409}
     - {fault: DataAlignment, address: 0x409}
-  - name: misaligned across the end
-    given:
-      memory: {0x400: f9aef0a0e4d32970}
-      tiles:
-        T#1: {dtype: U32, rows: [0 3070]}
-    run: |
-      BSTART.MGATHER U32
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-    expect: {fault: DataAlignment, address: 0xffe}
-- rule: It is the sum that must be aligned
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
   cases:
-  - name: an odd base and odd indices
-    given:
-      a0: 0x401
-      memory: {0x404: bfed29c333b8d65a ca326729}
-      tiles:
-        T#1: {dtype: U32, rows: [7 3]}
+  - name: local, a misaligned base
+    given: {a0: 0x40f, tile_capacity: 1024, memory: {0x410: a5a5b424a5a5}}
     run: |
-      BSTART.MGATHER U32
+      BSTART.MGATHER U16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x413}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  tags: [tile-capacity]
+  cases:
+  - name: local, again with the base mended
+    given: {a0: 0x40e, tile_capacity: 1024, memory: {0x410: a5a5b424a5a5}}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, rows: [0x5ad6b833 0xc329edbf], pad: 0}
+        U#1: {dtype: U16, rows: [9396], pad: 0}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
+  cases:
+  - name: local, a fault after a bundle that ran
+    given: {a0: 0x40f, a4: 0x40e, memory: {0x410: a5a5b424a5a5}}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      fault: DataAlignment
+      address: 0x413
+      tiles:
+        U#1: {dtype: U16, rows: [9396], pad: 0}

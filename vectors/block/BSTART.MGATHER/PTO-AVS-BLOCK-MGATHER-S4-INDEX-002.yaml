@@ -1,54 +1,135 @@
 id: PTO-AVS-BLOCK-MGATHER-S4-INDEX-002
-summary: MGATHER sign-extends S4X2 indices
+summary: "BSTART.MGATHER: index types"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
-rule: A S4X2 index is sign-extended from four bits
-given: {a0: 0x410}
+rule: An index of any integer type is extended as its type says, and used at its full width
+given:
+  tiles:
+    T#1: {dtype: S4X2, rows: [7]}
 run: |
   BSTART.MGATHER U8
   B.DATR Zero
-  B.DIM zero, 1, ->LB0
-  B.DIM zero, 1, ->LB1
-  B.DIM zero, 1, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: index -8
-  given:
-    memory: {0x408: 077b}
-    tiles:
-      T#1: {dtype: S4X2, rows: [-8]}
+- name: S4X2, the greatest indices, of U8
+  given: {a0: 0x439, memory: {0x43f: a583a5}}
   expect:
     tiles:
-      N#1: {dtype: U8, rows: [7], pad: 0}
-- name: index -3
+      U#1: {dtype: U8, rows: [131], pad: 0}
+- name: S4X2, the least indices, of U8
   given:
-    memory: {0x40d: b1cb}
+    a0: 0x447
+    memory: {0x43f: a579a5}
     tiles:
-      T#1: {dtype: S4X2, rows: [-3]}
+      T#1: {dtype: S4X2, rows: [-7]}
   expect:
     tiles:
-      N#1: {dtype: U8, rows: [177], pad: 0}
-- name: index 2
-  given:
-    memory: {0x412: 869c}
-    tiles:
-      T#1: {dtype: S4X2, rows: [2]}
+      U#1: {dtype: U8, rows: [121], pad: 0}
+- name: S4X2, the greatest indices, of FP16
+  given: {a0: 0x439, memory: {0x43e: a5a5017ca5a5}}
+  run: |
+    BSTART.MGATHER FP16
+    B.DATR Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
-      N#1: {dtype: U8, rows: [134], pad: 0}
-- name: index 7
+      U#1: {dtype: FP16, rows: [snan], pad: 0}
+- name: S4X2, the least indices, of FP16
   given:
-    memory: {0x417: bdcd}
+    a0: 0x447
+    memory: {0x43e: a5a5017ca5a5}
     tiles:
-      T#1: {dtype: S4X2, rows: [7]}
+      T#1: {dtype: S4X2, rows: [-7]}
+  run: |
+    BSTART.MGATHER FP16
+    B.DATR Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
-      N#1: {dtype: U8, rows: [189], pad: 0}
-- name: four lanes in two bytes
+      U#1: {dtype: FP16, rows: [snan], pad: 0}
+- name: S4X2, the greatest indices, of FP32
+  given: {a0: 0x439, memory: {0x43c: a5a5a5a50100807f a5a5a5a5}}
+  run: |
+    BSTART.MGATHER FP32
+    B.DATR Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, rows: [snan], pad: 0}
+- name: S4X2, the least indices, of FP32
   given:
-    memory: {0x40a: a55a000000349195 76000000003c9f}
+    a0: 0x447
+    memory: {0x43c: a5a5a5a50100807f a5a5a5a5}
+    tiles:
+      T#1: {dtype: S4X2, rows: [-7]}
+  run: |
+    BSTART.MGATHER FP32
+    B.DATR Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, rows: [snan], pad: 0}
+- name: S4X2, the greatest indices, of U64
+  given: {a0: 0x439, memory: {0x438: a5a5a5a5a5a5a5a5 b2880b2425482582 a5a5a5a5a5a5a5a5}}
+  run: |
+    BSTART.MGATHER U64
+    B.DATR Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x82254825240b88b2], pad: 0}
+- name: S4X2, the least indices, of U64
+  given:
+    a0: 0x447
+    memory: {0x438: a5a5a5a5a5a5a5a5 2d193fb27a3787a4 a5a5a5a5a5a5a5a5}
+    tiles:
+      T#1: {dtype: S4X2, rows: [-7]}
+  run: |
+    BSTART.MGATHER U64
+    B.DATR Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0xa487377ab23f192d], pad: 0}
+- name: S4X2, four lanes in two bytes
+  given:
+    a0: 0x410
+    memory: {0x409: a5d9a50000a51ca5 5da5000000a565a5}
     tiles:
       T#1:
         dtype: S4X2
@@ -62,12 +143,12 @@ cases:
   run: |
     BSTART.MGATHER U8
     B.DATR Zero
-    B.DIM zero, 4, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U8, rows: [149 165 60 52], pad: 0}
+      U#1: {dtype: U8, rows: [93 217 101 28], pad: 0}

@@ -1,123 +1,191 @@
 id: PTO-AVS-BLOCK-MGATHER-SIGNED-001
-summary: MGATHER sign-extends signed indices
+summary: "BSTART.MGATHER: index types"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
-rule: A signed index is sign-extended
+rule: An index of any integer type is extended as its type says, and used at its full width
+given:
+  tiles:
+    T#1: {dtype: S32, rows: [-8 8]}
 run: |
-  BSTART.MGATHER U16
+  BSTART.MGATHER U8
   B.DATR Zero
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 1, ->LB1
-  B.DIM zero, 2, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- name: S8 on both sides of the base
+- name: S32, the greatest indices, of U8
   given:
-    a0: 0x410
-    memory: {0x408: 1359, 0x418: d01d}
+    a0: 0xffffffff80000441
+    memory: {0x43e: a52c4ea5}
     tiles:
-      T#1: {dtype: S8, rows: [-8 8]}
+      T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffe]}
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [78 44], pad: 0}
+- name: S32, the least indices, of U8
+  given:
+    a0: 0x8000043f
+    memory: {0x43f: a50d1fa5}
+    tiles:
+      T#1: {dtype: S32, rows: [0x80000001 0x80000002]}
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [13 31], pad: 0}
+- name: S32, on both sides of the base, of U8
+  given: {a0: 0x410, memory: {0x407: a59ba5, 0x417: a507a5}}
+  expect:
+    tiles:
+      U#1: {dtype: U8, rows: [155 7], pad: 0}
+- name: S32, the greatest indices, of FP16
+  given:
+    a0: 0xffffffff80000441
+    memory: {0x43c: a5a52479017ca5a5}
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffd]}
   run: |
-    BSTART.MGATHER S8
+    BSTART.MGATHER FP16
     B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S8, rows: [19 -48], pad: 0}
-- name: the least S8
+      U#1: {dtype: FP16, rows: [snan 42112], pad: 0}
+- name: S32, the least indices, of FP16
   given:
-    a0: 0x480
-    memory: {0x400: be6d8d89b016c8d3}
+    a0: 0x8000043f
+    memory: {0x43e: a5a5017c46e0a5a5}
     tiles:
-      T#1: {dtype: S8, rows: [-128 -124]}
-  expect:
-    tiles:
-      N#1: {dtype: U16, rows: [28094 5808], pad: 0}
-- name: S16 on both sides of the base
-  given:
-    a0: 0x410
-    memory: {0x408: 45a1ab4e, 0x418: 752d66}
-    tiles:
-      T#1: {dtype: S16, rows: [-8 8]}
+      T#1: {dtype: S32, rows: [0x80000001 0x80000003]}
   run: |
-    BSTART.MGATHER S16
+    BSTART.MGATHER FP16
     B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S16, rows: [-24251 11637], pad: 0}
-- name: the least S16
-  given:
-    a0: 0x8400
-    memory: {0x400: b8169cd5e35ee0d2}
-    tiles:
-      T#1: {dtype: S16, rows: [-32768 -32764]}
-  expect:
-    tiles:
-      N#1: {dtype: U16, rows: [5816 24291], pad: 0}
-- name: S32 on both sides of the base
-  given:
-    a0: 0x410
-    memory: {0x408: a11bca0e02be3aa1, 0x418: 23ad9daa073bd586}
-    tiles:
-      T#1: {dtype: S32, rows: [-8 8]}
+      U#1: {dtype: FP16, rows: [snan -547], pad: 0}
+- name: S32, on both sides of the base, of FP16
+  given: {a0: 0x410, memory: {0x406: a5a5017ca5a5, 0x416: a5a531b4a5a5}}
   run: |
-    BSTART.MGATHER S32
+    BSTART.MGATHER FP16
     B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S32, rows: [0x0eca1ba1 0xaa9dad23], pad: 0}
-- name: the least S32
+      U#1: {dtype: FP16, rows: [snan -0.262], pad: 0}
+- name: S32, the greatest indices, of FP32
   given:
-    a0: 0x80000400
-    memory: {0x400: a9a8b5d8f40ee126}
+    a0: 0xffffffff80000441
+    memory: {0x438: a5a5a5a551b1ee41 0100807fa5a5a5a5}
     tiles:
-      T#1: {dtype: S32, rows: [0x80000000 0x80000004]}
-  expect:
-    tiles:
-      N#1: {dtype: U16, rows: [43177 3828], pad: 0}
-- name: S64 on both sides of the base
-  given:
-    a0: 0x410
-    memory: {0x408: c2cc72301be497bf 53d0e5ae68110398 c1f6dab184bc93c1 416763c0964aad3b}
-    tiles:
-      T#1: {dtype: S64, rows: [-8 8]}
+      T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffb]}
   run: |
-    BSTART.MGATHER S64
+    BSTART.MGATHER FP32
     B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S64, rows: [0xbf97e41b3072ccc2 0xc193bc84b1daf6c1], pad: 0}
-- name: the least S64
+      U#1: {dtype: FP32, rows: [snan 0x41eeb151], pad: 0}
+- name: S32, the least indices, of FP32
   given:
-    a0: 0x8000000000000400
-    memory: {0x400: 6904545c89054fed}
+    a0: 0x8000043f
+    memory: {0x43c: a5a5a5a50100807f 0e929e66a5a5a5a5}
     tiles:
-      T#1: {dtype: S64, rows: [0x8000000000000000 0x8000000000000004]}
+      T#1: {dtype: S32, rows: [0x80000001 0x80000005]}
+  run: |
+    BSTART.MGATHER FP32
+    B.DATR Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, rows: [1129 1417], pad: 0}
+      U#1: {dtype: FP32, rows: [snan 0x669e920e], pad: 0}
+- name: S32, on both sides of the base, of FP32
+  given: {a0: 0x410, memory: {0x404: a5a5a5a50100807f a5a5a5a500000000 a5a5a5a5d3646b49 a5a5a5a5}}
+  run: |
+    BSTART.MGATHER FP32
+    B.DATR Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, rows: [snan 0x496b64d3], pad: 0}
+- name: S32, the greatest indices, of U64
+  given:
+    a0: 0xffffffff80000441
+    memory: {0x430: a5a5a5a5a5a5a5a5 f6814eddefc8d498 e163ef260c0ef314 a5a5a5a5a5a5a5a5}
+    tiles:
+      T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffff7]}
+  run: |
+    BSTART.MGATHER U64
+    B.DATR Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x14f30e0c26ef63e1 0x98d4c8efdd4e81f6], pad: 0}
+- name: S32, the least indices, of U64
+  given:
+    a0: 0x8000043f
+    memory: {0x438: a5a5a5a5a5a5a5a5 72fa39aea20da910 309560f49c868508 a5a5a5a5a5a5a5a5}
+    tiles:
+      T#1: {dtype: S32, rows: [0x80000001 0x80000009]}
+  run: |
+    BSTART.MGATHER U64
+    B.DATR Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x10a90da2ae39fa72 0x0885869cf4609530], pad: 0}
+- name: S32, on both sides of the base, of U64
+  given: {a0: 0x410, memory: {0x400: a5a5a5a5a5a5a5a5 f8ee59cfc2cc707c a5a5a5a5a5a5a5a5 eeb89bba4f7a6767 a5a5a5a5a5a5a5a5}}
+  run: |
+    BSTART.MGATHER U64
+    B.DATR Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: U64, rows: [0x7c70ccc2cf59eef8 0x67677a4fba9bb8ee], pad: 0}

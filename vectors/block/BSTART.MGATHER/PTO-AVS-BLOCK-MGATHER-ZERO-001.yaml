@@ -1,113 +1,111 @@
 id: PTO-AVS-BLOCK-MGATHER-ZERO-001
-summary: MGATHER for no PE does nothing
+summary: "BSTART.MGATHER: zero mask, cancelled"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
 given:
-  a0: 0x43e
-  memory: {0x43e: 8b2edab7c38eae7b 11a912a3}
   tiles:
     T#1:
       dtype: U32
       rows: |
-        8 0
-        4 2
-run: |
-  BSTART.MGATHER U16
-  B.DATR Zero
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT T#1, mask=0000, <last>, ->N<128B>
-  B.IOR a0
-  BSTOP
+        12 0 4
+        6 14 10
 cases:
-- rule: A bundle for no PE does nothing, and checks nothing
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0x432, memory: {0x430: a5a5caffdeffa5a5 a5a5edffc9fff8ff 3200a5a5}}
   expect: {}
   cases:
-  - name: mask 0000
-  - name: mask 0000 and an attribute that does not apply
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            10 12 8
+            0 2 14
     run: |
-      BSTART.MGATHER U16
-      B.DATR Zero, sat
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a dimension of zero
-    run: |
-      BSTART.MGATHER U16
+      BSTART.MGATHER S16
       B.DATR Zero
-      B.DIM zero, 0, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-  - name: mask 0000 and a GPR that would fault
-    given: {a2: -3}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a2
-      BSTOP
-  - name: mask 0000 and a source too many
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, N#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a Shared tile
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and no source allocated
+  - name: an illegal bundle for no PE
     given:
       tiles:
         T#1: none
-- rule: A zero mask cancels only its own bundle
+    run: |
+      BSTART.MGATHER S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A bundle for no PE does nothing and checks nothing, and the next one runs
+  given: {memory: {0x424: a5a5926ca5a5e87d 7540a5a520617835 8f77a5a5}}
   cases:
-  - name: the next bundle runs
+  - name: local, for no PE
+    given: {a0: 0x426}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with a bad GPR and dimension
+    given: {a0: -3}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with operands too many
+    given: {a0: 0x426}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: local, after a bundle for no PE
+    given: {a0: 0x426}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
       BSTART.MGATHER U16
       B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#1:
           dtype: U16
-          shape: [16, 4]
-          pe_mask: 1000
           pad: 0
           rows: |
-            43281 11915
-            36547 47066
+            13688 27794 32232
+            16501 30607 24864

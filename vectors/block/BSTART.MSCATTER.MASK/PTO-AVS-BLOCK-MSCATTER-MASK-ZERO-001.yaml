@@ -1,119 +1,129 @@
 id: PTO-AVS-BLOCK-MSCATTER-MASK-ZERO-001
-summary: MSCATTER_MASK for no PE does nothing
+summary: "BSTART.MSCATTER.MASK: zero mask, cancelled"
 instruction: BSTART.MSCATTER.MASK
 origin: avs fill, with the model's results
 given:
-  a0: 0x42a
-  memory: {0x42a: eaec9bb09dbda07c e96a3504}
   tiles:
     T#1:
+      dtype: U16
+      rows: |
+        20382 18459 15063
+        14191 31588 24656
+    U#1:
       dtype: U32
       rows: |
-        8 6
-        4 0
-    U#1:
+        12 0 2
+        10 6 14
+    M#1:
       dtype: PRED
       shape: [2, 4]
       rows: |
-        0 1
-        0 1
-    M#1:
-      dtype: U16
-      shape: [16, 4]
-      rows: |
-        18535 5072
-        61381 17339
-run: |
-  BSTART.MSCATTER.MASK U16
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT M#1, T#1, mask=0000
-  B.IOT U#1, mask=0000, <last>
-  B.IOR a0
-  BSTOP
+        1 1 0
+        1 0 1
 cases:
-- rule: A bundle for no PE does nothing, and checks nothing
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0x406, memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
   expect: {}
   cases:
-  - name: mask 0000
-  - name: mask 0000 and an attribute that does not apply
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            15 -31 35
+            -41 -29 -21
+        U#1:
+          dtype: U32
+          rows: |
+            0 2 10
+            12 14 6
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            0 1 1
     run: |
-      BSTART.MSCATTER.MASK U16
-      B.DATR Zero, sat
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000
-      B.IOT U#1, mask=0000, <last>
+      BSTART.MSCATTER.MASK S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>
       BSTOP
-  - name: mask 0000 and a dimension of zero
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 0, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000
-      B.IOT U#1, mask=0000, <last>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a GPR that would fault
-    given: {a2: -3}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000
-      B.IOT U#1, mask=0000, <last>
-      B.IOR a2
-      BSTOP
-  - name: mask 0000 and a source too many
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000
-      B.IOT U#1, N#1, mask=0000, <last>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a Shared tile
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT M#1, T#1, mask=0000
-      B.IOT U#1, mask=0000, <last>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and no source allocated
+  - name: an illegal bundle for no PE
     given:
       tiles:
         T#1: none
         U#1: none
         M#1: none
-- rule: A zero mask cancels only its own bundle
+    run: |
+      BSTART.MSCATTER.MASK S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>
+      BSTOP
+- rule: A bundle for no PE does nothing and checks nothing, and the next one runs
+  given: {memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
   cases:
-  - name: the next bundle runs
+  - name: local, for no PE
+    given: {a0: 0x40e}
     run: |
       BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000
-      B.IOT U#1, mask=0000, <last>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with a bad GPR and dimension
+    given: {a0: -3}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with operands too many
+    given: {a0: 0x40e}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, N#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: local, after a bundle for no PE
+    given: {a0: 0x40e}
+    run: |
+      BSTART.MSCATTER.MASK U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>
       BSTOP
       BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1000
-      B.IOT U#1, mask=1000, <last>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x42a: bb439bb09dbdd013}}
+    expect: {memory: {0x40e: 1b48, 0x418: 6f379e4f5060}}

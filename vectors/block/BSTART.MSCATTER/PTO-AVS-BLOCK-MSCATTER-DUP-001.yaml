@@ -1,45 +1,44 @@
 id: PTO-AVS-BLOCK-MSCATTER-DUP-001
-summary: MSCATTER lets any lane win a shared address
+summary: "BSTART.MSCATTER: rivals"
 instruction: BSTART.MSCATTER
 origin: avs fill, with the model's results
 rule: Of the active lanes that share an address, any one wins, whole
 given:
   a0: 0x400
+  memory: {0x3fc: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
   tiles:
-    T#1: {dtype: U32, rows: [8 0 8 8]}
+    U#1: {dtype: U32, rows: [8 0 8 8]}
 cases:
 - name: not atomic
   given:
-    memory: {0x400: 89ce9757cdd2bbdd 911bcfb7b0d852d2}
     tiles:
-      M#1: {dtype: U32, rows: [0xe7e90c41 0x31f95b14 0x45b81b2b 0xa76ec1d2]}
+      T#1: {dtype: U32, rows: [0x5667b41f 0xaa2bb2c0 0x7961cf10 0x71ba3c14]}
   run: |
     BSTART.MSCATTER U32
-    B.DIM zero, 4, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111, <last>
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
     B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
     BSTOP
   expect:
-  - {memory: {0x400: 145bf931cdd2bbdd d2c16ea7}}
-  - {memory: {0x400: 145bf931cdd2bbdd 410ce9e7}}
-  - {memory: {0x400: 145bf931cdd2bbdd 2b1bb845}}
+  - {memory: {0x400: c0b22baaa5a5a5a5 143cba71}}
+  - {memory: {0x400: c0b22baaa5a5a5a5 1fb46756}}
+  - {memory: {0x400: c0b22baaa5a5a5a5 10cf6179}}
 - name: atomic
   given:
-    memory: {0x400: 484423e852f12f50 ad2915094655af06}
     tiles:
-      M#1: {dtype: U32, rows: [0x7911ad40 0x5eaae317 0x4deb8718 0x75d83f6c]}
+      T#1: {dtype: U32, rows: [0xe859c95a 0xb6b58726 0xacf39645 0x30461f4a]}
   run: |
     BSTART.MSCATTER U32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
     B.CATR atomic
-    B.DIM zero, 4, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111, <last>
     B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
     BSTOP
   expect:
-  - {memory: {0x400: 17e3aa5e52f12f50 6c3fd875}}
-  - {memory: {0x400: 17e3aa5e52f12f50 40ad1179}}
-  - {memory: {0x400: 17e3aa5e52f12f50 1887eb4d}}
+  - {memory: {0x400: 2687b5b6a5a5a5a5 4a1f4630}}
+  - {memory: {0x400: 2687b5b6a5a5a5a5 5ac959e8}}
+  - {memory: {0x400: 2687b5b6a5a5a5a5 4596f3ac}}

@@ -1,115 +1,244 @@
 id: PTO-AVS-BLOCK-MSCATTER-FAULT-001
-summary: An MSCATTER with one bad lane has no effect
+summary: "BSTART.MSCATTER: lane faults, rollback"
 instruction: BSTART.MSCATTER
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [30376]}
+    U#1: {dtype: U32, rows: [0]}
 run: |
   BSTART.MSCATTER U32
-  B.DIM zero, 3, ->LB0
-  B.DIM zero, 1, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT M#1, T#1, mask=1111, <last>
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
   B.IOR a0
+  B.IOT T#1, U#1, mask=1111, <last>
   BSTOP
 cases:
-- rule: Every lane is checked before any is transferred
+- rule: Every active lane is checked before any is transferred
   breaks: access-aligned
   given: {a0: 0x400}
-  expect: {fault: DataAlignment, address: 0x412}
+  expect: {fault: DataAlignment, address: 0x402}
   cases:
-  - name: the first lane misaligned
+  - name: lane 0 of 3 misaligned
     given:
-      memory: {0x400: 8585be69fd9ec9bb f871da2e0410740c 0000232f19537969 62bb}
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [18 0 8]}
-        M#1: {dtype: U32, rows: [0xbd8db95c 0x99c01771 0x12aa2045]}
-  - name: the middle lane misaligned
+        T#1: {dtype: U32, rows: [0xb2b0c37e 0xca906c8b 0x2fbc4477]}
+        U#1: {dtype: U32, rows: [2 12 16]}
+  - name: lane 1 of 3 misaligned
     given:
-      memory: {0x400: 25819bf35a5e6daf f36afce54fad90f1 00002eeded7d86ef d4c5}
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 18 8]}
-        M#1: {dtype: U32, rows: [0x1dd92085 0x6ca61b96 0xe70bea22]}
-  - name: the last lane misaligned
+        T#1: {dtype: U32, rows: [0x5c1d755e 0x28d31c90 0xcf45c1b5]}
+        U#1: {dtype: U32, rows: [8 2 16]}
+  - name: lane 2 of 3 misaligned
     given:
-      memory: {0x400: 6aa79a49e7ea1f16 fd35624366a11a0f 000045ae4f55ff59 5dca}
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 18]}
-        M#1: {dtype: U32, rows: [0xfe27b734 0x73d83f85 0x9ed3524c]}
-- rule: Every lane is checked before any is transferred
+        T#1: {dtype: U32, rows: [0xae3f14ee 0xc2c84509 0xe3f0af0d]}
+        U#1: {dtype: U32, rows: [8 12 2]}
+  - name: lane 18 of 19 misaligned
+    given:
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [0x3901161f 0x9dff0e24 0x0b993107 0x49e7b4b7 0x185d713c 0xbdbd4227 0xfc33a8a7 0x3901161f 0x9dff0e24 0x0b993107 0x49e7b4b7 0x185d713c 0xbdbd4227 0xfc33a8a7 0x3901161f 0x9dff0e24 0x0b993107 0x49e7b4b7 0x185d713c]}
+        U#1: {dtype: U32, rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 2]}
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: lane 66 of 67 misaligned
+    given:
+      memory: {0x3fe: (a5)*278}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0x2b8f2b64 0xa0313499 0xc6c826e7 0x10d2e403 0xeaa1bf99 0x4fbe1bc0 0xcc37499d]}
+        U#1: {dtype: U32, shape: [1, 128], rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 80 84 88 92 96 100 104 108 112 116 120 124 128 132 136 140 144 148 152 156 160 164 168 172 176 180 184 188 192 196 200 204 208 212 216 220 224 228 232 236 240 244 248 252 256 260 264 268 2]}
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+- rule: Every active lane is checked before any is transferred
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
-  - name: the first lane past memory
+  - name: lane 0 of 3 past memory
     given:
-      memory: {0x400: 589ac6ecd2a46ac3 52c6fe5a002f1037}
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0xffc: a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [3072 0 8]}
-        M#1: {dtype: U32, rows: [0x1b5832eb 0x0e930a29 0x934fede0]}
-  - name: the middle lane past memory
+        T#1: {dtype: U32, rows: [0x2e249db2 0x807efe07 0xd155a18e]}
+        U#1: {dtype: U32, rows: [3072 12 16]}
+  - name: lane 1 of 3 past memory
     given:
-      memory: {0x400: 3d4a1151ca354ddd 5163f364933c3f9d}
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0xffc: a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 3072 8]}
-        M#1: {dtype: U32, rows: [0x0606cc50 0xd2099647 0x499b1e15]}
-  - name: the last lane past memory
+        T#1: {dtype: U32, rows: [0x5776d968 0x1293c133 0xed7a3b1d]}
+        U#1: {dtype: U32, rows: [8 3072 16]}
+  - name: lane 2 of 3 past memory
     given:
-      memory: {0x400: c9b3b1510a7d3757 7ab78c294079f282}
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0xffc: a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 8 3072]}
-        M#1: {dtype: U32, rows: [0xfd710f51 0xec24d0bd 0xc7e4bed7]}
-- rule: Every lane is checked before any is transferred
+        T#1: {dtype: U32, rows: [0xe3ecf409 0xe073e6d0 0x37c9aa8c]}
+        U#1: {dtype: U32, rows: [8 12 3072]}
+  - name: lane 18 of 19 past memory
+    given:
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0xffc: a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [0xbdf74d62 0x421c9fd5 0x206114f4 0xeac706e2 0x21b2c1c9 0x53b4c4d0 0x2c1a3abf 0xbdf74d62 0x421c9fd5 0x206114f4 0xeac706e2 0x21b2c1c9 0x53b4c4d0 0x2c1a3abf 0xbdf74d62 0x421c9fd5 0x206114f4 0xeac706e2 0x21b2c1c9]}
+        U#1: {dtype: U32, rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 3072]}
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+  - name: lane 66 of 67 past memory
+    given:
+      memory: {0x404: (a5)*272 (00)*2792 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0xba72109e 0x0a1cea94 0xf1f34b07 0xf665ccf5 0xfec98762 0x1e824d5b 0xc6302e05]}
+        U#1: {dtype: U32, shape: [1, 128], rows: [8 12 16 20 24 28 32 36 40 44 48 52 56 60 64 68 72 76 80 84 88 92 96 100 104 108 112 116 120 124 128 132 136 140 144 148 152 156 160 164 168 172 176 180 184 188 192 196 200 204 208 212 216 220 224 228 232 236 240 244 248 252 256 260 264 268 3072]}
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+- rule: Every active lane is checked before any is transferred
   breaks: access-aligned
-  given: {a0: 0x400}
+  given:
+    a0: 0x400
+    tiles:
+      U#1: {dtype: U32, rows: [16 1]}
+  run: |
+    BSTART.MSCATTER U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
   cases:
-  - name: two lanes misaligned
+  - name: U16 off by 1
     given:
-      memory: {0x400: 1cf4d00100fdb84d b1f60404ee}
+      memory: {0x3ff: a5a5a5a5a5a5, 0x40e: a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 5 9]}
-        M#1: {dtype: U16, rows: [54125 32892 11809]}
+        T#1: {dtype: U16, rows: [10008 53856]}
     run: |
       BSTART.MSCATTER U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x401}
+  - name: U32 off by 1
+    given:
+      memory: {0x3fd: a5a5a5a5a5a5a5a5 a5a5a5a5000000a5 a5a5a5a5a5a5a5a5 a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [0xd87c03fb 0xb4564a2b]}
+    expect: {fault: DataAlignment, address: 0x401}
+  - name: U64 off by 4
+    given:
+      memory: {0x3fc: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1: {dtype: U64, rows: [0x18a9875498f1f1a1 0x7e2db7e1f9c9ae44]}
+        U#1: {dtype: U32, rows: [16 4]}
+    run: |
+      BSTART.MSCATTER U64
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x404}
+  - name: misaligned across the end
+    given:
+      memory: {0x3fc: a5a5a5a5a5a5a5a5 a5a5a5a5, 0xffa: a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, rows: [0x0af97869 0xc3054fb4]}
+        U#1: {dtype: U32, rows: [0 3070]}
+    expect: {fault: DataAlignment, address: 0xffe}
+  - name: two lanes misaligned
+    given:
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U16, rows: [22020 32295 2636]}
+        U#1: {dtype: U32, rows: [0 5 9]}
+    run: |
+      BSTART.MSCATTER U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
     expect:
     - {fault: DataAlignment, address: 0x405}
     - {fault: DataAlignment, address: 0x409}
     - {fault: DataAlignment, address: 0x409}
-  - name: misaligned across the end
-    given:
-      memory: {0x400: 5f30182d3645593a}
-      tiles:
-        T#1: {dtype: U32, rows: [0 3070]}
-        M#1: {dtype: U32, rows: [0xc1977d50 0x245ba839]}
-    run: |
-      BSTART.MSCATTER U32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {fault: DataAlignment, address: 0xffe}
-- rule: It is the sum that must be aligned
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
   cases:
-  - name: an odd base and odd indices
-    given:
-      a0: 0x401
-      memory: {0x404: 0ef9aa3ec470f4e4 4c280a09}
-      tiles:
-        T#1: {dtype: U32, rows: [7 3]}
-        M#1: {dtype: U32, rows: [0x0e45b981 0xe06a2e9d]}
+  - name: local, a misaligned base
+    given: {a0: 0x433, tile_capacity: 1024, memory: {0x430: a5a5a5a5a5a5}}
     run: |
-      BSTART.MSCATTER U32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
+      BSTART.MSCATTER U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x404: 9d2e6ae081b9450e}}
+    expect: {fault: DataAlignment, address: 0x433}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  tags: [tile-capacity]
+  cases:
+  - name: local, again with the base mended
+    given: {a0: 0x432, tile_capacity: 1024, memory: {0x430: a5a5a5a5a5a5}}
+    run: |
+      BSTART.MSCATTER U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x432: a876}}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
+  cases:
+  - name: local, a fault after a bundle that ran
+    given: {a0: 0x433, a4: 0x432, memory: {0x430: a5a5a5a5a5a5}}
+    run: |
+      BSTART.MSCATTER U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+      BSTART.MSCATTER U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x433, memory: {0x432: a876}}

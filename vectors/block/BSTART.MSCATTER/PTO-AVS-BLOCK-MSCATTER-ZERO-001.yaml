@@ -1,105 +1,110 @@
 id: PTO-AVS-BLOCK-MSCATTER-ZERO-001
-summary: MSCATTER for no PE does nothing
+summary: "BSTART.MSCATTER: zero mask, cancelled"
 instruction: BSTART.MSCATTER
 origin: avs fill, with the model's results
 given:
-  a0: 0x406
-  memory: {0x408: bf827710084aef2e 5c1287a4}
   tiles:
     T#1:
+      dtype: U16
+      rows: |
+        10335 14508 19625
+        22796 37834 47278
+    U#1:
       dtype: U32
       rows: |
-        2 6
-        4 10
-    M#1:
-      dtype: U16
-      shape: [16, 4]
-      rows: |
-        59006 799
-        47712 12063
-run: |
-  BSTART.MSCATTER U16
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT M#1, T#1, mask=0000, <last>
-  B.IOR a0
-  BSTOP
+        4 14 12
+        2 10 0
 cases:
-- rule: A bundle for no PE does nothing, and checks nothing
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0x432, memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
   expect: {}
   cases:
-  - name: mask 0000
-  - name: mask 0000 and an attribute that does not apply
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -59 -31 -46
+            -52 11 16
+        U#1:
+          dtype: U32
+          rows: |
+            0 6 10
+            4 12 14
     run: |
-      BSTART.MSCATTER U16
-      B.DATR Zero, sat
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000, <last>
+      BSTART.MSCATTER S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>
       BSTOP
-  - name: mask 0000 and a dimension of zero
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 0, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000, <last>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a GPR that would fault
-    given: {a2: -3}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000, <last>
-      B.IOR a2
-      BSTOP
-  - name: mask 0000 and a source too many
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000
-      B.IOT N#1, mask=0000, <last>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and a Shared tile
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT M#1, T#1, mask=0000, <last>
-      B.IOR a0
-      BSTOP
-  - name: mask 0000 and no source allocated
+  - name: an illegal bundle for no PE
     given:
       tiles:
         T#1: none
-        M#1: none
-- rule: A zero mask cancels only its own bundle
+        U#1: none
+    run: |
+      BSTART.MSCATTER S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>
+      BSTOP
+- rule: A bundle for no PE does nothing and checks nothing, and the next one runs
+  given: {memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
   cases:
-  - name: the next bundle runs
+  - name: local, for no PE
+    given: {a0: 0x42a}
     run: |
       BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=0000, <last>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with a bad GPR and dimension
+    given: {a0: -3}
+    run: |
+      BSTART.MSCATTER U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with operands too many
+    given: {a0: 0x42a}
+    run: |
+      BSTART.MSCATTER U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000
+      B.IOT M#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: local, after a bundle for no PE
+    given: {a0: 0x42a}
+    run: |
+      BSTART.MSCATTER U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0000, <last>
       BSTOP
       BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1000, <last>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0x408: 7ee660ba1f03ef2e 1f2f}}
+    expect: {memory: {0x42a: aeb80c595f28a5a5 a5a5ca93a94cac38}}

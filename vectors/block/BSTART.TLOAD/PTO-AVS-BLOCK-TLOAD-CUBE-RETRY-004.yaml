@@ -1,92 +1,157 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-RETRY-004
-summary: A CUBE load that faults leaves the state from which it can run again
+summary: "BSTART.TLOAD: rollback"
 instruction: BSTART.TLOAD
 origin: avs fill, with the model's results
+given: {a1: 4}
 run: |
-  BSTART.TLOAD FP16
-  B.DATR ND2M16, Zero
-  B.DIM zero, 1, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.IOT mask=1000, <last>, ->N<128B>
+  BSTART.TLOAD U16
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOR a0, a1
+  B.IOT mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
-- rule: A load that faults takes no register and no capacity, so the same bundle can be issued again
-  tags: [tile-capacity]
-  given: {tile_capacity: 128}
-  cases:
-  - name: CUBE_M16, first
-    breaks: access-aligned
-    given: {a0: 0x456, a1: 7, memory: {0x456: 017c5398a4e12b65 e18565a4}}
-    expect: {fault: DataAlignment, address: 0x45d}
-  - name: CUBE_M16, again with the stride mended
-    given: {a0: 0x456, a1: 8, memory: {0x456: 017c5398a4e12b65 e18565a4}}
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            snan
-            0x85e1
-  - name: CUBE_N8, first
-    breaks: access-aligned
-    given: {a0: 0x4ec, a1: 7, memory: {0x4ec: 0100807f3aa3f221 fc532bdef631c2ff}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2N8, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1000, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect: {fault: DataAlignment, address: 0x4f3}
-  - name: CUBE_N8, again with the stride mended
-    given: {a0: 0x4ec, a1: 8, memory: {0x4ec: 0100807f3aa3f221 fc532bdef631c2ff}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2N8, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1000, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            snan
-            0xde2b53fc
-- rule: Only the faulting bundle is undone
+- rule: A bundle that faults in memory takes nothing, and undoes no other
   breaks: access-aligned
   cases:
-  - name: after a load that succeeded
-    given: {a0: 0x400, a1: 6, a2: 0x401, memory: {0x400: 017c9454}}
+  - name: local, a misaligned base
+    given: {a0: 0x42b, tile_capacity: 512, memory: {0x428: a5a5f21da5a5}}
+    expect: {fault: DataAlignment, address: 0x42b}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  tags: [tile-capacity]
+  cases:
+  - name: local, again with the base mended
+    given: {a0: 0x42a, tile_capacity: 512, memory: {0x428: a5a5f21da5a5}}
+    expect:
+      tiles:
+        T#1: {dtype: U16, rows: [7666]}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
+  cases:
+  - name: local, a fault after a bundle that ran
+    given: {a0: 0x42b, a4: 0x42a, memory: {0x428: a5a5f21da5a5}}
     run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4, a1
       B.IOT mask=1111, <last>, ->T<128B>
-      B.IOR a0, a1
       BSTOP
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a2, a1
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       fault: DataAlignment
-      address: 0x401
+      address: 0x42b
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan], pad: 0}
+        T#1: {dtype: U16, rows: [7666]}
+  - name: Shared, a misaligned base
+    given: {a0: 0x423, tile_capacity: 512, memory: {0x420: a5a58659a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x423}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  tags: [tile-capacity]
+  cases:
+  - name: Shared, again with the base mended
+    given: {a0: 0x422, tile_capacity: 512, memory: {0x420: a5a58659a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect:
+      tiles:
+        S37: {dtype: U16, rows: [22918], initialized: 1111, published: true}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
+  cases:
+  - name: Shared, a fault after a bundle that ran
+    given: {a0: 0x423, a4: 0x422, memory: {0x420: a5a58659a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a4, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+      BSTART.TLOAD U16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect:
+      fault: DataAlignment
+      address: 0x423
+      tiles:
+        S37: {dtype: U16, rows: [22918], initialized: 1111, published: true}
+  - name: CUBE, a misaligned base
+    given: {a0: 0x42f, tile_capacity: 512, memory: {0x42c: a5a5d12fa5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x42f}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  tags: [tile-capacity]
+  cases:
+  - name: CUBE, again with the base mended
+    given: {a0: 0x42e, tile_capacity: 512, memory: {0x42c: a5a5d12fa5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [12241], pad: 0}
+- rule: A bundle that faults in memory takes nothing, and undoes no other
+  breaks: access-aligned
+  cases:
+  - name: CUBE, a fault after a bundle that ran
+    given: {a0: 0x42f, a4: 0x42e, memory: {0x42c: a5a5d12fa5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      fault: DataAlignment
+      address: 0x42f
+      tiles:
+        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [12241], pad: 0}

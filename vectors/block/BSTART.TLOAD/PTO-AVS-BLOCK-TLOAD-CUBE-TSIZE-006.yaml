@@ -1,180 +1,184 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-TSIZE-006
-summary: The size of a CUBE destination is only a limit
+summary: "BSTART.TLOAD: cube sizes"
 instruction: BSTART.TLOAD
 origin: avs fill, with the model's results
-given: {a1: 4}
+rule: The size of a CUBE destination is only a limit, and an M layout is one cell high
 cases:
-- rule: The size in B.IOT becomes the capacity, and does not change the shape
-  cases:
-  - name: two M16 cells in 256 bytes
-    given: {a0: 0x406, memory: {0x406: 017c0a954f670cbb 46799d348d5d470d}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 5, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1111, <last>, ->N<256B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 8]
-          layout: CUBE_M16
-          pad: 0
-          rows: |
-            snan 0x950a 1871 -0.881 43200
-            1871 -0.881 43200 0.2883 355.25
-  - name: two M16 cells in 2048 bytes
-    given: {a0: 0x406, memory: {0x406: 017c0a954f670cbb 46799d348d5d470d}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 5, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1111, <last>, ->N<2KB>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP16
-          shape: [16, 8]
-          capacity: 2048
-          layout: CUBE_M16
-          pad: 0
-          rows: |
-            snan 0x950a 1871 -0.881 43200
-            1871 -0.881 43200 0.2883 355.25
-  - name: three M32 cells in 512 bytes
-    given: {a0: 0x484, memory: {0x484: 0100807f7a1310e2 4abc8ed7a7465c88}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2M32, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.IOT mask=1111, <last>, ->N<512B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, rows: [snan 0xe210137a 0xd78ebc4a], pad: 0}
-  - name: three M32 cells in 4096 bytes
-    given: {a0: 0x484, memory: {0x484: 0100807f7a1310e2 4abc8ed7a7465c88}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2M32, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.IOT mask=1111, <last>, ->N<4KB>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [32, 3], capacity: 4096, layout: CUBE_M32, rows: [snan 0xe210137a 0xd78ebc4a], pad: 0}
-  - name: four N8 cells in 512 bytes
-    given: {a0: 0x4f4, memory: {0x4f4: 6ee25a7cbd3ab3fc 84ae40f68cba504d 9497d992a616f295 9482bf0732d2acb1 903fd6d36419c136 a264e3971352a66b 14d343ad68bfb18c}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2N8, Zero
-      B.DIM zero, 9, ->LB0
-      B.DIM zero, 5, ->LB1
-      B.IOT mask=1111, <last>, ->N<512B>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U32
-          shape: [8, 16]
-          layout: CUBE_N8
-          pad: 0
-          rows: |
-            0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90
-            0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964
-            0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2
-            0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213
-            0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314
-  - name: four N8 cells in 4096 bytes
-    given: {a0: 0x4f4, memory: {0x4f4: 6ee25a7cbd3ab3fc 84ae40f68cba504d 9497d992a616f295 9482bf0732d2acb1 903fd6d36419c136 a264e3971352a66b 14d343ad68bfb18c}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2N8, Zero
-      B.DIM zero, 9, ->LB0
-      B.DIM zero, 5, ->LB1
-      B.IOT mask=1111, <last>, ->N<4KB>
-      B.IOR a0, a1
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U32
-          shape: [8, 16]
-          capacity: 4096
-          layout: CUBE_N8
-          pad: 0
-          rows: |
-            0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90
-            0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964
-            0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2
-            0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213
-            0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314
-- rule: The size must hold every cell
+- name: CUBE_M16 in 256 bytes
+  given: {a0: 0x436, a1: 12, memory: {0x434: a5a5017cc5e419a6 070a9ce1a5a59a28 d8860bb8cae1a736 a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M16, Zero
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<256B>
+    BSTOP
+  expect:
+    tiles:
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        layout: CUBE_M16
+        pad: 0
+        rows: |
+          snan -1221 0xa619 0x0a07 -718
+          0.03595 0x86d8 -0.5054 -741 0.4158
+- name: CUBE_M16 in 2048 bytes
+  given: {a0: 0x436, a1: 12, memory: {0x434: a5a5017cc5e419a6 070a9ce1a5a59a28 d8860bb8cae1a736 a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M16, Zero
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<2KB>
+    BSTOP
+  expect:
+    tiles:
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        capacity: 2048
+        layout: CUBE_M16
+        pad: 0
+        rows: |
+          snan -1221 0xa619 0x0a07 -718
+          0.03595 0x86d8 -0.5054 -741 0.4158
+- name: CUBE_M16 in half
   breaks: destination-whole-rows
+  given: {a0: 0x436, a1: 12, memory: {0x434: a5a5017cc5e419a6 070a9ce1a5a59a28 d8860bb8cae1a736 a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M16, Zero
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
   expect: {fault: TileAllocation}
-  cases:
-  - name: two M16 cells in half the room
-    given: {a0: 0x406, memory: {0x406: 017c0a954f670cbb 46799d348d5d470d}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 5, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
-  - name: three M32 cells in half the room
-    given: {a0: 0x484, memory: {0x484: 0100807f7a1310e2 4abc8ed7a7465c88}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2M32, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.IOT mask=1111, <last>, ->N<256B>
-      B.IOR a0, a1
-      BSTOP
-  - name: four N8 cells in half the room
-    given: {a0: 0x4f4, memory: {0x4f4: 6ee25a7cbd3ab3fc 84ae40f68cba504d 9497d992a616f295 9482bf0732d2acb1 903fd6d36419c136 a264e3971352a66b 14d343ad68bfb18c}}
-    run: |
-      BSTART.TLOAD U32
-      B.DATR ND2N8, Zero
-      B.DIM zero, 9, ->LB0
-      B.DIM zero, 5, ->LB1
-      B.IOT mask=1111, <last>, ->N<256B>
-      B.IOR a0, a1
-      BSTOP
-- rule: An M layout is one cell high, whatever the size
+- name: CUBE_M16 with a row too many
   breaks: destination-holds-region
+  given: {a0: 0x436, a1: 12, memory: {0x434: a5a5017cc5e419a6 070a9ce1a5a59a28 d8860bb8cae1a736 a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M16, Zero
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 17, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<2KB>
+    BSTOP
   expect: {fault: TileAllocation}
-  cases:
-  - name: 17 rows in M16
-    given: {a0: 0x406, memory: {0x406: 017c0a954f670cbb 46799d348d5d470d}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 5, ->LB0
-      B.DIM zero, 17, ->LB1
-      B.IOT mask=1111, <last>, ->N<1KB>
-      B.IOR a0, a1
-      BSTOP
-  - name: 33 rows in M32
-    given: {a0: 0x484, memory: {0x484: 0100807f7a1310e2 4abc8ed7a7465c88}}
-    run: |
-      BSTART.TLOAD FP32
-      B.DATR ND2M32, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 33, ->LB1
-      B.IOT mask=1111, <last>, ->N<1KB>
-      B.IOR a0, a1
-      BSTOP
+- name: CUBE_M32 in 256 bytes
+  given: {a0: 0x402, a1: 8, memory: {0x400: a5a5017c9cacf28f a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<256B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: FP16, shape: [32, 4], layout: CUBE_M32, rows: [snan -0.072 0x8ff2], pad: 0}
+- name: CUBE_M32 in 2048 bytes
+  given: {a0: 0x402, a1: 8, memory: {0x400: a5a5017c9cacf28f a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<2KB>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: FP16, shape: [32, 4], capacity: 2048, layout: CUBE_M32, rows: [snan -0.072 0x8ff2], pad: 0}
+- name: CUBE_M32 in half
+  breaks: destination-whole-rows
+  given: {a0: 0x402, a1: 8, memory: {0x400: a5a5017c9cacf28f a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileAllocation}
+- name: CUBE_M32 with a row too many
+  breaks: destination-holds-region
+  given: {a0: 0x402, a1: 8, memory: {0x400: a5a5017c9cacf28f a5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2M32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 33, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<2KB>
+    BSTOP
+  expect: {fault: TileAllocation}
+- name: CUBE_N8 in 512 bytes
+  given: {a0: 0x412, a1: 20, memory: {0x410: a5a5017c63055969 81e924b604ff3950 017c6305a5a57e71 e30334f05c4f63e6 3241772f7e71e303 a5a57c6f61fdfd1b cf7ef13e4ecf87c4 7c6f61fda5a544c0 401e5fafbdad443b 5fc0bdee44c0401e a5a53783a091174a ed4173606ecb6f95 3783a091a5a5017c 6305596981e924b6 04ff3950017c6305 a5a57e71e30334f0 5c4f63e63241772f 7e71e303a5a57c6f 61fdfd1bcf7ef13e 4ecf87c47c6f61fd a5a544c0401e5faf bdad443b5fc0bdee 44c0401ea5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2N8, Zero
+    C.B.DIMI 9, ->LB0
+    C.B.DIMI 9, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<512B>
+    BSTOP
+  expect:
+    tiles:
+      T#1:
+        dtype: FP16
+        shape: [16, 16]
+        layout: CUBE_N8
+        valid: [9, 9]
+        repeat: true
+        pad: 0
+        rows: |
+          snan 8.22e-5 2738 -2818 -0.3838 0xff04 0x5039
+          11248 5.93e-5 -8608 29.4375 -1635 2.598 0.11664
+          7664 0xfd61 0.0039 0x7ecf 1.735 0xcf4e -4.527
+          -2.133 0x1e40 -0.1152 0xadbd 0.908 -2.186 -6900
+          0x8337 0x91a0 12.18 2.963 569.5 -14.86 0x956f
+- name: CUBE_N8 in 4096 bytes
+  given: {a0: 0x412, a1: 20, memory: {0x410: a5a5017c63055969 81e924b604ff3950 017c6305a5a57e71 e30334f05c4f63e6 3241772f7e71e303 a5a57c6f61fdfd1b cf7ef13e4ecf87c4 7c6f61fda5a544c0 401e5fafbdad443b 5fc0bdee44c0401e a5a53783a091174a ed4173606ecb6f95 3783a091a5a5017c 6305596981e924b6 04ff3950017c6305 a5a57e71e30334f0 5c4f63e63241772f 7e71e303a5a57c6f 61fdfd1bcf7ef13e 4ecf87c47c6f61fd a5a544c0401e5faf bdad443b5fc0bdee 44c0401ea5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2N8, Zero
+    C.B.DIMI 9, ->LB0
+    C.B.DIMI 9, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<4KB>
+    BSTOP
+  expect:
+    tiles:
+      T#1:
+        dtype: FP16
+        shape: [16, 16]
+        capacity: 4096
+        layout: CUBE_N8
+        valid: [9, 9]
+        repeat: true
+        pad: 0
+        rows: |
+          snan 8.22e-5 2738 -2818 -0.3838 0xff04 0x5039
+          11248 5.93e-5 -8608 29.4375 -1635 2.598 0.11664
+          7664 0xfd61 0.0039 0x7ecf 1.735 0xcf4e -4.527
+          -2.133 0x1e40 -0.1152 0xadbd 0.908 -2.186 -6900
+          0x8337 0x91a0 12.18 2.963 569.5 -14.86 0x956f
+- name: CUBE_N8 in half
+  breaks: destination-whole-rows
+  given: {a0: 0x412, a1: 20, memory: {0x410: a5a5017c63055969 81e924b604ff3950 017c6305a5a57e71 e30334f05c4f63e6 3241772f7e71e303 a5a57c6f61fdfd1b cf7ef13e4ecf87c4 7c6f61fda5a544c0 401e5fafbdad443b 5fc0bdee44c0401e a5a53783a091174a ed4173606ecb6f95 3783a091a5a5017c 6305596981e924b6 04ff3950017c6305 a5a57e71e30334f0 5c4f63e63241772f 7e71e303a5a57c6f 61fdfd1bcf7ef13e 4ecf87c47c6f61fd a5a544c0401e5faf bdad443b5fc0bdee 44c0401ea5a5}}
+  run: |
+    BSTART.TLOAD FP16
+    B.DATR ND2N8, Zero
+    C.B.DIMI 9, ->LB0
+    C.B.DIMI 9, ->LB1
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<256B>
+    BSTOP
+  expect: {fault: TileAllocation}

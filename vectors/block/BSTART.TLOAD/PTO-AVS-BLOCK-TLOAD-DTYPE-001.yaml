@@ -1,456 +1,331 @@
 id: PTO-AVS-BLOCK-TLOAD-DTYPE-001
-summary: TLOAD takes all 25 types
+summary: "BSTART.TLOAD: types"
 instruction: BSTART.TLOAD
 origin: avs fill, with the model's results
-rule: Elements of every type are loaded bit for bit
+rule: The operation takes just its own types
 cases:
-- name: FP64
-  given: {a0: 0x588, a1: 32, memory: {0x588: 010000000000f07f e1a29e33733916f3 02fa7917a547663c e39348e4495c8b2f e21f33c14f99797b dedcc6ee58a963dc cd6c81f8c1f80881}}
+- name: ordinary FP64
+  given: {a0: 0x488, a1: 24, memory: {0x480: a5a5a5a5a5a5a5a5 00000000000000c0 00000000000004c0 a5a5a5a5a5a5a5a5}}
   run: |
     BSTART.TLOAD FP64
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: FP64
-        shape: [4, 4]
-        rows: |
-          snan 0xf3163973339ea2e1
-          0x7b79994fc1331fe2 0xdc63a958eec6dcde
-- name: FP32
-  given: {a0: 0x4a4, a1: 16, memory: {0x4a4: 0100807f2f83283c c9c6ddc78af2e2db 1e492f1206b8b227 2ab4dcb2}}
+      T#1: {dtype: FP64, rows: [-2 -2.5]}
+- name: ordinary FP32
+  given: {a0: 0x40c, a1: 12, memory: {0x408: a5a5a5a50000003f 0000c03fa5a5a5a5}}
   run: |
     BSTART.TLOAD FP32
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: FP32
-        shape: [8, 4]
-        rows: |
-          snan 0x3c28832f
-          0x122f491e 0x27b2b806
-- name: TF32
-  given: {a0: 0x41c, a1: 16, memory: {0x41d: 20807f0040f17600 00ea6700000ad000 e082fb0000bbc900 a07f69}}
+      T#1: {dtype: FP32, rows: [0.5 1.5]}
+- name: ordinary TF32
+  given: {a0: 0x404, a1: 12, memory: {0x400: a5a5a5a5000060c0 0000c03fa5a5a5a5}}
   run: |
     BSTART.TLOAD TF32
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: TF32
-        shape: [8, 4]
-        rows: |
-          snan 0x76f14000
-          0xfb82e000 0xc9bb0000
-- name: HF32
-  given: {a0: 0x46c, a1: 16, memory: {0x46d: 10807f00904d8300 700c3c00e0e38700 80df5d00607afb00 c0ef0e}}
+      T#1: {dtype: TF32, rows: [-3.5 1.5]}
+- name: ordinary HF32
+  given: {a0: 0x444, a1: 12, memory: {0x440: a5a5a5a500004040 0000003fa5a5a5a5}}
   run: |
     BSTART.TLOAD HF32
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: HF32
-        shape: [8, 4]
-        rows: |
-          snan 0x834d9000
-          0x5ddf8000 -1.3e36
-- name: FP16
-  given: {a0: 0x40a, a1: 8, memory: {0x40a: 017c07b51c8b6ced d609010c667c}}
+      T#1: {dtype: HF32, rows: [3 0.5]}
+- name: ordinary FP16
+  given: {a0: 0x43a, a1: 6, memory: {0x438: a5a500c100bda5a5}}
   run: |
     BSTART.TLOAD FP16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: FP16
-        shape: [16, 4]
-        rows: |
-          snan -0.3142
-          0x09d6 0x0c01
-- name: BF16
-  given: {a0: 0x42a, a1: 8, memory: {0x42a: 817ff333aff56d64 28229125f423}}
+      T#1: {dtype: FP16, rows: [-2.5 -1.25]}
+- name: ordinary BF16
+  given: {a0: 0x41a, a1: 6, memory: {0x418: a5a5403f003fa5a5}}
   run: |
     BSTART.TLOAD BF16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: BF16
-        shape: [16, 4]
-        rows: |
-          snan 1.13e-7
-          0x2228 0x2591
-- name: HiF8
-  given: {a0: 0x41d, a1: 4, memory: {0x41d: 7a4aa4f0e2bbc2}}
+      T#1: {dtype: BF16, rows: [0.75 0.5]}
+- name: ordinary HiF8
+  given: {a0: 0x407, a1: 3, memory: {0x406: a51810a5}}
   run: |
     BSTART.TLOAD HiF8
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: HiF8
-        shape: [32, 4]
-        rows: |
-          0.00012 96
-          -512 0xbb
-- name: E4M3
-  given: {a0: 0x43b, a1: 4, memory: {0x43b: 5a8ad0e17e7faf}}
+      T#1: {dtype: HiF8, rows: [0.5 2]}
+- name: ordinary E4M3
+  given: {a0: 0x401, a1: 3, memory: {0x400: a546bca5}}
   run: |
     BSTART.TLOAD E4M3
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E4M3
-        shape: [32, 4]
-        rows: |
-          20 0x8a
-          448 nan
-- name: E5M2
-  given: {a0: 0x40f, a1: 4, memory: {0x40f: 7ddac8bd7a3f30}}
+      T#1: {dtype: E4M3, rows: [3.5 -1.5]}
+- name: ordinary E5M2
+  given: {a0: 0x411, a1: 3, memory: {0x410: a541b8a5}}
   run: |
     BSTART.TLOAD E5M2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E5M2
-        shape: [32, 4]
-        rows: |
-          snan -192
-          49152 1.75
-- name: E3M2
-  given: {a0: 0x425, a1: 4, memory: {0x425: 1d2f2d33241a21}}
+      T#1: {dtype: E5M2, rows: [2.5 -0.5]}
+- name: ordinary E3M2
+  given: {a0: 0x40b, a1: 3, memory: {0x40a: a53032a5}}
   run: |
     BSTART.TLOAD E3M2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E3M2
-        shape: [32, 4]
-        rows: |
-          20 -1.75
-          -0.25 12
-- name: E2M3
-  given: {a0: 0x421, a1: 4, memory: {0x421: 1a280626181b2d}}
+      T#1: {dtype: E3M2, rows: [-2 -3]}
+- name: ordinary E2M3
+  given: {a0: 0x41b, a1: 3, memory: {0x41a: a50a04a5}}
   run: |
     BSTART.TLOAD E2M3
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E2M3
-        shape: [32, 4]
-        rows: |
-          5 -1
-          4 5.5
-- name: E2M1X2
-  given: {a0: 0x43b, a1: 3, memory: {0x43b: d91354872b}}
+      T#1: {dtype: E2M3, rows: [1.25 0.5]}
+- name: ordinary E2M1X2
+  given: {a0: 0x409, a1: 2, memory: {0x408: a5b2a5}}
   run: |
     BSTART.TLOAD E2M1X2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E2M1X2
-        shape: [64, 4]
-        rows: |
-          -0.5 -3
-          6 -0
-- name: E1M2X2
-  given: {a0: 0x40d, a1: 3, memory: {0x40d: 7d148a6b53}}
+      T#1: {dtype: E2M1X2, rows: [1 -1.5]}
+- name: ordinary E1M2X2
+  given: {a0: 0x401, a1: 2, memory: {0x400: a57ea5}}
   run: |
     BSTART.TLOAD E1M2X2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E1M2X2
-        shape: [64, 4]
-        rows: |
-          -1.25 1.75
-          -0.75 1.5
-- name: E8M0
-  given: {a0: 0x40b, a1: 4, memory: {0x40b: e05bdd57f7d892}}
+      T#1: {dtype: E1M2X2, rows: [-1.5 1.75]}
+- name: ordinary E8M0
+  given: {a0: 0x419, a1: 3, memory: {0x418: a58080a5}}
   run: |
     BSTART.TLOAD E8M0
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: E8M0
-        shape: [32, 4]
-        rows: |
-          2e29 1.5e-11
-          1e36 6e26
-- name: HiF4X2
-  given: {a0: 0x429, a1: 3, memory: {0x429: 5bae4fd2c9}}
+      T#1: {dtype: E8M0, rows: [2 2]}
+- name: ordinary HiF4X2
+  given: {a0: 0x40d, a1: 2, memory: {0x40c: a5f7a5}}
   run: |
     BSTART.TLOAD HiF4X2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: HiF4X2
-        shape: [64, 4]
-        rows: |
-          -0.75 1.25
-          0.5 -1.25
-- name: S64
-  given: {a0: 0x548, a1: 32, memory: {0x548: 4c3c212c4bcd1f4b 95ded24aedb83ce7 463ef61a32a94fc4 a6570d7eb97e0bac 6a997bc263f9b812 76ecbaabdbbb88e2 073efbd45a40c4a9}}
+      T#1: {dtype: HiF4X2, rows: [1.75 -1.75]}
+- name: ordinary S64
+  given: {a0: 0x448, a1: 24, memory: {0x440: a5a5a5a5a5a5a5a5 1500000000000000 0b00000000000000 a5a5a5a5a5a5a5a5}}
   run: |
     BSTART.TLOAD S64
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: S64
-        shape: [4, 4]
-        rows: |
-          0x4b1fcd4b2c213c4c 0xe73cb8ed4ad2de95
-          0x12b8f963c27b996a 0xe288bbdbabbaec76
-- name: S32
-  given: {a0: 0x4e4, a1: 16, memory: {0x4e4: b716a966cd73993a e153000d530d5ff2 1cd85ad790f32ba2 67f1f1d5}}
+      T#1: {dtype: S64, rows: [21 11]}
+- name: ordinary S32
+  given: {a0: 0x47c, a1: 12, memory: {0x478: a5a5a5a528000000 deffffffa5a5a5a5}}
   run: |
     BSTART.TLOAD S32
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: S32
-        shape: [8, 4]
-        rows: |
-          0x66a916b7 0x3a9973cd
-          0xd75ad81c 0xa22bf390
-- name: S16
-  given: {a0: 0x412, a1: 8, memory: {0x412: fb75c5e22f0c62b6 19843f449d22}}
+      T#1: {dtype: S32, rows: [40 -34]}
+- name: ordinary S16
+  given: {a0: 0x40e, a1: 6, memory: {0x40c: a5a532002000a5a5}}
   run: |
     BSTART.TLOAD S16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: S16
-        shape: [16, 4]
-        rows: |
-          30203 -7483
-          -31719 17471
-- name: S8
-  given: {a0: 0x40f, a1: 4, memory: {0x40f: 8ae14d3c2e0b25}}
+      T#1: {dtype: S16, rows: [50 32]}
+- name: ordinary S8
+  given: {a0: 0x41f, a1: 3, memory: {0x41e: a5f910a5}}
   run: |
     BSTART.TLOAD S8
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: S8
-        shape: [32, 4]
-        rows: |
-          -118 -31
-          46 11
-- name: S4X2
-  given: {a0: 0x41d, a1: 3, memory: {0x41d: f1da458627}}
+      T#1: {dtype: S8, rows: [-7 16]}
+- name: ordinary S4X2
+  given: {a0: 0x40d, a1: 2, memory: {0x40c: a54ea5}}
   run: |
     BSTART.TLOAD S4X2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: S4X2
-        shape: [64, 4]
-        rows: |
-          1 -1
-          6 -8
-- name: U64
-  given: {a0: 0x538, a1: 32, memory: {0x538: 74778dd60eaa28d5 9b55d0a67565202c ee27f82e08a68838 3c9460e80c37c186 93736290342f9112 63987b0c93ef66d6 ff9dae15666b6e79}}
+      T#1: {dtype: S4X2, rows: [-2 4]}
+- name: ordinary U64
+  given: {a0: 0x468, a1: 24, memory: {0x460: a5a5a5a5a5a5a5a5 2e00000000000000 1e00000000000000 a5a5a5a5a5a5a5a5}}
   run: |
     BSTART.TLOAD U64
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: U64
-        shape: [4, 4]
-        rows: |
-          0xd528aa0ed68d7774 0x2c206575a6d0559b
-          0x12912f3490627393 0xd666ef930c7b9863
-- name: U32
-  given: {a0: 0x4b4, a1: 16, memory: {0x4b4: fdc7211a0b6509a5 752dd8bab0711b95 028e57bb0b24afd1 e304ac3f}}
+      T#1: {dtype: U64, rows: [46 30]}
+- name: ordinary U32
+  given: {a0: 0x464, a1: 12, memory: {0x460: a5a5a5a517000000 39000000a5a5a5a5}}
   run: |
     BSTART.TLOAD U32
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: U32
-        shape: [8, 4]
-        rows: |
-          0x1a21c7fd 0xa509650b
-          0xbb578e02 0xd1af240b
-- name: U16
-  given: {a0: 0x452, a1: 8, memory: {0x452: 0e7061aeb8caa2fe 64993b6d1ffb}}
+      T#1: {dtype: U32, rows: [23 57]}
+- name: ordinary U16
+  given: {a0: 0x41e, a1: 6, memory: {0x41c: a5a508001800a5a5}}
   run: |
     BSTART.TLOAD U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: U16
-        shape: [16, 4]
-        rows: |
-          28686 44641
-          39268 27963
-- name: U8
-  given: {a0: 0x40f, a1: 4, memory: {0x40f: cc8ed7d55d910a}}
+      T#1: {dtype: U16, rows: [8 24]}
+- name: ordinary U8
+  given: {a0: 0x41f, a1: 3, memory: {0x41e: a52619a5}}
   run: |
     BSTART.TLOAD U8
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: U8
-        shape: [32, 4]
-        rows: |
-          204 142
-          93 145
-- name: U4X2
-  given: {a0: 0x423, a1: 3, memory: {0x423: e8bd564a3c}}
+      T#1: {dtype: U8, rows: [38 25]}
+- name: ordinary U4X2
+  given: {a0: 0x409, a1: 2, memory: {0x408: a5dba5}}
   run: |
     BSTART.TLOAD U4X2
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
     B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
     tiles:
-      N#1:
-        dtype: U4X2
-        shape: [64, 4]
-        rows: |
-          8 14
-          10 4
+      T#1: {dtype: U4X2, rows: [11 13]}

@@ -1,169 +1,453 @@
 id: PTO-AVS-BLOCK-TMOV-ZERO-001
-summary: TMOV for no PE does nothing
+summary: "BSTART.TMOV: zero mask, cancelled"
 instruction: BSTART.TMOV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: U16
-      shape: [16, 4]
-      rows: |
-        40015 39002
-        31824 43511
-run: |
-  BSTART.TMOV U16
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT T#1, mask=0000, <last>, ->N<128B>
-  BSTOP
 cases:
-- rule: A bundle for no PE does nothing, and checks nothing
+- rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
-  - name: mask 0000
-  - name: mask 0000 and an attribute that does not apply
-    run: |
-      BSTART.TMOV U16
-      B.DATR Zero, sat
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      BSTOP
-  - name: mask 0000 and a dimension of zero
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 0, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      BSTOP
-  - name: mask 0000 and a GPR that would fault
-    given: {a2: -3}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a2
-      BSTOP
-  - name: mask 0000 and a source too many
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, N#1, mask=0000, <last>, ->N<128B>
-      BSTOP
-  - name: mask 0000 and a Shared tile
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      BSTOP
-  - name: mask 0000 and no source allocated
-    given:
-      tiles:
-        T#1: none
-  - name: mask 0000 in INSERT
+  - name: a legal bundle for no PE
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: S16
           rows: |
-            44737 11919 33531
-            5551 65059 61518
+            -17 3 26
+            35 45 32
     run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT T#1, mask=0000, <last>
+      BSTART.TMOV S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-  - name: mask 0000 in PUBLISH
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            48546 35503 58510
-            65044 28855 44616
+  - name: an illegal bundle for no PE
     run: |
-      BSTART.TMOV.L2S.PUBLISH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=0000, ->S37<128B>
-      B.IOT T#1, mask=0000, <last>
+      BSTART.TMOV S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
-  - name: mask 0000 in BROADCAST
-    given:
-      tiles:
-        S37:
-          dtype: U16
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            2823 19874 10950
-            52042 37967 25622
-        T#1: none
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=0000
-      B.IOT mask=0000, <last>, ->N<128B>
-      BSTOP
-  - name: mask 0000 in EXTRACT
-    given:
-      tiles:
-        S37:
-          dtype: U16
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            23743 49829 43121
-            49199 2707 16704
-        T#1: none
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS S37, mask=0000
-      B.IOT mask=0000, <last>, ->N<128B>
-      BSTOP
-- rule: A zero mask cancels only its own bundle
+- rule: A bundle for no PE does nothing and checks nothing, and the next one runs
   cases:
-  - name: the next bundle runs
+  - name: local, for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            25859 64785 12661
+            64109 60442 47249
     run: |
       BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with a bad GPR and dimension
+    given:
+      a0: -3
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            25859 64785 12661
+            64109 60442 47249
+    run: |
+      BSTART.TMOV U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: local, for no PE, with operands too many
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            25859 64785 12661
+            64109 60442 47249
+    run: |
+      BSTART.TMOV U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: local, after a bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            25859 64785 12661
+            64109 60442 47249
+    run: |
+      BSTART.TMOV U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
       BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
+        U#1:
           dtype: U16
-          shape: [16, 4]
-          pe_mask: 1000
           rows: |
-            40015 39002
-            31824 43511
+            25859 64785 12661
+            64109 60442 47249
+  - name: INSERT, for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            51623 2920 22195
+            59090 1526 39108
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT T#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: INSERT, for no PE, with a bad GPR and dimension
+    given:
+      a0: -3
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            51623 2920 22195
+            59090 1526 39108
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT T#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: INSERT, for no PE, with operands too many
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            51623 2920 22195
+            59090 1526 39108
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: INSERT, after a bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            51623 2920 22195
+            59090 1526 39108
+    run: |
+      BSTART.TMOV.L2S.INSERT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT T#1, mask=0000, <last>
+      BSTOP
+      BSTART.TMOV.L2S.INSERT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          initialized: 1111
+          published: false
+          rows: |
+            51623 2920 22195
+            59090 1526 39108
+  - name: PUBLISH, for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7791 24229 16954
+            22511 24621 54411
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT T#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: PUBLISH, for no PE, with a bad GPR and dimension
+    given:
+      a0: -3
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7791 24229 16954
+            22511 24621 54411
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT T#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: PUBLISH, for no PE, with operands too many
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7791 24229 16954
+            22511 24621 54411
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, U#1, mask=0000, <last>
+      BSTOP
+    expect: {}
+  - name: PUBLISH, after a bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7791 24229 16954
+            22511 24621 54411
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S37<128B>
+      B.IOT T#1, mask=0000, <last>
+      BSTOP
+      BSTART.TMOV.L2S.PUBLISH U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            7791 24229 16954
+            22511 24621 54411
+  - name: BROADCAST, for no PE
+    given:
+      tiles:
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            3286 17505 56565
+            34266 41419 30440
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=0000
+      B.IOT mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: BROADCAST, for no PE, with a bad GPR and dimension
+    given:
+      a0: -3
+      tiles:
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            3286 17505 56565
+            34266 41419 30440
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOS S37, mask=0000
+      B.IOT mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: BROADCAST, for no PE, with operands too many
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: BROADCAST, after a bundle for no PE
+    given:
+      tiles:
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            3286 17505 56565
+            34266 41419 30440
+    run: |
+      BSTART.TMOV.S2L.BROADCAST U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=0000
+      B.IOT mask=0000, <last>, ->T<128B>
+      BSTOP
+      BSTART.TMOV.S2L.BROADCAST U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          pad: 5
+          rows: |
+            3286 17505 56565
+            34266 41419 30440
+  - name: EXTRACT, for no PE
+    given:
+      tiles:
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            61803 10064 19522
+            20156 62830 62109
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=0000
+      B.IOT mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: EXTRACT, for no PE, with a bad GPR and dimension
+    given:
+      a0: -3
+      tiles:
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            61803 10064 19522
+            20156 62830 62109
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOS S37, mask=0000
+      B.IOT mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: EXTRACT, for no PE, with operands too many
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=0000, ->S1<128B>
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+    expect: {}
+  - name: EXTRACT, after a bundle for no PE
+    given:
+      tiles:
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            61803 10064 19522
+            20156 62830 62109
+    run: |
+      BSTART.TMOV.S2L.EXTRACT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=0000
+      B.IOT mask=0000, <last>, ->T<128B>
+      BSTOP
+      BSTART.TMOV.S2L.EXTRACT U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S37, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          pad: 5
+          rows: |
+            61803 10064 19522
+            20156 62830 62109

@@ -1,104 +1,76 @@
 id: PTO-AVS-BLOCK-TPREFETCH-SCHEMA-001
-summary: TPREFETCH takes sound dimensions and no tile
+summary: "BSTART.TPREFETCH: operand shapes, bindings"
 instruction: BSTART.TPREFETCH
 origin: avs fill, with the model's results
-given: {a1: 8}
+given: {a1: 4}
 cases:
-- rule: A prefetch needs no tile
-  cases:
-  - name: no binding
-    given: {a0: 0x428}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-    expect: {}
-- rule: No dimension is zero, and LB2 is a power of two that holds LB0
-  given: {a0: 0x428}
+- rule: The operands have the types and the shapes that the header gives them
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 zero
+  - name: LB0 of zero, in TF32
     breaks: dimensions-nonzero
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 0, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: LB1 zero
-    breaks: dimensions-nonzero
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 0, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: LB2 zero
-    breaks: dimensions-nonzero
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 0, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: LB2 6
-    breaks: columns-power-of-two
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 6, ->LB2
-      B.IOR a0, a1
-      BSTOP
-  - name: LB2 below LB0
+    given: {a0: 0x44c}
+    run: BSTART.TPREFETCH TF32; C.B.DIMI 0, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB0 of twice as much, in S4X2
     breaks: columns-hold-region
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOR a0, a1
-      BSTOP
-- rule: A prefetch binds no tile, and that is checked before its addresses
-  given: {a0: 0x401}
+    given: {a0: 0x413}
+    run: BSTART.TPREFETCH S4X2; C.B.DIMI 6, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB1 of zero, in S32
+    breaks: dimensions-nonzero
+    given: {a0: 0x46c}
+    run: BSTART.TPREFETCH S32; C.B.DIMI 3, ->LB0; C.B.DIMI 0, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB2 of zero, in E5M2
+    breaks: dimensions-nonzero
+    given: {a0: 0x41d}
+    run: BSTART.TPREFETCH E5M2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 0, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB2 of one more, in E4M3
+    breaks: columns-power-of-two
+    given: {a0: 0x417}
+    run: BSTART.TPREFETCH E4M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 5, ->LB2; B.IOR a0, a1; BSTOP
+  - name: LB2 of half as much, in S8
+    breaks: columns-hold-region
+    given: {a0: 0x409}
+    run: BSTART.TPREFETCH S8; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 2, ->LB2; B.IOR a0, a1; BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: columns-power-of-two
+  cases:
+  - name: no LB2, in E4M3
+    given: {a0: 0x40f}
+    run: BSTART.TPREFETCH E4M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; B.IOR a0, a1; BSTOP
+    expect: {fault: TileLegality}
+- rule: The bundle binds just the operation's operands, in its own way
   expect: {fault: TileLegality}
   cases:
-  - name: a local destination
+  - name: a destination too many, in FP16
     breaks: destination-count
+    given: {a0: 0x432}
     run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1000, <last>, ->N<128B>
+      BSTART.TPREFETCH FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: a Shared destination
+  - name: a Shared tile too many, in U4X2
     breaks: no-shared-binding
+    given: {a0: 0x409}
+    run: |
+      BSTART.TPREFETCH U4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S201, mask=1111
+      BSTOP
+  - name: a GPR too many, in U16
+    breaks: no-spare-gpr
+    given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOR a0, a1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
       BSTOP
-- rule: A binding for no PE cancels the bundle
-  cases:
-  - name: mask 0000 and a bad address
-    given: {a0: 0x401}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=0000, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
-    expect: {}

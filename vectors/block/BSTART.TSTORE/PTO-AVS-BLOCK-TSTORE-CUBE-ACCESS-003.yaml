@@ -1,106 +1,147 @@
 id: PTO-AVS-BLOCK-TSTORE-CUBE-ACCESS-003
-summary: A CUBE store that faults writes nothing
+summary: "BSTART.TSTORE: faults"
 instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [snan]}
 run: |
-  BSTART.TSTORE U16
-  B.DATR N82ND, Zero
-  B.DIM zero, 1, ->LB0
-  B.DIM zero, 3, ->LB1
-  B.IOT T#1, mask=1111, <last>
+  BSTART.TSTORE FP32
+  B.DATR M162ND, Zero
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
   B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>
   BSTOP
 cases:
-- rule: Every element is checked before any is transferred
+- rule: Every valid element, and no other, is checked before any is transferred
   breaks: access-aligned
   cases:
-  - name: the first element misaligned
+  - name: CUBE, the first row misaligned
     given:
       a0: 0x402
       a1: 6
-      memory: {0x402: fbd9a91c62b3f50c 207ec508}
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         T#1:
           dtype: U32
-          shape: [4, 8]
-          layout: CUBE_N8
+          shape: [32, 1]
+          layout: CUBE_M32
           rows: |
-            0xf7f14743
-            0xa41c4fa3
+            0x49aa8b36
+            0xe948a28d
     run: |
       BSTART.TSTORE U32
-      B.DATR N82ND, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      B.DATR M322ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
-  - name: the middle element misaligned
+  - name: CUBE, the middle row misaligned
     given:
       a0: 0x400
       a1: 6
-      memory: {0x400: 59893e245056e24d af7952a6d4c964e1 b544fd92}
+      memory: {0x3fc: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0x3b871963
-            0xb081bc61
-            0x41de806a
+            0xd8258473
+            0x05cd6204
+            0x168cca0a
     run: |
       BSTART.TSTORE U32
       B.DATR N82ND, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: DataAlignment, address: 0x406}
-  - name: the last element misaligned
+  - name: CUBE, the last row misaligned
     given:
       a0: 0x400
       a1: 5
-      memory: {0x400: 0a521d5a1d13178f}
+      memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5}
       tiles:
         T#1:
           dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            28974
-            39541
+            32497
+            33142
     run: |
       BSTART.TSTORE U16
-      B.DATR N82ND, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      B.DATR M162ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: DataAlignment, address: 0x405}
-  - name: every element misaligned
+  - name: CUBE, misaligned across the end
+    given:
+      a0: 0xffe
+      a1: 8
+      memory: {0xffa: a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [0x275a7d5f]}
+    run: |
+      BSTART.TSTORE U32
+      B.DATR M322ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0xffe}
+  - name: CUBE, FP16 off by 1
+    given:
+      a0: 0x401
+      a1: 4
+      memory: {0x3ff: a5a5a5a5a5a5}
+      tiles:
+        T#1: {dtype: FP16, shape: [32, 2], layout: CUBE_M32, rows: [snan]}
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR M322ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: DataAlignment, address: 0x401}
+  - name: CUBE, FP32 off by 1
+    given: {a0: 0x401, a1: 8, memory: {0x3fd: a5a5a5a5a5a5a5a5 a5a5a5a5}}
+    expect: {fault: DataAlignment, address: 0x401}
+  - name: CUBE, FP32 off by 2
+    given: {a0: 0x402, a1: 8, memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5a5a5}}
+    expect: {fault: DataAlignment, address: 0x402}
+  - name: CUBE, all misaligned
     given:
       a0: 0x401
       a1: 8
-      memory: {0x401: c0685aee7990e1d0 e99f971f6f10}
+      memory: {0x3ff: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            62164 35404
-            24541 4632
+            14963 30807
+            62924 17517
     run: |
       BSTART.TSTORE U16
-      B.DATR N82ND, Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect:
     - {fault: DataAlignment, address: 0x401}
@@ -110,102 +151,127 @@ cases:
     - {fault: DataAlignment, address: 0x403}
     - {fault: DataAlignment, address: 0x409}
     - {fault: DataAlignment, address: 0x40b}
-- rule: Every element is checked before any is transferred
+- rule: Every valid element, and no other, is checked before any is transferred
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
-  - name: the first element past memory
+  - name: CUBE, the first row past memory
+    breaks: access-in-memory
     given:
       a0: 0x1000
       a1: -4
-      memory: {0xff8: 678b3312e25aa9fc}
+      memory: {0xff6: a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         T#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            48669
-            52532
-            60745
+            8651
+            47165
+            62628
+    run: |
+      BSTART.TSTORE U16
+      B.DATR N82ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
     expect: {fault: DataPage, address: 0x1000}
-  - name: the middle element past memory
+  - name: CUBE, the middle row past memory
+    breaks: access-in-memory
     given:
-      a0: 0x47e
+      a0: 0x43e
       a1: 0x8000000000000000
-      memory: {0x47e: a3a7234d}
+      memory: {0x43c: a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            29024
-            9454
-            17764
-    expect: {fault: DataPage, address: 0x800000000000047e}
-  - name: the last element past memory
+            1077
+            15067
+            34961
+    run: |
+      BSTART.TSTORE U16
+      B.DATR M162ND, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: DataPage, address: 0x800000000000043e}
+  - name: CUBE, the last element past memory
+    breaks: access-in-memory
     given:
       a0: 0xff4
       a1: 8
-      memory: {0xff4: c601a054f4fb03c5 d0ff4b15}
+      memory: {0xff2: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            1628 44214 14492
-            31446 54541 19157
+            59547 38725 38223
+            43267 56242 50959
     run: |
       BSTART.TSTORE U16
-      B.DATR N82ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      B.DATR M162ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
-- rule: Misalignment outranks the end of memory
-  breaks: access-aligned
-  cases:
-  - name: misaligned across the end
+  - name: CUBE, the last of 2 KiB past memory
+    breaks: access-in-memory
     given:
-      a0: 0xffe
-      a1: 12
+      a0: 0x844
+      a1: 64
+      memory: {0x840: (a5)*1984}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [0xbb6192e8]}
+        T#1:
+          dtype: U32
+          shape: [32, 16]
+          layout: CUBE_M32
+          valid: [31, 16]
+          repeat: true
+          rows: |
+            0xa13ef409 0xdc1a6230 0x51d70931 0xd90cd44f 0x89b3a0a0 0xe1fd2824 0x639ce9c6
+            0xd3db4b6e 0x8e665839 0x21c8dd09 0xabdcd35e 0x46dfcc8a 0xa5e63159 0xf105ce1f
+            0xb9537f77 0x7c75f439 0xb5e621e2 0xb08e775a 0x615d0642 0x2b2dd890 0x41dedfbc
+            0xd049ab48 0x72a0971d 0x37213d9c 0xe5901aa5 0x2dbd0b5b 0x3d0c7f0b 0x8d933c8b
+            0xbb0f3aaa 0x96c4cca8 0x504e8867 0xb3076f17 0x418a76c4 0x6a574992 0x624013f1
     run: |
       BSTART.TSTORE U32
-      B.DATR N82ND, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      B.DATR M322ND, Zero
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 31, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {fault: DataAlignment, address: 0xffe}
-- rule: Only the valid region is checked
-  tags: [memory-bound]
-  cases:
-  - name: the last element ends memory
+    expect: {fault: DataPage, address: 0x1000}
+  - name: CUBE, the last element ends memory
     given:
       a0: 0xff2
       a1: 8
-      memory: {0xff2: 030ff39d798433f5 8fe2ccd87271}
+      memory: {0xff0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
       tiles:
         T#1:
           dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
+          shape: [32, 4]
+          layout: CUBE_M32
           rows: |
-            58239 26306 55994
-            25387 62333 57691
+            19358 55887 18059
+            18567 20489 14664
     run: |
       BSTART.TSTORE U16
-      B.DATR N82ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
+      B.DATR M322ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
       BSTOP
-    expect: {memory: {0xff2: 7fe3c266bada33f5 2b637df35be1}}
+    expect: {memory: {0xff2: 9e4b4fda8b46a5a5 874809504839}}

@@ -1,229 +1,205 @@
 id: PTO-AVS-BLOCK-TSTORE-SHAPE-001
-summary: A Shared TSTORE needs a shape that its source can have
+summary: "BSTART.TSTORE: registers, unwritten"
 instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
 run: |
-  BSTART.TSTORE U16
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 4, ->LB1
-  B.DIM zero, 16, ->LB2
-  B.IOS S37, mask=1111
+  BSTART.TSTORE.SPART U16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 4, ->LB1
+  C.B.DIMI 16, ->LB2
   B.IOR a0, a1
+  B.IOS S37, mask=1110
   BSTOP
 cases:
-- rule: The shape in which an unallocated register is read must fit some capacity
-  given: {memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}}
-  expect: {fault: TileLegality}
+- rule: A register is written with its own descriptor, and read with that or a smaller region
+  given: {a0: 0x416, a1: 6, memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   cases:
-  - name: 512 KiB
-    breaks: shared-dimensions-fit
-    given: {a0: 0x400, a1: 8}
-    run: |
-      BSTART.TSTORE U64
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 0x8000, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
-  - name: 65,535 rows
-    breaks: shared-dimensions-fit
-    given: {a0: 0x43a}
-    run: |
-      BSTART.TSTORE U8
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 0xffff, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
-  - name: three columns
-    breaks: shared-dimensions-fit
-    given: {a0: 0x43a, a1: 8}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 3, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
-  - name: more valid columns than physical
-    breaks: shared-dimensions-fit
-    given: {a0: 0x43a, a1: 8}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
-  - name: LB1 zero
-    breaks: dimensions-nonzero
-    given: {a0: 0x43a, a1: 8}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 0, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
-- rule: An allocated register is read in its own type, layout and columns, and within its valid region
-  given: {a1: 8}
-  cases:
-  - name: a register with another type
+  - name: SPART, a register with another type
     breaks: shared-source-type
     given:
-      a0: 0x43a
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37:
           dtype: S16
           shape: [4, 16]
+          pad: 5
           initialized: 1111
           published: false
           rows: |
-            -24984 415
-            -24954 -2090
-            -31621 -5998
-            -8295 9951
+            13942 23435
+            -10858 -8362
+            -29654 -21686
+            21370 3980
     expect: {fault: TileLegality}
-  - name: a register with another layout
+  - name: SPART, a register with another layout
     breaks: shared-source-layout
     given:
-      a0: 0x43a
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37:
           dtype: U16
           shape: [4, 16]
           layout: ColumnMajor
+          pad: 5
           initialized: 1111
           published: false
           rows: |
-            40023 43799
-            21990 30028
-            22093 8388
-            52870 1662
+            34061 40376
+            64403 19731
+            23153 12254
+            21967 42592
     expect: {fault: TileLegality}
-  - name: a register with other physical columns
+  - name: SPART, a register with other physical columns
     breaks: shared-source-shape
     given:
-      a0: 0x43a
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37:
           dtype: U16
           shape: [8, 8]
+          pad: 5
           initialized: 1111
           published: false
           rows: |
-            37069 33771
-            58965 54997
-            42307 27118
-            22548 34813
+            22958 27137
+            5318 22164
+            61283 6526
+            49787 26369
     expect: {fault: TileLegality}
-  - name: a register with a valid row fewer
+  - name: SPART, a register with a valid row fewer
     breaks: shared-source-region
     given:
-      a0: 0x43a
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37:
           dtype: U16
           shape: [4, 16]
+          pad: 5
           initialized: 1111
           published: false
           rows: |
-            38895 62532
-            3217 31628
-            26265 58275
+            57262 44803
+            60652 42026
+            27679 37417
     expect: {fault: TileLegality}
-  - name: a register with a valid column fewer
+  - name: SPART, a register with a valid column fewer
     breaks: shared-source-region
     given:
-      a0: 0x43a
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37:
           dtype: U16
           shape: [4, 16]
+          pad: 5
           initialized: 1111
           published: false
           rows: |
-            37305
-            63321
-            29150
-            36225
+            4528
+            54524
+            16881
+            15320
     expect: {fault: TileLegality}
-  - name: the quarters of a larger register
+  - name: SPART, a register with another capacity
     given:
-      a0: 0x466
-      memory: {0x466: 2c69611f4b68feef ff1647a4bec8179b 114a8791d2dd9300 458fa75e21ab}
       tiles:
         S37:
           dtype: U16
           shape: [8, 16]
+          pad: 5
+          initialized: 1111
+          published: false
+          rows: |
+            46947 30220
+            15061 12401
+            37292 45607
+            41455 59725
+    expect: {memory: {0x416: 63b70c76a5a5d53a 7130a5a5ac9127b2 a5a5efa14de9}}
+  - name: SPART, a register with a larger region
+    given:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pad: 5
+          initialized: 1111
+          published: false
+          rows: |
+            63655 24450 5877
+            46641 44070 44283
+            9674 22073 4238
+            58514 18942 20153
+    expect: {memory: {0x416: a7f8825fa5a531b6 26aca5a5ca253956}}
+  - name: SPART, a smaller region
+    given:
+      tiles:
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pad: 5
           initialized: 1111
           published: true
           rows: |
-            4123 30586
-            41894 9450
-            52357 35927
-            32379 10790
+            51083 31082
+            45831 47848
+            8627 12366
+            59404 24989
     run: |
       BSTART.TSTORE.SPART U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=0100
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x476: 85cc578cd2dd9300 7b7e262a}}
-  - name: a smaller region
-    given:
-      a0: 0x43a
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
-      tiles:
-        S37:
-          dtype: U16
-          shape: [4, 16]
-          initialized: 1111
-          published: true
-          rows: |
-            8520 31021
-            31198 29732
-            14515 34606
-            30759 46426
+    expect: {memory: {0x416: 8bc7a5a5a5a507b3 a5a5a5a5b321}}
+  - name: SPART, three columns
+    breaks: shared-dimensions-fit
+    run: |
+      BSTART.TSTORE.SPART U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: What no PE has written is stored as any value, from the least capacity that fits
+  breaks: shared-dimensions-fit
+  given: {memory: {0x420: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
+  expect: {fault: TileLegality}
+  cases:
+  - name: no capacity fits 512 KiB
+    given: {a0: 0x400, a1: 8}
+    run: |
+      BSTART.TSTORE U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x8000, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+  - name: no capacity fits 65,535 rows
+    given: {a0: 0x400}
+    run: |
+      BSTART.TSTORE U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0xffff, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+  - name: no capacity fits three columns
+    given: {a0: 0x422, a1: 6}
     run: |
       BSTART.TSTORE U16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=1111
       BSTOP
-    expect: {memory: {0x43a: 4821ff3d9d0fdd90 de79cb62b5100d3f b338}}
-- rule: An allocated register is read in its own type, layout and columns, and within its valid region
-  tags: [default-dimensions]
-  cases:
-  - name: no dimensions
-    given:
-      a0: 0x43a
-      a1: 8
-      memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
-      tiles:
-        S37:
-          dtype: U16
-          shape: [4, 16]
-          initialized: 1111
-          published: true
-          rows: |
-            8520 31021
-            31198 29732
-            14515 34606
-            30759 46426
-    run: BSTART.TSTORE U16; B.IOS S37, mask=1111; B.IOR a0, a1; BSTOP
-    expect: {memory: {0x43a: 48212d799d0fdd90 de792474b5100d3f b3382e8725cb533d 27785ab5}}
+  - name: no capacity fits more valid columns than physical
+    given: {a0: 0x422, a1: 6}
+    run: |
+      BSTART.TSTORE U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP

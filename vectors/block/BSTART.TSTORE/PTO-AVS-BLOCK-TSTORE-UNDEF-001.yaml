@@ -1,81 +1,129 @@
 id: PTO-AVS-BLOCK-TSTORE-UNDEF-001
-summary: Storing a Shared register that holds nothing leaves it empty
+summary: "BSTART.TSTORE: unwritten"
 instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
-given: {a1: 8}
 run: |
   BSTART.TSTORE U16
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 4, ->LB1
-  B.DIM zero, 16, ->LB2
-  B.IOS S37, mask=1111
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 4, ->LB1
+  C.B.DIMI 16, ->LB2
   B.IOR a0, a1
+  B.IOS S37, mask=1111
   BSTOP
 cases:
-- rule: What no PE has written is stored as any value, from the least capacity that fits, and nothing is allocated
+- rule: What no PE has written is stored as any value, from the least capacity that fits
+  given: {a1: 6}
   cases:
   - name: an unallocated register
-    given: {a0: 0x45a, memory: {0x45a: 62dc24a27e5bcef5 740cdb7934c6d8a0 61730add13782d70 16a5c5de3612}}
-    expect: {memory: {0x45a: xxxxxxxx7e5bcef5 xxxxxxxx34c6d8a0 xxxxxxxx13782d70 xxxxxxxx}}
+    given: {a0: 0x402, memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
+    expect: {memory: {0x402: xxxxxxxxa5a5xxxx xxxxa5a5xxxxxxxx a5a5xxxxxxxx}}
   - name: a quarter of 128 bytes
-    given: {a0: 0x45a, memory: {0x45a: 62dc24a27e5bcef5 740cdb7934c6d8a0 61730add13782d70 16a5c5de3612}}
+    given: {a0: 0x436, memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
     run: |
       BSTART.TSTORE.SPART U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=0100
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=0100
       BSTOP
-    expect: {memory: {0x462: xxxxxxxx}}
+    expect: {memory: {0x43c: xxxxxxxx}}
   - name: a quarter of 256 bytes
-    given: {a0: 0x47e, memory: {0x47e: e5264e535d3e033c 866756c5e58c5694 6da1121551318cda 75ed780ce74020b0 f5813be33ae5}}
+    given: {a0: 0x40a, memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}}
     run: |
       BSTART.TSTORE.SPART U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 5, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=0100
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 16, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=0100
       BSTOP
-    expect: {memory: {0x48e: xxxxxxxx51318cda xxxxxxxx}}
-- rule: What no PE has written is stored as any value, from the least capacity that fits, and nothing is allocated
-  tags: [default-dimensions]
-  cases:
-  - name: no dimensions
-    given: {a0: 0x45a, memory: {0x45a: 62dc24a27e5bcef5 740cdb7934c6d8a0 61730add13782d70 16a5c5de3612}}
-    run: BSTART.TSTORE U16; B.IOS S37, mask=1111; B.IOR a0, a1; BSTOP
-    expect: {memory: {0x45a: xxxx}}
-- rule: What no PE has written is stored as any value, from the least capacity that fits, and nothing is allocated
-  cases:
+    expect: {memory: {0x416: xxxxxxxxa5a5xxxx xxxx}}
   - name: two quarters unwritten
     given:
-      a0: 0x45a
-      memory: {0x45a: 62dc24a27e5bcef5 740cdb7934c6d8a0 61730add13782d70 16a5c5de3612}
+      a0: 0x402
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
       tiles:
         S37:
           dtype: U16
           shape: [4, 16]
           pe_mask: 1100
+          valid: [4, 2]
           initialized: 1100
           published: false
           rows: |
-            27035 63390
-            34577 29956
-            _ _
-            _ _
-    expect: {memory: {0x45a: 9b699ef77e5bcef5 1187047534c6d8a0 xxxxxxxx13782d70 xxxxxxxx}}
-- rule: Such a store still accesses memory
-  breaks: access-aligned
+            64545 1321 5*14
+            65444 16019 5*14
+            _*16
+            _*16
+    expect: {memory: {0x402: 21fc2905a5a5a4ff 933ea5a5xxxxxxxx a5a5xxxxxxxx}}
+- rule: What no PE has written is stored as any value, from the least capacity that fits
+  tags: [default-dimensions]
+  cases:
+  - name: no dimensions
+    given: {a0: 0x402, a1: 6, memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
+    run: BSTART.TSTORE U16; B.IOR a0, a1; B.IOS S37, mask=1111; BSTOP
+    expect: {memory: {0x402: xxxx}}
+- rule: What no PE has written is stored as any value, from the least capacity that fits
+  given: {memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   cases:
   - name: a misaligned address
-    given: {a0: 0x401, memory: {0x45a: 62dc24a27e5bcef5 740cdb7934c6d8a0 61730add13782d70 16a5c5de3612}}
+    breaks: access-aligned
+    given: {a0: 0x401, a1: 6}
     run: |
       BSTART.TSTORE U16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOS S37, mask=1111
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
+      B.IOS S37, mask=1111
       BSTOP
     expect: {fault: DataAlignment, address: 0x401}
+  - name: no capacity fits 512 KiB
+    breaks: shared-dimensions-fit
+    given: {a0: 0x400, a1: 8}
+    run: |
+      BSTART.TSTORE U64
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x8000, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no capacity fits 65,535 rows
+    breaks: shared-dimensions-fit
+    given: {a0: 0x400}
+    run: |
+      BSTART.TSTORE U8
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0xffff, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no capacity fits three columns
+    breaks: shared-dimensions-fit
+    given: {a0: 0x402, a1: 6}
+    run: |
+      BSTART.TSTORE U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no capacity fits more valid columns than physical
+    breaks: shared-dimensions-fit
+    given: {a0: 0x402, a1: 6}
+    run: |
+      BSTART.TSTORE U16
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}

@@ -1,5 +1,5 @@
 id: AVS-TILE-GMOV-RULES-001
-summary: "GMOV: crowded core, bindings, attributes, unreadable sources, layouts, operand shapes, types, zero mask, room, shapes, real sizes, separate pes"
+summary: "GMOV: crowded core, bindings, operand shapes, types, room, shapes, real sizes, separate pes, misfits"
 instruction: GMOV
 origin: avs fill, with the model's results
 run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -148,110 +148,6 @@ cases:
             -1.75 1.5 -0.5
             -1.75 1.75 -1.75
     run: BSTART.GMOV E1M2X2; B.IOR a0, ->a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-- rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
-  expect: {fault: TileLegality}
-  cases:
-  - name: B.DATR with a type, in S8
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -39 -5 -58
-            46 2 17
-    run: BSTART.GMOV S8; B.DATR S8, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with a padding, in BF16
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -2.5 3 -0.75
-            0.5 1.75 -2
-    run: BSTART.GMOV BF16; B.DATR Max; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with a comparison, in S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            5 4 3
-            -2 -4 6
-    run: BSTART.GMOV S4X2; B.DATR Zero, GT; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with a rounding mode, in HF32
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            3.5 0.5 -1.25
-            2 3 2.5
-    run: BSTART.GMOV HF32; B.DATR Zero, RTP; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with saturation, in E2M1X2
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            2 2 -4
-            -3 1 -1.5
-    run: BSTART.GMOV E2M1X2; B.DATR Zero, sat; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-  - name: B.DATR with canonical NaNs, in E2M3
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            2.5 -1.75 3
-            -0.75 -1.5 -2
-    run: |
-      BSTART.GMOV E2M3
-      B.DATR Zero, canonicalize
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  breaks: source-allocated
-  cases:
-  - name: the first source unallocated, in U8
-    given: {a0: 2}
-    run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: TileLegality}
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: the first source partly undefined, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            59 13 35
-            15 50 _
-    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: TileLegality}
-- rule: A source has a layout that the operation can read
-  breaks: source-layout
-  cases:
-  - name: the first source by columns, in E3M2
-    given:
-      a0: 1
-      tiles:
-        T#1:
-          dtype: E3M2
-          layout: ColumnMajor
-          rows: |
-            2.5 -1.25 -1.5
-            -2 0.5 1.75
-    run: BSTART.GMOV E3M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: TileLegality}
 - rule: The operands have the types and the shapes that the header gives them
   expect: {fault: TileLegality}
   cases:
@@ -541,27 +437,6 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U4X2, rows: [3 10]}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 1}
-  expect: {}
-  cases:
-  - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -20 46 53
-            -28 -49 -51
-    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
-  - name: an illegal bundle for no PE
-    run: |
-      BSTART.GMOV S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [absolute-tiles]
   breaks: hand-has-free-register
@@ -1503,3 +1378,87 @@ cases:
           rows: |
             -44 6 30
             -35 52 13
+- rule: Each kind of transfer has its own operands, attributes and dimensions
+  given:
+    a0: 3
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          33283 40507 49641
+          46287 58400 3104
+  run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: local, padding with Max
+    breaks: attributes-apply
+    run: BSTART.GMOV U16; B.DATR Max; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, padding with Min
+    breaks: attributes-apply
+    run: BSTART.GMOV U16; B.DATR Min; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, padding with Null
+    breaks: attributes-apply
+    run: BSTART.GMOV U16; B.DATR Null; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, from RowMajor to CUBE_M16
+    breaks: cube-conversion-in-transfer
+    run: BSTART.GMOV U16; B.DATR ND2M16, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, from CUBE_M32 to RowMajor
+    breaks: cube-conversion-in-transfer
+    run: BSTART.GMOV U16; B.DATR M322ND, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, from CUBE_N8 to RowMajor
+    breaks: cube-conversion-in-transfer
+    run: BSTART.GMOV U16; B.DATR N82ND, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, a column-major result
+    breaks: source-layout
+    run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, LB0 of 2
+    breaks: no-dimensions
+    run: BSTART.GMOV U16; C.B.DIMI 2, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, LB1 of 1
+    breaks: no-dimensions
+    run: BSTART.GMOV U16; C.B.DIMI 1, ->LB1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, a Shared destination too many
+    breaks: no-shared-binding
+    run: |
+      BSTART.GMOV U16
+      B.IOR a0
+      B.IOS mask=1111, ->S1<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: local, a local source
+    breaks: source-count
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          rows: |
+            42491 32649 45512
+            64727 60473 4868
+    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: local, source 1 narrower than a fractal
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          layout: NZ
+          rows: |
+            33283 40507 49641
+            46287 58400 3104
+  - name: local, source 1 held in another way
+    breaks: source-indexable
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            33283 40507 49641
+            46287 58400 3104
+  - name: local, one operand to a B.IOT
+    breaks: bindings-packed
+    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+  - name: local, a result narrower than a fractal
+    breaks: source-layout
+    run: BSTART.GMOV U16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-RULES-001
-summary: "MGATHER: crowded core, bindings, attributes, unreadable sources, layouts, operand shapes, types, padding, zero mask, room, shapes, real sizes, separate pes"
+summary: "MGATHER: crowded core, room, shapes, real sizes, separate pes, own operands, kinds"
 instruction: MGATHER
 origin: avs fill, with the model's results
 run: |
@@ -78,1467 +78,6 @@ cases:
           rows: |
             -3 2 49
             53 -30 4
-- rule: The bundle binds just the operation's operands, in its own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too few, in FP64
-    breaks: source-count
-    given:
-      a0: 0x4b8
-      memory: {0x4b0: a5a5a5a5a5a5a5a5 0000000000000440 a5a5a5a5a5a5a5a5 000000000000f8bf 000000000000e83f a5a5a5a5a5a5a5a5 000000000000fcbf 00000000000008c0 0000000000000c40 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            40 56 0
-            48 24 16
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart, in FP16
-    breaks: bindings-packed
-    given:
-      a0: 0x422
-      memory: {0x420: a5a500bf00c2a5a5 00c1004000be00ba a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 0 6
-            8 12 10
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a destination too few, in S32
-    breaks: destination-count
-    given:
-      a0: 0x454
-      memory: {0x450: a5a5a5a5f4ffffff a5a5a5a5a5a5a5a5 13000000f8ffffff 24000000faffffff e5ffffffa5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 16 20
-            24 28 12
-    run: |
-      BSTART.MGATHER S32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: no last, in S16
-    breaks: final-iot-last
-    given:
-      a0: 0x41e
-      memory: {0x41c: a5a51c00a5a52b00 ceff04000600a5a5 deffa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            10 0 6
-            8 4 14
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a Shared tile too many, in U32
-    breaks: no-shared-binding
-    given:
-      a0: 0x434
-      memory: {0x430: a5a5a5a53b000000 0300000004000000 2f000000a5a5a5a5 19000000a5a5a5a5 2c000000a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            8 28 4
-            0 20 12
-    run: |
-      BSTART.MGATHER U32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOS S201, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR too many, in S8
-    breaks: no-spare-gpr
-    given:
-      a0: 0x407
-      memory: {0x406: a5c73bda1fefa5a5 dfa5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 1 7
-            3 4 0
-    run: |
-      BSTART.MGATHER S8
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination, in S64
-    breaks: no-gpr-destination
-    given:
-      a0: 0x478
-      memory: {0x470: a5a5a5a5a5a5a5a5 f4ffffffffffffff 0500000000000000 a5a5a5a5a5a5a5a5 2e00000000000000 e4ffffffffffffff 2100000000000000 a5a5a5a5a5a5a5a5 0800000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            8 56 32
-            40 24 0
-    run: |
-      BSTART.MGATHER S64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no B.IOR, in FP32
-    breaks: base-given
-    given:
-      memory: {0x430: a5a5a5a50000003f 000000400000403f 000040c0a5a5a5a5 0000a03fa5a5a5a5 0000c03fa5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            20 12 4
-            8 28 0
-    run: |
-      BSTART.MGATHER FP32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
-  expect: {fault: TileLegality}
-  cases:
-  - name: B.DATR with a type, in FP16
-    given:
-      a0: 0x43e
-      memory: {0x43c: a5a500b8a5a500c3 00bd0041003a0042 a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 0 10
-            4 12 8
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR FP16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with a comparison, in E8M0
-    given:
-      a0: 0x41f
-      memory: {0x41f: a581a5807e7f7f80 a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            5 6 4
-            1 7 3
-    run: |
-      BSTART.MGATHER E8M0
-      B.DATR Zero, LT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with a rounding mode, in E3M2
-    given:
-      a0: 0x40b
-      memory: {0x40a: a52d0a080f30a50e a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 2 4
-            3 6 1
-    run: |
-      BSTART.MGATHER E3M2
-      B.DATR Zero, RNE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with saturation, in S8
-    given:
-      a0: 0x403
-      memory: {0x402: a5ca03eda537a5f6 21a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            1 4 2
-            0 7 6
-    run: |
-      BSTART.MGATHER S8
-      B.DATR Zero, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with canonical NaNs, in U16
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a51d0035000200 24002800a5a53000 a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 4 0
-            12 6 8
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero, canonicalize
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  breaks: source-allocated
-  cases:
-  - name: the first source unallocated, in S16
-    given: {a0: 0x41e, memory: {0x41e: a5a5deff3b000800 0a0021002f00a5a5}}
-    expect: {fault: TileLegality}
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: the first source partly undefined, in E4M3
-    given:
-      a0: 0x409
-      memory: {0x408: a53ec240c43ca546 a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            1 6 2
-            3 4 _
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The operands have the types and the shapes that the header gives them
-  cases:
-  - name: the first source of another type, in TF32
-    breaks: index-integer
-    given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a50000e03f a5a5a5a50000403f 00002040000000bf 0000c0bf00006040 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            2.8e-44 3.4e-44 0
-            1.1e-44 1.7e-44 2.2e-44
-    run: |
-      BSTART.MGATHER TF32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: the first source with another valid row, in FP64
-    breaks: source-region
-    given:
-      a0: 0x4d8
-      memory: {0x4d8: a5a5a5a5a5a5a5a5 000000000000e03f 000000000000fc3f 000000000000f43f 0000000000000840 a5a5a5a5a5a5a5a5 000000000000f8bf 0000000000000c40 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            8 56 32
-            16 24 48
-            16 24 48
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: the first source with another valid column, in FP16
-    breaks: source-region
-    given:
-      a0: 0x402
-      memory: {0x400: a5a5003e00c0003d 004300b80041a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            4 6 0 0
-            8 2 10 10
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: the first source with a valid column fewer, in U16
-    breaks: source-region
-    given:
-      a0: 0x43a
-      memory: {0x438: a5a525003800a5a5 0d003b00a5a51700 0f00a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [8, 4]
-          pad: 1
-          rows: |
-            0 2
-            12 6
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of zero, in U32
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x45c
-      memory: {0x45c: a5a5a5a51c000000 1200000019000000 a5a5a5a520000000 2600000003000000 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            8 20 24
-            12 4 28
-    run: |
-      BSTART.MGATHER U32
-      B.DATR Zero
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in E4M3
-    breaks: source-region
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5c0a53c3a343046 a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0 2 6
-            5 3 4
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of half as much, in BF16
-    breaks: source-region
-    given:
-      a0: 0x432
-      memory: {0x430: a5a5403f40c0e03f a0bf2040a5a5003f a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 8 2
-            12 0 4
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of zero, in U64
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x478
-      memory: {0x470: a5a5a5a5a5a5a5a5 2d00000000000000 2f00000000000000 3900000000000000 2600000000000000 0400000000000000 1d00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            8 40 0
-            32 16 24
-    run: |
-      BSTART.MGATHER U64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of one more, in S32
-    breaks: source-region
-    given:
-      a0: 0x40c
-      memory: {0x408: a5a5a5a50c000000 f7ffffff03000000 a5a5a5a5a5a5a5a5 f2ffffff0b000000 e7ffffffa5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            28 8 4
-            0 20 24
-    run: |
-      BSTART.MGATHER S32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of twice as much, in HF32
-    breaks: source-region
-    given:
-      a0: 0x424
-      memory: {0x420: a5a5a5a5000000c0 00002040a5a5a5a5 0000003f00004040 a5a5a5a50000c03f 00006040a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            16 0 24
-            4 28 12
-    run: |
-      BSTART.MGATHER HF32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of half as much, in S16
-    breaks: source-region
-    given:
-      a0: 0x402
-      memory: {0x400: a5a5e3ff1500a5a5 edff2700f0ffa5a5 e7ffa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            2 10 14
-            0 8 6
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: the first destination of half the size, in U64
-    breaks: destination-holds-region
-    given:
-      a0: 0x4c8
-      memory: {0x4c0: a5a5a5a5a5a5a5a5 2900000000000000 0400000000000000 1400000000000000 a5a5a5a5a5a5a5a5 2400000000000000 a5a5a5a5a5a5a5a5 1b00000000000000 1f00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            16 48 56
-            0 8 32
-    run: |
-      BSTART.MGATHER U64
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect: {fault: TileAllocation}
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB0, in TF32
-    breaks: lb0-given
-    given:
-      a0: 0x47c
-      memory: {0x47c: a5a5a5a5000000bf 0000a03f00002040 a5a5a5a5000000c0 000060c00000403f a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            12 4 8
-            28 24 20
-    run: |
-      BSTART.MGATHER TF32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no LB1, in BF16
-    breaks: source-region
-    given:
-      a0: 0x412
-      memory: {0x410: a5a54040403fc0bf a5a520406040a5a5 e0bfa5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            10 4 14
-            0 8 2
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operation takes just its own types
-  given:
-    tiles:
-      T#1: {dtype: U32, rows: [0 2]}
-  cases:
-  - name: ordinary FP64
-    given:
-      a0: 0x4d8
-      memory: {0x4d0: a5a5a5a5a5a5a5a5 000000000000f4bf 0000000000000840 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 0]}
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [3 -1.25], pad: 0}
-  - name: ordinary FP32
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a50000c03f a5a5a5a5a5a5a5a5 000020c0a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 12]}
-    run: |
-      BSTART.MGATHER FP32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [1.5 -2.5], pad: 0}
-  - name: ordinary TF32
-    given:
-      a0: 0x464
-      memory: {0x464: a5a5a5a500006040 a5a5a5a5000000c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12]}
-    run: |
-      BSTART.MGATHER TF32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, rows: [3.5 -2], pad: 0}
-  - name: ordinary HF32
-    given:
-      a0: 0x43c
-      memory: {0x438: a5a5a5a50000003f 0000c03fa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 0]}
-    run: |
-      BSTART.MGATHER HF32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [1.5 0.5], pad: 0}
-  - name: ordinary FP16
-    given:
-      a0: 0x432
-      memory: {0x430: a5a500c1a5a50040 a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 0]}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [2 -2.5], pad: 0}
-  - name: ordinary BF16
-    given:
-      a0: 0x402
-      memory: {0x402: a5a5c0bfa5a500c0 a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 2]}
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [-2 -1.5], pad: 0}
-  - name: ordinary HiF8
-    given:
-      a0: 0x40b
-      memory: {0x40c: a5900aa5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 2]}
-    run: |
-      BSTART.MGATHER HiF8
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, rows: [1.25 -2], pad: 0}
-  - name: ordinary E4M3
-    given:
-      a0: 0x40b
-      memory: {0x40a: a546c2a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 1]}
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, rows: [3.5 -2.5], pad: 0}
-  - name: ordinary E5M2
-    given:
-      a0: 0x419
-      memory: {0x419: a5b843a5}
-      tiles:
-        T#1: {dtype: U32, rows: [2 1]}
-    run: |
-      BSTART.MGATHER E5M2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, rows: [3.5 -0.5], pad: 0}
-  - name: ordinary E3M2
-    given:
-      a0: 0x411
-      memory: {0x410: a533a5a510a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 3]}
-    run: |
-      BSTART.MGATHER E3M2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E3M2, rows: [-3.5 2], pad: 0}
-  - name: ordinary E2M3
-    given:
-      a0: 0x415
-      memory: {0x416: a50624a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 2]}
-    run: |
-      BSTART.MGATHER E2M3
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M3, rows: [-0.5 0.75], pad: 0}
-  - name: E2M1X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x41d
-      memory: {0x41c: a5040aa5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 0]}
-    run: |
-      BSTART.MGATHER E2M1X2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: E1M2X2 is refused
-    breaks: type-accepted
-    given: {a0: 0x41f, memory: {0x41e: a50fa50aa5}}
-    run: |
-      BSTART.MGATHER E1M2X2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary E8M0
-    given: {a0: 0x401, memory: {0x400: a57ea580a5}}
-    run: |
-      BSTART.MGATHER E8M0
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E8M0, rows: [0.5 2], pad: 6e-39}
-  - name: HiF4X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x419
-      memory: {0x418: a505a5a507a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 0]}
-    run: |
-      BSTART.MGATHER HiF4X2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary S64
-    given:
-      a0: 0x408
-      memory: {0x410: a5a5a5a5a5a5a5a5 f6ffffffffffffff 3100000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [16 24]}
-    run: |
-      BSTART.MGATHER S64
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [-10 49], pad: 0}
-  - name: ordinary S32
-    given:
-      a0: 0x414
-      memory: {0x414: a5a5a5a5fdffffff a5a5a5a519000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12]}
-    run: |
-      BSTART.MGATHER S32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [-3 25], pad: 0}
-  - name: ordinary S16
-    given:
-      a0: 0x432
-      memory: {0x434: a5a5dfffe8ffa5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 4]}
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-24 -33], pad: 0}
-  - name: ordinary S8
-    given:
-      a0: 0x415
-      memory: {0x414: a5193aa5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 1]}
-    run: |
-      BSTART.MGATHER S8
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [25 58], pad: 0}
-  - name: S4X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x40d
-      memory: {0x40c: a50d0aa5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 0]}
-    run: |
-      BSTART.MGATHER S4X2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary U64
-    given:
-      a0: 0x488
-      memory: {0x490: a5a5a5a5a5a5a5a5 2800000000000000 2d00000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [24 16]}
-    run: |
-      BSTART.MGATHER U64
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [45 40], pad: 0}
-  - name: ordinary U32
-    given:
-      a0: 0x43c
-      memory: {0x438: a5a5a5a513000000 a5a5a5a52b000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 0]}
-    run: |
-      BSTART.MGATHER U32
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [43 19], pad: 0}
-  - name: ordinary U16
-    given:
-      a0: 0x426
-      memory: {0x424: a5a52800a5a51900 a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 4]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [40 25], pad: 0}
-  - name: ordinary U8
-    given: {a0: 0x417, memory: {0x416: a51ba515a5}}
-    run: |
-      BSTART.MGATHER U8
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [27 21], pad: 0}
-  - name: U4X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x407
-      memory: {0x406: a504a509a5}
-      tiles:
-        T#1: {dtype: U32, rows: [2 0]}
-    run: |
-      BSTART.MGATHER U4X2
-      B.DATR Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-  given:
-    tiles:
-      T#1: {dtype: U32, rows: [6 4 0], pad: 0}
-  cases:
-  - name: FP16 padded with Zero
-    given: {a0: 0x416, memory: {0x414: a5a500c1a5a5003e 00c0a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [-2 1.5 -2.5], pad: 0}
-  - name: FP16 padded with Max
-    given: {a0: 0x416, memory: {0x414: a5a500c1a5a5003e 00c0a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [-2 1.5 -2.5], pad: 65504}
-  - name: FP16 padded with Min
-    given: {a0: 0x416, memory: {0x414: a5a500c1a5a5003e 00c0a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [-2 1.5 -2.5], pad: -65504}
-  - name: FP16 padded with Null
-    given: {a0: 0x416, memory: {0x414: a5a500c1a5a5003e 00c0a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [-2 1.5 -2.5], pad: any}
-  - name: S8 padded with Max
-    given:
-      a0: 0x41b
-      memory: {0x41a: a52cfaa528a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 0 1], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER S8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [40 44 -6], pad: 127}
-  - name: BF16 padded with Min
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a56040403fa5a5 00c0a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [2 6 0], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [0.75 -2 3.5], pad: 0xff7f}
-  - name: HF32 padded with Max
-    given:
-      a0: 0x42c
-      memory: {0x428: a5a5a5a50000a03f a5a5a5a5000020c0 00006040a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 0 8], pad: 0}
-    run: |
-      BSTART.MGATHER HF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [3.5 1.25 -2.5], pad: 0x7f7ff000}
-  - name: FP32 padded with Min
-    given:
-      a0: 0x45c
-      memory: {0x45c: a5a5a5a5000000bf 000040bf0000a0bf a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12 8], pad: 0}
-    run: |
-      BSTART.MGATHER FP32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [-0.5 -1.25 -0.75], pad: 0xff7fffff}
-  - name: U16 padded with Max
-    given:
-      a0: 0x412
-      memory: {0x410: a5a52b00a5a5a5a5 14001100a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 8 6], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [43 17 20], pad: 65535}
-  - name: U8 padded with Min
-    given:
-      a0: 0x41f
-      memory: {0x420: a52f1416a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 3], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER U8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [22 47 20], pad: 0}
-  - name: U64 padded with Max
-    given:
-      a0: 0x438
-      memory: {0x430: a5a5a5a5a5a5a5a5 1c00000000000000 1f00000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 3800000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 0 32], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER U64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [31 28 56], pad: 0xffffffffffffffff}
-  - name: E8M0 padded with Min
-    given:
-      a0: 0x40d
-      memory: {0x40d: a57ea57f80a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 4 1], pad: 0}
-    run: |
-      BSTART.MGATHER E8M0
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E8M0, rows: [1 2 0.5], pad: 6e-39}
-  - name: E5M2 padded with Max
-    given:
-      a0: 0x411
-      memory: {0x412: a5bf3ac3a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 2 3], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER E5M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, rows: [-3.5 -1.75 0.75], pad: 57344}
-  - name: TF32 padded with Min
-    given:
-      a0: 0x41c
-      memory: {0x418: a5a5a5a5000020c0 0000e03f000000c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 0 4], pad: 0}
-    run: |
-      BSTART.MGATHER TF32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, rows: [-2 -2.5 1.75], pad: 0xff7fe000}
-  - name: E3M2 padded with Max
-    given:
-      a0: 0x417
-      memory: {0x416: a50a28a512a5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 0 3], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER E3M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E3M2, rows: [-0.5 0.75 3], pad: 0xff}
-  - name: U32 padded with Min
-    given:
-      a0: 0x434
-      memory: {0x430: a5a5a5a50a000000 a5a5a5a51d000000 a5a5a5a529000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [16 8 0], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER U32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [41 29 10], pad: 0}
-  - name: FP64 padded with Max
-    given:
-      a0: 0x4f8
-      memory: {0x4f0: a5a5a5a5a5a5a5a5 000000000000f43f 00000000000004c0 0000000000000cc0 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 16 8], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [1.25 -3.5 -2.5], pad: 0x7fefffffffffffff}
-  - name: S32 padded with Min
-    given:
-      a0: 0x44c
-      memory: {0x44c: a5a5a5a53a000000 0c000000a5a5a5a5 10000000a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 16 4], pad: 0}
-    run: |
-      BSTART.MGATHER S32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [12 16 58], pad: 0x80000000}
-  - name: S16 padded with Max
-    given:
-      a0: 0x41a
-      memory: {0x41a: a5a5f2ff1b001d00 a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 6 2], pad: 0}
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [27 29 -14], pad: 32767}
-  - name: HiF8 padded with Min
-    given:
-      a0: 0x41d
-      memory: {0x41d: a51c0a92a5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 1 2], pad: 0}
-    run: |
-      BSTART.MGATHER HiF8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, rows: [-2.5 0.75 1.25], pad: 0}
-  - name: S64 padded with Max
-    given:
-      a0: 0x4a8
-      memory: {0x4a0: a5a5a5a5a5a5a5a5 1900000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 3400000000000000 1400000000000000 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [24 0 32], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER S64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [52 25 20], pad: 0x7fffffffffffffff}
-  - name: E4M3 padded with Min
-    given:
-      a0: 0x40f
-      memory: {0x40e: a546a540a5b4a5}
-      tiles:
-        T#1: {dtype: U32, rows: [2 0 4], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, rows: [2 3.5 -0.75], pad: -448}
-  - name: E2M3 padded with Max
-    given:
-      a0: 0x41b
-      memory: {0x41a: a50412a534a5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 3 0], pad: 0}
-    run: |
-      BSTART.MGATHER E2M3
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M3, rows: [2.5 -3 0.5], pad: 0xff}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 0x42e, memory: {0x42c: a5a52a00dbffa5a5 a5a5c7ffd7ffd9ff 1300a5a5}}
-  expect: {}
-  cases:
-  - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            8 12 10
-            14 2 0
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [absolute-tiles]
   breaks: hand-has-free-register
@@ -2930,3 +1469,1127 @@ cases:
           rows: |
             -23 48 -4
             -19 -50 -9
+- rule: Each PE transfers its own elements, at its own base and stride, or from the peer that it names
+  cases:
+  - name: local, PEs apart, 2 rows of FP64
+    given:
+      a0: 0x4f8
+      memory: {0x4f8: a5a5a5a5a5a5a5a5 637f35094f8f1fd5 010000000000f07f 26ea8b799cd2fd33 a5a5a5a5a5a5a5a5 8ea0309024762371 a1db35dcc2c7877e dba1638829d9f79c a5a5a5a5a5a5a5a5 0000000000000000 a5a5a5a5a5a5a5a5 d1da6c3804406720 010000000000f07f 3686a3cb68dc4d59 a5a5a5a5a5a5a5a5 2bb3ffc67f66bd4e 9d7e666080236fd8 88d97e068b0fd43d a5a5a5a5a5a5a5a5 0000000000000000 a5a5a5a5a5a5a5a5 dbb112ab47d5478c 010000000000f07f 29f0c69d5217b3dd a5a5a5a5a5a5a5a5 1b974a3ffd79eb66 3b7e9d42fb81c5f8 772dfa1e49f58d33 a5a5a5a5a5a5a5a5 0000000000000000 a5a5a5a5a5a5a5a5 1d7aa10fac5e8d6b 010000000000f07f 630a8d8cc98ee7c8 a5a5a5a5a5a5a5a5 867857fdc85f3bf4 8e1bbe775e338830 2d1de965a9f507ab a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            16 48 56
+            24 8 40
+      pes:
+        1: {a0: 0x548}
+        2: {a0: 0x598}
+        3: {a0: 0x5e8}
+    run: |
+      BSTART.MGATHER FP64
+      B.DATR ND2NZ, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 1110
+          pad: 0x7fefffffffffffff
+          rows: |
+            snan 0x7e87c7c2dc35dba1 0x9cf7d9298863a1db
+            0x33fdd29c798bea26 0xd51f8f4f09357f63 0x712376249030a08e
+      pes:
+        1: {tiles: {U#1: {dtype: FP64, shape: [16, 4], layout: NZ, pe_mask: 1110, rows: [snan 0xd86f238060667e9d 0x3dd40f8b067ed988, 0x594ddc68cba38636 0x20674004386cdad1 0x4ebd667fc6ffb32b], pad: 0x7fefffffffffffff}}}
+        2: {tiles: {U#1: {dtype: FP64, shape: [16, 4], layout: NZ, pe_mask: 1110, rows: [snan 0xf8c581fb429d7e3b 0x338df5491efa2d77, 0xddb317529dc6f029 0x8c47d547ab12b1db 0x66eb79fd3f4a971b], pad: 0x7fefffffffffffff}}}
+  - name: local, PEs apart, 2 rows of FP32
+    given:
+      a0: 0x424
+      memory: {0x420: a5a5a5a50100807f a5a5a5a574d8c328 8fa4b3491e231863 a4309e72a5a5a5a5 d6a268a1a5a5a5a5 a5a5a5a50100807f a5a5a5a519322951 4bf311c0fc1ca890 2c478011a5a5a5a5 370caf97a5a5a5a5 a5a5a5a50100807f a5a5a5a520b2f3a1 0582a18c1f994e0b b3d8bedda5a5a5a5 a4d446faa5a5a5a5 a5a5a5a50100807f a5a5a5a54bf8f196 95fcd5dd3a785e23 827fc21ea5a5a5a5 3f535caca5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            0 8 20
+            12 16 28
+      pes:
+        1: {a0: 0x44c}
+        2: {a0: 0x474}
+        3: {a0: 0x49c}
+    run: |
+      BSTART.MGATHER FP32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            snan 0x28c3d874 0x729e30a4
+            0x49b3a48f 0x6318231e 0xa168a2d6
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, layout: ColumnMajor, rows: [snan 0x51293219 0x1180472c, 0xc011f34b 0x90a81cfc 0x97af0c37], pad: 0}}}
+        2: {tiles: {U#1: {dtype: FP32, layout: ColumnMajor, rows: [snan 0xa1f3b220 0xddbed8b3, 0x8ca18205 0x0b4e991f 0xfa46d4a4], pad: 0}}}
+        3: {tiles: {U#1: {dtype: FP32, layout: ColumnMajor, rows: [snan 0x96f1f84b 0x1ec27f82, 0xddd5fc95 0x235e783a 0xac5c533f], pad: 0}}}
+  - name: local, PEs apart, 2 rows of TF32
+    given:
+      a0: 0x404
+      memory: {0x400: a5a5a5a50000a830 00a022eda5a5a5a5 004063980020807f 006018baa5a5a5a5 00a0ae93a5a5a5a5 a5a5a5a50060a732 0020bb2da5a5a5a5 00808f130020807f 00c082e3a5a5a5a5 004096a0a5a5a5a5 a5a5a5a500408c60 00a033a1a5a5a5a5 0040e4280020807f 00402e04a5a5a5a5 00a02c78a5a5a5a5 a5a5a5a500a07a21 00e0a527a5a5a5a5 004008480020807f 0060d118a5a5a5a5 00607ab5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            16 28 4
+            20 0 12
+      pes:
+        1: {a0: 0x42c}
+        2: {a0: 0x454}
+        3: {a0: 0x47c}
+    run: |
+      BSTART.MGATHER TF32
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          pe_mask: 1100
+          pad: any
+          rows: |
+            snan 0x93aea000 0xed22a000
+            0xba186000 0x30a80000 0x98634000
+      pes:
+        1: {tiles: {U#1: {dtype: TF32, pe_mask: 1100, rows: [snan 0xa0964000 0x2dbb2000, 0xe382c000 0x32a76000 0x138f8000], pad: 0}}}
+  - name: local, PEs apart, 2 rows of HF32
+    given:
+      a0: 0x404
+      memory: {0x400: a5a5a5a50010807f a5a5a5a500109f6c a5a5a5a500501fa3 00a022ee000049de 00c0ca9aa5a5a5a5 a5a5a5a50010807f a5a5a5a500b073f1 a5a5a5a500c0ec70 0010c81f00b078b1 00e09d87a5a5a5a5 a5a5a5a50010807f a5a5a5a5002021fa a5a5a5a50080d1cd 00e0579300d09e05 00307716a5a5a5a5 a5a5a5a50010807f a5a5a5a500a09088 a5a5a5a500b07f44 0080407000a080fb 002032a6a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0 8 24
+            20 16 28
+      pes:
+        1: {a0: 0x42c}
+        2: {a0: 0x454}
+        3: {a0: 0x47c}
+    run: |
+      BSTART.MGATHER HF32
+      B.DATR ND2ZN, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 1100
+          pad: 0xff7ff000
+          rows: |
+            snan 0x6c9f1000 0xde490000
+            0xee22a000 0xa31f5000 0x9acac000
+      pes:
+        1: {tiles: {U#1: {dtype: HF32, shape: [16, 8], layout: ZN, pe_mask: 1100, rows: [snan 0xf173b000 0xb178b000, 0x1fc81000 0x70ecc000 0x879de000], pad: 0xff7ff000}}}
+  - name: local, PEs apart, 2 rows of FP16
+    given:
+      a0: 0x436
+      memory: {0x434: a5a594db017caccd af36a5a52e7f9a15 a5a5a5a5bdbc017c 65ac4912a5a5b381 4400a5a5a5a5379f 017ced5d4158a5a5 5e7e0c93a5a5a5a5 f44b017ce4d1371a a5a55d8f0970a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 6 10
+            4 0 12
+      pes:
+        1: {a0: 0x448}
+        2: {a0: 0x45a}
+        3: {a0: 0x46c}
+    run: |
+      BSTART.MGATHER FP16
+      B.DATR ND2NZ, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          pad: -65504
+          rows: |
+            snan 0.4177 0x7f2e
+            0xcdac -242.5 0x159a
+      pes:
+        1: {tiles: {U#1: {dtype: FP16, shape: [16, 16], layout: NZ, rows: [snan 0x1249 0x81b3, 0xac65 -1.185 4.05e-6], pad: -65504}}}
+        2: {tiles: {U#1: {dtype: FP16, shape: [16, 16], layout: NZ, rows: [snan 136.125 0x7e5e, 379.25 0x9f37 0x930c], pad: -65504}}}
+        3: {tiles: {U#1: {dtype: FP16, shape: [16, 16], layout: NZ, rows: [snan 0x1a37 0x8f5d, -47.125 0x4bf4 8264], pad: -65504}}}
+  - name: local, PEs apart, 2 rows of BF16
+    given:
+      a0: 0x42a
+      memory: {0x42a: a5a5a345a5a57767 411e817f2e738559 a5a50000a5a56c64 a5a50594a583817f bc2ec311a5a50000 a5a5e55fa5a52a23 ef9c817f67c6cae1 a5a50000a5a5e7e2 a5a5fcc904d5817f 9a5766f0a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            10 2 6
+            12 14 8
+      pes:
+        1: {a0: 0x43e}
+        2: {a0: 0x452}
+        3: {a0: 0x466}
+    run: |
+      BSTART.MGATHER BF16
+      B.DATR ND2ZN, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1110
+          pad: any
+          rows: |
+            snan 5216 0x6777
+            1.38e31 4.68e15 0x1e41
+      pes:
+        1: {tiles: {U#1: {dtype: BF16, shape: [16, 16], layout: ZN, pe_mask: 1110, rows: [snan 1.74e22 0x9405, 0x2ebc 0x11c3 0x83a5], pad: 0}}}
+        2: {tiles: {U#1: {dtype: BF16, shape: [16, 16], layout: ZN, pe_mask: 1110, rows: [snan 3.3e19 9.2e-18, -14784 0xe1ca 0x9cef], pad: 0}}}
+  - name: local, PEs apart, 2 rows of HiF8
+    given:
+      a0: 0x41b
+      memory: {0x41a: a53305a516477f5d a5a59211a5e2d090 41a5a5d8fba5a11d ad11a5a58570a5b3 762168a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            6 3 5
+            4 0 1
+      pes:
+        1: {a0: 0x424}
+        2: {a0: 0x42d}
+        3: {a0: 0x436}
+    run: |
+      BSTART.MGATHER HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            0x5d 3.5 5e-5
+            56 0.34375 4e-6
+      pes:
+        1: {tiles: {U#1: {dtype: HiF8, shape: [16, 32], layout: NZ, pe_mask: 1100, rows: [20 -512 -2, -0.0625 -2.5 2.25], pad: 0}}}
+  - name: local, PEs apart, 2 rows of E4M3
+    given:
+      a0: 0x401
+      memory: {0x400: a57152a5746aa5ff d2a5a59c7aa5fa71 a5cfd6a5a50e98a5 8e89a51d5ea5a548 8ba52802a5af90a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            3 0 4
+            1 7 6
+      pes:
+        1: {a0: 0x40b}
+        2: {a0: 0x415}
+        3: {a0: 0x41f}
+    run: |
+      BSTART.MGATHER E4M3
+      B.DATR ND2DN, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          layout: ColumnMajor
+          pe_mask: 1100
+          pad: 448
+          rows: |
+            192 144 80
+            10 -10 0xff
+      pes:
+        1: {tiles: {U#1: {dtype: E4M3, layout: ColumnMajor, pe_mask: 1100, rows: [-320 0x9c 144, 320 -14 -7.5], pad: 448}}}
+  - name: local, PEs apart, 2 rows of E5M2
+    given:
+      a0: 0x413
+      memory: {0x412: a563a5e1a5088f7d 6aa5a586a5b5a57b 447d8aa5a539a509 a5f0637d47a5a560 a5a3a52d887da5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            6 5 4
+            7 0 2
+      pes:
+        1: {a0: 0x41d}
+        2: {a0: 0x427}
+        3: {a0: 0x431}
+    run: |
+      BSTART.MGATHER E5M2
+      B.DATR ND2ZN, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          pad: 57344
+          rows: |
+            snan -0.0004 0.00012
+            3072 896 -640
+      pes:
+        1: {tiles: {U#1: {dtype: E5M2, shape: [16, 32], layout: ZN, rows: [snan 4 57344, 0x8a -9e-5 -0.3125], pad: 57344}}}
+        2: {tiles: {U#1: {dtype: E5M2, shape: [16, 32], layout: ZN, rows: [snan 896 -8192, 7 0.625 0.00015], pad: 57344}}}
+        3: {tiles: {U#1: {dtype: E5M2, shape: [16, 32], layout: ZN, rows: [snan 0x88 0x2d, 0xa5 512 -0.014], pad: 57344}}}
+  - name: local, PEs apart, 2 rows of E3M2
+    given:
+      a0: 0x401
+      memory: {0x401: a5380e3c30a52704 a500a53d062b21a5 1003a500a5051922 03a52139a500a539 193f1ea53408a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            7 4 1
+            3 6 2
+      pes:
+        1: {a0: 0x40b}
+        2: {a0: 0x415}
+        3: {a0: 0x41f}
+    run: |
+      BSTART.MGATHER E3M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E3M2
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            0.25 -2 -8
+            -16 -0.4375 1.5
+      pes:
+        1: {tiles: {U#1: {dtype: E3M2, pe_mask: 1110, rows: [0.1875 -0.0625 -20, -0.875 2 0.375], pad: 0}}}
+        2: {tiles: {U#1: {dtype: E3M2, pe_mask: 1110, rows: [-10 0.1875 0.3125, -0.125 -0.0625 10], pad: 0}}}
+  - name: local, PEs apart, 2 rows of E2M3
+    given:
+      a0: 0x417
+      memory: {0x416: a539a50817181a13 a5a53da517261a1e 07a5a505a5291404 103ea5a51aa52a1f 092d25a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            5 0 6
+            3 4 2
+      pes:
+        1: {a0: 0x420}
+        2: {a0: 0x429}
+        3: {a0: 0x432}
+    run: |
+      BSTART.MGATHER E2M3
+      B.DATR Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          pad: 0
+          rows: |
+            5 -4.5 2.75
+            3.75 4 1
+      pes:
+        1: {tiles: {U#1: {dtype: E2M3, rows: [7 -6.5 0.875, -0.75 5 3.75], pad: 0}}}
+        2: {tiles: {U#1: {dtype: E2M3, rows: [2 0.625 -7, 3 0.5 -1.125], pad: 0}}}
+        3: {tiles: {U#1: {dtype: E2M3, rows: [-1.625 5 -0.625, 7.5 1.125 -1.25], pad: 0}}}
+  - name: local, PEs apart, 2 rows of E8M0
+    given:
+      a0: 0x417
+      memory: {0x417: a5681060aca8a5c1 a500a5eef062be56 a543a500a5c5777e b8a6a59ca500a542 f001d07ca508a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            7 4 5
+            2 3 1
+      pes:
+        1: {a0: 0x421}
+        2: {a0: 0x42b}
+        3: {a0: 0x435}
+    run: |
+      BSTART.MGATHER E8M0
+      B.DATR ND2NZ, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 1110
+          pad: any
+          rows: |
+            7e19 4e13 2e12
+            4e-34 5e-10 1e-7
+      pes:
+        1: {tiles: {U#1: {dtype: E8M0, shape: [16, 32], layout: NZ, pe_mask: 1110, rows: [9e-19 9e18 5e-13, 1e34 2e-9 3e33], pad: 6e-39}}}
+        2: {tiles: {U#1: {dtype: E8M0, shape: [16, 32], layout: NZ, pe_mask: 1110, rows: [5e8 1.4e17 5e11, 0x77 0.5 1e21], pad: 6e-39}}}
+  - name: local, PEs apart, 2 rows of S64
+    given:
+      a0: 0x428
+      memory: {0x420: a5a5a5a5a5a5a5a5 d7b75e3d8825aef0 a5a5a5a5a5a5a5a5 cf8ee20e21296b28 44ef4575c54d6950 8567ea9fd4f37818 c62cd8ec5c43d034 9e1ae4c72c0dd6c1 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 7771bb47fbe8a487 a5a5a5a5a5a5a5a5 73e1f08b0d1b6d63 7d53d43800610ed5 d2d90e7c79b0d95f d19bd53712914101 4256b370681acd4b a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 d756b6e08f416b60 a5a5a5a5a5a5a5a5 d0a57f2e9df39725 bd2ba59f747f36fc 8f752fe089eb1f36 336f27a80fe7a2de 15938beef9154d45 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 7e73e64a8554d80e a5a5a5a5a5a5a5a5 2032c63e4734c035 2f882ac645c0af21 3e3265cca4b44f3b 189d6657a0303f02 cfda4583b8306cb4 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0 40 48
+            24 32 16
+      pes:
+        1: {a0: 0x470}
+        2: {a0: 0x4b8}
+        3: {a0: 0x500}
+    run: |
+      BSTART.MGATHER S64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            0xf0ae25883d5eb7d7 0x34d0435cecd82cc6 0xc1d60d2cc7e41a9e
+            0x50694dc57545ef44 0x1878f3d49fea6785 0x286b29210ee28ecf
+      pes:
+        1: {tiles: {U#1: {dtype: S64, shape: [16, 4], layout: ZN, pe_mask: 1100, rows: [0x87a4e8fb47bb7177 0x0141911237d59bd1 0x4bcd1a6870b35642, 0xd50e610038d4537d 0x5fd9b0797c0ed9d2 0x636d1b0d8bf0e173], pad: 0}}}
+  - name: local, PEs apart, 2 rows of S32
+    given:
+      a0: 0x464
+      memory: {0x460: a5a5a5a537b874c8 c2594b6c7cb99f67 db2fcdafa5a5a5a5 5eed0b41a5a5a5a5 66edd83fa5a5a5a5 a5a5a5a5d5880e5c e4450f92119e679f dfdddb7ea5a5a5a5 d323ee0ea5a5a5a5 fd74e86ca5a5a5a5 a5a5a5a5998a48c6 727752154f3954ce ba390583a5a5a5a5 aaa5764ba5a5a5a5 4af9a4f6a5a5a5a5 a5a5a5a5e49fef0d e7ba39ae4999d419 04486051a5a5a5a5 27020372a5a5a5a5 3e0b068da5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            20 4 12
+            28 8 0
+      pes:
+        1: {a0: 0x48c}
+        2: {a0: 0x4b4}
+        3: {a0: 0x4dc}
+    run: |
+      BSTART.MGATHER S32
+      B.DATR ND2DN, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          layout: ColumnMajor
+          pe_mask: 1110
+          pad: 0x80000000
+          rows: |
+            0x410bed5e 0x6c4b59c2 0xafcd2fdb
+            0x3fd8ed66 0x679fb97c 0xc874b837
+      pes:
+        1: {tiles: {U#1: {dtype: S32, layout: ColumnMajor, pe_mask: 1110, rows: [0x0eee23d3 0x920f45e4 0x7edbdddf, 0x6ce874fd 0x9f679e11 0x5c0e88d5], pad: 0x80000000}}}
+        2: {tiles: {U#1: {dtype: S32, layout: ColumnMajor, pe_mask: 1110, rows: [0x4b76a5aa 0x15527772 0x830539ba, 0xf6a4f94a 0xce54394f 0xc6488a99], pad: 0x80000000}}}
+  - name: local, PEs apart, 2 rows of S16
+    given:
+      a0: 0x42e
+      memory: {0x42c: a5a573d97870a5a5 ec3da5a500864e3d 32e0a5a5a5a5e59a a1d6a5a5f283a5a5 bd66cd821a21a5a5 a5a519cac222a5a5 c8f8a5a59fa92e7c b755a5a5a5a55633 82cda5a58d36a5a5 c86b02cc72f9a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            14 0 2
+            12 6 10
+      pes:
+        1: {a0: 0x442}
+        2: {a0: 0x456}
+        3: {a0: 0x46a}
+    run: |
+      BSTART.MGATHER S16
+      B.DATR ND2DN, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          pad: any
+          rows: |
+            -8142 -9869 28792
+            15694 15852 -31232
+      pes:
+        1: {tiles: {U#1: {dtype: S16, layout: ColumnMajor, rows: [8474 -25883 -10591, -32051 -31758 26301], pad: 0}}}
+        2: {tiles: {U#1: {dtype: S16, layout: ColumnMajor, rows: [21943 -13799 8898, 31790 -1848 -22113], pad: 0}}}
+        3: {tiles: {U#1: {dtype: S16, layout: ColumnMajor, rows: [-1678 13142 -12926, -13310 13965 27592], pad: 0}}}
+  - name: local, PEs apart, 2 rows of S8
+    given:
+      a0: 0x413
+      memory: {0x412: a5984ef13153a5b2 a5a52ff67e55d8a5 4ba5a52f4f0597cf a583a5a5b3f802c2 94a5d6a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            3 2 0
+            1 6 4
+      pes:
+        1: {a0: 0x41c}
+        2: {a0: 0x425}
+        3: {a0: 0x42e}
+    run: |
+      BSTART.MGATHER S8
+      B.DATR ND2DN, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          layout: ColumnMajor
+          pe_mask: 1110
+          pad: -128
+          rows: |
+            49 -15 -104
+            78 -78 83
+      pes:
+        1: {tiles: {U#1: {dtype: S8, layout: ColumnMajor, pe_mask: 1110, rows: [85 126 47, -10 75 -40], pad: -128}}}
+        2: {tiles: {U#1: {dtype: S8, layout: ColumnMajor, pe_mask: 1110, rows: [-105 5 47, 79 -125 -49], pad: -128}}}
+  - name: local, PEs apart, 2 rows of U64
+    given:
+      a0: 0x468
+      memory: {0x460: a5a5a5a5a5a5a5a5 8d540f37365fd279 604196488c460a8e b18ebda541c31e02 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 3461a14ed216911a 08495a777632617e 7ef20d043c7781ca a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 3b9c0f10aa75fcd4 7a34bbea9b8e7675 4d85e908dcb4a1af a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 1dc44502bcf2d1e9 59b381e2dca7d2b8 854a73414fdd1953 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 ec6dc711c1cf6bb2 ec887b72d3086dbc 8c450d93b1ac1f19 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 5ac5998897536ef1 72126167b9229856 6e2902764cd84e45 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 d6bde65002adc4aa aaa8c4addd84c833 a0f2d17f585932b4 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 aa9fc38ea88d8462 86895413b1819383 b5f503f2d3a54bfb a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            8 0 56
+            16 48 40
+      pes:
+        1: {a0: 0x4b8}
+        2: {a0: 0x508}
+        3: {a0: 0x558}
+    run: |
+      BSTART.MGATHER U64
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          pad: 0xffffffffffffffff
+          rows: |
+            0x8e0a468c48964160 0x79d25f36370f548d 0xca81773c040df27e
+            0x021ec341a5bd8eb1 0x7e613276775a4908 0x1a9116d24ea16134
+      pes:
+        1: {tiles: {U#1: {dtype: U64, rows: [0x75768e9beabb347a 0xd4fc75aa100f9c3b 0x5319dd4f41734a85, 0xafa1b4dc08e9854d 0xb8d2a7dce281b359 0xe9d1f2bc0245c41d], pad: 0xffffffffffffffff}}}
+        2: {tiles: {U#1: {dtype: U64, rows: [0xbc6d08d3727b88ec 0xb26bcfc111c76dec 0x454ed84c7602296e, 0x191facb1930d458c 0x569822b967611272 0xf16e53978899c55a], pad: 0xffffffffffffffff}}}
+        3: {tiles: {U#1: {dtype: U64, rows: [0x33c884ddadc4a8aa 0xaac4ad0250e6bdd6 0xfb4ba5d3f203f5b5, 0xb43259587fd1f2a0 0x839381b113548986 0x62848da88ec39faa], pad: 0xffffffffffffffff}}}
+  - name: local, PEs apart, 2 rows of U32
+    given:
+      a0: 0x474
+      memory: {0x470: a5a5a5a55758d901 14a7852496ad1783 44ceaca3a5a5a5a5 9dc53a57a5a5a5a5 173c0bbea5a5a5a5 a5a5a5a54ea0ef53 5b6ec6fbc21c09ee a3be6fdba5a5a5a5 d1fe99e3a5a5a5a5 8ff780c1a5a5a5a5 a5a5a5a516f12407 858bf4da6b852eb9 6e733f8ea5a5a5a5 fc240a6fa5a5a5a5 b5faa0c3a5a5a5a5 a5a5a5a5d07e33ed 20a1dd2708fb8d33 a6787a47a5a5a5a5 870bb984a5a5a5a5 5cc5e24aa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            12 4 28
+            0 20 8
+      pes:
+        1: {a0: 0x49c}
+        2: {a0: 0x4c4}
+        3: {a0: 0x4ec}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR ND2DN, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          pe_mask: 1110
+          pad: 0xffffffff
+          rows: |
+            0xa3acce44 0x2485a714 0xbe0b3c17
+            0x01d95857 0x573ac59d 0x8317ad96
+      pes:
+        1: {tiles: {U#1: {dtype: U32, layout: ColumnMajor, pe_mask: 1110, rows: [0xdb6fbea3 0xfbc66e5b 0xc180f78f, 0x53efa04e 0xe399fed1 0xee091cc2], pad: 0xffffffff}}}
+        2: {tiles: {U#1: {dtype: U32, layout: ColumnMajor, pe_mask: 1110, rows: [0x8e3f736e 0xdaf48b85 0xc3a0fab5, 0x0724f116 0x6f0a24fc 0xb92e856b], pad: 0xffffffff}}}
+  - name: local, PEs apart, 2 rows of U16
+    given:
+      a0: 0x422
+      memory: {0x420: a5a533a6a5a5a5a5 4f5e600aa35aba59 e257a5a5a5a5e790 a5a5a5a53da13253 9dc34f784287a5a5 a5a506a9a5a5a5a5 b4e267fea3627c3b dbb7a5a5a5a55dfd a5a5a5a557c8499c 5965e801f8a1a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0 12 14
+            8 10 6
+      pes:
+        1: {a0: 0x436}
+        2: {a0: 0x44a}
+        3: {a0: 0x45e}
+    run: |
+      BSTART.MGATHER U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            42547 22970 22498
+            2656 23203 24143
+      pes:
+        1: {tiles: {U#1: {dtype: U16, pe_mask: 1100, rows: [37095 30799 34626, 21298 50077 41277], pad: 0}}}
+  - name: local, PEs apart, 2 rows of U8
+    given:
+      a0: 0x417
+      memory: {0x416: a5825ea5a54cd0b5 fba5a575b6a5a52b 3f76fda5a5ce8ca5 a5449b7711a5a5ea 23a5a5defa0632a5}
+      tiles:
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            5 0 7
+            1 4 6
+      pes:
+        1: {a0: 0x421}
+        2: {a0: 0x42b}
+        3: {a0: 0x435}
+    run: |
+      BSTART.MGATHER U8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            208 130 251
+            94 76 181
+      pes:
+        1: {tiles: {U#1: {dtype: U8, layout: ColumnMajor, rows: [63 117 253, 182 43 118], pad: 0}}}
+        2: {tiles: {U#1: {dtype: U8, layout: ColumnMajor, rows: [155 206 17, 140 68 119], pad: 0}}}
+        3: {tiles: {U#1: {dtype: U8, layout: ColumnMajor, rows: [250 234 50, 35 222 6], pad: 0}}}
+  - name: local, PEs apart, 16 rows of U32
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a5dbfd6c6f af22043bc006b599 d9e9bbf1a5a5a5a5 36059a76fbf186e7 eb8d0c48fbc59a8e 14c454f27e458264 4fbbf04beba5cb27 c000bfed51f276c4 7e505c97550477e5 d15e23c3576364fc f8a1a32db2ce0ea3 857b75a9aff70d44 0c0f9ae6d4b15fe5 56d8634127668a04 385ad8cbe3f4bbf8 12153d403888c31d 91d51d5ff531213b ef17c2c34b8803ef 2e275fcca5a5a5a5 a5a5a5a57ea326f1 2ff0388f92f2b05a 14057991a5a5a5a5 68c3e3b20fd1c964 a2a75dc00264b342 a48a38c4efda9ce0 69b1bda4c02b7213 0d209ab1ddf9e1f7 db5429b4759613bf 23c489d2dd6aa4e9 72c664d9142d7136 cd24db29562832ee f929a8c48934812b 6fbace1f2f6f03df 121c2fab5cb68239 57a61ee6f13540e0 494efc23440e3554 3b75b515ac2bfdad 8c3a2c8ca5a5a5a5 a5a5a5a592f3bece 6117f3f186fd72cc 0de4890aa5a5a5a5 cfa071f4035f19a8 4b93501277c280ff a4e96f485778ef2a e8fbd926b797a98f e17fb358a9193dbc b4bafd084de619a7 166d9ef94bd4ade8 c48e49468d5fa9c1 0a9b3fbd9270bfc6 65e4bc425e8acb5c 874704337eb66354 c46a1556b546406f 9facba519ef2340d c127b2046ffe0276 aa64796626b96bf5 5e3b35b8a5a5a5a5 a5a5a5a5d520550c 1d49bd674f762efe 1fd80f19a5a5a5a5 bc79e30b3779609c 6d9f28a07acee0c5 10835df467c9f501 e719a4489a511b91 c85f0ec9169a0943 495c3de8edcff391 de5e7d55142c90ec 30846517499e60eb 5b674eefc9e385ff c67cfbd4a90dcf6d 9f15ab750e7e0a1a f83aab428bd534e9 95809fd4a88dfe72 a2ca140e1c656313 824ded29ae943bdb 1207fe56a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: ZN
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            120 100 108 24 36 0 60
+            12 88 84 64 96 80 44
+            72 140 116 20 124 128 48
+            4 104 112 56 32 8 132
+            76 92 40 52 28 136 68
+      pes:
+        1: {a0: 0x4a4}
+        2: {a0: 0x53c}
+        3: {a0: 0x5d4}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1100
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            0x1dc38838 0x4163d856 0xcbd85a38 0xe786f1fb 0xf254c414 0x6f6cfddb 0x975c507e
+            0xf1bbe9d9 0x440df7af 0xa9757b85 0xe5770455 0xe55fb1d4 0xa30eceb2 0x4bf0bb4f
+            0xfc646357 0xcc5f272e 0x403d1512 0x769a0536 0x5f1dd591 0x3b2131f5 0x27cba5eb
+            0x3b0422af 0x048a6627 0xf8bbf4e3 0xc476f251 0x8e9ac5fb 0x99b506c0 0xc3c217ef
+            0x2da3a1f8 0xe69a0f0c 0x6482457e 0xedbf00c0 0x480c8deb 0xef03884b 0xc3235ed1
+      pes:
+        1: {tiles: {U#1: {dtype: U32, shape: [16, 16], layout: ZN, pe_mask: 1100, valid: [16, 16], repeat: true, rows: [0xe04035f1 0x1fceba6f 0xab2f1c12 0x64c9d10f 0xc4388aa4 0xf126a37e 0xb42954db, 0x91790514 0xee322856 0x29db24cd 0xbf139675 0x2b813489 0x36712d14 0xa4bdb169, 0xe9a46add 0x8c2c3a8c 0xe61ea657 0xb2e3c368 0x23fc4e49 0x54350e44 0x13722bc0, 0x8f38f02f 0xdf036f2f 0x3982b65c 0xf7e1f9dd 0x42b36402 0x5ab0f292 0x15b5753b, 0xd964c672 0xc4a829f9 0xe09cdaef 0xb19a200d 0xc05da7a2 0xadfd2bac 0xd289c423]}}}
+  - name: local, PEs apart, 19 rows of U32
+    given:
+      a0: 0x434
+      memory: {0x430: a5a5a5a5daa255e7 913ce8503a091824 306cba7abd60088e 5da0a5e7c4bed98a 8cdebf455b7566ca d7edb6e22560e261 f6194c6787169ac8 0e7b446f5f333ddc 3c19dcdff78e246b ee53d3475fb908f1 5b511db726845267 fc016e7fedb92838 2a85c9cbd0bbf23c 6333cddaa5a5a5a5 b519d8cf16db83f9 e6f49ac48ccfd583 c573dac1bf07dc0a afaed84687dc2536 a5a5a5a57acbb5f4 a5a5a5a5a5a5a5a5 390747d2e3c10fbc 83636f30d5a2c559 1f16925a6d414aec d17185714502e265 e649660c053240ff d9805b2975514534 68c414edebbcb092 25e36cf7d3b3999a 0cb2e6b35810e286 c34862cfc6f8cea8 487009688fc73e45 148d73a587c42704 808f2c01dd5c3592 a5a5a5a5a851c3fb ea47cb367893e2fc cc97f8c85667ece3 d5b8da00fdf07f14 40aa4e58a5a5a5a5 e39a138ca5a5a5a5 a5a5a5a57b37e020 1bc95695e8dc5720 444d0f2d772d5501 8b129af01cd806d0 cc2f8ebbc2099313 138255624bc2a4b7 b41327a50a34d3ab f41dfe242f920124 4259102ebb494e82 1e20e4336f90d64f 1435558e211f9a2e b3d38e95014a0b6e 8e653f520d0bc09a 52c8e42aa5a5a5a5 ca90c7f7b92e0c58 b5958b6d609eac16 eab2d0a8364bb5a7 8f09887e0eab6dde a5a5a5a5a2de9a0e a5a5a5a5a5a5a5a5 a51c203f0ab8c676 0557146211fba05e 80f0ade4a9982714 acd3e1c21713aabc f7c2c711b32d5c58 ac7578d2519ecaba ba2020701565086c 8ec4e9bee44dda2d 34c643c88e67921e 3344334182ebd046 92c48bd53b11fb99 1bc1f7abce9d5af1 85cf90e77155d8cc a5a5a5a5680dbadf 570be3aa1c72f062 714c7067aa951bdb b654675e5478702a bf1ca3a8a5a5a5a5 badbec59a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 32]
+          layout: ColumnMajor
+          valid: [19, 19]
+          repeat: true
+          rows: |
+            116 108 96 72 128 20 28
+            0 80 12 52 60 76 64
+            24 48 40 136 68 4 16
+            124 56 120 84 44 88 92
+            8 144 132 36 100 32 112
+      pes:
+        1: {a0: 0x4d0}
+        2: {a0: 0x56c}
+        3: {a0: 0x608}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR ND2DN, Min
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [32, 32]
+          layout: ColumnMajor
+          pe_mask: 1100
+          valid: [19, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            0xc49af4e6 0xcfd819b5 0x3cf2bbd0 0xf108b95f 0x0adc07bf 0xe7a5a05d 0x45bfde8c
+            0xe755a2da 0x67528426 0x7aba6c30 0x6f447b0e 0xdfdc193c 0xb71d515b 0x6b248ef7
+            0x8ad9bec4 0xc89a1687 0x61e26025 0x3625dc87 0x47d353ee 0x50e83c91 0x8e0860bd
+            0xc1da73c5 0xdc3d335f 0x83d5cf8c 0x7f6e01fc 0x674c19f6 0x3828b9ed 0xcbc9852a
+            0x2418093a 0xf4b5cb7a 0x46d8aeaf 0xe2b6edd7 0xdacd3363 0xca66755b 0xf983db16
+      pes:
+        1: {tiles: {U#1: {dtype: U32, shape: [32, 32], layout: ColumnMajor, pe_mask: 1100, valid: [19, 19], repeat: true, rows: [0xfce29378 0xfbc351a8 0x012c8f80 0xcf6248c3 0x00dab8d5 0xec4a416d 0x65e20245, 0xd2470739 0x68097048 0x59c5a2d5 0x92b0bceb 0x9a99b3d3 0xa8cef8c6 0xb3e6b20c, 0x718571d1 0xed14c468 0x295b80d9 0x584eaa40 0x86e21058 0xbc0fc1e3 0x5a92161f, 0xe3ec6756 0xf76ce325 0xc8f897cc 0x453ec78f 0x34455175 0xa5738d14 0x0427c487, 0x306f6383 0x8c139ae3 0x147ff0fd 0xff403205 0x92355cdd 0x0c6649e6 0x36cb47ea], pad: 0}}}
+  - name: local, PEs apart, 61 rows of U32
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a5f8e91a0c e7557999a5a5a5a5 6fed9c5236e8fe62 35b77b295640f91d d0bb8441a4a611bd 9cad3c07f3a9652e e36028ffd2b664b9 117b3ff88f7915a1 3122893986a8281f dc88473f1910158c 202b00ffcd89ede1 ce76db86a5a5a5a5 a75fb97850975a00 453f30b90cf37b6e 5d4a961fde21c840 fda8a48b370e4cb9 5e6b46f090072679 d62dc8f041064d18 003188264e3ad092 a5a5a5a5a5a5a5a5 03759495b1565492 a5a5a5a5d75726a3 be91fdc605f55943 398365a297e93339 53d8e0a7285c697a 4a0f470630483b2b bfee9489c1aa1f56 ed12bcebebdd3abc fa4b7d52d47a9a2a cf1453a6e0288acf 6084ff273b7b40a1 a5a5a5a5146c7366 672b170fb114f47b ea98d961d8421a19 f96285813348373b 5916652efb47ab70 bd3863411edcd979 811f42ac503703c3 7e34ae83a5a5a5a5 a5a5a5a5319b2fb2 c70e5044a5a5a5a5 563fac714c723eb9 87d6cc03b1e96197 e0a2f409164590df 90c23ad2b478c5ff 6653da73cefd3ce4 1478f8df91bdbde6 030df6840ff32534 f51f06bd29e0a731 f71c23691bbaa550 a6354d61a5a5a5a5 9efcba4edd04b6de 8ec2b5ca4f707be9 43d45d6b09ca98d6 c8e11bf34d15be1f fe1309c26058049f bc1a497b409cd005 3ae96bb1ad79b3e5 a5a5a5a5a5a5a5a5 2b89d83b087eebfa a5a5a5a5b47f0377 a24d0cec11c7247c 915e58019d6317d0 1840f09826979c49 884fcdad732e8f8b 3fd8fb1389881b33 e1e9866d79766440 a3acfc09be87dd61 0e61b66af4b68306 fdb56cbc12e0442c a5a5a5a5caaa8b2d 37f064036f7e5a68 159940c7d099112b a9708963f8547cfe 86ebe3f881737ecf a14394a5a09b5a88 6c119b9ff6996967 6bcfcf60a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [64, 32]
+          layout: ColumnMajor
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            136 56 96 116 76 72 40
+            28 112 132 84 12 52 80
+            124 108 68 60 104 44 120
+            48 32 4 24 36 144 0
+            128 100 16 20 64 140 92
+      pes:
+        1: {a0: 0x4b8}
+        2: {a0: 0x554}
+        3: {a0: 0x5f0}
+    run: |
+      BSTART.MGATHER U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [64, 32]
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [61, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            0x184d0641 0xa115798f 5936976 0x8ba4a8fd 0xff002b20 0x8c151019 0x2e65a9f3
+            0x4184bbd0 0x40c821de 0xf0c82dd6 0x86db76ce 0x529ced6f 0xf83f7b11 0xe1ed89cd
+            0xf0466b5e 0x1f964a5d 0x3f4788dc 0x39892231 0x6e7bf30c 0xff2860e3 0xb94c0e37
+            0xb964b6d2 0xbd11a6a4 0x997955e7 0x1df94056 0x073cad9c 0x92d03a4e 0x0c1ae9f8
+            0x79260790 0xb9303f45 0x62fee836 0x297bb735 0x1f28a886 0x26883100 0x78b95fa7
+      pes:
+        1: {tiles: {U#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, pe_mask: 1110, valid: [61, 19], repeat: true, rows: [0xac421f81 0xebbc12ed 0x0f172b67 0x3b374833 0xcf8a28e0 0xa65314cf 0x06470f4a, 0x3933e997 0x818562f9 0x79d9dc1e 0xa1407b3b 0xa32657d7 0x561faac1 0x27ff8460, 0x70ab47fb 0x191a42d8 0x2a9a7ad4 0xbc3addeb 0x61d998ea 0x2b3b4830 0x2e651659, 0x8994eebf 0xa7e0d853 0x925456b1 0xa2658339 0x7a695c28 0x83ae347e 0x95947503, 0x416338bd 0x7bf414b1 0xc6fd91be 0x4359f505 0x527d4bfa 0xc3033750 0x66736c14], pad: 0}}}
+        2: {tiles: {U#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, pe_mask: 1110, valid: [61, 19], repeat: true, rows: [0x05d09c40 0xe6bdbd91 0xdeb604dd 0xf31be1c8 0x69231cf7 0x31a7e029 0xffc578b4, 0x09f4a2e0 0xd698ca09 0x7b491abc 0x614d35a6 0x71ac3f56 0xdff87814 0x50a5ba1b, 0xc20913fe 0x6b5dd443 0xbd061ff5 0x84f60d03 0xe97b704f 0x73da5366 0x1fbe154d, 0xe43cfdce 0xdf904516 0x44500ec7 0x9761e9b1 0xd23ac290 0xe5b379ad 0xb22f9b31, 0x9f045860 0xcab5c28e 0xb93e724c 0x03ccd687 0x3425f30f 0xb16be93a 0x4ebafc9e], pad: 0}}}
+- rule: Each selector and storage is its own transfer, for any PEs that it allows
+  cases:
+  - name: local, mask 1000
+    given:
+      a0: 0x47c
+      memory: {0x47c: a5a5a5a5f39f998b c0423fb518399298 f438d9b01b6fcbbd a5a5a5a58159fa74 0cf6413fae4d9384 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            28 36
+            20 12
+            4 8
+            16 32
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0x74fa5981 0x84934dae
+            0xbdcb6f1b 0x98923918
+            0x8b999ff3 0xb53f42c0
+            0xb0d938f4 0x3f41f60c
+  - name: local, mask 0100
+    given:
+      a0: 0x474
+      memory: {0x470: a5a5a5a594844c1d 49900d5038b66eb2 ddf3f9fc2ec5b29f fa7a61cea5a5a5a5 15319cb19035c125 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            16 0
+            28 20
+            12 8
+            4 32
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            0x9fb2c52e 0x1d4c8494
+            0xb19c3115 0xce617afa
+            0xfcf9f3dd 0xb26eb638
+            0x500d9049 0x25c13590
+  - name: local, mask 0010
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a53371de38 f5e5a2f4c93294e4 fda24a02a5a5a5a5 a5a5a5a5cec8a9af f3dc3e3ebb00fffb 0037f52fa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            0 8
+            12 32
+            24 4
+            28 36
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            0x38de7133 0xe49432c9
+            0x024aa2fd 0xfbff00bb
+            0xafa9c8ce 0xf4a2e5f5
+            0x3e3edcf3 0x2ff53700
+  - name: local, mask 0001
+    given:
+      a0: 0x44c
+      memory: {0x448: a5a5a5a54fdef13b 5c957e8e87b2104d 887ffd9b70cf8277 a5a5a5a5abaa1cae a5a5a5a5c1841ccc cf748099a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            0 24
+            36 8
+            32 4
+            12 16
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x3bf1de4f 0xae1caaab
+            0x998074cf 0x4d10b287
+            0xcc1c84c1 0x8e7e955c
+            0x9bfd7f88 0x7782cf70
+  - name: local, mask 1100
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a5dd6ed50c 635819bb1f7576fa f207299282460bc2 91098bf3a5a5a5a5 a5a5a5a54466b61c e254212ea5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            4 8
+            36 12
+            20 16
+            32 0
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            0xbb195863 0xfa76751f
+            0x2e2154e2 0x922907f2
+            0xf38b0991 0xc20b4682
+            0x1cb66644 0x0cd56edd
+  - name: local, mask 1110
+    given:
+      a0: 0x434
+      memory: {0x430: a5a5a5a5794eac48 b5048c76990f05f2 7d9604e8a5a5a5a5 55f56aa386159790 98bcddc694cb5d62 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            0 24
+            12 20
+            32 4
+            8 28
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            0x48ac4e79 0x90971586
+            0xe804967d 0xa36af555
+            0x625dcb94 0x768c04b5
+            0xf2050f99 0xc6ddbc98
+  - name: local, mask 1111
+    given:
+      a0: 0x44c
+      memory: {0x448: a5a5a5a5f101e746 7bfb1a61a5a5a5a5 65a2edf7d3d303bb ea0f4a7644fdd444 a5a5a5a54444b4e1 5aa32717a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            12 32
+            4 24
+            36 16
+            0 20
+    run: |
+      BSTART.MGATHER U32
+      B.DATR Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 8]
+          pad: 0
+          rows: |
+            0xf7eda265 0xe1b44444
+            0x611afb7b 0x44d4fd44
+            0x1727a35a 0xbb03d3d3
+            0x46e701f1 0x764a0fea

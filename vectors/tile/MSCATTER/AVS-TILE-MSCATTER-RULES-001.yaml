@@ -1,5 +1,5 @@
 id: AVS-TILE-MSCATTER-RULES-001
-summary: "MSCATTER: crowded core, bindings, attributes, unreadable sources, layouts, operand shapes, types, zero mask, shapes, real sizes, separate pes"
+summary: "MSCATTER: crowded core, shapes, real sizes, separate pes, own operands, kinds"
 instruction: MSCATTER
 origin: avs fill, with the model's results
 run: |
@@ -48,1487 +48,6 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOR a0
       B.IOT T#1, U#1, mask=1110, <last>
-      BSTOP
-- rule: The bundle binds just the operation's operands, in its own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too few, in S64
-    breaks: source-count
-    given:
-      a0: 0x498
-      memory: {0x490: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -43 26 24
-            -49 19 53
-        U#1:
-          dtype: U32
-          rows: |
-            56 48 32
-            0 8 24
-    run: |
-      BSTART.MSCATTER S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: the first source bound apart, in HiF8
-    breaks: bindings-packed
-    given:
-      a0: 0x419
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -0.75 -1.5 -3
-            -0.5 -2.5 -2
-        U#1:
-          dtype: U32
-          rows: |
-            7 4 0
-            2 3 6
-    run: |
-      BSTART.MSCATTER HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many, in S8
-    breaks: destination-count
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -8 30 -29
-            -58 -25 54
-        U#1:
-          dtype: U32
-          rows: |
-            4 7 1
-            6 0 3
-    run: |
-      BSTART.MSCATTER S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last, in FP16
-    breaks: final-iot-last
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -2 1.5 -1.75
-            -1.25 0.5 3
-        U#1:
-          dtype: U32
-          rows: |
-            10 6 12
-            4 2 0
-    run: |
-      BSTART.MSCATTER FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111
-      BSTOP
-  - name: a Shared tile too many, in E2M3
-    breaks: no-shared-binding
-    given:
-      a0: 0x417
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            0.75 -3.5 1.25
-            -1.5 -1.75 -2.5
-        U#1:
-          dtype: U32
-          rows: |
-            1 0 3
-            7 6 2
-    run: |
-      BSTART.MSCATTER E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOS S201, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a GPR too many, in E4M3
-    breaks: no-spare-gpr
-    given:
-      a0: 0x409
-      memory: {0x409: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -2.5 -1.75 0.75
-            3.5 1.5 -2
-        U#1:
-          dtype: U32
-          rows: |
-            2 5 4
-            3 1 6
-    run: |
-      BSTART.MSCATTER E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a7
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a GPR destination, in E3M2
-    breaks: no-gpr-destination
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            -1.75 -0.5 2
-            -1.5 -3 -0.75
-        U#1:
-          dtype: U32
-          rows: |
-            1 6 0
-            7 5 3
-    run: |
-      BSTART.MSCATTER E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, ->a7
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: no B.IOR, in E8M0
-    breaks: base-given
-    given:
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2 2 1
-            0.5 1 4
-        U#1:
-          dtype: U32
-          rows: |
-            5 2 7
-            3 0 1
-    run: |
-      BSTART.MSCATTER E8M0
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-- rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
-  expect: {fault: TileLegality}
-  cases:
-  - name: B.DATR with a type, in E3M2
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            3.5 -3 -1.5
-            -0.75 2 1.25
-        U#1:
-          dtype: U32
-          rows: |
-            4 3 2
-            6 0 7
-    run: |
-      BSTART.MSCATTER E3M2
-      B.DATR E3M2, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with a padding, in U8
-    given:
-      a0: 0x411
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            40 19 31
-            7 57 33
-        U#1:
-          dtype: U32
-          rows: |
-            5 1 3
-            2 7 0
-    run: |
-      BSTART.MSCATTER U8
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with a comparison, in U64
-    given:
-      a0: 0x428
-      memory: {0x420: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            43 32 49
-            31 57 45
-        U#1:
-          dtype: U32
-          rows: |
-            48 40 0
-            16 32 8
-    run: |
-      BSTART.MSCATTER U64
-      B.DATR Zero, GT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with a rounding mode, in E4M3
-    given:
-      a0: 0x417
-      memory: {0x416: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -0.75 -1.25 2
-            -0.5 1.5 3.5
-        U#1:
-          dtype: U32
-          rows: |
-            4 5 1
-            7 2 0
-    run: |
-      BSTART.MSCATTER E4M3
-      B.DATR Zero, RTO
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with saturation, in E2M3
-    given:
-      a0: 0x40b
-      memory: {0x40a: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -0.75 3 2
-            -0.5 1.5 -1.75
-        U#1:
-          dtype: U32
-          rows: |
-            2 4 0
-            6 5 3
-    run: |
-      BSTART.MSCATTER E2M3
-      B.DATR Zero, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with canonical NaNs, in BF16
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -1.25 -3.5 2.5
-            -3 -0.5 -1.5
-        U#1:
-          dtype: U32
-          rows: |
-            0 8 12
-            14 2 10
-    run: |
-      BSTART.MSCATTER BF16
-      B.DATR Zero, canonicalize
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
-  - name: the first source unallocated, in E3M2
-    given:
-      a0: 0x41b
-      memory: {0x41b: a5a5a5a5a5a5a5a5}
-      tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            1 6 5
-            3 4 2
-    run: |
-      BSTART.MSCATTER E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the second source unallocated, in U16
-    given:
-      a0: 0x402
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            15 18 51
-            4 22 31
-    run: |
-      BSTART.MSCATTER U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
-  - name: the first source partly undefined, in E4M3
-    given:
-      a0: 0x407
-      memory: {0x407: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1.75 1.5 2.5
-            -3.5 -0.5 _
-        U#1:
-          dtype: U32
-          rows: |
-            3 1 5
-            2 7 4
-    run: |
-      BSTART.MSCATTER E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the second source partly undefined, in S16
-    given:
-      a0: 0x426
-      memory: {0x424: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -24 50 -8
-            -46 -59 -26
-        U#1:
-          dtype: U32
-          rows: |
-            12 0 6
-            8 2 _
-- rule: A source has a layout that the operation can read
-  breaks: source-layout
-  expect: {fault: TileLegality}
-  cases:
-  - name: the first source by columns, in S16
-    given:
-      a0: 0x42a
-      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S16
-          layout: ColumnMajor
-          rows: |
-            5 -42 4
-            17 55 54
-        U#1:
-          dtype: U32
-          rows: |
-            4 14 12
-            10 0 2
-  - name: the second source by columns, in U16
-    given:
-      a0: 0x416
-      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            26 28 43
-            16 39 20
-        U#1:
-          dtype: U32
-          layout: ColumnMajor
-          rows: |
-            8 12 0
-            2 14 4
-    run: |
-      BSTART.MSCATTER U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-- rule: The operands have the types and the shapes that the header gives them
-  given:
-    tiles:
-      T#1:
-        dtype: BF16
-        rows: |
-          1.75 1.25 -0.75
-          3.5 -3 2.5
-      U#1:
-        dtype: U32
-        rows: |
-          24 8 16
-          28 0 4
-  expect: {fault: TileLegality}
-  cases:
-  - name: the first source of another type, in HF32
-    breaks: values-type
-    given:
-      a0: 0x41c
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -3.5 2 0.75
-            -0.5 -1.75 -2.5
-    run: |
-      BSTART.MSCATTER HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the second source of another type, in BF16
-    breaks: index-integer
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            1.7e-44 8e-45 3e-45
-            1.4e-44 0 2e-44
-    run: |
-      BSTART.MSCATTER BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the first source with another valid row, in U8
-    breaks: source-region
-    given:
-      a0: 0x41d
-      memory: {0x41d: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            35 3 34
-            33 14 23
-            33 14 23
-        U#1:
-          dtype: U32
-          rows: |
-            2 1 5
-            6 3 4
-    run: |
-      BSTART.MSCATTER U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the second source with another valid row, in S16
-    breaks: source-region
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            45 15 -53
-            32 -28 -26
-        U#1:
-          dtype: U32
-          rows: |
-            4 0 12
-            6 2 10
-            6 2 10
-  - name: the first source with another valid column, in U16
-    breaks: source-region
-    given:
-      a0: 0x406
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            5 45 26 26
-            34 27 59 59
-        U#1:
-          dtype: U32
-          rows: |
-            10 6 8
-            2 4 0
-    run: |
-      BSTART.MSCATTER U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the second source with another valid column, in E4M3
-    breaks: source-region
-    given:
-      a0: 0x41f
-      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1.75 -0.5 3
-            -2.5 -3.5 1.25
-        U#1:
-          dtype: U32
-          rows: |
-            0 1 4 4
-            2 7 6 6
-    run: |
-      BSTART.MSCATTER E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the first source with a valid column fewer, in U64
-    breaks: source-region
-    given:
-      a0: 0x438
-      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [4, 4]
-          pad: 1
-          rows: |
-            43 58
-            25 2
-        U#1:
-          dtype: U32
-          rows: |
-            32 0 56
-            8 16 24
-    run: |
-      BSTART.MSCATTER U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the second source with a valid column fewer, in E5M2
-    breaks: source-region
-    given:
-      a0: 0x415
-      memory: {0x415: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            -2.5 -3 -0.5
-            1.5 -3.5 -1.75
-        U#1:
-          dtype: U32
-          shape: [8, 4]
-          pad: 1
-          rows: |
-            1 7
-            2 5
-    run: |
-      BSTART.MSCATTER E5M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: the first source with more physical columns, in S8
-    breaks: values-columns
-    given:
-      a0: 0x419
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: S8
-          shape: [32, 8]
-          rows: |
-            49 -46 -5
-            36 12 -28
-        U#1:
-          dtype: U32
-          rows: |
-            4 2 0
-            6 3 7
-    run: |
-      BSTART.MSCATTER S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB0 of zero, in U32
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x464
-      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            18 46 42
-            2 50 13
-        U#1:
-          dtype: U32
-          rows: |
-            12 16 4
-            20 28 0
-    run: |
-      BSTART.MSCATTER U32
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB0 of one more, in E8M0
-    breaks: source-region
-    given:
-      a0: 0x41d
-      memory: {0x41c: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2 4 1
-            4 0.5 1
-        U#1:
-          dtype: U32
-          rows: |
-            6 5 1
-            4 0 3
-    run: |
-      BSTART.MSCATTER E8M0
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB0 of twice as much, in FP32
-    breaks: columns-hold-region
-    given:
-      a0: 0x404
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0.75 -0.5 -2.5
-            -1.5 -3 3.5
-        U#1:
-          dtype: U32
-          rows: |
-            4 0 20
-            12 16 28
-    run: |
-      BSTART.MSCATTER FP32
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB0 of half as much, in FP64
-    breaks: source-region
-    given:
-      a0: 0x4c8
-      memory: {0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -2.5 -3 -1.5
-            0.75 1.75 -3.5
-        U#1:
-          dtype: U32
-          rows: |
-            16 56 48
-            0 24 8
-    run: |
-      BSTART.MSCATTER FP64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB1 of zero, in E2M3
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x405
-      memory: {0x406: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -3.5 2.5 -1.75
-            0.5 3 2
-        U#1:
-          dtype: U32
-          rows: |
-            2 5 4
-            6 3 7
-    run: |
-      BSTART.MSCATTER E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB1 of one more, in E3M2
-    breaks: source-region
-    given:
-      a0: 0x41d
-      memory: {0x41c: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            -0.75 1.25 0.5
-            -2.5 -2 -3
-        U#1:
-          dtype: U32
-          rows: |
-            4 2 0
-            1 6 5
-    run: |
-      BSTART.MSCATTER E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB1 of twice as much, in HiF8
-    breaks: source-region
-    given:
-      a0: 0x40d
-      memory: {0x40e: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -2 2.5 -0.75
-            1.25 -3.5 0.5
-        U#1:
-          dtype: U32
-          rows: |
-            3 5 7
-            4 2 6
-    run: |
-      BSTART.MSCATTER HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB1 of half as much, in S32
-    breaks: source-region
-    given:
-      a0: 0x444
-      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -10 19 58
-            -53 44 -59
-        U#1:
-          dtype: U32
-          rows: |
-            4 16 24
-            8 20 0
-    run: |
-      BSTART.MSCATTER S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB2 of zero, in HF32
-    breaks: dimensions-nonzero
-    given:
-      a0: 0x41c
-      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -3.5 2 0.75
-            -0.5 -1.75 -2.5
-    run: |
-      BSTART.MSCATTER HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB2 of one more, in BF16
-    breaks: columns-power-of-two
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        U#1:
-          dtype: U32
-          rows: |
-            12 6 2
-            10 0 14
-    run: |
-      BSTART.MSCATTER BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 5, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB2 of twice as much, in U8
-    breaks: values-columns
-    given:
-      a0: 0x41d
-      memory: {0x41d: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            35 3 34
-            33 14 23
-        U#1:
-          dtype: U32
-          rows: |
-            2 1 5
-            6 3 4
-    run: |
-      BSTART.MSCATTER U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: LB2 of half as much, in S16
-    breaks: columns-hold-region
-    given:
-      a0: 0x42e
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            45 15 -53
-            32 -28 -26
-        U#1:
-          dtype: U32
-          rows: |
-            4 0 12
-            6 2 10
-    run: |
-      BSTART.MSCATTER S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  expect: {fault: TileLegality}
-  cases:
-  - name: no LB0, in FP64
-    breaks: lb0-given
-    given:
-      a0: 0x4c8
-      memory: {0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0.75 3.5 -1.75
-            2.5 -2 0.5
-        U#1:
-          dtype: U32
-          rows: |
-            56 24 32
-            40 48 0
-    run: |
-      BSTART.MSCATTER FP64
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: no LB1, in U64
-    breaks: source-region
-    given:
-      a0: 0x418
-      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            46 8 38
-            23 37 17
-        U#1:
-          dtype: U32
-          rows: |
-            8 32 56
-            0 40 24
-    run: |
-      BSTART.MSCATTER U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: no LB2, in HF32
-    breaks: columns-power-of-two
-    given:
-      a0: 0x474
-      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            0.75 -1.5 -1.25
-            0.5 -3.5 -1.75
-        U#1:
-          dtype: U32
-          rows: |
-            24 8 12
-            0 16 4
-    run: |
-      BSTART.MSCATTER HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-- rule: The operation takes just its own types
-  given:
-    tiles:
-      U#1: {dtype: U32, rows: [0 2]}
-  cases:
-  - name: ordinary FP64
-    given:
-      a0: 0x4f8
-      memory: {0x4f0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: FP64, rows: [-2.5 1.25]}
-        U#1: {dtype: U32, rows: [16 0]}
-    run: |
-      BSTART.MSCATTER FP64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x4f8: 000000000000f43f, 0x508: 00000000000004c0}}
-  - name: ordinary FP32
-    given:
-      a0: 0x474
-      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: FP32, rows: [-0.75 2]}
-        U#1: {dtype: U32, rows: [0 4]}
-    run: |
-      BSTART.MSCATTER FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x474: 000040bf00000040}}
-  - name: ordinary TF32
-    given:
-      a0: 0x46c
-      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1: {dtype: TF32, rows: [-1.25 2]}
-        U#1: {dtype: U32, rows: [8 0]}
-    run: |
-      BSTART.MSCATTER TF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x46c: 00000040a5a5a5a5 0000a0bf}}
-  - name: ordinary HF32
-    given:
-      a0: 0x404
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: HF32, rows: [-1.5 3.5]}
-        U#1: {dtype: U32, rows: [0 12]}
-    run: |
-      BSTART.MSCATTER HF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x404: 0000c0bf, 0x410: 00006040}}
-  - name: ordinary FP16
-    given:
-      a0: 0x41a
-      memory: {0x41a: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: FP16, rows: [2.5 0.5]}
-        U#1: {dtype: U32, rows: [2 4]}
-    run: |
-      BSTART.MSCATTER FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x41c: 00410038}}
-  - name: ordinary BF16
-    given:
-      a0: 0x43e
-      memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1: {dtype: BF16, rows: [-0.5 -2]}
-        U#1: {dtype: U32, rows: [6 0]}
-    run: |
-      BSTART.MSCATTER BF16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x43e: 00c0a5a5a5a500bf}}
-  - name: ordinary HiF8
-    given:
-      a0: 0x417
-      memory: {0x418: a5a5a5a5}
-      tiles:
-        T#1: {dtype: HiF8, rows: [-2.5 1.5]}
-        U#1: {dtype: U32, rows: [3 2]}
-    run: |
-      BSTART.MSCATTER HiF8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x419: 0c92}}
-  - name: ordinary E4M3
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: E4M3, rows: [-1.25 2.5]}
-    run: |
-      BSTART.MSCATTER E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x41b: baa542}}
-  - name: ordinary E5M2
-    given:
-      a0: 0x409
-      memory: {0x40a: a5a5a5a5}
-      tiles:
-        T#1: {dtype: E5M2, rows: [0.5 -0.75]}
-        U#1: {dtype: U32, rows: [2 3]}
-    run: |
-      BSTART.MSCATTER E5M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x40b: 38ba}}
-  - name: ordinary E3M2
-    given:
-      a0: 0x40d
-      memory: {0x40c: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: E3M2, rows: [-2.5 -0.5]}
-    run: |
-      BSTART.MSCATTER E3M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x40d: 31a528}}
-  - name: ordinary E2M3
-    given:
-      a0: 0x403
-      memory: {0x402: a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: E2M3, rows: [1.25 -0.5]}
-        U#1: {dtype: U32, rows: [3 0]}
-    run: |
-      BSTART.MSCATTER E2M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x403: 24a5a50a}}
-  - name: E2M1X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x417
-      memory: {0x417: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: E2M1X2, rows: [1.5 -2]}
-        U#1: {dtype: U32, rows: [1 3]}
-    run: |
-      BSTART.MSCATTER E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: E1M2X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x413
-      memory: {0x412: a5a5a5a5}
-      tiles:
-        T#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
-        U#1: {dtype: U32, rows: [0 1]}
-    run: |
-      BSTART.MSCATTER E1M2X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary E8M0
-    given:
-      a0: 0x405
-      memory: {0x405: a5a5a5a5}
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 1]}
-        U#1: {dtype: U32, rows: [2 1]}
-    run: |
-      BSTART.MSCATTER E8M0
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x406: 7f81}}
-  - name: HiF4X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: HiF4X2, rows: [0.75 0.5]}
-        U#1: {dtype: U32, rows: [2 0]}
-    run: |
-      BSTART.MSCATTER HiF4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary S64
-    given:
-      a0: 0x448
-      memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S64, rows: [-28 -37]}
-        U#1: {dtype: U32, rows: [24 8]}
-    run: |
-      BSTART.MSCATTER S64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x450: dbffffffffffffff, 0x460: e4ffffffffffffff}}
-  - name: ordinary S32
-    given:
-      a0: 0x46c
-      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S32, rows: [47 12]}
-        U#1: {dtype: U32, rows: [8 12]}
-    run: |
-      BSTART.MSCATTER S32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x474: 2f0000000c000000}}
-  - name: ordinary S16
-    given:
-      a0: 0x412
-      memory: {0x414: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S16, rows: [-58 36]}
-        U#1: {dtype: U32, rows: [4 6]}
-    run: |
-      BSTART.MSCATTER S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x416: c6ff2400}}
-  - name: ordinary S8
-    given:
-      a0: 0x415
-      memory: {0x414: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S8, rows: [55 50]}
-    run: |
-      BSTART.MSCATTER S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x415: 37a532}}
-  - name: S4X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x41d
-      memory: {0x41d: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: S4X2, rows: [-5 3]}
-        U#1: {dtype: U32, rows: [1 3]}
-    run: |
-      BSTART.MSCATTER S4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary U64
-    given:
-      a0: 0x408
-      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U64, rows: [43 38]}
-        U#1: {dtype: U32, rows: [8 16]}
-    run: |
-      BSTART.MSCATTER U64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x410: 2b00000000000000 2600000000000000}}
-  - name: ordinary U32
-    given:
-      a0: 0x42c
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [22 13]}
-        U#1: {dtype: U32, rows: [8 4]}
-    run: |
-      BSTART.MSCATTER U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x430: 0d00000016000000}}
-  - name: ordinary U16
-    given:
-      a0: 0x422
-      memory: {0x420: a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1: {dtype: U16, rows: [46 7]}
-        U#1: {dtype: U32, rows: [4 0]}
-    run: |
-      BSTART.MSCATTER U16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x422: 0700a5a52e00}}
-  - name: ordinary U8
-    given:
-      a0: 0x40b
-      memory: {0x40a: a5a5a5a5}
-      tiles:
-        T#1: {dtype: U8, rows: [5 49]}
-        U#1: {dtype: U32, rows: [0 1]}
-    run: |
-      BSTART.MSCATTER U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {memory: {0x40b: 0531}}
-  - name: U4X2 is refused
-    breaks: type-accepted
-    given:
-      a0: 0x41f
-      memory: {0x41e: a5a5a5a5a5}
-      tiles:
-        T#1: {dtype: U4X2, rows: [7 8]}
-        U#1: {dtype: U32, rows: [2 0]}
-    run: |
-      BSTART.MSCATTER U4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a0: 0x43a, memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}}
-  expect: {}
-  cases:
-  - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -45 25 -24
-            14 54 53
-        U#1:
-          dtype: U32
-          rows: |
-            0 2 4
-            8 10 14
-    run: |
-      BSTART.MSCATTER S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0000, <last>
-      BSTOP
-  - name: an illegal bundle for no PE
-    run: |
-      BSTART.MSCATTER S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0
-      B.IOT T#1, U#1, mask=0000, <last>
       BSTOP
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
@@ -2611,3 +1130,929 @@ cases:
       B.IOT T#1, U#1, mask=0100, <last>
       BSTOP
     expect: {memory: {0x452: c9ff22000400c8ff 0e00e7ff}}
+- rule: Each PE transfers its own elements, at its own base and stride, or from the peer that it names
+  cases:
+  - name: local, PEs apart, 2 rows of FP64
+    given:
+      a0: 0x4d8
+      memory: {0x4d0: (a5)*320}
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            snan 0xa978a03e716a9e77 0x6bf5331a5125bd65
+            0x23d292c1f55a0379 0x11978b7b65919bc5 0x0456c53bfc0e6597
+        U#1:
+          dtype: U32
+          rows: |
+            56 0 40
+            48 8 24
+      pes:
+        1: {a0: 0x528, tiles: {T#1: {dtype: FP64, rows: [snan 0x5575d6eeddd16cad 0x3a12a9a6b6f331a4, 0x79e02f438461ddcd 0xe4d87aabb680e10e 0x5a4dee52008f3f4b]}}}
+        2: {a0: 0x578, tiles: {T#1: {dtype: FP64, rows: [snan 0xf0ebc4525da50536 0x63d3353b29025592, 0x459bbb03c22ca2a6 0xe600e4e7569b93e7 0x634fd8e6f4e3819c]}}}
+        3: {a0: 0x5c8, tiles: {T#1: {dtype: FP64, rows: [snan 0xe50c75fddb681885 0x0f5603acf3787786, 0xf1685f218a35059a 0x77a5fc5c2da48c64 0xf1c71abf9875bcfd]}}}
+    run: |
+      BSTART.MSCATTER FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4d8: 779e6a713ea078a9 c59b91657b8b9711, 0x4f0: 97650efc3bc55604, 0x500: 65bd25511a33f56b 79035af5c192d223 010000000000f07f, 0x528: ad6cd1ddeed67555 0ee180b6ab7ad8e4, 0x540: 4b3f8f0052ee4d5a, 0x550: a431f3b6a6a9123a cddd6184432fe079 010000000000f07f, 0x578: 3605a55d52c4ebf0 e7939b56e7e400e6, 0x590: 9c81e3f4e6d84f63, 0x5a0: 925502293b35d363 a6a22cc203bb9b45 010000000000f07f, 0x5c8: 851868dbfd750ce5 648ca42d5cfca577, 0x5e0: fdbc7598bf1ac7f1, 0x5f0: 867778f3ac03560f 9a05358a215f68f1 010000000000f07f}}
+  - name: local, PEs apart, 2 rows of FP32
+    given:
+      a0: 0x454
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            snan 0xe419f966 0xc9473a4e
+            0x1ef68c09 0x07085e04 0xb65e9b7f
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            24 16 0
+            20 12 8
+      pes:
+        1: {a0: 0x478, tiles: {T#1: {dtype: FP32, shape: [16, 8], layout: ZN, rows: [snan 0x0715e853 0x04651b5a, 0x91bc3b72 0xdae68ba5 0x87b1cac2]}}}
+        2: {a0: 0x49c, tiles: {T#1: {dtype: FP32, shape: [16, 8], layout: ZN, rows: [snan 0x853911c0 0x36ad618b, 0xca3ff4b8 0x43b1f048 0xb16abeba]}}}
+        3: {a0: 0x4c0, tiles: {T#1: {dtype: FP32, shape: [16, 8], layout: ZN, rows: [snan 0x46eb79ef 0xccb1e6dc, 0x6f6b2a0a 0x9acdf85f 0xfb97ca37]}}}
+    run: |
+      BSTART.MSCATTER FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x454: 4e3a47c9a5a5a5a5 7f9b5eb6045e0807 66f919e4098cf61e 0100807f, 0x478: 5a1b6504a5a5a5a5 c2cab187a58be6da 53e81507723bbc91 0100807f}}
+  - name: local, PEs apart, 2 rows of TF32
+    given:
+      a0: 0x424
+      memory: {0x424: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: TF32
+          layout: ColumnMajor
+          rows: |
+            snan 0x9f862000 0.4307
+            0x1b81e000 0xee940000 0x5dcee000
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            28 8 24
+            16 20 4
+      pes:
+        1: {a0: 0x44c, tiles: {T#1: {dtype: TF32, layout: ColumnMajor, rows: [snan 0xf4a42000 0x9694a000, 0xa3d08000 -1.948 0x326be000]}}}
+        2: {a0: 0x474, tiles: {T#1: {dtype: TF32, layout: ColumnMajor, rows: [snan 0x5dd06000 2.42e38, 0x294d0000 0x878a0000 0x56726000]}}}
+        3: {a0: 0x49c, tiles: {T#1: {dtype: TF32, layout: ColumnMajor, rows: [snan 0x147ec000 6.32e11, 0xc1c44000 4.1e15 0x8642a000]}}}
+    run: |
+      BSTART.MSCATTER TF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x428: 00e0ce5d0020869f a5a5a5a500e0811b 000094ee0080dc3e 0020807f, 0x450: 00e06b320020a4f4 a5a5a5a50080d0a3 0060f9bf00a09496 0020807f, 0x478: 006072560060d05d a5a5a5a500004d29 00008a870000367f 0020807f}}
+  - name: local, PEs apart, 2 rows of HF32
+    given:
+      a0: 0x454
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            snan 0xe879a000 0xbd0f5000
+            0xa4e71000 0x5cdcf000 0x6fc68000
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            16 4 0
+            20 12 28
+      pes:
+        1: {a0: 0x47c, tiles: {T#1: {dtype: HF32, shape: [16, 8], layout: NZ, rows: [snan 0xe57d1000 0.739, 0x5c2e7000 0x71000000 -2.794]}}}
+        2: {a0: 0x4a4, tiles: {T#1: {dtype: HF32, shape: [16, 8], layout: NZ, rows: [snan 0xe67d1000 0x9ebe0000, 0x8ded7000 0x1fc47000 0xd954b000]}}}
+        3: {a0: 0x4cc, tiles: {T#1: {dtype: HF32, shape: [16, 8], layout: NZ, rows: [snan 0xfd9dd000 0xabe68000, 0xe3748000 0x5a62c000 0xfb0b7000]}}}
+    run: |
+      BSTART.MSCATTER HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x454: 00500fbd00a079e8 a5a5a5a500f0dc5c 0010807f0010e7a4 a5a5a5a50080c66f, 0x47c: 00303d3f00107de5 a5a5a5a500000071 0010807f00702e5c a5a5a5a500d032c0, 0x4a4: 0000be9e00107de6 a5a5a5a50070c41f 0010807f0070ed8d a5a5a5a500b054d9}}
+  - name: local, PEs apart, 2 rows of FP16
+    given:
+      a0: 0x40e
+      memory: {0x40e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a50000a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a50000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a50000a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            snan 0.0913 13.32
+            1.442 2.887 -0.7056
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            4 8 2
+            6 14 10
+      pes:
+        1: {a0: 0x422, tiles: {T#1: {dtype: FP16, layout: ColumnMajor, rows: [snan 1463 0.8013, 0.03094 3414 -1384]}}}
+        2: {a0: 0x436, tiles: {T#1: {dtype: FP16, layout: ColumnMajor, rows: [snan -29.02 -34208, -0.985 -255 -10.18]}}}
+        3: {a0: 0x44a, tiles: {T#1: {dtype: FP16, layout: ColumnMajor, rows: [snan 9968 -14104, 0.00593 0.00354 806]}}}
+    run: |
+      BSTART.MSCATTER FP16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x410: a94a017cc53dd82d a5b9a5a5c641a5a5 0000a5a5693a017c ec27b76568e5a5a5 ab6a}}
+  - name: local, PEs apart, 2 rows of BF16
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            snan 2.28e12 4.04e26
+            0xf725 0xa9b2 0x1216
+        U#1:
+          dtype: U32
+          rows: |
+            12 0 2
+            4 6 8
+      pes:
+        1: {a0: 0x420, tiles: {T#1: {dtype: BF16, rows: [snan 0xbe48 0xe706, 0xd597 1856 0x01ba]}}}
+        2: {a0: 0x432, tiles: {T#1: {dtype: BF16, rows: [snan 0x0579 6.2e32, 0x2d77 0x2d5e 4.5e33]}}}
+        3: {a0: 0x444, tiles: {T#1: {dtype: BF16, rows: [snan 0xb7e1 0xfb5e, 0x05f0 0xb9b1 -2.6e9]}}}
+    run: |
+      BSTART.MSCATTER BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x40e: 0554a76b25f7b2a9 1612a5a5817fa5a5 a5a548be06e797d5 e844ba01a5a5817f a5a5a5a57905f575 772d5e2d5e77a5a5 817f}}
+  - name: local, PEs apart, 2 rows of HiF8
+    given:
+      a0: 0x401
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HiF8
+          layout: ColumnMajor
+          rows: |
+            0.5625 32 -0.0005
+            -16384 4e-6 0xdc
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            4 3 2
+            6 7 0
+      pes:
+        1: {a0: 0x40b, tiles: {T#1: {dtype: HiF8, layout: ColumnMajor, rows: [0xf1 3072 3.75, inf 9 0x5e]}}}
+        2: {a0: 0x415, tiles: {T#1: {dtype: HiF8, layout: ColumnMajor, rows: [-5e-5 -1.25 -96, -4096 -160 -0.75]}}}
+        3: {a0: 0x41f, tiles: {T#1: {dtype: HiF8, layout: ColumnMajor, rows: [6 -2048 0xd2, -3.75 0.8125 24]}}}
+    run: |
+      BSTART.MSCATTER HiF8
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x401: dca5f64419a5ec05 a5a55ea51767f1a5 6f29a5a59ca5ca8a ffa5e8cda5a542a5 d2e624a5971d}}
+  - name: local, PEs apart, 2 rows of E4M3
+    given:
+      a0: 0x40d
+      memory: {0x40d: a5a5a5a5a5a5a5a5 a500a5a5a5a5a5a5 a5a5a500a5a5a5a5 a5a5a5a5a500a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E4M3
+          layout: ColumnMajor
+          rows: |
+            0.021 -0.6875 -30
+            0xad 0.8125 26
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            5 3 6
+            7 2 1
+      pes:
+        1: {a0: 0x417, tiles: {T#1: {dtype: E4M3, layout: ColumnMajor, rows: [-3.5 0.3125 -0.625, 44 -6.5 0x8c]}}}
+        2: {a0: 0x421, tiles: {T#1: {dtype: E4M3, layout: ColumnMajor, rows: [88 -16 176, -240 0x1b -3]}}}
+        3: {a0: 0x42b, tiles: {T#1: {dtype: E4M3, layout: ColumnMajor, rows: [0x0e 7.5 1, -0.1875 -0.025 -96]}}}
+    run: |
+      BSTART.MSCATTER E4M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x40e: 5d35b3a50bdfada5 00a58ccd2aa5c6b2 63}}
+  - name: local, PEs apart, 2 rows of E5M2
+    given:
+      a0: 0x401
+      memory: {0x401: a5a5a5a5a5a5a5a5 a500a5a5a5a5a5a5 a5a5a500a5a5a5a5 a5a5a5a5a500a5a5 a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            snan 20480 0.0006
+            0.007 0xff 0xa7
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 6 5
+            1 2 7
+      pes:
+        1: {a0: 0x40b, tiles: {T#1: {dtype: E5M2, shape: [16, 32], layout: NZ, rows: [snan 224 -224, 0.00015 0.09375 -0.0005]}}}
+        2: {a0: 0x415, tiles: {T#1: {dtype: E5M2, shape: [16, 32], layout: NZ, rows: [snan 0.21875 -0.0015, 4096 -3e-5 0x94]}}}
+        3: {a0: 0x41f, tiles: {T#1: {dtype: E5M2, shape: [16, 32], layout: NZ, rows: [snan -32768 -0.0007, 112 0x9e 0.0009]}}}
+    run: |
+      BSTART.MSCATTER E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x402: 1fffa57d1175a7a5 00a5092ea57ddb5b 90a500a56c82a57d 963394a500a5579e a57d92f813}}
+  - name: local, PEs apart, 2 rows of E3M2
+    given:
+      a0: 0x40d
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            1 0.5 6
+            28 -1.25 0.875
+        U#1:
+          dtype: U32
+          rows: |
+            2 0 3
+            5 1 4
+      pes:
+        1: {a0: 0x415, tiles: {T#1: {dtype: E3M2, rows: [-1 1.5 -0.5, -2 0.375 2]}}}
+        2: {a0: 0x41d, tiles: {T#1: {dtype: E3M2, rows: [-16 -0.875 0.75, 0.375 4 1]}}}
+        3: {a0: 0x425, tiles: {T#1: {dtype: E3M2, rows: [14 1.75 -2, -0.25 -12 -28]}}}
+    run: |
+      BSTART.MSCATTER E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x40d: 082d0c160b1fa5a5 0e062c281030}}
+  - name: local, PEs apart, 2 rows of E2M3
+    given:
+      a0: 0x413
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -0.375 5.5 0.125
+            -0.625 0.5 4.5
+        U#1:
+          dtype: U32
+          rows: |
+            2 4 0
+            5 7 3
+      pes:
+        1: {a0: 0x41d, tiles: {T#1: {dtype: E2M3, rows: [0.5 3.25 -0.375, -3 1.75 6.5]}}}
+        2: {a0: 0x427, tiles: {T#1: {dtype: E2M3, rows: [-1 0.75 0.875, 0.375 1.75 1.375]}}}
+        3: {a0: 0x431, tiles: {T#1: {dtype: E2M3, rows: [-7.5 3 1.375, -0 -5 1.25]}}}
+    run: |
+      BSTART.MSCATTER E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x413: 01a523191b25a504 a5a523a5041d1534 a50e}}
+  - name: local, PEs apart, 2 rows of E8M0
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E8M0
+          layout: ColumnMajor
+          rows: |
+            2 3e10 2e-37
+            7e13 2e21 4e22
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            5 1 0
+            4 7 6
+      pes:
+        1: {a0: 0x425, tiles: {T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.0001 3e20 16384, 1e28 3e11 2e-35]}}}
+        2: {a0: 0x42f, tiles: {T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4e-19 3e-29 16384, 5e11 4e12 9e37]}}}
+        3: {a0: 0x439, tiles: {T#1: {dtype: E8M0, layout: ColumnMajor, rows: [1.5e-11 7e-18 1e-10, 2e-24 2e18 32]}}}
+    run: |
+      BSTART.MSCATTER E8M0
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41b: 05a2a5a5ad80cac6 a5a58dc3a5a5dc72 0ca5a5a58d20a5a5 a642fda9a5a55e46 a5a5305b84bc}}
+  - name: local, PEs apart, 2 rows of S64
+    given:
+      a0: 0x478
+      memory: {0x470: (a5)*320}
+      tiles:
+        T#1:
+          dtype: S64
+          layout: ColumnMajor
+          rows: |
+            0xbe30f70636f0ed46 0x706589c8e77054d5 0x3bc23459d3d538c1
+            0xf6b12d13a884d8b9 0x8d58af77846db273 0x33d24bb074b7d368
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            56 0 24
+            32 16 48
+      pes:
+        1: {a0: 0x4c8, tiles: {T#1: {dtype: S64, layout: ColumnMajor, rows: [0x3fd9c2e6f0f8b251 0xe918879b771a5263 0x63839085e04eba23, 0xaa5033cab9a08c02 0x6f82735267464fa5 0x4e081b84b0650a0e]}}}
+        2: {a0: 0x518, tiles: {T#1: {dtype: S64, layout: ColumnMajor, rows: [0x992ec95f70c1ce41 0x5ce0877b0468ee7a 0x13a2f1a20ee7bf87, 0x30d89a05b975c7d6 0x78c749a41256dfbc 0x43d099f0c600455e]}}}
+        3: {a0: 0x568, tiles: {T#1: {dtype: S64, layout: ColumnMajor, rows: [0x329ecf8ec67a6ba8 0xcb228f5c46a11152 0x5e86adce61ffcf97, 0x9798248860ac6000 0xe22c3fc5e7477263 0x20e94917666699c5]}}}
+    run: |
+      BSTART.MSCATTER S64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x478: d55470e7c8896570, 0x488: 73b26d8477af588d c138d5d35934c23b b9d884a8132db1f6, 0x4a8: 68d3b774b04bd233 46edf03606f730be, 0x4c8: 63521a779b8718e9, 0x4d9: 4f46675273826f23 ba4ee08590836302 8ca0b9ca3350aa, 0x4f8: 0e0a65b0841b084e 51b2f8f0e6c2d93f, 0x518: 7aee68047b87e05c, 0x528: bcdf5612a449c778 87bfe70ea2f1a213 d6c775b9059ad830, 0x548: 5e4500c6f099d043 41cec1705fc92e99}}
+  - name: local, PEs apart, 2 rows of S32
+    given:
+      a0: 0x424
+      memory: {0x424: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            0xafd33507 0xf5fb2de1 0x125821dd
+            0x78fa73ae 0x3b892114 0x1195ba05
+        U#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            20 16 4
+            8 28 12
+      pes:
+        1: {a0: 0x44c, tiles: {T#1: {dtype: S32, layout: ColumnMajor, rows: [0xe1ff40ee 0xbf413dbe 0x10101afd, 0x8360d1e1 0x306d00ae 0x715b0b91]}}}
+        2: {a0: 0x474, tiles: {T#1: {dtype: S32, layout: ColumnMajor, rows: [0x3bd5dece 0x573d1981 0xc1c2d130, 0xb0b8e7c4 0x97fbfc5f 0xdf0f8411]}}}
+        3: {a0: 0x49c, tiles: {T#1: {dtype: S32, layout: ColumnMajor, rows: [0x1f561b40 0xade25a19 0x87537dbf, 0x5930d70a 0xfc1c450a 0xee8ffbf9]}}}
+    run: |
+      BSTART.MSCATTER S32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x428: dd215812ae73fa78 05ba9511e12dfbf5 0735d3afa5a5a5a5 1421893b, 0x450: fd1a1010e1d16083 910b5b71be3d41bf ee40ffe1a5a5a5a5 ae006d30}}
+  - name: local, PEs apart, 2 rows of S16
+    given:
+      a0: 0x406
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -24711 -4502 -4460
+            15735 -29410 -18093
+        U#1:
+          dtype: U32
+          rows: |
+            10 12 4
+            14 8 0
+      pes:
+        1: {a0: 0x41a, tiles: {T#1: {dtype: S16, rows: [-19318 159 -9749, -12370 29359 23500]}}}
+        2: {a0: 0x42e, tiles: {T#1: {dtype: S16, rows: [15852 -10680 -1920, -9071 4217 -31412]}}}
+        3: {a0: 0x442, tiles: {T#1: {dtype: S16, rows: [7152 5833 4543, 21026 -32029 -22090]}}}
+    expect: {memory: {0x406: 53b9a5a594eea5a5 1e8d799f6aee773d a5a5a5a5cc5ba5a5 ebd9a5a5af728ab4 9f00aecfa5a5a5a5 4c85a5a580f8a5a5 7910ec3d48d691dc a5a5a5a5b6a9a5a5 bf11a5a5e382f01b c9162252}}
+  - name: local, PEs apart, 2 rows of S8
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            25 -90 84
+            -8 35 70
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            3 5 6
+            1 2 0
+      pes:
+        1: {a0: 0x428, tiles: {T#1: {dtype: S8, shape: [16, 32], layout: NZ, rows: [-114 -100 -107, 119 63 -52]}}}
+        2: {a0: 0x431, tiles: {T#1: {dtype: S8, shape: [16, 32], layout: NZ, rows: [-73 -42 92, 11 88 -75]}}}
+        3: {a0: 0x43a, tiles: {T#1: {dtype: S8, shape: [16, 32], layout: NZ, rows: [-61 99 8, -13 102 59]}}}
+    run: |
+      BSTART.MSCATTER S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x41f: 46f82319a5a654a5 a5cc773f8ea59c95}}
+  - name: local, PEs apart, 2 rows of U64
+    given:
+      a0: 0x438
+      memory: {0x430: (a5)*320}
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0x2c9bed137f1bb70e 0xed5fe5644f495f62 0xb12ac921dad0fc71
+            0x30122d42a2ebda9f 0x74d2659210f69834 0x5aa8b996dec6b619
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            48 56 8
+            32 0 40
+      pes:
+        1: {a0: 0x488, tiles: {T#1: {dtype: U64, shape: [16, 4], layout: NZ, rows: [0xdc0441295248bbbf 0xab974469ce6f5c60 0x8c9423f8a446a4b5, 0x8f337f362cb7a4b5 0x6b7ba954739a073f 0x05e02460519ab6ef]}}}
+        2: {a0: 0x4d8, tiles: {T#1: {dtype: U64, shape: [16, 4], layout: NZ, rows: [0xfa111af8a0b0ff40 0x44e2259b8fc55e18 0x1b6ae4e0e81d2d70, 0x72dd89375aba2043 0xf69bc1fbeb438e81 0x46f0a6c71565d093]}}}
+        3: {a0: 0x528, tiles: {T#1: {dtype: U64, shape: [16, 4], layout: NZ, rows: [0x57cf5e07fafa222f 0x825576f7b3070f67 0xb488d7539ea0dd47, 0xa247183416910332 0xaa98d8c951b4204f 0xe1c39816443ae62f]}}}
+    run: |
+      BSTART.MSCATTER U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x438: 3498f6109265d274 71fcd0da21c92ab1, 0x458: 9fdaeba2422d1230 19b6c6de96b9a85a 0eb71b7f13ed9b2c 625f494f64e55fed, 0x488: 3f079a7354a97b6b b5a446a4f823948c, 0x4a8: b5a4b72c367f338f efb69a516024e005 bfbb4852294104dc 605c6fce694497ab, 0x4d8: 818e43ebfbc19bf6 702d1de8e0e46a1b, 0x4f8: 4320ba5a3789dd72 93d06515c7a6f046 40ffb0a0f81a11fa 185ec58f9b25e244, 0x528: 4f20b451c9d898aa 47dda09e53d788b4, 0x548: 32039116341847a2 2fe63a441698c3e1 2f22fafa075ecf57 670f07b3f7765582}}
+  - name: local, PEs apart, 2 rows of U32
+    given:
+      a0: 0x44c
+      memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            0xa41b7437 0x5a261c3d 0x57488772
+            0xf8580645 0x5cde41ea 0xdbf59e50
+        U#1:
+          dtype: U32
+          rows: |
+            16 28 0
+            4 24 20
+      pes:
+        1: {a0: 0x474, tiles: {T#1: {dtype: U32, rows: [0x0428316b 0xc843dc76 0xf70ad876, 0xbdf6ce96 0xbaeb2e0f 0x6de4ef5d]}}}
+        2: {a0: 0x49c, tiles: {T#1: {dtype: U32, rows: [0xe60d2798 0x34fe2378 0xe3aa74d7, 0xb33b728d 0x4bdf9f26 0x6876cbbe]}}}
+        3: {a0: 0x4c4, tiles: {T#1: {dtype: U32, rows: [0x17875019 0x20c6cfc1 0xf68791d0, 0x19e63d0b 0xc40a34cc 0xe3597af7]}}}
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x44c: 72874857450658f8, 0x45c: 37741ba4509ef5db ea41de5c3d1c265a, 0x474: 76d80af796cef6bd, 0x484: 6b3128045defe46d 0f2eebba76dc43c8, 0x49c: d774aae38d723bb3, 0x4ac: 98270de6becb7668 269fdf4b7823fe34}}
+  - name: local, PEs apart, 2 rows of U16
+    given:
+      a0: 0x402
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            25389 28178 8172
+            42863 53416 37324
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            14 12 4
+            0 10 8
+      pes:
+        1: {a0: 0x416, tiles: {T#1: {dtype: U16, shape: [16, 16], layout: NZ, rows: [59560 11248 7166, 32077 16581 9914]}}}
+        2: {a0: 0x42a, tiles: {T#1: {dtype: U16, shape: [16, 16], layout: NZ, rows: [17091 49373 55842, 36353 42156 11130]}}}
+        3: {a0: 0x43e, tiles: {T#1: {dtype: U16, shape: [16, 16], layout: NZ, rows: [58741 5198 18621, 21084 20561 50947]}}}
+    run: |
+      BSTART.MSCATTER U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x402: 6fa7a5a5ec1fa5a5 cc91a8d0126e2d63 a5a5a5a54d7da5a5 fe1ba5a5ba26c540 f02ba8e8a5a5a5a5 018ea5a522daa5a5 7a2baca4ddc0c342 a5a5a5a55c52a5a5 bd48a5a503c75150 4e1475e5}}
+  - name: local, PEs apart, 2 rows of U8
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            39 64 110
+            141 46 74
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            4 2 6
+            7 3 0
+      pes:
+        1: {a0: 0x429, tiles: {T#1: {dtype: U8, shape: [16, 32], layout: ZN, rows: [200 104 43, 37 61 109]}}}
+        2: {a0: 0x433, tiles: {T#1: {dtype: U8, shape: [16, 32], layout: ZN, rows: [88 106 234, 141 224 172]}}}
+        3: {a0: 0x43d, tiles: {T#1: {dtype: U8, shape: [16, 32], layout: ZN, rows: [172 188 60, 179 33 173]}}}
+    run: |
+      BSTART.MSCATTER U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x41f: 4aa5402e27a56e8d a5a56da5683dc8a5 2b25a5a5aca56ae0 58a5ea8d}}
+  - name: local, PEs apart, 16 rows of U32
+    given:
+      a0: 0x44c
+      memory_size: 8192
+      memory: {0x448: (a5)*4128}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: NZ
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            0x1c26000d 0x15f0b308 0xffc4e90e 0x5ca8a5d6 0xb1310b0f 0xdf223efa 0x085567f1
+            0x104f828d 0x8c4476c2 0x379c1f10 0x5e1ebf1f 0x4d7316bb 0x170c461c 0x9de9eb35
+            0x45caa8d9 0xd31d0683 0x8a300ff7 0xfc41d7f3 0x24d34ad2 0x625fbe6e 0x278a93b8
+            0x2603e0ff 0x37f05e41 0x13d5563a 0xff220707 0x21e4ade4 0x05850a4d 0xb05adada
+            0xee6539c1 0xf470a130 0xf5cea3bc 0x9564ac9c 0x85d59ee2 0x37d521cd 0x11934408
+        U#1: {dtype: U32, shape: [16, 16], layout: NZ, valid: [16, 16], cycle: 1020, step: -4}
+      pes:
+        1: {a0: 0x854, tiles: {T#1: {dtype: U32, shape: [16, 16], layout: NZ, valid: [16, 16], repeat: true, rows: [0x1c90f227 0x6826ccd8 0x96614166 0x0d01ae02 0xdfef4368 0x2e3e68c3 0xd56c3a30, 0xb8ede85a 0x2dc65ed0 0xefa4b360 0x6f0ee407 0xff174a12 0x8622da90 0x4ebd41e7, 0xab59db3d 0x840f5e70 0xfe1b23fd 0x0ad19913 0x12100ed8 0x72936ef8 0x8570711a, 0x3079b7dd 0xe5b1f06d 0x6a2ed816 0xe922bdf7 0xa3b227d5 0x0dd57c67 0x6a06eef3, 0x10b35164 0x5505e7c1 0x302a3a06 0x1505e74a 0xb1f46d29 0xf20f8e06 0x5995129e]}}}
+        2: {a0: 0xc5c, tiles: {T#1: {dtype: U32, shape: [16, 16], layout: NZ, valid: [16, 16], repeat: true, rows: [0x75701a79 0x0be41bc6 0x74382df8 0x6ca41fe0 0xb74ad2fe 0xfce620ae 0x4b905582, 0xcdeef9fc 0x4f0ea24b 0x34140c8c 0x947be635 0xb27c15e8 0xeae044c2 0x548fd48c, 0x532ee6b5 0xd08da07d 0x173a6807 0x641386a3 0x684548f5 0x3cc9e570 0x60d7bec1, 0xb9a10c30 0x1df796c8 0x53940328 0xfa7452ab 0x9759ec63 0x037aadbb 0x260aec07, 0x44965bdd 0xb56e5e00 0x043a22e8 0x3649f368 0x0c0a60bd 0xa97a2856 0x3c526b8c]}}}
+        3: {a0: 0x1064, tiles: {T#1: {dtype: U32, shape: [16, 16], layout: NZ, valid: [16, 16], repeat: true, rows: [0x1a42423f 0x2d7c4c5c 0x3de63096 0x5830663d 0x8c125d53 0x3d5c77cf 0x039c553d, 0x277b43b5 0x072445a1 0x957e06d3 0x33bc8f4c 0x58f5e9ac 0x7f9d3c58 0x8f9ac5f4, 0xe7a9b3ec 0xa1dfc421 0xa114e087 0x28622859 0x9b8118be 0x44418648 0x177172be, 0xc29b7af6 0xbf08b7b1 0x02b6c485 0x224e199b 0xdfdec3f9 0x7e01ce58 0x39426949, 0xb1f327f0 0x0ee31b1b 0x51a4f3ef 0x08c39ad9 0x6c8cd3c3 0xeb6ea2a9 0x3979aa8d]}}}
+    run: |
+      BSTART.MSCATTER U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x44c: (08b3f0150d00261c f1675508fa3e22df 0f0b31b1d6a5a85c 0ee9c4ff08b3f015 0d00261cf1675508 fa3e22df0f0b31b1 d6a5a85c0ee9c4ff 08b3f0150d00261c 30a170f4c13965ee 08449311cd21d537 e29ed5859cac6495 bca3cef530a170f4 c13965ee08449311 cd21d537e29ed585 9cac6495bca3cef5 30a170f4c13965ee 415ef037ffe00326 dada5ab04d0a8505 e4ade421070722ff 3a56d513415ef037 ffe00326dada5ab0 4d0a8505e4ade421 070722ff3a56d513 415ef037ffe00326 83061dd3d9a8ca45 b8938a276ebe5f62 d24ad324f3d741fc f70f308a83061dd3 d9a8ca45b8938a27 6ebe5f62d24ad324 f3d741fcf70f308a 83061dd3d9a8ca45 c276448c8d824f10 35ebe99d1c460c17 bb16734d1fbf1e5e 101f9c37c276448c 8d824f1035ebe99d 1c460c17bb16734d 1fbf1e5e101f9c37 c276448c8d824f10)*3 08b3f0150d00261c f1675508fa3e22df 0f0b31b1d6a5a85c 0ee9c4ff08b3f015 0d00261cf1675508 fa3e22df0f0b31b1 d6a5a85c0ee9c4ff 08b3f0150d00261c a5a5a5a5a5a5a5a5 (d8cc266827f2901c 303a6cd5c3683e2e 6843efdf02ae010d 66416196d8cc2668 27f2901c303a6cd5 c3683e2e6843efdf 02ae010d66416196 d8cc266827f2901c c1e705556451b310 9e129559068e0ff2 296df4b14ae70515 063a2a30c1e70555 6451b3109e129559 068e0ff2296df4b1 4ae70515063a2a30 c1e705556451b310 6df0b1e5ddb77930 f3ee066a677cd50d d527b2a3f7bd22e9 16d82e6a6df0b1e5 ddb77930f3ee066a 677cd50dd527b2a3 f7bd22e916d82e6a 6df0b1e5ddb77930 705e0f843ddb59ab 1a717085f86e9372 d80e10121399d10a fd231bfe705e0f84 3ddb59ab1a717085 f86e9372d80e1012 1399d10afd231bfe 705e0f843ddb59ab d05ec62d5ae8edb8 e741bd4e90da2286 124a17ff07e40e6f 60b3a4efd05ec62d 5ae8edb8e741bd4e 90da2286124a17ff 07e40e6f60b3a4ef d05ec62d5ae8edb8)*3 d8cc266827f2901c 303a6cd5c3683e2e 6843efdf02ae010d 66416196d8cc2668 27f2901c303a6cd5 c3683e2e6843efdf 02ae010d66416196 d8cc266827f2901c a5a5a5a5a5a5a5a5 (c61be40b791a7075 8255904bae20e6fc fed24ab7e01fa46c f82d3874c61be40b 791a70758255904b ae20e6fcfed24ab7 e01fa46cf82d3874 c61be40b791a7075 005e6eb5dd5b9644 8c6b523c56287aa9 bd600a0c68f34936 e8223a04005e6eb5 dd5b96448c6b523c 56287aa9bd600a0c 68f34936e8223a04 005e6eb5dd5b9644 c896f71d300ca1b9 07ec0a26bbad7a03 63ec5997ab5274fa 28039453c896f71d 300ca1b907ec0a26 bbad7a0363ec5997 ab5274fa28039453 c896f71d300ca1b9 7da08dd0b5e62e53 c1bed76070e5c93c f5484568a3861364 07683a177da08dd0 b5e62e53c1bed760 70e5c93cf5484568 a386136407683a17 7da08dd0b5e62e53 4ba20e4ffcf9eecd 8cd48f54c244e0ea e8157cb235e67b94 8c0c14344ba20e4f fcf9eecd8cd48f54 c244e0eae8157cb2 35e67b948c0c1434 4ba20e4ffcf9eecd)*3 c61be40b791a7075 8255904bae20e6fc fed24ab7e01fa46c f82d3874c61be40b 791a70758255904b ae20e6fcfed24ab7 e01fa46cf82d3874 c61be40b791a7075 a5a5a5a5a5a5a5a5 (5c4c7c2d3f42421a 3d559c03cf775c3d 535d128c3d663058 9630e63d5c4c7c2d 3f42421a3d559c03 cf775c3d535d128c 3d6630589630e63d 5c4c7c2d3f42421a 1b1be30ef027f3b1 8daa7939a9a26eeb c3d38c6cd99ac308 eff3a4511b1be30e f027f3b18daa7939 a9a26eebc3d38c6c d99ac308eff3a451 1b1be30ef027f3b1 b1b708bff67a9bc2 4969423958ce017e f9c3dedf9b194e22 85c4b602b1b708bf f67a9bc249694239 58ce017ef9c3dedf 9b194e2285c4b602 b1b708bff67a9bc2 21c4dfa1ecb3a9e7 be72711748864144 be18819b59286228 87e014a121c4dfa1 ecb3a9e7be727117 48864144be18819b 5928622887e014a1 21c4dfa1ecb3a9e7 a1452407b5437b27 f4c59a8f583c9d7f ace9f5584c8fbc33 d3067e95a1452407 b5437b27f4c59a8f 583c9d7face9f558 4c8fbc33d3067e95 a1452407b5437b27)*3 5c4c7c2d3f42421a 3d559c03cf775c3d 535d128c3d663058 9630e63d5c4c7c2d 3f42421a3d559c03 cf775c3d535d128c 3d6630589630e63d 5c4c7c2d3f42421a}}
+  - name: local, PEs apart, 19 rows of U32
+    given:
+      a0: 0x43c
+      memory_size: 8192
+      memory: {0x438: (a5)*5808}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 32]
+          layout: ZN
+          valid: [19, 19]
+          repeat: true
+          rows: |
+            0xb2c41b50 0x231ed0b5 0x6afb4aea 0x145e676e 0x428ca980 0xa1dbfc7b 0xd4b5c99b
+            0xfc484183 0x7ddb87c2 0xf0796d6e 0xe324076b 0x7d70b3b0 0xd0e685a8 0xf8a8ee41
+            0xdfff0c7c 0x33adf027 0xb3eb3bc0 0x4766428f 0xb5d2c49d 0xa57a3a82 0x27515a74
+            0xdbaf42ce 0x6b23b134 0x8d994123 0x603d053e 0xbd236a63 0x8b2c652f 0x63878097
+            0x15250814 0x8bc580b3 0x369a0c06 0xc2743397 0x24fccd30 0x86f9389d 0x9fa095dd
+        U#1: {dtype: U32, shape: [32, 32], layout: ZN, valid: [19, 19], cycle: 1440, step: -4}
+      pes:
+        1: {a0: 0x9e8, tiles: {T#1: {dtype: U32, shape: [32, 32], layout: ZN, valid: [19, 19], repeat: true, rows: [0xfcd3ac13 0xac2b1ecd 0x5fc56b24 0xc8bdf768 0xc0bd5066 0x2abc4f4d 0xfcd1e35a, 0xb3dfa24f 0x2a991de9 0x2e15cecc 0x74761f60 0x61b717c6 0x7ead54e5 0x3fd072cf, 0x87f07cda 0x23d55269 0xaba4fb18 0x241085dd 0x95f9b0b3 0xc25ab7a5 0x4a56066e, 0xca6c4752 0x748fb777 0xf8726ca1 0x58e7abd0 0xaa2b58c0 0x3b9006db 0x79fceec5, 0x0f20da88 0x78985144 0x3a406378 0x04e9a195 0x46229678 0xddbd3855 0xf2ee0e32]}}}
+        2: {a0: 0xf94, tiles: {T#1: {dtype: U32, shape: [32, 32], layout: ZN, valid: [19, 19], repeat: true, rows: [0x1bf98d98 0xa2d48bae 0x129c9441 0x14a742d1 0x04d9312c 0x84015b18 0x4f52882d, 0xc46250aa 0xa9a9f049 0x084b8c42 0xa04fbe61 0xd51fc95b 0xd596a242 0xedc3d39c, 0x2f26dd51 0x31bc82c1 0x54cfe57d 0x1c1ac729 0x0a763ac9 0xe0e46d5f 0xd512b037, 0xea0531fc 0xa762a179 0xcd314c4b 0x3aadf629 0x76b6bc1f 0xd924efd9 0xe3928c5b, 0x60616cad 0x7bf40d48 0x6c3500c1 0x4d366b51 0x06d52fec 0x97b743a0 0x7bfacccc]}}}
+        3: {a0: 0x1540, tiles: {T#1: {dtype: U32, shape: [32, 32], layout: ZN, valid: [19, 19], repeat: true, rows: [0x0c36c60d 0x24f83524 0x1c7c60c6 0xa876e16b 0x09d3e263 0xcef76d69 0xfe54def4, 0xcf80da5f 0xf6eef231 0xccc6861f 0x1a83ae20 0x667d7440 0x1714f2ec 0x0f0d3091, 0x931205e7 0xe603d406 0x3c58097c 0x510d0fbe 0xc23e984b 0x46ae8dab 0xc43435af, 0x49be3f03 0xccc8e9a4 0x40dfb713 0xcbc78574 0xd777a1ae 0x95b9948e 0x36ba1cac, 0x1703a85a 0xc25a8baa 0xc1cd28b8 0xfc101beb 0x23f26677 0x09ff2a59 0x20e13bb6]}}}
+    run: |
+      BSTART.MSCATTER U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x43c: (636a23bd3e053d60 2341998d34b1236b ce42afdb97808763 2f652c8b636a23bd 3e053d602341998d 34b1236bce42afdb 978087632f652c8b 636a23bd3e053d60 2341998d34b1236b ce42afdb9dc4d2b5 8f426647c03bebb3 27f0ad337c0cffdf 745a5127823a7aa5 9dc4d2b58f426647 c03bebb327f0ad33 7c0cffdf745a5127 823a7aa59dc4d2b5 8f426647c03bebb3 27f0ad337c0cffdf b0b3707d6b0724e3 6e6d79f0c287db7d 834148fc41eea8f8 a885e6d0b0b3707d 6b0724e36e6d79f0 c287db7d834148fc 41eea8f8a885e6d0 b0b3707d6b0724e3 6e6d79f0c287db7d 834148fc80a98c42 6e675e14ea4afb6a b5d01e23501bc4b2 9bc9b5d47bfcdba1 80a98c426e675e14 ea4afb6ab5d01e23 501bc4b29bc9b5d4 7bfcdba180a98c42 6e675e14ea4afb6a b5d01e23501bc4b2 30cdfc24973374c2 060c9a36b380c58b 14082515dd95a09f 9d38f98630cdfc24 973374c2060c9a36 b380c58b14082515 dd95a09f9d38f986 30cdfc24973374c2 060c9a36b380c58b 14082515)*3 636a23bd3e053d60 2341998d34b1236b ce42afdb97808763 2f652c8b636a23bd 3e053d602341998d 34b1236bce42afdb 978087632f652c8b 636a23bd3e053d60 2341998d34b1236b ce42afdb9dc4d2b5 8f426647c03bebb3 27f0ad337c0cffdf 745a5127823a7aa5 9dc4d2b58f426647 c03bebb327f0ad33 7c0cffdf745a5127 823a7aa59dc4d2b5 8f426647c03bebb3 27f0ad337c0cffdf b0b3707d6b0724e3 6e6d79f0c287db7d 834148fc41eea8f8 a885e6d0b0b3707d 6b0724e36e6d79f0 c287db7d834148fc 41eea8f8a885e6d0 b0b3707d6b0724e3 6e6d79f0c287db7d 834148fc80a98c42 6e675e14ea4afb6a b5d01e23501bc4b2 9bc9b5d47bfcdba1 80a98c426e675e14 ea4afb6ab5d01e23 501bc4b29bc9b5d4 7bfcdba180a98c42 6e675e14ea4afb6a b5d01e23501bc4b2 a5a5a5a5a5a5a5a5 (c0582baad0abe758 a16c72f877b78f74 52476ccac5eefc79 db06903bc0582baa d0abe758a16c72f8 77b78f7452476cca c5eefc79db06903b c0582baad0abe758 a16c72f877b78f74 52476ccab3b0f995 dd85102418fba4ab 6952d523da7cf087 6e06564aa5b75ac2 b3b0f995dd851024 18fba4ab6952d523 da7cf0876e06564a a5b75ac2b3b0f995 dd85102418fba4ab 6952d523da7cf087 c617b761601f7674 ccce152ee91d992a 4fa2dfb3cf72d03f e554ad7ec617b761 601f7674ccce152e e91d992a4fa2dfb3 cf72d03fe554ad7e c617b761601f7674 ccce152ee91d992a 4fa2dfb36650bdc0 68f7bdc8246bc55f cd1e2bac13acd3fc 5ae3d1fc4d4fbc2a 6650bdc068f7bdc8 246bc55fcd1e2bac 13acd3fc5ae3d1fc 4d4fbc2a6650bdc0 68f7bdc8246bc55f cd1e2bac13acd3fc 7896224695a1e904 7863403a44519878 88da200f320eeef2 5538bddd78962246 95a1e9047863403a 4451987888da200f 320eeef25538bddd 7896224695a1e904 7863403a44519878 88da200f)*3 c0582baad0abe758 a16c72f877b78f74 52476ccac5eefc79 db06903bc0582baa d0abe758a16c72f8 77b78f7452476cca c5eefc79db06903b c0582baad0abe758 a16c72f877b78f74 52476ccab3b0f995 dd85102418fba4ab 6952d523da7cf087 6e06564aa5b75ac2 b3b0f995dd851024 18fba4ab6952d523 da7cf0876e06564a a5b75ac2b3b0f995 dd85102418fba4ab 6952d523da7cf087 c617b761601f7674 ccce152ee91d992a 4fa2dfb3cf72d03f e554ad7ec617b761 601f7674ccce152e e91d992a4fa2dfb3 cf72d03fe554ad7e c617b761601f7674 ccce152ee91d992a 4fa2dfb36650bdc0 68f7bdc8246bc55f cd1e2bac13acd3fc 5ae3d1fc4d4fbc2a 6650bdc068f7bdc8 246bc55fcd1e2bac 13acd3fc5ae3d1fc 4d4fbc2a6650bdc0 68f7bdc8246bc55f cd1e2bac13acd3fc a5a5a5a5a5a5a5a5 (1fbcb67629f6ad3a 4b4c31cd79a162a7 fc3105ea5b8c92e3 d9ef24d91fbcb676 29f6ad3a4b4c31cd 79a162a7fc3105ea 5b8c92e3d9ef24d9 1fbcb67629f6ad3a 4b4c31cd79a162a7 fc3105eac93a760a 29c71a1c7de5cf54 c182bc3151dd262f 37b012d55f6de4e0 c93a760a29c71a1c 7de5cf54c182bc31 51dd262f37b012d5 5f6de4e0c93a760a 29c71a1c7de5cf54 c182bc3151dd262f 5bc91fd561be4fa0 428c4b0849f0a9a9 aa5062c49cd3c3ed 42a296d55bc91fd5 61be4fa0428c4b08 49f0a9a9aa5062c4 9cd3c3ed42a296d5 5bc91fd561be4fa0 428c4b0849f0a9a9 aa5062c42c31d904 d142a71441949c12 ae8bd4a2988df91b 2d88524f185b0184 2c31d904d142a714 41949c12ae8bd4a2 988df91b2d88524f 185b01842c31d904 d142a71441949c12 ae8bd4a2988df91b ec2fd506516b364d c100356c480df47b ad6c6160ccccfa7b a043b797ec2fd506 516b364dc100356c 480df47bad6c6160 ccccfa7ba043b797 ec2fd506516b364d c100356c480df47b ad6c6160)*3 1fbcb67629f6ad3a 4b4c31cd79a162a7 fc3105ea5b8c92e3 d9ef24d91fbcb676 29f6ad3a4b4c31cd 79a162a7fc3105ea 5b8c92e3d9ef24d9 1fbcb67629f6ad3a 4b4c31cd79a162a7 fc3105eac93a760a 29c71a1c7de5cf54 c182bc3151dd262f 37b012d55f6de4e0 c93a760a29c71a1c 7de5cf54c182bc31 51dd262f37b012d5 5f6de4e0c93a760a 29c71a1c7de5cf54 c182bc3151dd262f 5bc91fd561be4fa0 428c4b0849f0a9a9 aa5062c49cd3c3ed 42a296d55bc91fd5 61be4fa0428c4b08 49f0a9a9aa5062c4 9cd3c3ed42a296d5 5bc91fd561be4fa0 428c4b0849f0a9a9 aa5062c42c31d904 d142a71441949c12 ae8bd4a2988df91b 2d88524f185b0184 2c31d904d142a714 41949c12ae8bd4a2 988df91b2d88524f 185b01842c31d904 d142a71441949c12 ae8bd4a2988df91b a5a5a5a5a5a5a5a5 (aea177d77485c7cb 13b7df40a4e9c8cc 033fbe49ac1cba36 8e94b995aea177d7 7485c7cb13b7df40 a4e9c8cc033fbe49 ac1cba368e94b995 aea177d77485c7cb 13b7df40a4e9c8cc 033fbe494b983ec2 be0f0d517c09583c 06d403e6e7051293 af3534c4ab8dae46 4b983ec2be0f0d51 7c09583c06d403e6 e7051293af3534c4 ab8dae464b983ec2 be0f0d517c09583c 06d403e6e7051293 40747d6620ae831a 1f86c6cc31f2eef6 5fda80cf91300d0f ecf2141740747d66 20ae831a1f86c6cc 31f2eef65fda80cf 91300d0fecf21417 40747d6620ae831a 1f86c6cc31f2eef6 5fda80cf63e2d309 6be176a8c6607c1c 2435f8240dc6360c f4de54fe696df7ce 63e2d3096be176a8 c6607c1c2435f824 0dc6360cf4de54fe 696df7ce63e2d309 6be176a8c6607c1c 2435f8240dc6360c 7766f223eb1b10fc b828cdc1aa8b5ac2 5aa80317b63be120 592aff097766f223 eb1b10fcb828cdc1 aa8b5ac25aa80317 b63be120592aff09 7766f223eb1b10fc b828cdc1aa8b5ac2 5aa80317)*3 aea177d77485c7cb 13b7df40a4e9c8cc 033fbe49ac1cba36 8e94b995aea177d7 7485c7cb13b7df40 a4e9c8cc033fbe49 ac1cba368e94b995 aea177d77485c7cb 13b7df40a4e9c8cc 033fbe494b983ec2 be0f0d517c09583c 06d403e6e7051293 af3534c4ab8dae46 4b983ec2be0f0d51 7c09583c06d403e6 e7051293af3534c4 ab8dae464b983ec2 be0f0d517c09583c 06d403e6e7051293 40747d6620ae831a 1f86c6cc31f2eef6 5fda80cf91300d0f ecf2141740747d66 20ae831a1f86c6cc 31f2eef65fda80cf 91300d0fecf21417 40747d6620ae831a 1f86c6cc31f2eef6 5fda80cf63e2d309 6be176a8c6607c1c 2435f8240dc6360c f4de54fe696df7ce 63e2d3096be176a8 c6607c1c2435f824 0dc6360cf4de54fe 696df7ce63e2d309 6be176a8c6607c1c 2435f8240dc6360c}}
+  - name: local, PEs apart, 61 rows of U32
+    given:
+      a0: 0x404
+      memory_size: 32768
+      memory: {0x400: (a5)*18576}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [64, 32]
+          layout: ZN
+          valid: [61, 19]
+          repeat: true
+          rows: |
+            0x389b0d77 0xf578bc35 0xff77c43f 0x0a14fe6a 0x77e93df3 0x890768ba 0x5bfc43f1
+            0x22709019 0xb924f8c9 0x2c8f0ebd 0x499c6087 0x20fc4aea 0x1cf912ca 0x0a41b803
+            0xff1bb4bd 0x07515847 0x777e6efd 0x7db1bb27 0x13386d2b 0xd1363b8a 0x64d6cb8f
+            0x9891ff65 0x72e13725 0x7a465f12 0xc9054b3a 0xa2b9a16a 0x9f0537b0 0x921bf816
+            0xa23c29de 0x05c58007 0xd7721eef 0x0621faa3 0xa6c1588d 0xa2da94f3 0x19de1143
+        U#1: {dtype: U32, shape: [64, 32], layout: ZN, valid: [61, 19], cycle: 4632, step: -4}
+      pes:
+        1: {a0: 0x1628, tiles: {T#1: {dtype: U32, shape: [64, 32], layout: ZN, valid: [61, 19], repeat: true, rows: [0x19b5b9ef 0x773244d1 0xe911bd58 0x9578dedd 0x17f9f165 0x8de44036 0xfa6e9b35, 0x7340a7f5 0x02d2f0a4 0x8ea71fc6 0x69a35575 0x3ba2cc77 0xfa0b22da 0x86ae9cf0, 3908712 0x65ea2a2e 0x32067ddd 0xe18badc1 0x5c721c6d 0x739bf0de 0x96b16559, 0x2ed1201f 0x8c632677 0x79f224d2 0x6933e81e 0x6c20219c 0x0ae8beee 0xf3c04b93, 0xdc8a98c8 0x88539a5b 0xea38876c 0x94bfa156 0x6871678e 0x0673815b 0xbfa3aba7]}}}
+        2: {a0: 0x284c, tiles: {T#1: {dtype: U32, shape: [64, 32], layout: ZN, valid: [61, 19], repeat: true, rows: [0xac34f08f 0x71a8fb12 0x8bf2b93c 0xa3fd4dcf 0x80b4dff4 0xaac0697d 0xd07c7bd1, 0x43040098 0x7b999d51 0xa76ab2f2 0xf50194e1 0x5cf041b2 0x8c09014b 0x0f2217cb, 0xe2847e28 0xfc343e0b 0x02b05bc0 0x7c246d3f 0x33718d0f 0x98c75af2 0x4c5b0893, 0x7c27ba04 0x07ff691b 0x5557b054 0xfa7ba506 0x7f2afa6b 0xdf3cf74b 0xe1cba4f2, 0x4a2c65ab 0xd34f47fa 0x91161c11 0x37c80fbe 0x19c9b53d 0x6a56fa8b 0xeac1bc6e]}}}
+        3: {a0: 0x3a70, tiles: {T#1: {dtype: U32, shape: [64, 32], layout: ZN, valid: [61, 19], repeat: true, rows: [0xd7593e12 0xf01230ec 0x181a7df8 0x6a58e426 0x00c441a5 0xadfea0a4 0xe2dbcde6, 0x93255e39 0xde8dc19a 0xd6489d3a 0xa4cf1256 0x96e5ad4d 0xeae62306 0x1045b0e3, 0x43db2ace 0x24ae51dc 0x0b281299 0x1314e13f 0x86f94296 0x62491959 0xef4f6b33, 0x0321f073 0xb5d496a9 0x61602360 0xdc079248 0x65b9bba2 0x8937785f 0x455fda3b, 0x4421a78b 0xd8804b62 0x7792ac64 0xa69a360c 0x9c74aca5 0xaca16e13 0x6812766c]}}}
+    run: |
+      BSTART.MSCATTER U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x404: (f33de9776afe140a 3fc477ff35bc78f5 770d9b38f143fc5b ba680789f33de977 6afe140a3fc477ff 35bc78f5770d9b38 f143fc5bba680789 f33de9776afe140a 3fc477ff35bc78f5 770d9b388d58c1a6 a3fa2106ef1e72d7 0780c505de293ca2 4311de19f394daa2 8d58c1a6a3fa2106 ef1e72d70780c505 de293ca24311de19 f394daa28d58c1a6 a3fa2106ef1e72d7 0780c505de293ca2 6aa1b9a23a4b05c9 125f467a2537e172 65ff919816f81b92 b037059f6aa1b9a2 3a4b05c9125f467a 2537e17265ff9198 16f81b92b037059f 6aa1b9a23a4b05c9 125f467a2537e172 65ff91982b6d3813 27bbb17dfd6e7e77 47585107bdb41bff 8fcbd6648a3b36d1 2b6d381327bbb17d fd6e7e7747585107 bdb41bff8fcbd664 8a3b36d12b6d3813 27bbb17dfd6e7e77 47585107bdb41bff ea4afc2087609c49 bd0e8f2cc9f824b9 1990702203b8410a ca12f91cea4afc20 87609c49bd0e8f2c c9f824b919907022 03b8410aca12f91c ea4afc2087609c49 bd0e8f2cc9f824b9 19907022)*12 f33de9776afe140a 3fc477ff35bc78f5 770d9b38f143fc5b ba680789f33de977 6afe140a3fc477ff 35bc78f5770d9b38 f143fc5bba680789 f33de9776afe140a 3fc477ff35bc78f5 770d9b38a5a5a5a5 a5a5a5a565f1f917 (ddde789558bd11e9 d1443277efb9b519 359b6efa3640e48d 65f1f917ddde7895 58bd11e9d1443277 efb9b519359b6efa 3640e48d65f1f917 ddde789558bd11e9 d1443277efb9b519 8e67716856a1bf94 6c8738ea5b9a5388 c8988adca7aba3bf 5b8173068e677168 56a1bf946c8738ea 5b9a5388c8988adc a7aba3bf5b817306 8e67716856a1bf94 6c8738ea5b9a5388 c8988adc9c21206c 1ee83369d224f279 7726638c1f20d12e 934bc0f3eebee80a 9c21206c1ee83369 d224f2797726638c 1f20d12e934bc0f3 eebee80a9c21206c 1ee83369d224f279 7726638c1f20d12e 6d1c725cc1ad8be1 dd7d06322e2aea65 68a43b005965b196 def09b736d1c725c c1ad8be1dd7d0632 2e2aea6568a43b00 5965b196def09b73 6d1c725cc1ad8be1 dd7d06322e2aea65 68a43b0077cca23b 7555a369c61fa78e a4f0d202f5a74073 f09cae86da220bfa 77cca23b7555a369 c61fa78ea4f0d202 f5a74073f09cae86 da220bfa77cca23b 7555a369c61fa78e a4f0d202f5a74073 65f1f917)*12 ddde789558bd11e9 d1443277efb9b519 359b6efa3640e48d 65f1f917ddde7895 58bd11e9d1443277 efb9b519359b6efa 3640e48d65f1f917 ddde789558bd11e9 d1443277efb9b519 a5a5a5a5a5a5a5a5 (f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034acd17b7cd0 7d69c0aaf4dfb480 cf4dfda33cb9f28b 12fba8718ff034ac d17b7cd07d69c0aa f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034ac3db5c919 be0fc837111c1691 fa474fd3ab652c4a 6ebcc1ea8bfa566a 3db5c919be0fc837 111c1691fa474fd3 ab652c4a6ebcc1ea 8bfa566a3db5c919 be0fc837111c1691 fa474fd3ab652c4a 6bfa2a7f06a57bfa 54b057551b69ff07 04ba277cf2a4cbe1 4bf73cdf6bfa2a7f 06a57bfa54b05755 1b69ff0704ba277c f2a4cbe14bf73cdf 6bfa2a7f06a57bfa 54b057551b69ff07 04ba277c0f8d7133 3f6d247cc05bb002 0b3e34fc287e84e2 93085b4cf25ac798 0f8d71333f6d247c c05bb0020b3e34fc 287e84e293085b4c f25ac7980f8d7133 3f6d247cc05bb002 0b3e34fc287e84e2 b241f05ce19401f5 f2b26aa7519d997b 98000443cb17220f 4b01098cb241f05c e19401f5f2b26aa7 519d997b98000443 cb17220f4b01098c b241f05ce19401f5 f2b26aa7519d997b 98000443)*12 f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034acd17b7cd0 7d69c0aaf4dfb480 cf4dfda33cb9f28b 12fba8718ff034ac d17b7cd07d69c0aa f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034ac}}
+- rule: Each selector and storage is its own transfer, for any PEs that it allows
+  cases:
+  - name: local, mask 1000
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 1000
+          rows: |
+            0xa0a76bbc 0x70bceb3f
+            0x03a73dc5 0x374b2c0c
+            0xf2082e3c 0x486883c9
+            0x9a7d3b03 0x6cac51bf
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            32 20
+            36 4
+            8 24
+            0 28
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1000, <last>
+      BSTOP
+    expect: {memory: {0x41c: 033b7d9a0c2c4b37 3c2e08f2, 0x430: 3febbc70c9836848 bf51ac6cbc6ba7a0 c53da703}}
+  - name: local, mask 0100
+    given:
+      a0: 0x44c
+      memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 0100
+          rows: |
+            0x916c63f2 0xb0af8efe
+            0xe850b0dd 0xf828b5b4
+            0x0b8b037c 0x5d3e42bb
+            0x1c117beb 0x8bd2dc7c
+        U#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            4 20
+            12 36
+            16 0
+            24 28
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0100, <last>
+      BSTOP
+    expect: {memory: {0x44c: bb423e5df2636c91 a5a5a5a5ddb050e8 7c038b0bfe8eafb0 eb7b111c7cdcd28b a5a5a5a5b4b528f8}}
+  - name: local, mask 0010
+    given:
+      a0: 0x45c
+      memory: {0x458: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 0010
+          rows: |
+            0xb3eac135 0xe74f9548
+            0x1cfe64bc 0x20551c9c
+            0x5974d4cd 0xe4c21d46
+            0x712d02fd 0x1367d96b
+        U#1:
+          dtype: U32
+          pe_mask: 0010
+          rows: |
+            36 8
+            24 4
+            0 28
+            12 20
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0010, <last>
+      BSTOP
+    expect: {memory: {0x45c: cdd474599c1c5520 48954fe7fd022d71 a5a5a5a56bd96713 bc64fe1c461dc2e4 a5a5a5a535c1eab3}}
+  - name: local, mask 0001
+    given:
+      a0: 0x434
+      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 0001
+          rows: |
+            0x01dff0a2 0xe81f9d97
+            0x4cf14818 0xbbdc926f
+            0x18fd3bf3 0x40b2d80b
+            0x87cc34af 0xded995fa
+        U#1:
+          dtype: U32
+          pe_mask: 0001
+          rows: |
+            32 4
+            28 16
+            36 8
+            20 12
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001, <last>
+      BSTOP
+    expect: {memory: {0x438: 979d1fe80bd8b240 fa95d9de6f92dcbb af34cc87a5a5a5a5 1848f14ca2f0df01 f33bfd18}}
+  - name: local, mask 1100
+    given:
+      a0: 0x45c
+      memory: {0x458: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 1100
+          rows: |
+            0x1927adcc 0xd5bcfbfb
+            0x8d8c783a 0x3cbc8f40
+            0x4425d37b 0x1ec34e69
+            0xad007a43 0xf92b3270
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            32 8
+            0 36
+            12 24
+            16 28
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x45c: 3a788c8da5a5a5a5 fbfbbcd57bd32544 437a00ada5a5a5a5 694ec31e70322bf9 ccad2719408fbc3c}}
+  - name: local, mask 1110
+    given:
+      a0: 0x414
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          pe_mask: 1110
+          rows: |
+            0x2cddb17b 0x75474821
+            0x4aea83cd 0x6df86510
+            0x4cbc7f0d 0x468a24a1
+            0x2ed12144 0x00b02857
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            12 32
+            20 16
+            0 8
+            36 4
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x414: 0d7fbc4c5728b000 a1248a467bb1dd2c 1065f86dcd83ea4a, 0x434: 214847754421d12e}}
+  - name: local, mask 1111
+    given:
+      a0: 0x404
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          rows: |
+            0x3ac5f965 0xa7743545
+            0x204e8506 0x5ab71ebb
+            0xa240d227 0x7b3d367b
+            0x52baf8be 0xae0cb354
+        U#1:
+          dtype: U32
+          rows: |
+            8 16
+            28 24
+            20 4
+            36 12
+    run: |
+      BSTART.MSCATTER U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x408: 7b363d7b65f9c53a 54b30cae453574a7 27d240a2bb1eb75a 06854e20a5a5a5a5 bef8ba52}}

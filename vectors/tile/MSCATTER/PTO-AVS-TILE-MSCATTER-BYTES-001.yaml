@@ -1,165 +1,163 @@
 id: PTO-AVS-TILE-MSCATTER-BYTES-001
-summary: MSCATTER indexes by bytes
+summary: "MSCATTER: displacements"
 instruction: MSCATTER
 origin: avs fill, with the model's results
+rule: An index counts bytes from the base, which is the first GPR of B.IOR
 cases:
-- rule: An index counts bytes from the base, whatever the element's size
-  cases:
-  - name: U8
-    given:
-      a0: 0x425
-      memory: {0x425: 6159319f54ba8107}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            1 3 6
-            0 5 2
-        M#1:
-          dtype: U8
-          rows: |
-            44 201 211
-            41 217 27
-    run: |
-      BSTART.MSCATTER U8
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x425: 292c1bc954d9d3}}
-  - name: FP16
-    given:
-      a0: 0x47e
-      memory: {0x47e: 017c9eee0000eabf ca5df94d27e72c3c af1b}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            6 0 12
-            8 14 10
-        M#1:
-          dtype: FP16
-          rows: |
-            snan 3.71e-5 0x877e
-            0x059b 7.15e-6 0x7ee8
-    run: |
-      BSTART.MSCATTER FP16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x47e: 6e029eee0000017c 9b05e87e7e877800}}
-  - name: FP32
-    given:
-      a0: 0x454
-      memory: {0x458: 0100807feaf76b37 af7c41c33914da95 d68ca6df783c0367 16039ef3}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            16 24 20
-            4 8 12
-        M#1:
-          dtype: FP32
-          rows: |
-            snan 0x8cbf1bcc 0x6612bb53
-            0xe01d5048 0xd60020ac 0x9454fcd8
-    run: |
-      BSTART.MSCATTER FP32
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x458: 48501de0ac2000d6 d8fc54940100807f 53bb1266cc1bbf8c}}
-  - name: U64
-    given:
-      a0: 0x5f8
-      memory: {0x5f8: 5ee52b7c2092ce5e 5c3f5b63eeb2b34e 4ee5f0f5af14f642 480df1f7f2b74210 0afd10ecdca30320 efdd329209b83a64 eb299f8a32ba77e1 6f957f0d1305e847 2477d9b58b584f41}
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            32 56 0
-            40 16 24
-        M#1:
-          dtype: U64
-          rows: |
-            0xf7222cce52060ce2 0x610aaa225a4f860d 0x198aed60606c17db
-            0xea7b9408fb7d3975 0x00e530cddef6b863 0x89a0d3bb1fb67925
-    run: |
-      BSTART.MSCATTER U64
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x5f8: db176c6060ed8a19, 0x608: 63b8f6decd30e500 2579b61fbbd3a089 e20c0652ce2c22f7 75397dfb08947bea, 0x630: 0d864f5a22aa0a61}}
-- rule: The base is the first GPR of B.IOR
-  cases:
-  - name: the zero register
-    given:
-      a0: 64
-      memory: {0x402: 46dc6a960000b732 a91a}
-      tiles:
-        T#1: {dtype: U32, rows: [1032 1026]}
-        M#1: {dtype: U16, rows: [31057 34672]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR
-      BSTOP
-    expect: {memory: {0x402: 70876a9600005179}}
-  - name: another register
-    given:
-      s8: 0x400
-      memory: {0x402: 82293fed00005eb9 2fe7}
-      tiles:
-        T#1: {dtype: U32, rows: [8 2]}
-        M#1: {dtype: U16, rows: [2002 60426]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR s8
-      BSTOP
-    expect: {memory: {0x402: 0aec3fed0000d207}}
-- rule: Only the valid region of the indices is read, by row and column
-  cases:
-  - name: a wider index tile with wild padding
-    given:
-      a0: 0x452
-      memory: {0x454: 36e17056b3dfa832 0921e5298d88e480}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [2, 16]
-          pad: 0xffffffff
-          rows: |
-            14 4 6
-            12 2 10
-        M#1:
-          dtype: U16
-          rows: |
-            23480 42180 61422
-            46155 9308 51095
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
-    expect: {memory: {0x454: 5c24c4a4eeefa832 97c74bb4b85b}}
+- name: the zero register
+  given:
+    a0: 64
+    memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5}
+    tiles:
+      T#1: {dtype: U16, rows: [21783 11613]}
+      U#1: {dtype: U32, rows: [1032 1026]}
+  run: |
+    BSTART.MSCATTER U16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x402: 5d2da5a5a5a51755}}
+- name: another register
+  given:
+    s8: 0x400
+    memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5}
+    tiles:
+      T#1: {dtype: U16, rows: [54315 12566]}
+      U#1: {dtype: U32, rows: [8 2]}
+  run: |
+    BSTART.MSCATTER U16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR s8
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x402: 1631a5a5a5a52bd4}}
+- name: a base with every bit set
+  given:
+    a0: -1
+    memory: {0x3fe: a5a5a5a5a5a5a5a5 a5a5}
+    tiles:
+      T#1: {dtype: U16, rows: [52428 11409]}
+      U#1: {dtype: U32, rows: [1025 1029]}
+  run: |
+    BSTART.MSCATTER U16
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x400: cccca5a5912c}}
+- name: an odd base and odd indices
+  given:
+    a0: 0x401
+    memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+    tiles:
+      T#1: {dtype: U32, rows: [0x07723890 0x5def37e8]}
+      U#1: {dtype: U32, rows: [7 3]}
+  run: |
+    BSTART.MSCATTER U32
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x404: e837ef5d90387207}}
+- name: a wider index tile with wild padding
+  given:
+    a0: 0x41e
+    memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          19212 41408 15339
+          47527 22893 46580
+      U#1:
+        dtype: U32
+        shape: [2, 16]
+        pad: 0xffffffff
+        rows: |
+          14 10 12
+          2 6 0
+  run: |
+    BSTART.MSCATTER U16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x41e: f4b5a7b9a5a56d59 a5a5c0a1eb3b0c4b}}
+- name: a lane in each of 19 lines
+  given:
+    a0: 0x400
+    memory: {0x3fc: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x440: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x484: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4c8: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x50c: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x550: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x594: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x5d8: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x61c: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x660: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x6a4: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x6e8: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x72c: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x770: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x7b4: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x7f8: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x83c: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x880: a5a5a5a5a5a5a5a5 a5a5a5a5, 0x8c4: a5a5a5a5a5a5a5a5 a5a5a5a5}
+    tiles:
+      T#1: {dtype: U32, rows: [0x3062eeb5 0x5cfd573f 0xc205ac8f 0x463225ab 0x1fda7282 0x678e16ee 0x4569a93a 0x3062eeb5 0x5cfd573f 0xc205ac8f 0x463225ab 0x1fda7282 0x678e16ee 0x4569a93a 0x3062eeb5 0x5cfd573f 0xc205ac8f 0x463225ab 0x1fda7282]}
+      U#1: {dtype: U32, rows: [1020 680 340 544 408 952 1088 1156 1224 884 68 0 748 612 272 136 204 816 476]}
+  run: |
+    BSTART.MSCATTER U32
+    C.B.DIMI 19, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 32, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x400: 8272da1f, 0x444: ab253246, 0x488: 3f57fd5c, 0x4cc: 8fac05c2, 0x510: b5ee6230, 0x554: 8fac05c2, 0x598: 8272da1f, 0x5dc: 8272da1f, 0x620: ab253246, 0x664: 3aa96945, 0x6a8: 3f57fd5c, 0x6ec: ee168e67, 0x730: ab253246, 0x774: 8fac05c2, 0x7b8: ee168e67, 0x7fc: b5ee6230, 0x840: 3aa96945, 0x884: b5ee6230, 0x8c8: 3f57fd5c}}
+- name: lanes in three pages
+  given:
+    a0: 0x400
+    memory_size: 16384
+    memory: {0x3fe: a5a5a5a5a5a5, 0xffc: a5a5a5a5a5a5a5a5, 0x2400: a5a5a5a5a5a5}
+    tiles:
+      T#1: {dtype: U16, rows: [50696 49707 20728 48856]}
+      U#1: {dtype: U32, rows: [8194 0 3070 3072]}
+  run: |
+    BSTART.MSCATTER U16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x400: 2bc2, 0xffe: f850d8be, 0x2402: 08c6}}
+- name: a lane at each power of two
+  given:
+    a0: 0x400
+    memory_size: 65536
+    memory: {0x400: a5a5a5a5a5a500a5 a5a50000000000a5 a5a5, 0x41f: a5a5a5, 0x43f: a5a5a5, 0x47f: a5a5a5, 0x4ff: a5a5a5, 0x5ff: a5a5a5, 0x7ff: a5a5a5, 0xbff: a5a5a5, 0x13ff: a5a5a5, 0x23ff: a5a5a5, 0x43ff: a5a5a5, 0x83ff: a5a5a5}
+    tiles:
+      T#1: {dtype: U8, rows: [17 76 183 44 173 10 5 17 76 183 44 173 10 5 17 76]}
+      U#1: {dtype: U32, rows: [1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768]}
+  run: |
+    BSTART.MSCATTER U8
+    C.B.DIMI 16, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 16, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x401: 114ca5b7a500a52c a50000000000a5ad, 0x420: 0a, 0x440: 05, 0x480: 11, 0x500: 4c, 0x600: b7, 0x800: 2c, 0xc00: ad, 0x1400: 0a, 0x2400: 05, 0x4400: 11, 0x8400: 4c}}
+- name: lanes over 64 KiB apart
+  given:
+    a0: 0x400
+    memory_size: 262144
+    memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x10400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x20400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+    tiles:
+      T#1: {dtype: U64, rows: [0x457f01dac96f5657 0x2e46267342c8bf9a 0x662f9c817ae51e21]}
+      U#1: {dtype: S32, rows: [65544 8 131080]}
+  run: |
+    BSTART.MSCATTER U64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, U#1, mask=1111, <last>
+    BSTOP
+  expect: {memory: {0x408: 9abfc8427326462e, 0x10408: 57566fc9da017f45, 0x20408: 211ee57a819c2f66}}

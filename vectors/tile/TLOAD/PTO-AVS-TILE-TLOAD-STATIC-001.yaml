@@ -1,253 +1,955 @@
 id: PTO-AVS-TILE-TLOAD-STATIC-001
-summary: TLOAD takes the types, attributes and operands that it declares, and no others
+summary: "TLOAD: bindings, attributes, misfits"
 instruction: TLOAD
 origin: avs fill, with the model's results
-given: {a0: 0x462, a1: 8, memory: {0x462: 57ff416a5f9eead4 b6cf3965e741}}
 run: |
   BSTART.TLOAD U16
-  B.DIM zero, 2, ->LB0
-  B.DIM zero, 2, ->LB1
-  B.DIM zero, 4, ->LB2
-  B.IOT mask=1111, <last>, ->N<128B>
+  B.DATR Min
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
   B.IOR a0, a1
+  B.IOS mask=1111, ->S37<128B>
   BSTOP
 cases:
-- rule: The bundle that the cases below break is legal
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: unbroken
-    given: {flags: invalid divide-by-zero overflow underflow inexact}
-    expect:
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            65367 27201
-            53174 25913
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
-    expect:
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            65367 27201
-            53174 25913
-- rule: B.DATR sets no field that does not apply
+  - name: a destination too many, in S8
+    breaks: destination-count
+    given: {a0: 0x409, a1: 4, memory: {0x408: a50bedd7a519e1d9 a5}}
+    run: |
+      BSTART.TLOAD S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a destination too few, in U8
+    breaks: destination-count
+    given: {a0: 0x40f, a1: 4, memory: {0x40e: a530283ba52f3222 a5}}
+    run: BSTART.TLOAD U8; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in S4X2
+    breaks: final-iot-last
+    given: {a0: 0x417, a1: 3, memory: {0x416: a535aaa56cada5}}
+    run: |
+      BSTART.TLOAD S4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP16
+    breaks: ios-size-marks-destination
+    given: {a0: 0x42e, a1: 8, memory: {0x42c: a5a50043003f0041 a5a5003800be00bd a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S201, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in HiF4X2
+    breaks: no-spare-gpr
+    given: {a0: 0x417, a1: 3, memory: {0x416: a53fafa572a6a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in FP32
+    breaks: no-gpr-destination
+    given: {a0: 0x404, a1: 16, memory: {0x400: a5a5a5a50000e0bf 0000a0bf0000c03f a5a5a5a5000040c0 0000403f000020c0 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+- rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR Max
+  - name: B.DATR with a type, in S64
+    given: {a0: 0x468, a1: 32, memory: {0x460: a5a5a5a5a5a5a5a5 ebffffffffffffff 1c00000000000000 3700000000000000 a5a5a5a5a5a5a5a5 2400000000000000 0300000000000000 e5ffffffffffffff a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR S64, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR with a padding, in U4X2
+    given: {a0: 0x407, a1: 3, memory: {0x406: a58ca7a554a6a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR with a comparison, in TF32
+    given: {a0: 0x45c, a1: 16, memory: {0x458: a5a5a5a500006040 0000c03f00000040 a5a5a5a50000e03f 000040c0000000bf a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR Zero, NE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR with a rounding mode, in FP16
+    given: {a0: 0x41e, a1: 8, memory: {0x41c: a5a500c2003d00b8 a5a5003e00ba0040 a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR Zero, RNA
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR with saturation, in FP64
+    given: {a0: 0x4e8, a1: 32, memory: {0x4e0: a5a5a5a5a5a5a5a5 0000000000000cc0 000000000000fc3f 0000000000000440 a5a5a5a5a5a5a5a5 000000000000f4bf 0000000000000840 000000000000e0bf a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in FP32
+    given: {a0: 0x424, a1: 16, memory: {0x420: a5a5a5a50000003f 000040bf000040c0 a5a5a5a500002040 000060400000a03f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+- rule: Each kind of transfer has its own operands, attributes and dimensions
+  given: {a1: 8}
+  cases:
+  - name: local, padding with Max
+    breaks: attributes-apply
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR Max
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR Min
+    expect: {fault: TileLegality}
+  - name: local, padding with Min
+    breaks: attributes-apply
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR Min
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR Null
+    expect: {fault: TileLegality}
+  - name: local, padding with Null
+    breaks: attributes-apply
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR Null
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: B.DATR dtype=U16
+    expect: {fault: TileLegality}
+  - name: local, from RowMajor to CUBE_M16
+    breaks: cube-transfer-no-lb2
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: local, from CUBE_M32 to RowMajor
+    breaks: load-converts-to-cube
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR M322ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: local, from CUBE_N8 to RowMajor
+    breaks: load-converts-to-cube
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR N82ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: local, LB2 of 2
+    breaks: destination-holds-region
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: local, LB2 of 6
+    breaks: destination-whole-rows
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 6, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: local, more rows than the size holds
+    breaks: destination-holds-region
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: local, a row longer than the size
+    breaks: destination-whole-rows
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: local, a Shared destination too many
+    breaks: shared-load-no-iot
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S1<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: local, a local source
+    breaks: source-count
+    given:
+      a0: 0x402
+      memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            64551 54072 65340
+            34019 55211 12895
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: local, a result narrower than a fractal
+    breaks: destination-suits-layout
+    given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, padding with Max
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, padding with Min
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    expect: {fault: TileLegality}
+  - name: Shared, padding with Null
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB2 of 2
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB2 of 6
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 6, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, more rows than the size holds
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 33, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, a row longer than the size
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, a Shared destination too many
+    breaks: one-shared-tile
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      B.IOS mask=1111, ->S1<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, a local source
+    breaks: shared-load-no-iot
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            7165 38640 50637
+            51332 54770 15793
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, no B.IOS
+    breaks: destination-count
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: BSTART.TLOAD U16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    expect: {fault: BundleControl}
+  - name: Shared, B.IOS the other way
+    breaks: ios-size-marks-destination
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, a destination too many
+    breaks: shared-load-no-iot
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, a Shared tile too many
+    breaks: one-shared-tile
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      B.IOS S201, mask=1111
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, a GPR too many
+    breaks: shared-no-spare-gpr
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: Shared, a GPR destination
+    breaks: shared-no-spare-gpr
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: Shared, B.DATR with a type
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR U16, Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
       BSTOP
-  - name: B.DATR NE
+    expect: {fault: TileLegality}
+  - name: Shared, B.DATR with a padding
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    expect: {fault: TileLegality}
+  - name: Shared, B.DATR with a comparison
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: |
       BSTART.TLOAD U16
-      B.DATR Zero, NE
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      B.DATR Zero, GT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
       BSTOP
-  - name: B.DATR RNE
+    expect: {fault: TileLegality}
+  - name: Shared, B.DATR with a rounding mode
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: |
       BSTART.TLOAD U16
-      B.DATR Zero, RNE
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      B.DATR Zero, RTM
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
       BSTOP
-  - name: B.DATR sat
+    expect: {fault: TileLegality}
+  - name: Shared, B.DATR with saturation
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR Zero, sat
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
       BSTOP
-  - name: B.DATR canonicalize
+    expect: {fault: TileLegality}
+  - name: Shared, B.DATR with canonical NaNs
+    breaks: attributes-apply
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: |
       BSTART.TLOAD U16
       B.DATR Zero, canonicalize
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
       BSTOP
-- rule: It binds just its own operands
-  expect: {fault: BundleControl}
+    expect: {fault: TileLegality}
+  - name: Shared, LB0 of zero
+    breaks: shared-load-dimensions
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB0 of twice as much
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB1 of zero
+    breaks: shared-load-dimensions
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB2 of zero
+    breaks: shared-load-dimensions
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB2 of one more
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: Shared, LB2 of half as much
+    breaks: shared-destination-fits
+    given: {a0: 0x40e, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each kind of transfer has its own operands, attributes and dimensions
+  tags: [default-dimensions]
+  breaks: shared-load-dimensions
+  given: {a0: 0x40e, a1: 8, memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
+  expect: {fault: TileLegality}
   cases:
-  - name: a source too many
+  - name: Shared, no LB0
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+  - name: Shared, no LB1
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+  - name: Shared, no LB2
+    run: |
+      BSTART.TLOAD U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S37<128B>
+      BSTOP
+- rule: Each kind of transfer has its own operands, attributes and dimensions
+  given: {a0: 0x422, a1: 8, memory: {0x420: a5a5f172c30b2bb3 a5a585c4d3319c64 a5a5}}
+  cases:
+  - name: CUBE, from CUBE_M32 to RowMajor
+    breaks: load-converts-to-cube
+    run: |
+      BSTART.TLOAD U16
+      B.DATR M322ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, from CUBE_N8 to RowMajor
+    breaks: load-converts-to-cube
+    run: |
+      BSTART.TLOAD U16
+      B.DATR N82ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, a column-major result
+    breaks: destination-whole-rows
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: CUBE, LB2 of 2
+    breaks: cube-transfer-no-lb2
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, LB2 of 6
+    breaks: cube-transfer-no-lb2
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 6, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, more rows than the size holds
+    breaks: destination-holds-region
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 33, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+  - name: CUBE, a row longer than the size
+    breaks: cube-transfer-no-lb2
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, a Shared destination too many
+    breaks: cube-transfer-local
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOS mask=1111, ->S1<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, a local source
     breaks: source-count
     given:
       tiles:
         T#1:
           dtype: U16
           rows: |
-            55423 37496 10717
-            20318 15490 15580
+            24689 7705 30474
+            20374 62558 33594
     run: |
       BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: no destination
+    expect: {fault: TileLegality}
+  - name: CUBE, a destination too many
     breaks: destination-count
     run: |
       BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT mask=1111, ->T<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1, a2
-      BSTOP
-  - name: a destination GPR
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1, ->a2
-      BSTOP
-  - name: no B.IOT marked last
+    expect: {fault: TileLegality}
+  - name: CUBE, a destination too few
+    breaks: destination-count
+    run: BSTART.TLOAD U16; B.DATR ND2M16, Zero; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; B.IOR a0, a1; BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, no last
     breaks: final-iot-last
     run: |
       BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, ->N<128B>
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
       B.IOR a0, a1
+      B.IOT mask=1111, ->T<128B>
       BSTOP
-- rule: A destination needs a free register in its hand
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
-  cases:
-  - name: a full hand
-    given:
-      tiles:
-        N#1: {dtype: U8, rows: [1]}
-        N#2: {dtype: U8, rows: [1]}
-        N#3: {dtype: U8, rows: [1]}
-        N#4: {dtype: U8, rows: [1]}
-        N#5: {dtype: U8, rows: [1]}
-        N#6: {dtype: U8, rows: [1]}
-        N#7: {dtype: U8, rows: [1]}
-        N#8: {dtype: U8, rows: [1]}
-        N#9: {dtype: U8, rows: [1]}
-        N#10: {dtype: U8, rows: [1]}
-        N#11: {dtype: U8, rows: [1]}
-        N#12: {dtype: U8, rows: [1]}
-        N#13: {dtype: U8, rows: [1]}
-        N#14: {dtype: U8, rows: [1]}
-        N#15: {dtype: U8, rows: [1]}
-        N#16: {dtype: U8, rows: [1]}
+    expect: {fault: TileLegality}
+  - name: CUBE, a Shared tile too many
+    breaks: cube-transfer-local
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOS S201, mask=1111
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, a GPR too many
+    breaks: no-spare-gpr
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1, a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, a GPR destination
+    breaks: no-gpr-destination
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1, ->a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, B.DATR with a type
+    breaks: cube-transfer-attributes
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, U16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, B.DATR with a comparison
+    breaks: cube-transfer-attributes
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero, LT
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, B.DATR with a rounding mode
+    breaks: cube-transfer-attributes
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero, RNE
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, B.DATR with saturation
+    breaks: cube-transfer-attributes
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, B.DATR with canonical NaNs
+    breaks: cube-transfer-attributes
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero, canonicalize
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, LB0 of twice as much
+    breaks: destination-whole-rows
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
     expect: {fault: TileAllocation}
-- rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
-  tags: [tile-capacity]
+  - name: CUBE, LB1 of zero
+    breaks: cube-transfer-dimensions
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: CUBE, LB2 of one
+    breaks: cube-transfer-no-lb2
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: Each kind of transfer has its own operands, attributes and dimensions
+  tags: [default-dimensions]
+  breaks: cube-transfer-dimensions
   cases:
-  - name: just enough tile capacity
-    given: {tile_capacity: 512}
-    expect:
-      tiles:
-        N#1:
-          dtype: U16
-          shape: [16, 4]
-          rows: |
-            65367 27201
-            53174 25913
-  - name: a cell too little
-    breaks: core-has-capacity
-    given: {tile_capacity: 384}
-    expect: {fault: TileAllocation}
+  - name: CUBE, no LB1
+    given: {a0: 0x422, a1: 8, memory: {0x420: a5a5f172c30b2bb3 a5a585c4d3319c64 a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Zero
+      C.B.DIMI 3, ->LB0
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMOV-RULES-001
-summary: "TMOV: crowded core, bindings, attributes, unreadable sources, layouts, operand shapes, types, zero mask, room, shapes, real sizes, separate pes"
+summary: "TMOV: crowded core, operand shapes, types, room, shapes, real sizes, separate pes, own operands"
 instruction: TMOV
 origin: avs fill, with the model's results
 run: |
@@ -68,300 +68,6 @@ cases:
           rows: |
             -40 55 48
             24 30 -21
-- rule: The bundle binds just the operation's operands, in its own way
-  cases:
-  - name: a source too many, in S64
-    breaks: source-count
-    given:
-      tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -52 -41 -22
-            25 -55 -10
-    run: |
-      BSTART.TMOV S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a source too few, in BF16
-    breaks: source-count
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            2 -2.5 1.5
-            -1.75 3.5 0.75
-    run: |
-      BSTART.TMOV BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a destination too many, in E2M1X2
-    breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            -3 1 -1.5
-            -2 0.5 -4
-    run: |
-      BSTART.TMOV E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a destination too few, in E5M2
-    breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            -0.5 -1.25 -3.5
-            1.5 2.5 2
-    run: |
-      BSTART.TMOV E5M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no last, in U4X2
-    breaks: final-iot-last
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            13 9 8
-            14 6 5
-    run: |
-      BSTART.TMOV U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a Shared tile too many, in HiF4X2
-    breaks: local-move-not-shared
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            1.5 1.75 0.75
-            1.75 -1.75 0.5
-    run: |
-      BSTART.TMOV HiF4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S201, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a GPR too many, in HiF8
-    breaks: no-spare-gpr
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            1.75 -2 -0.75
-            -0.5 1.25 -2.5
-    run: |
-      BSTART.TMOV HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a GPR destination, in TF32
-    breaks: no-gpr-destination
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            3.5 1.5 1.75
-            3 -0.75 1.25
-    run: |
-      BSTART.TMOV TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
-  expect: {fault: TileLegality}
-  cases:
-  - name: B.DATR with a type, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            31 7 37
-            42 40 48
-    run: |
-      BSTART.TMOV U64
-      B.DATR U64, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with a padding, in E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            -4 -2 1.5
-            1 2 -0.5
-    run: |
-      BSTART.TMOV E2M1X2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with a comparison, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -39 -14 -58
-            30 -52 -59
-    run: |
-      BSTART.TMOV S32
-      B.DATR Zero, NE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with a rounding mode, in HF32
-    given:
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1.75 -0.5 1.5
-            -3.5 1.25 2
-    run: |
-      BSTART.TMOV HF32
-      B.DATR Zero, RTP
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with saturation, in HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            0.5 -3 -2
-            3.5 2.5 1.5
-    run: |
-      BSTART.TMOV HiF8
-      B.DATR Zero, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with canonical NaNs, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            1.75 -1.75 -1.5
-            -0.75 1.75 0.5
-    run: |
-      BSTART.TMOV E1M2X2
-      B.DATR Zero, canonicalize
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  breaks: source-allocated
-  cases:
-  - name: the first source unallocated, in E2M3
-    run: |
-      BSTART.TMOV E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: the first source partly undefined, in U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            28 35 15
-            26 38 _
-    run: |
-      BSTART.TMOV U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A source has a layout that the operation can read
-  breaks: move-keeps-layout
-  cases:
-  - name: the first source by columns, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          layout: ColumnMajor
-          rows: |
-            -0.5 1.75 1.75
-            -1.5 1.75 -0.75
-    run: |
-      BSTART.TMOV E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
 - rule: The operands have the types and the shapes that the header gives them
   expect: {fault: TileLegality}
   cases:
@@ -931,31 +637,6 @@ cases:
     expect:
       tiles:
         U#1: {dtype: U4X2, rows: [10 13]}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
-  cases:
-  - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -38 31 23
-            48 8 27
-    run: |
-      BSTART.TMOV S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    run: |
-      BSTART.TMOV S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [absolute-tiles]
   breaks: hand-has-free-register
@@ -2281,3 +1962,524 @@ cases:
           rows: |
             -24 -45 54
             57 -21 -10
+- rule: Each PE transfers its own elements, at its own base and stride, or from the peer that it names
+  cases:
+  - name: local, PEs apart, 2 rows of FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          layout: ColumnMajor
+          rows: |
+            snan 0xc3f7aaf151c58e2f 0xd8a146ec85c04daa
+            0x12d5c5ad8c7cf2b7 0x852cbf0ca9ba1a02 0xa0dae1aa050729f4
+      pes:
+        1: {tiles: {T#1: {dtype: FP64, layout: ColumnMajor, rows: [snan 0xd31a5c530d8344d5 0xbcaf347c27c0aa4f, 0x29f560fe6938f3e2 0x4bf1a254ce1e5386 0x6789db46855464d2]}}}
+        2: {tiles: {T#1: {dtype: FP64, layout: ColumnMajor, rows: [snan 0x01f4b0a7f0de9b0d 0x67c0d7f1f0b99d0e, 0xbf93dbff83e54704 0x01821d021c2e76b9 0x65bb12279662e666]}}}
+        3: {tiles: {T#1: {dtype: FP64, layout: ColumnMajor, rows: [snan 0x2f2597127473c401 0x9be93d5ae3de4489, 0x6e7ccaee9d87ce76 0xb793306e9e05caed 0x237b251c38bcccf4]}}}
+    run: |
+      BSTART.TMOV FP64
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          layout: ColumnMajor
+          rows: |
+            snan 0xc3f7aaf151c58e2f 0xd8a146ec85c04daa
+            0x12d5c5ad8c7cf2b7 0x852cbf0ca9ba1a02 0xa0dae1aa050729f4
+      pes:
+        1: {tiles: {U#1: {dtype: FP64, layout: ColumnMajor, rows: [snan 0xd31a5c530d8344d5 0xbcaf347c27c0aa4f, 0x29f560fe6938f3e2 0x4bf1a254ce1e5386 0x6789db46855464d2]}}}
+        2: {tiles: {U#1: {dtype: FP64, layout: ColumnMajor, rows: [snan 0x01f4b0a7f0de9b0d 0x67c0d7f1f0b99d0e, 0xbf93dbff83e54704 0x01821d021c2e76b9 0x65bb12279662e666]}}}
+        3: {tiles: {U#1: {dtype: FP64, layout: ColumnMajor, rows: [snan 0x2f2597127473c401 0x9be93d5ae3de4489, 0x6e7ccaee9d87ce76 0xb793306e9e05caed 0x237b251c38bcccf4]}}}
+  - name: INSERT, PEs apart, 2 rows of HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            snan 0x7afb3000 0xd8701000
+            0x95be0000 0x5cb49000 0xe5228000
+      pes:
+        1: {tiles: {T#1: {dtype: HF32, shape: [16, 8], layout: NZ, rows: [snan 0x08796000 46400, -26.37 361.5 515328]}}}
+        2: {tiles: {T#1: {dtype: HF32, shape: [16, 8], layout: NZ, rows: [snan 715520 0x86033000, 0x2ee75000 1.83e34 -51664]}}}
+        3: {tiles: {T#1: {dtype: HF32, shape: [16, 8], layout: NZ, rows: [snan 0x9cb57000 0x2cf2e000, 0xa408c000 0xcd37e000 0x6ce70000]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=1110, ->S37<512B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 1110
+          initialized: 1110
+          published: false
+          rows: |
+            snan 0x7afb3000 0xd8701000
+            0x95be0000 0x5cb49000 0xe5228000
+  - name: PUBLISH, PEs apart, 2 rows of FP16
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            snan 0.438 7.176
+            0x0108 -23728 0xa46d
+      pes:
+        1: {tiles: {T#1: {dtype: FP16, shape: [16, 16], layout: ZN, rows: [snan 0.1714 -21904, 2738 -26480 0x87e2]}}}
+        2: {tiles: {T#1: {dtype: FP16, shape: [16, 16], layout: ZN, rows: [snan 26064 2060, 18704 -2078 5240]}}}
+        3: {tiles: {T#1: {dtype: FP16, shape: [16, 16], layout: ZN, rows: [snan 0x97c7 7540, 0x9dd0 0xaa48 -49632]}}}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS mask=1100, ->S37<512B>
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1100
+          initialized: 1100
+          published: true
+          rows: |
+            snan 0.438 7.176
+            0x0108 -23728 0xa46d
+  - name: INSERT, PEs apart, 2 rows of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          layout: ColumnMajor
+          rows: |
+            2.5 2.25 0.34375
+            -88 -288 -112
+      pes:
+        1: {tiles: {T#1: {dtype: E4M3, layout: ColumnMajor, rows: [10 -240 0x25, 0.4375 -48 0x14]}}}
+        2: {tiles: {T#1: {dtype: E4M3, layout: ColumnMajor, rows: [0x14 -1.875 0.625, 15 10 -40]}}}
+        3: {tiles: {T#1: {dtype: E4M3, layout: ColumnMajor, rows: [0.09375 -36 -0.025, 0xa7 0x08 0xa5]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT E4M3
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1100, ->S37<128B>
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E4M3
+          layout: ColumnMajor
+          pe_mask: 1100
+          initialized: 1100
+          published: false
+          rows: |
+            2.5 -240 _
+            -88 -48 _
+  - name: INSERT, PEs apart, 4 rows of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          valid: [4, 17]
+          repeat: true
+          rows: |
+            snan 8 0x25 1024 0xfd 20 -0.0002
+            0xae -0.0004 0.0009 -384 snan 57344 -40960
+            24 -0.0006 20480 -512 0.15625 -0.375 0.00037
+            0x98 0x18 10240 -inf -7168 -112 -57344
+      pes:
+        1: {tiles: {T#1: {dtype: E5M2, valid: [4, 17], repeat: true, rows: [snan 192 0.0009 0x20 -3072 -20480 384, -0.25 2e-5 0xfe -0.125 32 0xa4 224, 2 -0.014 0x89 inf 1.25 0x1e 384, nan 10 0.0003 0.014 14 2 -512]}}}
+        2: {tiles: {T#1: {dtype: E5M2, valid: [4, 17], repeat: true, rows: [snan 5e-5 -2048 896 0xa0 0x29 192, 3072 -0.0007 -0 768 -6144 12288 0.0034, 0.375 0x27 -56 -0.007 nan -16 0xaa, 28 -0.3125 -0.5 0.03125 snan -8192 -0.0034]}}}
+        3: {tiles: {T#1: {dtype: E5M2, valid: [4, 17], repeat: true, rows: [snan 0xa4 -3.5 32 7168 0.014 inf, 8e-5 0xaa 0x2b -8192 0.25 -40960 6, 3584 -8e-5 0x9c 512 -0.25 0x8e -0.125, -448 28672 2 -0.0017 1.5 0x9e 0xad]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT E5M2
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E5M2
+          valid: [4, 17]
+          repeat: true
+          initialized: 1111
+          published: false
+          rows: |
+            snan 8 0x25 1024 0xfd 20 -0.0002
+            -0.25 2e-5 0xfe -0.125 32 0xa4 224
+            0.375 0x27 -56 -0.007 nan -16 0xaa
+            -448 28672 2 -0.0017 1.5 0x9e 0xad
+  - name: INSERT, PEs apart, 2 rows of E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0.875 -7 -0.5
+            -1.25 7.5 1
+      pes:
+        1: {tiles: {T#1: {dtype: E2M3, shape: [16, 32], layout: ZN, rows: [7.5 -1.5 -3.25, 1.875 -1.25 -0.375]}}}
+        2: {tiles: {T#1: {dtype: E2M3, shape: [16, 32], layout: ZN, rows: [-2.5 -3.25 -5.5, -1.5 -1.875 5]}}}
+        3: {tiles: {T#1: {dtype: E2M3, shape: [16, 32], layout: ZN, rows: [-4.5 2 -1.25, 1.125 5.5 -0.375]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1110, ->S37<512B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 1110
+          initialized: 1110
+          published: false
+          rows: |
+            -0.875 -7 -0.5
+            -1.25 7.5 1
+  - name: INSERT, PEs apart, 2 rows of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          layout: ColumnMajor
+          rows: |
+            -0.25 1 -1.5
+            -1.75 1.25 1.75
+      pes:
+        1: {tiles: {T#1: {dtype: E1M2X2, layout: ColumnMajor, rows: [1.5 -0.5 0.5, 0.25 -1.75 -1.25]}}}
+        2: {tiles: {T#1: {dtype: E1M2X2, layout: ColumnMajor, rows: [0.75 -0.5 1.5, -0.75 1.75 1]}}}
+        3: {tiles: {T#1: {dtype: E1M2X2, layout: ColumnMajor, rows: [1.75 0.75 1, -0.25 -0.75 1.5]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT E1M2X2
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: E1M2X2
+          layout: ColumnMajor
+          pe_mask: 1110
+          initialized: 1110
+          published: false
+          rows: |
+            -0.25 -0.5 1.5
+            -1.75 -1.75 1
+  - name: PUBLISH, PEs apart, 4 rows of S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            0x19c2f61e 0xa17844d6 0x2d9fc02d 0x128fbbcb 0x203f029c
+            0x8cafbe83 0x9fdbfeb0 0xd27a8b21 0xf3e85f8e 0x3522a828
+            0x5c5bccf0 0x06c6ed15 0x0277ae0f 0x2d5c95e9 0x4243fd4c
+            0x068f7220 0xa8273bdb 0x63eb140e 0x22482164 0x46d0bb22
+      pes:
+        1: {tiles: {T#1: {dtype: S32, rows: [0x8094965a 0x2ffc14b9 0xbc84b53d 0x49306109 0x383fd2b4, 0xa3766b26 0x96531c35 0xb9fc5121 0x5d56a93b 0x8886e476, 0xd0f8b61b 0xd8478188 0x4886a710 0x35b67ba3 0x10d2fe57, 0x5ad756e3 0x8bb75680 0x9f3da73e 0x06cb968d 0x9fc90755]}}}
+        2: {tiles: {T#1: {dtype: S32, rows: [0xc33e7533 0x7baf0d25 0xf65e9d9e 0x751cba0f 0x17135fa5, 0x1a243acf 0xf24ae5eb 0xc2ea1861 0xe24fb657 0x1e0a780a, 0x95b504bc 0x7ceffec1 0x5b498786 0x253e72cf 0xb9451720, 0x6ba048a6 0x1553a989 0x5993e15d 0x519b8d3b 0x3f4b8376]}}}
+        3: {tiles: {T#1: {dtype: S32, rows: [0x6956ab7f 0xd7fe8c01 0x551619e5 0x3068464d 0x675c6ed9, 0xd419e3f7 0xb51ad3bc 0xa2bdc208 0x79429fab 0x0f9e0e40, 0xa9143ef1 0x65d62d7f 0x34f2aaad 0x6a2cfa40 0x739d57aa, 0x668559b7 0x4a736d84 0xffae24cb 0x98ab0e18 0x86835743]}}}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH S32
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=1110, ->S37<128B>
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: S32
+          pe_mask: 1110
+          initialized: 1110
+          published: true
+          rows: |
+            0x19c2f61e 0xa17844d6 0x2d9fc02d 0x128fbbcb 0x203f029c
+            0xa3766b26 0x96531c35 0xb9fc5121 0x5d56a93b 0x8886e476
+            0x95b504bc 0x7ceffec1 0x5b498786 0x253e72cf 0xb9451720
+            _*5
+  - name: local, PEs apart, 2 rows of S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -4559 22705 8839
+            -28705 -1194 -13744
+      pes:
+        1: {tiles: {T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-2645 -19351 -25563, 8103 -24028 4000]}}}
+        2: {tiles: {T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [4070 8934 2214, 6916 -22526 -4140]}}}
+        3: {tiles: {T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-23089 18095 -29604, 19324 11585 -7489]}}}
+    run: |
+      BSTART.TMOV S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -4559 22705 8839
+            -28705 -1194 -13744
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-2645 -19351 -25563, 8103 -24028 4000]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [4070 8934 2214, 6916 -22526 -4140]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-23089 18095 -29604, 19324 11585 -7489]}}}
+  - name: local, PEs apart, 2 rows of U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0x189e294653e26853 0x373354a1510122e5 0x8dd29bda91014e77
+            0x62f177a67f012e22 0xad2e809d6711e91d 0xcf9f4ce634a6b9b8
+      pes:
+        1: {tiles: {T#1: {dtype: U64, shape: [16, 4], layout: NZ, rows: [0x2a7d75dc5e3cfd94 0xb1aeb675aa9a0ab3 0x6a75239f32867740, 0xb8d428f24711cd6c 0x5f896e246b7c8b59 0x4b171af540ac9ab3]}}}
+        2: {tiles: {T#1: {dtype: U64, shape: [16, 4], layout: NZ, rows: [0x5c5b0879b146435c 0x1ca80b8f2e104578 0x901caece8a6abc9f, 0x751535fd8b33591b 0x12cccc1e5f39e71e 0x02d3dcd0cf721e03]}}}
+        3: {tiles: {T#1: {dtype: U64, shape: [16, 4], layout: NZ, rows: [0xe8aacf65325e4058 0x24c504f5c388520b 0x6d932339a63e057a, 0x3eb2872c91148d46 0x4d66e775057c5c34 0x108c254461299388]}}}
+    run: |
+      BSTART.TMOV U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 1100
+          rows: |
+            0x189e294653e26853 0x373354a1510122e5 0x8dd29bda91014e77
+            0x62f177a67f012e22 0xad2e809d6711e91d 0xcf9f4ce634a6b9b8
+      pes:
+        1: {tiles: {U#1: {dtype: U64, shape: [16, 4], layout: NZ, pe_mask: 1100, rows: [0x2a7d75dc5e3cfd94 0xb1aeb675aa9a0ab3 0x6a75239f32867740, 0xb8d428f24711cd6c 0x5f896e246b7c8b59 0x4b171af540ac9ab3]}}}
+  - name: INSERT, PEs apart, 2 rows of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0x62621538 0xbbf450e3 0xe256eff5
+            0xd3394199 0x6754e830 0xf2752197
+      pes:
+        1: {tiles: {T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x224b20c5 0xb8e6bf95 0x73fccab5, 0xe10df8fd 0x5298ba63 0x7dc4fcb1]}}}
+        2: {tiles: {T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xcb2a219f 0x36d2c33f 0x7c24ff7f, 0xbb17f3eb 0x9d751895 0x83e1e2f9]}}}
+        3: {tiles: {T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0x44a6bd61 0x8ba0d452 0xf61c3f78, 0xd0e6d931 0x4809ca93 0x6f4888f9]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          initialized: 1111
+          published: false
+          rows: |
+            0x62621538 0xbbf450e3 0xe256eff5
+            0xd3394199 0x6754e830 0xf2752197
+  - name: PUBLISH, PEs apart, 2 rows of U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            32666 41085 3627
+            22292 39719 58911
+      pes:
+        1: {tiles: {T#1: {dtype: U16, layout: ColumnMajor, rows: [43657 49442 9712, 58845 36390 26607]}}}
+        2: {tiles: {T#1: {dtype: U16, layout: ColumnMajor, rows: [55308 8276 63461, 31744 34416 34989]}}}
+        3: {tiles: {T#1: {dtype: U16, layout: ColumnMajor, rows: [22225 17380 41143, 59450 4632 63302]}}}
+    run: |
+      BSTART.TMOV.L2S.PUBLISH U16
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS mask=1111, ->S37<128B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U16
+          layout: ColumnMajor
+          initialized: 1111
+          published: true
+          rows: |
+            32666 49442 63461
+            22292 36390 34989
+  - name: INSERT, PEs apart, 2 rows of U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            136 127 209
+            219 60 70
+      pes:
+        1: {tiles: {T#1: {dtype: U8, shape: [16, 32], layout: NZ, rows: [14 1 208, 164 88 31]}}}
+        2: {tiles: {T#1: {dtype: U8, shape: [16, 32], layout: NZ, rows: [71 220 123, 204 136 5]}}}
+        3: {tiles: {T#1: {dtype: U8, shape: [16, 32], layout: NZ, rows: [207 107 210, 99 61 201]}}}
+    run: |
+      BSTART.TMOV.L2S.INSERT U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS mask=1111, ->S37<512B>
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect:
+      tiles:
+        S37:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          initialized: 1111
+          published: false
+          rows: |
+            136 127 209
+            219 60 70
+  - name: local, PEs apart, 2 rows of U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            4 13 10
+            14 15 8
+      pes:
+        1: {tiles: {T#1: {dtype: U4X2, rows: [8 9 5, 14 6 7]}}}
+        2: {tiles: {T#1: {dtype: U4X2, rows: [6 8 10, 12 1 9]}}}
+        3: {tiles: {T#1: {dtype: U4X2, rows: [2 7 8, 9 11 4]}}}
+    run: |
+      BSTART.TMOV U4X2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          pe_mask: 1110
+          rows: |
+            4 13 10
+            14 15 8
+      pes:
+        1: {tiles: {U#1: {dtype: U4X2, pe_mask: 1110, rows: [8 9 5, 14 6 7]}}}
+        2: {tiles: {U#1: {dtype: U4X2, pe_mask: 1110, rows: [6 8 10, 12 1 9]}}}
+  - name: local, PEs apart, 16 rows of U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: ZN
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            0x4466ebc4 0xb005c0a9 0xff29801c 0x221c18c2 0x5e281328 0x3df126e8 0x5d12a02b
+            0xedbd4f42 0x07a997fd 0xe5c65e7b 0x8aa263f0 0xf95e1302 0x845b7c3b 0x60e82fe5
+            0x44aa8fe8 0x90be38b6 0x1590f68b 0x325c18a8 0x3925ee5c 0x89502c1e 0x854784b2
+            0x6b3236fa 0x7641edeb 0xc22ca25d 0x64fdfebe 0x7c88c6bb 0x074021e7 0xfbe1eb6a
+            0x234fdd50 0x3e08a43c 0xbbdf3ac7 0x37010fc6 0xb1a83da5 0x7c92a8f5 0xea13a669
+      pes:
+        1: {tiles: {T#1: {dtype: U32, shape: [16, 16], layout: ZN, valid: [16, 16], repeat: true, rows: [0xa7337f7e 0x2291b34b 0x4b96197b 0x1e94e316 0xa13e01f1 0x863492e1 0xaa59a89f, 0xdf5de11e 0xd099434e 0x99d70833 0x9b1507ec 0x2b714caa 0x213f7c8b 0xd0700a54, 0xd4eeb0fb 0x3d2e93e9 0x8428d8c1 0xd6ad3762 0xbf842bd5 0x2761fb95 0xb5349b73, 0x15a775b0 0xc46f63b2 0xfa417be6 0x833f8076 0x3af7d0ec 0xa7ee673a 0x0efdc072, 0xd7725f47 0x64ca6f02 0xe1209eb4 0x2a38f854 0x876188ae 0x96f19e3d 0x97dcfabb]}}}
+        2: {tiles: {T#1: {dtype: U32, shape: [16, 16], layout: ZN, valid: [16, 16], repeat: true, rows: [0x0abaff43 0xa6dabe6a 0x60893f22 0x560e3b27 0x93ce8796 0x3edba5f7 0x245595f7, 0x2655319e 0x0fd79f76 0x3bf810b7 0x2d76279b 0x82eaeb2a 0xbe998f34 0xca5c0cd7, 0x99d195ac 0x136a169b 0x18dc219e 0x2c1a1be0 0x25779696 0xd091b3da 0x4300914b, 0xfdb46e0a 0x58515551 0x2d06aa5c 0xbaa61930 0x55cf66ef 0x95e214fc 0xab22d8b5, 0x4846f02a 0x70c74dcf 0xb1c8fec0 0xbcd4262c 0x5eddeed6 0x9341806e 0xba290b47]}}}
+        3: {tiles: {T#1: {dtype: U32, shape: [16, 16], layout: ZN, valid: [16, 16], repeat: true, rows: [0x6a7d05fb 0x78038465 0xe2603ed4 0x840c877a 0xba9f026b 0x5987466d 0xe6ad5cea, 0x57b571d1 0x721c2ba5 0x872af7ff 0x02124aed 0xa740ae17 0x0b7c8854 0xd43ae79f, 0x140d43d6 0x376e20eb 0xa9d498b7 0x91fb6345 0xdf1cc324 0x4ba599c2 0x364de021, 0x316cd466 0x0d199ed4 0x328e25ab 0x98533519 0x2dd6ab0a 0xc382ed0e 0x9bae6582, 0xfcc019f1 0x8c3e402e 0x70cea854 0xb5ddcaba 0xcf47ea24 0x7158fa72 0x281e4940]}}}
+    run: |
+      BSTART.TMOV U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1110
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            0x4466ebc4 0xb005c0a9 0xff29801c 0x221c18c2 0x5e281328 0x3df126e8 0x5d12a02b
+            0xedbd4f42 0x07a997fd 0xe5c65e7b 0x8aa263f0 0xf95e1302 0x845b7c3b 0x60e82fe5
+            0x44aa8fe8 0x90be38b6 0x1590f68b 0x325c18a8 0x3925ee5c 0x89502c1e 0x854784b2
+            0x6b3236fa 0x7641edeb 0xc22ca25d 0x64fdfebe 0x7c88c6bb 0x074021e7 0xfbe1eb6a
+            0x234fdd50 0x3e08a43c 0xbbdf3ac7 0x37010fc6 0xb1a83da5 0x7c92a8f5 0xea13a669
+      pes:
+        1: {tiles: {U#1: {dtype: U32, shape: [16, 16], layout: ZN, pe_mask: 1110, valid: [16, 16], repeat: true, rows: [0xa7337f7e 0x2291b34b 0x4b96197b 0x1e94e316 0xa13e01f1 0x863492e1 0xaa59a89f, 0xdf5de11e 0xd099434e 0x99d70833 0x9b1507ec 0x2b714caa 0x213f7c8b 0xd0700a54, 0xd4eeb0fb 0x3d2e93e9 0x8428d8c1 0xd6ad3762 0xbf842bd5 0x2761fb95 0xb5349b73, 0x15a775b0 0xc46f63b2 0xfa417be6 0x833f8076 0x3af7d0ec 0xa7ee673a 0x0efdc072, 0xd7725f47 0x64ca6f02 0xe1209eb4 0x2a38f854 0x876188ae 0x96f19e3d 0x97dcfabb]}}}
+        2: {tiles: {U#1: {dtype: U32, shape: [16, 16], layout: ZN, pe_mask: 1110, valid: [16, 16], repeat: true, rows: [0x0abaff43 0xa6dabe6a 0x60893f22 0x560e3b27 0x93ce8796 0x3edba5f7 0x245595f7, 0x2655319e 0x0fd79f76 0x3bf810b7 0x2d76279b 0x82eaeb2a 0xbe998f34 0xca5c0cd7, 0x99d195ac 0x136a169b 0x18dc219e 0x2c1a1be0 0x25779696 0xd091b3da 0x4300914b, 0xfdb46e0a 0x58515551 0x2d06aa5c 0xbaa61930 0x55cf66ef 0x95e214fc 0xab22d8b5, 0x4846f02a 0x70c74dcf 0xb1c8fec0 0xbcd4262c 0x5eddeed6 0x9341806e 0xba290b47]}}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSTORE-RULES-001
-summary: "TSTORE: crowded core, bindings, attributes, unreadable sources, layouts, operand shapes, types, zero mask, shapes, real sizes, separate pes"
+summary: "TSTORE: crowded core, unreadable sources, layouts, operand shapes, types, zero mask, shapes, real sizes, separate pes, own operands"
 instruction: TSTORE
 origin: avs fill, with the model's results
 run: |
@@ -44,294 +44,6 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1110, <last>
-      BSTOP
-- rule: The bundle binds just the operation's operands, in its own way
-  cases:
-  - name: a source too many, in S32
-    breaks: source-count
-    given:
-      a0: 0x444
-      a1: 16
-      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            8 13 43
-            -17 39 38
-    run: |
-      BSTART.TSTORE S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, T#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a source too few, in FP32
-    breaks: source-count
-    given:
-      a0: 0x47c
-      a1: 16
-      memory: {0x478: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            3.5 2 1.25
-            -0.75 -0.5 2.5
-    run: BSTART.TSTORE FP32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
-    expect: {fault: BundleControl}
-  - name: the first source bound apart, in E2M3
-    breaks: final-iot-last
-    given:
-      a0: 0x401
-      a1: 4
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.25 -3.5 -1.5
-            -0.75 2 0.5
-    run: |
-      BSTART.TSTORE E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a destination too many, in S4X2
-    breaks: destination-count
-    given:
-      a0: 0x411
-      a1: 3
-      memory: {0x410: a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            3 6 -4
-            -2 6 5
-    run: |
-      BSTART.TSTORE S4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: no last, in HF32
-    breaks: final-iot-last
-    given:
-      a0: 0x43c
-      a1: 16
-      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -3 -2 -1.75
-            0.75 -2.5 1.5
-    run: |
-      BSTART.TSTORE HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a Shared tile too many, in U64
-    breaks: shared-store-no-iot
-    given:
-      a0: 0x4f8
-      a1: 32
-      memory: {0x4f0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            19 58 43
-            50 17 57
-    run: |
-      BSTART.TSTORE U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOS S201, mask=1111
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a GPR too many, in E1M2X2
-    breaks: no-spare-gpr
-    given:
-      a0: 0x403
-      a1: 3
-      memory: {0x402: a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            1.75 1.75 -1.75
-            1.5 0.5 -1.75
-    run: |
-      BSTART.TSTORE E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, a7
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a GPR destination, in E2M1X2
-    breaks: no-gpr-destination
-    given:
-      a0: 0x41d
-      a1: 3
-      memory: {0x41c: a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            4 1.5 -0.5
-            -3 -1 -2
-    run: |
-      BSTART.TSTORE E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, ->a7
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
-  expect: {fault: TileLegality}
-  cases:
-  - name: B.DATR with a type, in S16
-    given:
-      a0: 0x42e
-      a1: 8
-      memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            38 -40 28
-            53 41 6
-    run: |
-      BSTART.TSTORE S16
-      B.DATR S16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with a padding, in E8M0
-    given:
-      a0: 0x40f
-      a1: 4
-      memory: {0x40e: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            4 0.5 4
-            1 2 1
-    run: |
-      BSTART.TSTORE E8M0
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with a comparison, in HF32
-    given:
-      a0: 0x404
-      a1: 16
-      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            0.75 1.5 1.75
-            2 3 -0.5
-    run: |
-      BSTART.TSTORE HF32
-      B.DATR Zero, LT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with a rounding mode, in HiF8
-    given:
-      a0: 0x40f
-      a1: 4
-      memory: {0x40e: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -2 1.25 1.75
-            0.5 0.75 3
-    run: |
-      BSTART.TSTORE HiF8
-      B.DATR Zero, RTM
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with saturation, in E2M1X2
-    given:
-      a0: 0x411
-      a1: 3
-      memory: {0x410: a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            3 -4 2
-            -1 -1.5 1
-    run: |
-      BSTART.TSTORE E2M1X2
-      B.DATR Zero, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: B.DATR with canonical NaNs, in E4M3
-    given:
-      a0: 0x405
-      a1: 4
-      memory: {0x404: a5a5a5a5a5a5a5a5 a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -0.75 -3.5 -2.5
-            0.5 -2 -1.75
-    run: |
-      BSTART.TSTORE E4M3
-      B.DATR Zero, canonicalize
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
       BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
@@ -1836,3 +1548,793 @@ cases:
       B.IOT T#1, mask=0100, <last>
       BSTOP
     expect: {memory: {0x438: 0f002700e0ffa5a5 a5a51d000d00c8ff}}
+- rule: Each PE transfers its own elements, at its own base and stride, or from the peer that it names
+  cases:
+  - name: local, PEs apart, 2 rows of FP64
+    given:
+      a0: 0x4d8
+      a1: 32
+      memory: {0x4d0: (a5)*72 0000000000000000 0000000000000000 0000000000000000 0000000000000000 0000000000000000 0000000000000000 (a5)*80 0000000000000000 0000000000000000 0000000000000000 0000000000000000 (0000000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*2 0000000000000000 0000000000000000 (0000000000000000 0000000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*2}
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            snan 0x37361c841ca09e15 0x9b7c78527920ef2a
+            0x33a0b4445bcbff47 0x1000eaee31d18ff7 0x4c6efc6fce8176d0
+      pes:
+        1: {a0: 0x550, a1: 40, tiles: {T#1: {dtype: FP64, rows: [snan 0x5261678d55b0944a 0x80c15e9a079a4cf3, 0xa99e45c7468f082a 0x119b3fffc5ff7a10 0xfc4d7e66a26a3f59]}}}
+        2: {a0: 0x5c8, a1: 48, tiles: {T#1: {dtype: FP64, rows: [snan 0x939d5a07be9515aa 0x73eb775542872d36, 0x2904df1594727caf 0x77b14539947c081a 0x96c9bbd77826ebeb]}}}
+        3: {a0: 0x640, a1: 56, tiles: {T#1: {dtype: FP64, rows: [snan 0x9e74798678af9255 0x46873ab1c0290121, 0xa90c1ef6b3e13a78 0x68dcc854756ce258 0xd32d99e5c6322923]}}}
+    run: |
+      BSTART.TSTORE FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4d8: 010000000000f07f 159ea01c841c3637 2aef207952787c9b, 0x4f8: 47ffcb5b44b4a033 f78fd131eeea0010 d07681ce6ffc6e4c, 0x550: 010000000000f07f 4a94b0558d676152 f34c9a079a5ec180, 0x578: 2a088f46c7459ea9 107affc5ff3f9b11 593f6aa2667e4dfc, 0x5c8: 010000000000f07f aa1595be075a9d93 362d87425577eb73, 0x5f8: af7c729415df0429 1a087c943945b177 ebeb2678d7bbc996, 0x640: 010000000000f07f 5592af788679749e 210129c0b13a8746, 0x678: 783ae1b3f61e0ca9 58e26c7554c8dc68 232932c6e5992dd3}}
+  - name: CUBE, PEs apart, 2 rows of FP32
+    given:
+      a0: 0x42c
+      a1: 16
+      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x464: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x4a0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4dc: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4f8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            snan 0x6b675eac 0x1e2e0a20
+            0xab6fca4a 0x5120703a 0x74cb7092
+      pes:
+        1: {a0: 0x468, a1: 20, tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [snan 0x7a806afe 0x76167006, 0x2d404f6c 0x2c2cd604 0xe9e474b9]}}}
+        2: {a0: 0x4a4, a1: 24, tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [snan 0x6884ee58 0x96e7c14e, 0xb9e71036 0xb89ff974 0x72b0d2d9]}}}
+        3: {a0: 0x4e0, a1: 28, tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [snan 0x79c5bb37 0xfee68329, 0x705f432f 0xd2d211d3 0x310bf715]}}}
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR M162ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x42c: 0100807fac5e676b 200a2e1ea5a5a5a5 4aca6fab3a702051 9270cb74, 0x468: 0100807ffe6a807a 06701676, 0x47c: 6c4f402d04d62c2c b974e4e9}}
+  - name: SPART, PEs apart, 2 rows of TF32
+    given:
+      a0: 0x414
+      a1: 16
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x44c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x488: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4c4: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4e0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0x00000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0xa34cc000 0xb4c1c000
+            0x82d84000 0xd02aa000 0x61660000
+      pes:
+        1: {a0: 0x450, a1: 20}
+        2: {a0: 0x48c, a1: 24}
+        3: {a0: 0x4c8, a1: 28}
+    run: |
+      BSTART.TSTORE.SPART TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x414: 0020807f00c04ca3, 0x424: 0040d88200a02ad0, 0x458: 00c0c1b4, 0x46c: 00006661}}
+  - name: Shared, PEs apart, 2 rows of HF32
+    given:
+      a0: 0x44c
+      a1: 16
+      memory: {0x448: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x484: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4fc: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x518: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37:
+          dtype: HF32
+          layout: ColumnMajor
+          pad: 0x00000005
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0xe80dc000 0xe2d10000
+            0x396d5000 -148352 -0.2267
+      pes:
+        1: {a0: 0x488, a1: 20}
+        2: {a0: 0x4c4, a1: 24}
+        3: {a0: 0x500, a1: 28}
+    run: |
+      BSTART.TSTORE HF32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x44c: 0010807f, 0x45c: 00506d39, 0x48c: 00c00de8, 0x4a0: 00e010c8, 0x4cc: 0000d1e2, 0x4e4: 002068be}}
+  - name: SPART, PEs apart, 2 rows of FP16
+    given:
+      a0: 0x41e
+      a1: 8
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5, 0x43a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x458: a5a5a5a5a5a5a5a5 a5a50000a5a5a5a5 a5a5a5a5a5a5, 0x476: a5a5a5a5a5a5a5a5 a5a500000000a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          pad: 3e-7
+          initialized: 1111
+          published: true
+          rows: |
+            snan -5.01 80
+            0x9af6 -1.923 0xa472
+      pes:
+        1: {a0: 0x43c, a1: 10}
+        2: {a0: 0x45a, a1: 12}
+        3: {a0: 0x478, a1: 14}
+    run: |
+      BSTART.TSTORE.SPART FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1100
+      BSTOP
+    expect: {memory: {0x41e: 017c03c50055a5a5 f69ab1bf72a4}}
+  - name: CUBE, PEs apart, 2 rows of BF16
+    given:
+      a0: 0x412
+      a1: 8
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5, 0x42e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x44c: a5a5a5a5a5a5a5a5 a5a50000a5a5a5a5 a5a5a5a5a5a5, 0x46a: a5a5a5a5a5a5a5a5 a5a500000000a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            snan 5.04e31 8.8e33
+            -3e27 0xbbad 1.76e23
+      pes:
+        1: {a0: 0x430, a1: 10, tiles: {T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [snan 7.04e14 0xd6d7, 6.7e11 3.06e26 0x8020]}}}
+        2: {a0: 0x44e, a1: 12, tiles: {T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [snan -0.0923 0xd47f, 0x8d78 0xd02a 0x82a5]}}}
+        3: {a0: 0x46c, a1: 14, tiles: {T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [snan 8.6e25 7e28, -9.3e10 3.38e10 0x0373]}}}
+    run: |
+      BSTART.TSTORE BF16
+      B.DATR N82ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x412: 817f1f74d977a5a5 1bedadbb1566, 0x430: 817f2058d7d6a5a5 a5a51c537d6b2080, 0x44e: 817fbdbd7fd4a5a5 0000a5a5788d2ad0 a582}}
+  - name: Shared, PEs apart, 4 rows of HiF8
+    given:
+      a0: 0x411
+      a1: 18
+      memory: {0x410: (a5)*73 0000000000000000 00000000a5a5a5a5 (a5)*72 0000000000000000 (00a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5)*4 000000000000a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a50000a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a50000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a50000a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: HiF8
+          valid: [4, 17]
+          repeat: true
+          pad: 4e-6
+          initialized: 1111
+          published: true
+          rows: |
+            12 0.5625 0.46875 0xbb 0x53 -9e-5 6e-5
+            -6.5 0.00012 5e-7 0xd9 2048 -20 0xdb
+            3 0xd2 -32 128 7.5 0.6875 -1536
+            1.125 -1.625 -28 -40 0x3d -8e-6 0xf2
+      pes:
+        1: {a0: 0x466, a1: 19}
+        2: {a0: 0x4bb, a1: 20}
+        3: {a0: 0x510, a1: 21}
+    run: |
+      BSTART.TSTORE HiF8
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x411: 2c1937bb53fd7c2c 1937bb53fd7c2c19 37, 0x47a: 7a02d966c1dba57a 02d966c1dba57a02, 0x4e3: 14d2c44c271be514 d2c44c271be514d2 c4, 0x54f: 098dc3c53d86f209 8dc3c53d86f2098d c3}}
+  - name: CUBE, PEs apart, 2 rows of E4M3
+    given:
+      a0: 0x405
+      a1: 4
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            7 0.0625 0.40625
+            0x85 96 128
+      pes:
+        1: {a0: 0x414, a1: 5, tiles: {T#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [-3.25 -20 0x25, 0x82 72 128]}}}
+        2: {a0: 0x423, a1: 6, tiles: {T#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [-0.5625 0.03125 11, 224 -112 -104]}}}
+        3: {a0: 0x432, a1: 7, tiles: {T#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [120 -0.025 0x9f, 0x99 4.5 40]}}}
+    run: |
+      BSTART.TSTORE E4M3
+      B.DATR M322ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x405: 4e182da5856c70, 0x414: c5da25a5a5826970 a50000000000a5b1 1053a500a576eeed a500000000a56f8d 9fa50000a5994962}}
+  - name: local, PEs apart, 2 rows of E5M2
+    given:
+      a0: 0x41b
+      a1: 4
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            snan 5e-5 1.75
+            28672 14336 24
+      pes:
+        1: {a0: 0x42a, a1: 5, tiles: {T#1: {dtype: E5M2, shape: [16, 32], layout: NZ, rows: [snan -1280 768, -20 0xaa 192]}}}
+        2: {a0: 0x439, a1: 6, tiles: {T#1: {dtype: E5M2, shape: [16, 32], layout: NZ, rows: [snan 12288 1792, -0.0001 -9e-5 2048]}}}
+        3: {a0: 0x448, a1: 7, tiles: {T#1: {dtype: E5M2, shape: [16, 32], layout: NZ, rows: [snan 0xa1 0.00018, 0xab 0.1875 -0.014]}}}
+    run: |
+      BSTART.TSTORE E5M2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x41b: 7d033fa577734e, 0x42a: 7de562a5a5cdaa5a a50000000000a57d 7267a500a5878668}}
+  - name: local, PEs apart, 2 rows of E3M2
+    given:
+      a0: 0x411
+      a1: 4
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0.0625 1.75 -0
+            0.875 0.125 -0.375
+      pes:
+        1: {a0: 0x420, a1: 5, tiles: {T#1: {dtype: E3M2, shape: [16, 32], layout: ZN, rows: [0.1875 -0.375 -3, 0.0625 14 1.5]}}}
+        2: {a0: 0x42f, a1: 6, tiles: {T#1: {dtype: E3M2, shape: [16, 32], layout: ZN, rows: [1.75 -1.75 0.3125, -0.75 -10 -8]}}}
+        3: {a0: 0x43e, a1: 7, tiles: {T#1: {dtype: E3M2, shape: [16, 32], layout: ZN, rows: [-20 8 1.25, 0.25 0.125 1]}}}
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x411: 210f20a50b0226, 0x420: 032632a5a5011b0e}}
+  - name: CUBE, PEs apart, 2 rows of E2M3
+    given:
+      a0: 0x403
+      a1: 4
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -7.5 -5 0.875
+            0.375 -1.25 5
+      pes:
+        1: {a0: 0x412, a1: 5, tiles: {T#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.75 7.5 1.25, -0.875 -1.125 -0]}}}
+        2: {a0: 0x421, a1: 6, tiles: {T#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 5 0.25, -2.25 0.875 -7.5]}}}
+        3: {a0: 0x430, a1: 7, tiles: {T#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -7 -3.75, -1.375 3.25 3.75]}}}
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR M162ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x403: 3f3a07a5032a1a, 0x412: 171f0aa5a5272920 a50000000000a516 1a02a500a531073f a500000000a5103e 37a50000a52b1517}}
+  - name: CUBE, PEs apart, 2 rows of E2M1X2
+    given:
+      a0: 0x413
+      a1: 3
+      memory: {0x412: a5a5a5a5a5a5a500 0000000000a5a5a5 a5a5a5a5a5000000 0000a5a5a5a500a5 a5a5a500000000a5 a5a5a50000a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 1 6
+            0.5 1.5 2
+      pes:
+        1: {a0: 0x420, a1: 4, tiles: {T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 3 -3, 1.5 2 -1.5]}}}
+        2: {a0: 0x42d, a1: 5, tiles: {T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 -1.5 -6, 6 1 1.5]}}}
+        3: {a0: 0x43a, a1: 6, tiles: {T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-3 -4 4, -1 -0.5 3]}}}
+    run: |
+      BSTART.TSTORE E2M1X2
+      B.DATR N82ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x413: 2ba7a531a4, 0x420: 52ada5a543aba500 00000000a5bdafa5 00a527a3a5000000 00a5eda6a50000a5 9a}}
+  - name: CUBE, PEs apart, 2 rows of E1M2X2
+    given:
+      a0: 0x405
+      a1: 3
+      memory: {0x404: a5a5a5a5a5a5a500 0000000000a5a5a5 a5a5a5a5a5000000 0000a5a5a5a500a5 a5a5a500000000a5 a5a5a50000a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1 0.5 -1.5
+            -0.25 -0 -0.75
+      pes:
+        1: {a0: 0x412, a1: 4, tiles: {T#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.25 0.25 1.75, -0.75 -0 -0.25]}}}
+        2: {a0: 0x41f, a1: 5, tiles: {T#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1.25 -0.75, -1.75 1.75 -1]}}}
+        3: {a0: 0x42c, a1: 6, tiles: {T#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 -1 0.5, -0.25 1 1.5]}}}
+    run: |
+      BSTART.TSTORE E1M2X2
+      B.DATR M162ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x405: 2caea589ab, 0x412: 1da7a5a58ba9a500 00000000a556aba5 00a57fac}}
+  - name: SPART, PEs apart, 2 rows of E8M0
+    given:
+      a0: 0x415
+      a1: 4
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        S37:
+          dtype: E8M0
+          layout: ColumnMajor
+          pad: 2e-37
+          initialized: 1111
+          published: true
+          rows: |
+            1e11 1.7e38 6e17
+            4e16 8e31 7e-24
+      pes:
+        1: {a0: 0x424, a1: 5}
+        2: {a0: 0x433, a1: 6}
+        3: {a0: 0x442, a1: 7}
+    run: |
+      BSTART.TSTORE.SPART E8M0
+      B.DATR ND2DN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x415: a4a5a5a5b6, 0x425: fea5a5a5a5e9, 0x435: baa500a5a5a532}}
+  - name: local, PEs apart, 2 rows of HiF4X2
+    given:
+      a0: 0x413
+      a1: 3
+      memory: {0x412: a5a5a5a5a5a5a500 0000000000a5a5a5 a5a5a5a5a5000000 0000a5a5a5a500a5 a5a5a500000000a5 a5a5a50000a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          layout: ColumnMajor
+          rows: |
+            -0.75 1.5 1.25
+            0.25 -0.5 -0
+      pes:
+        1: {a0: 0x420, a1: 4, tiles: {T#1: {dtype: HiF4X2, layout: ColumnMajor, rows: [-0.5 -0.75 0.5, 1.25 -0 -1.25]}}}
+        2: {a0: 0x42d, a1: 5, tiles: {T#1: {dtype: HiF4X2, layout: ColumnMajor, rows: [-1.75 -1.5 -0.25, 1 0.25 -1.25]}}}
+        3: {a0: 0x43a, a1: 6, tiles: {T#1: {dtype: HiF4X2, layout: ColumnMajor, rows: [1.75 0.75 -0, 1 0.25 -0.25]}}}
+    run: |
+      BSTART.TSTORE HiF4X2
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x413: 6ba5a5a1a8, 0x420: baa2a5a585ad}}
+  - name: SPART, PEs apart, 4 rows of S64
+    given:
+      a0: 0x4b8
+      a1: 32
+      memory: {0x4b0: (a5)*136 (00)*96 (a5)*160 (00)*72 (a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 0000000000000000)*4 0000000000000000 0000000000000000 0000000000000000 (0000000000000000 0000000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*4}
+      tiles:
+        S37:
+          dtype: S64
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0xceb23cced9a29bc1 0x328e57f61334cb92 0x1b7445648a39fd7d
+            0x43bd5066cf40474b 0xd482e31c944583e5 0x72b38a5c7bcc83ed
+            0x3e61a9202ed9c32c 0x7bd98f722594a13e 0x670e00d295f17695
+            0x83df66ae4844d4fb 0x1a45cb888a734408 0xa9040f76d1e259a3
+      pes:
+        1: {a0: 0x5a0, a1: 40}
+        2: {a0: 0x688, a1: 48}
+        3: {a0: 0x770, a1: 56}
+    run: |
+      BSTART.TSTORE.SPART S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x4b8: c19ba2d9ce3cb2ce 92cb3413f6578e32 7dfd398a6445741b, 0x5c8: 4b4740cf6650bd43 e58345941ce382d4 ed83cc7b5c8ab372, 0x6e8: 2cc3d92e20a9613e 3ea19425728fd97b 9576f195d2000e67, 0x818: fbd44448ae66df83 0844738a88cb451a a359e2d1760f04a9}}
+  - name: Shared, PEs apart, 2 rows of S32
+    given:
+      a0: 0x454
+      a1: 16
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x48c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x4c8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x504: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x520: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        S37:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0xe4f3b740 0x6a2645f8 0xc3b3a57f
+            0x74bb2cb2 0x7b232818 0x6ea807f1
+      pes:
+        1: {a0: 0x490, a1: 20}
+        2: {a0: 0x4cc, a1: 24}
+        3: {a0: 0x508, a1: 28}
+    run: |
+      BSTART.TSTORE S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x454: 40b7f3e4f845266a, 0x464: b22cbb741828237b, 0x498: 7fa5b3c3, 0x4ac: f107a86e}}
+  - name: CUBE, PEs apart, 2 rows of S16
+    given:
+      a0: 0x416
+      a1: 8
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5, 0x432: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x450: a5a5a5a5a5a5a5a5 a5a50000a5a5a5a5 a5a5a5a5a5a5, 0x46e: a5a5a5a5a5a5a5a5 a5a500000000a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -26078 32140 6418
+            10147 -665 29031
+      pes:
+        1: {a0: 0x434, a1: 10, tiles: {T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-9734 -9924 -29960, -17629 -26018 3311]}}}
+        2: {a0: 0x452, a1: 12, tiles: {T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [27716 6509 11765, -21983 -266 -21270]}}}
+        3: {a0: 0x470, a1: 14, tiles: {T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [30154 -19844 18769, 25750 -1064 27066]}}}
+    run: |
+      BSTART.TSTORE S16
+      B.DATR M162ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x416: 229a8c7d1219a5a5 a32767fd6771, 0x434: fad93cd9f88aa5a5 a5a523bb5e9aef0c, 0x452: 446c6d19f52da5a5 0000a5a521aaf6fe eaac}}
+  - name: local, PEs apart, 2 rows of S8
+    given:
+      a0: 0x413
+      a1: 4
+      memory: {0x412: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            85 -12 -127
+            28 -71 101
+      pes:
+        1: {a0: 0x422, a1: 5, tiles: {T#1: {dtype: S8, shape: [16, 32], layout: NZ, rows: [-74 -118 103, 7 -90 -41]}}}
+        2: {a0: 0x431, a1: 6, tiles: {T#1: {dtype: S8, shape: [16, 32], layout: NZ, rows: [30 102 -56, -126 94 118]}}}
+        3: {a0: 0x440, a1: 7, tiles: {T#1: {dtype: S8, shape: [16, 32], layout: NZ, rows: [-16 62 16, -93 -71 81]}}}
+    run: |
+      BSTART.TSTORE S8
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x413: 55f481a51cb965, 0x422: b68a67a5a507a6d7 a50000000000a51e 66c8a500a5825e76 a500000000a5f03e 10a50000a5a3b951}}
+  - name: CUBE, PEs apart, 2 rows of S4X2
+    given:
+      a0: 0x40f
+      a1: 3
+      memory: {0x40e: a5a5a5a5a5a5a500 0000000000a5a5a5 a5a5a5a5a5000000 0000a5a5a5a500a5 a5a5a500000000a5 a5a5a50000a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -5 6 -8
+            -4 -6 5
+      pes:
+        1: {a0: 0x41c, a1: 4, tiles: {T#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4 1 -3, 2 -5 5]}}}
+        2: {a0: 0x429, a1: 5, tiles: {T#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 6 -2, 4 -7 -5]}}}
+        3: {a0: 0x436, a1: 6, tiles: {T#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4 -5 6, 1 -8 -7]}}}
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR N82ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x40f: 6ba8a5ac, 0x41c: 14ada5a5b2}}
+  - name: Shared, PEs apart, 2 rows of U64
+    given:
+      a0: 0x498
+      a1: 32
+      memory: {0x490: (a5)*72 0000000000000000 0000000000000000 0000000000000000 0000000000000000 0000000000000000 0000000000000000 (a5)*80 0000000000000000 0000000000000000 0000000000000000 0000000000000000 (0000000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*2 0000000000000000 0000000000000000 (0000000000000000 0000000000000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*2}
+      tiles:
+        S37:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x282c8862b2f6d247 0xaa4ea85e853fcb5c 0xbdb68cd53fcd524b
+            0x827d9eb2d9eca508 0x705277bdfa237711 0xdaece1fafe66597b
+      pes:
+        1: {a0: 0x510, a1: 40}
+        2: {a0: 0x588, a1: 48}
+        3: {a0: 0x600, a1: 56}
+    run: |
+      BSTART.TSTORE U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x498: 47d2f6b262882c28 5ccb3f855ea84eaa 4b52cd3fd58cb6bd, 0x4b8: 08a5ecd9b29e7d82 117723fabd775270 7b5966fefae1ecda}}
+  - name: CUBE, PEs apart, 2 rows of U32
+    given:
+      a0: 0x434
+      a1: 16
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x46c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5, 0x4a8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x4e4: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x500: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 3]
+          layout: CUBE_M32
+          rows: |
+            0x64d079a0 0xa29cd400 0xaa1aae70
+            0xcaaa08fb 0x5c3e8395 0x1e0464ad
+      pes:
+        1: {a0: 0x470, a1: 20, tiles: {T#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, rows: [0x92d0b719 0x218270ba 0xda27c28d, 0x30dc1719 0x4d0e8f42 0xe94aa21f]}}}
+        2: {a0: 0x4ac, a1: 24, tiles: {T#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, rows: [0xfa901516 0x33b2d570 0x45145712, 0xca01ceae 0xce41028f 0xd1afd20f]}}}
+        3: {a0: 0x4e8, a1: 28, tiles: {T#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, rows: [0xdaec7264 0xecca2050 0x2be9549a, 0x1a22542c 0x7b2b3470 0x7776704c]}}}
+    run: |
+      BSTART.TSTORE U32
+      B.DATR M322ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x434: a079d06400d49ca2 70ae1aaaa5a5a5a5 fb08aaca95833e5c ad64041e, 0x470: 19b7d092ba708221 8dc227da, 0x484: 1917dc30428f0e4d 1fa24ae9, 0x4ac: 161590fa70d5b233 12571445, 0x4c4: aece01ca8f0241ce 0fd2afd1}}
+  - name: CUBE, PEs apart, 2 rows of U16
+    given:
+      a0: 0x406
+      a1: 8
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5, 0x422: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5, 0x440: a5a5a5a5a5a5a5a5 a5a50000a5a5a5a5 a5a5a5a5a5a5, 0x45e: a5a5a5a5a5a5a5a5 a5a500000000a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            50617 3270 22381
+            57469 26981 56352
+      pes:
+        1: {a0: 0x424, a1: 10, tiles: {T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [60907 50509 56311, 45356 18117 12837]}}}
+        2: {a0: 0x442, a1: 12, tiles: {T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [21485 61626 23862, 44873 16361 10521]}}}
+        3: {a0: 0x460, a1: 14, tiles: {T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [58068 18674 57772, 13706 2583 22149]}}}
+    run: |
+      BSTART.TSTORE U16
+      B.DATR M162ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>
+      BSTOP
+    expect: {memory: {0x406: b9c5c60c6d57a5a5 7de0656920dc, 0x424: ebed4dc5f7dba5a5 a5a52cb1c5462532}}
+  - name: local, PEs apart, 2 rows of U8
+    given:
+      a0: 0x40b
+      a1: 4
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5000000000000a5 a5a5a5a5a5a5a5a5 a50000000000a5a5 a5a5a500a5a5a5a5 a500000000a5a5a5 a5a50000a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: U8
+          layout: ColumnMajor
+          rows: |
+            188 13 18
+            118 154 100
+      pes:
+        1: {a0: 0x41a, a1: 5, tiles: {T#1: {dtype: U8, layout: ColumnMajor, rows: [148 123 49, 73 229 30]}}}
+        2: {a0: 0x429, a1: 6, tiles: {T#1: {dtype: U8, layout: ColumnMajor, rows: [53 204 183, 14 109 58]}}}
+        3: {a0: 0x438, a1: 7, tiles: {T#1: {dtype: U8, layout: ColumnMajor, rows: [38 70 23, 34 110 141]}}}
+    run: |
+      BSTART.TSTORE U8
+      B.DATR DN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40b: bc0d12a5769a64, 0x41a: 947b31a5a549e51e a50000000000a535 ccb7a500a50e6d3a a500000000a52646 17a50000a5226e8d}}
+  - name: SPART, PEs apart, 4 rows of U4X2
+    given:
+      a0: 0x40f
+      a1: 18
+      memory: {0x40e: (a5)*73 0000000000000000 00000000a5a5a5a5 (a5)*72 0000000000000000 (00a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5)*4 000000000000a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a50000a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a50000 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a50000a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        S37:
+          dtype: U4X2
+          valid: [4, 33]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            15 14 3 4 10 7 1
+            5 8 2 11 12 6 10
+            13 15 4 1 8 11 12
+            9 6 5 2 15 10 13
+      pes:
+        1: {a0: 0x464, a1: 19}
+        2: {a0: 0x4b9, a1: 20}
+        3: {a0: 0x50e, a1: 21}
+    run: |
+      BSTART.TSTORE.SPART U4X2
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1100
+      BSTOP
+    expect: {memory: {0x40f: ef437af13ea417ef 437af13ea417ef43 aa, 0x477: 85b26c5a28cba685 b26c5a28cba685b2 ac}}
+  - name: CUBE, PEs apart, 16 rows of U32
+    given:
+      a0: 0x40c
+      a1: 68
+      memory_size: 8192
+      memory: {0x408: (a5)*1092 (00)*192 (a5)*1152 (00)*132 ((a5)*72 00000000)*16 (00)*68 ((a5)*72 0000000000000000)*15 (a5)*72}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 16]
+          layout: CUBE_N8
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            0xc3f917e8 0x2b09f0a3 0xedaa9f90 0x574a6805 0xcb316cc8 0xdf89c496 0xc680de90
+            0x9cd8625f 0x7e644249 0xb9e403bd 0xe3073d12 0x791cf982 0xda11124d 0xe28ef0c5
+            0xb832cc84 0x72357bf3 0xcbd49524 0x35cb9a54 0xea0e5f54 0x27f5f9c2 0x9d6467ab
+            0x730abcb3 0xb3c3e05c 0x4c737d5b 0x160e2620 0xd8b7211d 0x8ba19470 0xb9f9ca4e
+            0x01318e16 0xcb80a0c3 0xe863ee3b 0xa7b33076 0x2b2b6251 0xe3f56cb2 0x6a178f79
+      pes:
+        1: {a0: 0x910, a1: 72, tiles: {T#1: {dtype: U32, shape: [16, 16], layout: CUBE_N8, valid: [16, 16], repeat: true, rows: [0x742ef3f9 0x3f4a2fe8 0x94448913 0x5898a24c 0xebe3c11e 0x1368b481 0x02928f01, 0xaa015f9b 0xa8109a80 0xb5715d21 0xddeefd36 0x971cd81e 0x45ee6ad8 0x0c24a029, 0x42b5991a 0x9e010fc9 0xccf7c8e1 0xdef6168e 0xcd854292 0x7948bcc8 0xa51b1cf7, 0x3fc71015 0x6fb03f6d 0xb18b76cc 0x1de8ab20 0x213259be 0x3bdb73bf 0x4f56a72e, 0x425cb45e 0x81007b1d 0x8e4297ec 0xa5e8e248 0x28c94025 0x58a224c6 0x69540fa6]}}}
+        2: {a0: 0xe14, a1: 76, tiles: {T#1: {dtype: U32, shape: [16, 16], layout: CUBE_N8, valid: [16, 16], repeat: true, rows: [0x883e595c 0x1a88adc8 0x5553fc83 0x8dae3a3e 0x61164b37 0x6e393cb3 0x51923c7f, 0x3478ace5 0x02da6838 0x474e8bad 0x349f3abb 0x0f18519d 0xe2897507 0x8724c88c, 0x0b64f4c8 0xd51d7b50 0x2a943186 0x9b588f0b 0x90c2cdb2 0xf6e933a5 0x9258c352, 0x646e0a99 0xe8ee2c50 0xd31ffe1c 0x30093897 0x6626d57d 0x7c276523 0x7235d517, 0xed871e42 0xc2611ea9 0xebdae901 0x29b635e7 0x2db53201 0xa7874f92 0xb75a245f]}}}
+        3: {a0: 0x1318, a1: 80, tiles: {T#1: {dtype: U32, shape: [16, 16], layout: CUBE_N8, valid: [16, 16], repeat: true, rows: [0xfabff363 0xf5342d18 0xcabd49ec 0xbb9c8893 0xa5931e1f 0xba859b84 0xe595b7a0, 0xd19fc5fd 0x2bfadf0d 0x4cb21239 0x561d0f66 0x545bc31b 0x3bf93a88 0xcddb386f, 0x6b4b45c6 0x061db62d 0xd08aef45 0x3efae7b1 0xf1d27ba6 0xe4d8245d 0x8daafa6f, 0xebb650fc 0xf0ec7840 0x9236e4b2 0x9a041567 0x0f33abaf 0x8da25a35 0xff60f550, 0xd1a5bb69 0x04812730 0x4fdba7fb 0xe11baa16 0x18f083f4 0x9bcdd063 0xf341fc45]}}}
+    run: |
+      BSTART.TSTORE U32
+      B.DATR N82ND, Zero
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 16, ->LB1
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>
+      BSTOP
+    expect: {memory: {0x40c: (e817f9c3a3f0092b 909faaed05684a57 c86c31cb96c489df 90de80c6e817f9c3 a3f0092b909faaed 05684a57c86c31cb 96c489df90de80c6 e817f9c3a3f0092b a5a5a5a55f62d89c 4942647ebd03e4b9 123d07e382f91c79 4d1211dac5f08ee2 5f62d89c4942647e bd03e4b9123d07e3 82f91c794d1211da c5f08ee25f62d89c 4942647ea5a5a5a5 84cc32b8f37b3572 2495d4cb549acb35 545f0eeac2f9f527 ab67649d84cc32b8 f37b35722495d4cb 549acb35545f0eea c2f9f527ab67649d 84cc32b8f37b3572 a5a5a5a5b3bc0a73 5ce0c3b35b7d734c 20260e161d21b7d8 7094a18b4ecaf9b9 b3bc0a735ce0c3b3 5b7d734c20260e16 1d21b7d87094a18b 4ecaf9b9b3bc0a73 5ce0c3b3a5a5a5a5 168e3101c3a080cb 3bee63e87630b3a7 51622b2bb26cf5e3 798f176a168e3101 c3a080cb3bee63e8 7630b3a751622b2b b26cf5e3798f176a 168e3101c3a080cb a5a5a5a5)*3 e817f9c3a3f0092b 909faaed05684a57 c86c31cb96c489df 90de80c6e817f9c3 a3f0092b909faaed 05684a57c86c31cb 96c489df90de80c6 e817f9c3a3f0092b a5a5a5a500000000 (00)*188 (a5a5a5a5f9f32e74 e82f4a3f13894494 4ca298581ec1e3eb 81b46813018f9202 f9f32e74e82f4a3f 138944944ca29858 1ec1e3eb81b46813 018f9202f9f32e74 e82f4a3fa5a5a5a5 a5a5a5a59b5f01aa 809a10a8215d71b5 36fdeedd1ed81c97 d86aee4529a0240c 9b5f01aa809a10a8 215d71b536fdeedd 1ed81c97d86aee45 29a0240c9b5f01aa 809a10a8a5a5a5a5 a5a5a5a51a99b542 c90f019ee1c8f7cc 8e16f6de924285cd c8bc4879f71c1ba5 1a99b542c90f019e e1c8f7cc8e16f6de 924285cdc8bc4879 f71c1ba51a99b542 c90f019ea5a5a5a5 a5a5a5a51510c73f 6d3fb06fcc768bb1 20abe81dbe593221 bf73db3b2ea7564f 1510c73f6d3fb06f cc768bb120abe81d be593221bf73db3b 2ea7564f1510c73f 6d3fb06fa5a5a5a5 a5a5a5a55eb45c42 1d7b0081ec97428e 48e2e8a52540c928 c624a258a60f5469 5eb45c421d7b0081 ec97428e48e2e8a5 2540c928c624a258 a60f54695eb45c42 1d7b0081a5a5a5a5)*3 a5a5a5a5f9f32e74 e82f4a3f13894494 4ca298581ec1e3eb 81b46813018f9202 f9f32e74e82f4a3f 138944944ca29858 1ec1e3eb81b46813 018f9202f9f32e74 e82f4a3fa5a5a5a5 (00)*132 (a5a5a5a55c593e88 c8ad881a83fc5355 3e3aae8d374b1661 b33c396e7f3c9251 5c593e88c8ad881a 83fc53553e3aae8d 374b1661b33c396e 7f3c92515c593e88 c8ad881aa5a5a5a5 00000000a5a5a5a5 e5ac78343868da02 ad8b4e47bb3a9f34 9d51180f077589e2 8cc82487e5ac7834 3868da02ad8b4e47 bb3a9f349d51180f 077589e28cc82487 e5ac78343868da02 a5a5a5a500000000 a5a5a5a5c8f4640b 507b1dd58631942a 0b8f589bb2cdc290 a533e9f652c35892 c8f4640b507b1dd5 8631942a0b8f589b b2cdc290a533e9f6 52c35892c8f4640b 507b1dd5a5a5a5a5 00000000a5a5a5a5 990a6e64502ceee8 1cfe1fd397380930 7dd526662365277c 17d53572990a6e64 502ceee81cfe1fd3 973809307dd52666 2365277c17d53572 990a6e64502ceee8 a5a5a5a500000000 a5a5a5a5421e87ed a91e61c201e9daeb e735b6290132b52d 924f87a75f245ab7 421e87eda91e61c2 01e9daebe735b629 0132b52d924f87a7 5f245ab7421e87ed a91e61c2a5a5a5a5 00000000)*3 a5a5a5a55c593e88 c8ad881a83fc5355 3e3aae8d374b1661 b33c396e7f3c9251 5c593e88c8ad881a 83fc53553e3aae8d 374b1661b33c396e 7f3c92515c593e88 c8ad881a}}
+  - name: SPART, PEs apart, 19 rows of U32
+    given:
+      a0: 0x434
+      a1: 80
+      memory_size: 8192
+      memory: {0x430: (a5)*1524 (00)*228 (a5)*1596 (00)*156 ((a5)*84 00000000)*19 (00)*80 ((a5)*84 0000000000000000)*18 (a5)*84}
+      tiles:
+        S37:
+          dtype: U32
+          shape: [32, 32]
+          valid: [19, 19]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x3c652704 0xc6f6da5c 0xa69ec153 0x0c4f2ea6 0xf753d332 0x6ee7ec52 0xc776b8ac
+            0x7d8e6e25 0x9e57bcf4 0xf2873dfc 0x888931f7 0x6876fb65 0xb9e1c1bd 0xeff5fbe6
+            0x74171cfc 0xe516ae62 0xec27033a 0x881385a9 0x5bc80e8c 0x219fbfd0 0xa245824f
+            0x62a49122 0x69cbc5b9 0x1ca4f290 0x083fc87a 0x8a9e44cb 0x34c3807e 0xe1a09ffe
+            0x75e1bcf1 0xff8842f0 0x767e8d6b 0x97eb5487 0x842fc777 0xa9c10753 0x276ab680
+      pes:
+        1: {a0: 0xb0c, a1: 84}
+        2: {a0: 0x11e4, a1: 88}
+        3: {a0: 0x18bc, a1: 92}
+    run: |
+      BSTART.TSTORE.SPART U32
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 19, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1110
+      BSTOP
+    expect: {memory: {0x434: 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f752ece76e acb876c70427653c 5cdaf6c653c19ea6 a62e4f0c32d353f7 52ece76eacb876c7 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f7a5a5a5a5 256e8e7df4bc579e fc3d87f2f7318988 65fb7668bdc1e1b9 e6fbf5ef256e8e7d f4bc579efc3d87f2 f731898865fb7668 bdc1e1b9e6fbf5ef 256e8e7df4bc579e fc3d87f2f7318988 65fb7668a5a5a5a5 fc1c177462ae16e5 3a0327eca9851388 8c0ec85bd0bf9f21 4f8245a2fc1c1774 62ae16e53a0327ec a98513888c0ec85b d0bf9f214f8245a2 fc1c177462ae16e5 3a0327eca9851388 8c0ec85ba5a5a5a5 2291a462b9c5cb69 90f2a41c7ac83f08 cb449e8a7e80c334 fe9fa0e12291a462 b9c5cb6990f2a41c 7ac83f08cb449e8a 7e80c334fe9fa0e1 2291a462b9c5cb69 90f2a41c7ac83f08 cb449e8aa5a5a5a5 f1bce175f04288ff 6b8d7e768754eb97 77c72f845307c1a9 80b66a27f1bce175 f04288ff6b8d7e76 8754eb9777c72f84 5307c1a980b66a27 f1bce175f04288ff 6b8d7e768754eb97 77c72f84a5a5a5a5 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f752ece76e acb876c70427653c 5cdaf6c653c19ea6 a62e4f0c32d353f7 52ece76eacb876c7 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f7a5a5a5a5 256e8e7df4bc579e fc3d87f2f7318988 65fb7668bdc1e1b9 e6fbf5ef256e8e7d f4bc579efc3d87f2 f731898865fb7668 bdc1e1b9e6fbf5ef 256e8e7df4bc579e fc3d87f2f7318988 65fb7668a5a5a5a5 fc1c177462ae16e5 3a0327eca9851388 8c0ec85bd0bf9f21 4f8245a2fc1c1774 62ae16e53a0327ec a98513888c0ec85b d0bf9f214f8245a2 fc1c177462ae16e5 3a0327eca9851388 8c0ec85ba5a5a5a5 (a5)*880 (00)*228 (a5)*676 2291a462b9c5cb69 90f2a41c7ac83f08 cb449e8a7e80c334 fe9fa0e12291a462 b9c5cb6990f2a41c 7ac83f08cb449e8a 7e80c334fe9fa0e1 2291a462b9c5cb69 90f2a41c7ac83f08 cb449e8aa5a5a5a5 a5a5a5a5f1bce175 f04288ff6b8d7e76 8754eb9777c72f84 5307c1a980b66a27 f1bce175f04288ff 6b8d7e768754eb97 77c72f845307c1a9 80b66a27f1bce175 f04288ff6b8d7e76 8754eb9777c72f84 a5a5a5a5a5a5a5a5 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f752ece76e acb876c70427653c 5cdaf6c653c19ea6 a62e4f0c32d353f7 52ece76eacb876c7 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f7a5a5a5a5 a5a5a5a5256e8e7d f4bc579efc3d87f2 f731898865fb7668 bdc1e1b9e6fbf5ef 256e8e7df4bc579e fc3d87f2f7318988 65fb7668bdc1e1b9 e6fbf5ef256e8e7d f4bc579efc3d87f2 f731898865fb7668 a5a5a5a5a5a5a5a5 fc1c177462ae16e5 3a0327eca9851388 8c0ec85bd0bf9f21 4f8245a2fc1c1774 62ae16e53a0327ec a98513888c0ec85b d0bf9f214f8245a2 fc1c177462ae16e5 3a0327eca9851388 8c0ec85ba5a5a5a5 a5a5a5a52291a462 b9c5cb6990f2a41c 7ac83f08cb449e8a 7e80c334fe9fa0e1 2291a462b9c5cb69 90f2a41c7ac83f08 cb449e8a7e80c334 fe9fa0e12291a462 b9c5cb6990f2a41c 7ac83f08cb449e8a a5a5a5a5a5a5a5a5 f1bce175f04288ff 6b8d7e768754eb97 77c72f845307c1a9 80b66a27f1bce175 f04288ff6b8d7e76 8754eb9777c72f84 5307c1a980b66a27 f1bce175f04288ff 6b8d7e768754eb97 77c72f84a5a5a5a5 a5a5a5a50427653c 5cdaf6c653c19ea6 a62e4f0c32d353f7 52ece76eacb876c7 0427653c5cdaf6c6 53c19ea6a62e4f0c 32d353f752ece76e acb876c70427653c 5cdaf6c653c19ea6 a62e4f0c32d353f7 (a5)*256 (00)*156 ((a5)*84 00000000)*16 a5a5a5a5256e8e7d f4bc579efc3d87f2 f731898865fb7668 bdc1e1b9e6fbf5ef 256e8e7df4bc579e fc3d87f2f7318988 65fb7668bdc1e1b9 e6fbf5ef256e8e7d f4bc579efc3d87f2 f731898865fb7668 a5a5a5a500000000 a5a5a5a5fc1c1774 62ae16e53a0327ec a98513888c0ec85b d0bf9f214f8245a2 fc1c177462ae16e5 3a0327eca9851388 8c0ec85bd0bf9f21 4f8245a2fc1c1774 62ae16e53a0327ec a98513888c0ec85b a5a5a5a500000000 a5a5a5a52291a462 b9c5cb6990f2a41c 7ac83f08cb449e8a 7e80c334fe9fa0e1 2291a462b9c5cb69 90f2a41c7ac83f08 cb449e8a7e80c334 fe9fa0e12291a462 b9c5cb6990f2a41c 7ac83f08cb449e8a}}
+  - name: Shared, PEs apart, 61 rows of U32
+    given:
+      a0: 0x42c
+      a1: 80
+      memory_size: 32768
+      memory: {0x428: (a5)*4884 (00)*732 (a5)*5124 (00)*492 ((a5)*84 00000000)*61 (00)*248 ((a5)*84 0000000000000000)*60 (a5)*84}
+      tiles:
+        S37:
+          dtype: U32
+          shape: [64, 32]
+          layout: ColumnMajor
+          valid: [61, 19]
+          repeat: true
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            0x9c2d05f8 0x5b95a040 0x835137ec 0x8d1e1797 0x37cf3306 0x9992aaf1 0xb39300fb
+            0xd6d63d75 0xbfe98728 0xcb3d1030 0xe94bc7dc 0x1c58d826 0x1894b6e9 0x048adad3
+            0x2d2e5a7e 0x786093fc 0x015d31ba 0x37072848 0x0de0cd28 0xe69e775d 0xb3175917
+            0xfc664424 0xa53ed1cc 0x26c396c3 0xb8ebad7b 0x8c73127d 0xb620d192 0x4bc033a9
+            0x8ea4249b 0xed217212 0x03116b1a 0xfc381860 0xab4ed4bf 0x4fbca485 0xbf250219
+      pes:
+        1: {a0: 0x1a1c, a1: 84}
+        2: {a0: 0x300c, a1: 88}
+        3: {a0: 0x45fc, a1: 92}
+    run: |
+      BSTART.TSTORE U32
+      B.DATR ND2DN, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 61, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOS S37, mask=1111
+      BSTOP
+    expect: {memory: {0x42c: (f8052d9c40a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 753dd6d62887e9bf 30103dcbdcc74be9 26d8581ce9b69418 d3da8a04753dd6d6 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 7e5a2e2dfc936078 ba315d0148280737 28cde00d5d779ee6 175917b37e5a2e2d a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 244466fcccd13ea5 c396c3267badebb8 7d12738c92d120b6 a933c04b244466fc a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 9b24a48e127221ed 1a6b1103601838fc bfd44eab85a4bc4f 190225bf9b24a48e a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*12 f8052d9c40a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 (00)*732 (a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a540a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c 40a0955ba5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 2887e9bf30103dcb dcc74be926d8581c e9b69418d3da8a04 753dd6d62887e9bf a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5fc936078 ba315d0148280737 28cde00d5d779ee6 175917b37e5a2e2d fc936078a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 ccd13ea5c396c326 7badebb87d12738c 92d120b6a933c04b 244466fcccd13ea5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5127221ed 1a6b1103601838fc bfd44eab85a4bc4f 190225bf9b24a48e 127221eda5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5)*12 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a540a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c 40a0955ba5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 (00)*488 ((a5)*68 ec37518397171e8d 0633cf37a5a5a5a5 00000000a5a5a5a5 (a5)*64 30103dcbdcc74be9 26d8581ca5a5a5a5 00000000a5a5a5a5 (a5)*64 ba315d0148280737 28cde00da5a5a5a5 00000000a5a5a5a5 (a5)*64 c396c3267badebb8 7d12738ca5a5a5a5 00000000a5a5a5a5 (a5)*64 1a6b1103601838fc bfd44eaba5a5a5a5 00000000)*12 (a5)*68 ec37518397171e8d 0633cf37}}

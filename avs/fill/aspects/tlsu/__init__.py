@@ -1,0 +1,1 @@
+"""The tile loads, stores, prefetches, moves, gathers and scatters."""

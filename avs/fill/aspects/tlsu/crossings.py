@@ -1,0 +1,159 @@
+"""Of every transfer: type, shape, size, layout, storage, mask and padding, two at a time, and PEs that differ."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import combinations, product
+from random import Random
+from typing import Any, TypeVar
+
+from avs.fill.aspect import aspect
+from avs.fill.aspects.tile_geometry import apart
+from avs.fill.aspects.tlsu.kinds import CUBE, LOCAL, MOVERS, SHARED, kinds_of, telling, transfer
+from avs.model import DataType, Layout
+from avs.model.bits import power_of_two
+from avs.model.block.bindings import PE_MASKS
+from avs.model.numerics.formats import U16, U32, Bits
+from avs.model.tile.cube_layout import CUBE_LAYOUTS
+from avs.model.tile.descriptors import MAX_CAPACITY, capacity_in_use
+from avs.model.tile.header import Attribute, Pad
+from avs.model.tile.operation import Operation
+from avs.model.tile.storage import ALL_PES, PE_BITS
+from avs.stimulus.bundle import Bundle
+from avs.stimulus.recipes.gathers import GATHER, INDEXED, MASKED, MASKED_GATHER
+from avs.stimulus.recipes.transfers import TLOAD
+from avs.stimulus.tiles import Shape, descriptor
+from avs.stimulus.trial import Trial
+
+_Value = TypeVar("_Value")
+_Pairs = set[frozenset[Any]]
+_ROWS, _COLUMNS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512)
+_ROW_STEPS, _COLUMN_STEPS, _BYTE_STEPS = (1, 16, 64, 256), (16, 32, 64, 128, 256), (1024, 4096, 32768)
+"""Where a counter, a buffer or a burst may end."""
+_COSTS = 1024, 8192
+_LONG_TO_WRITE = range(70, 256)
+"""In elements. A file writes a repeated block once only in larger tiles."""
+_PLAIN_LAYOUTS = [layout for layout in Layout if not layout.is_cube]
+
+
+def _cost(dtype: DataType, valid: Shape, layout: Layout = Layout.ROW_MAJOR) -> int:
+    return bisect_left(_COSTS, descriptor(dtype, valid, layout=layout).capacity)
+
+
+def _pairs(features: Sequence[Any]) -> _Pairs:
+    return set(map(frozenset, combinations(features, 2)))
+
+
+def _features(dtype: DataType, valid: Shape) -> list[Any]:
+    """Large tiles are slow, so past 4 KiB one type stands for all those of its width."""
+    rows, columns = valid
+    size = bisect_left(_BYTE_STEPS, rows * columns * dtype.bits / 8)
+    return [
+        dtype.bits if size > 1 else dtype.name,
+        ("rows", bisect_left(_ROW_STEPS, rows)),
+        ("columns", bisect_left(_COLUMN_STEPS, columns)),
+        ("ragged", columns.bit_count() > 1),
+        ("bytes", size),
+    ]
+
+
+@cache
+def _telling_pairs(dtype: DataType, valid: Shape) -> _Pairs:
+    """A width that stands for its types need meet only the size."""
+    kind, *shape, size = features = _features(dtype, valid)
+    return _pairs(features) if kind == dtype.name else _pairs([*shape, size]) | _pairs([kind, size])
+
+
+def _regions(rng: Random, operation: Operation) -> Iterator[tuple[DataType, Shape]]:
+    """Few in which every two features meet. A pair that a smaller tile can show is no reason for a larger one."""
+    index_bits = 0 if operation not in INDEXED else 8 if operation in (GATHER, MASKED_GATHER) else 16
+    regions = [
+        (dtype, (rows, columns))
+        for dtype, rows, columns in product(operation.types, _ROWS, _COLUMNS)
+        if power_of_two(rows) * power_of_two(columns) * max(dtype.bits, index_bits) <= 8 * MAX_CAPACITY
+        and rows * columns not in _LONG_TO_WRITE
+    ]
+    rng.shuffle(regions)
+    shown = {region: (_cost(*region), _telling_pairs(*region)) for region in regions}
+    met: _Pairs = set()
+    for cost in reversed(range(len(_COSTS) + 1)):
+        cheaper = {pair for each, pairs in shown.values() if each < cost for pair in pairs}
+        wanted = {region: new for region, (each, pairs) in shown.items() if each == cost and (new := pairs - cheaper)}
+        for least, (region, pairs) in product((7, 5, 4, 3, 2, 1), wanted.items()):
+            if len(pairs - met) >= least:
+                met |= shown[region][1]
+                yield region
+
+
+def _newest(rng: Random, met: _Pairs, features: list[Any], values: Sequence[_Value]) -> _Value:
+    """The value that has yet to meet the most of these features, which it then joins."""
+    shuffled = rng.sample(values, len(values))
+    value = max(shuffled, key=lambda each: sum(frozenset([each, other]) not in met for other in features))
+    features.append(value)
+    met |= _pairs(features)
+    return value
+
+
+def _storage(pick: Any, operation: Operation, dtype: DataType, valid: Shape) -> tuple[str, Layout]:
+    """A kind, and a layout that does not make the tile much larger."""
+
+    def fitting(layouts: Sequence[Layout]) -> list[Layout]:
+        shapes = (descriptor(dtype, valid, layout=layout) for layout in layouts)
+        held = [each.layout for each in shapes if each.capacity <= MAX_CAPACITY and each.shape[0] >= valid[0]]
+        if operation in INDEXED:
+            held = [each for each in held if descriptor(U16, valid, layout=each).capacity <= MAX_CAPACITY] or held[:1]
+        return [each for each in held if _cost(dtype, valid, each) == _cost(dtype, valid)]
+
+    kind = pick([kind for kind in kinds_of(operation, dtype) if kind != CUBE or fitting(CUBE_LAYOUTS)])
+    plain = _PLAIN_LAYOUTS[:1] if operation in MASKED else _PLAIN_LAYOUTS
+    return kind, pick(fitting(CUBE_LAYOUTS if kind == CUBE else plain))
+
+
+def _masks(operation: Operation, kind: str, is_large: bool) -> Sequence[int]:
+    """Part of a large Shared tile would be long to write."""
+    if kind == "BROADCAST" or (kind == SHARED and operation is not TLOAD):
+        return [ALL_PES]
+    return [ALL_PES] if is_large and kind not in (LOCAL, CUBE, "SPART") else PE_MASKS[1:]
+
+
+def _roomy(bundle: Bundle) -> Bundle:
+    """On a core with enough tile storage."""
+    made = sum(bundle.capacities) + sum(each.capacity for each in bundle.shared)
+    needed = capacity_in_use(bundle.given) + made * bundle.mask.bit_count()
+    return bundle.on(tile_capacity=max(bundle.around.tile_capacity, power_of_two(needed)))
+
+
+@aspect("Every valid element is transferred, whatever its tile's type, shape, size, layout and storage", of=MOVERS)
+def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
+    met: _Pairs = set()
+    for dtype, valid in _regions(rng, operation):
+        pick = partial(_newest, rng, met, _features(dtype, valid))
+        kind, layout = _storage(pick, operation, dtype, valid)
+        masks = _masks(operation, kind, is_large=valid[0] * valid[1] > 128)
+        _, count = pick(sorted({("PEs", mask.bit_count() // 2) for mask in masks}))
+        bundle = transfer(rng, operation, kind, dtype, valid, layout=layout)
+        bundle = bundle.but(mask=rng.choice([mask for mask in masks if mask.bit_count() // 2 == count]))
+        if kind == CUBE or Attribute.PAD in operation.attributes:
+            bundle = bundle.with_attributes(pad=pick(list(Pad)))
+        yield _roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
+
+
+@aspect("Each PE transfers its own elements, at its own base and stride, or from the peer that it names", of=MOVERS)
+def own_operands(rng: Random, operation: Operation) -> Iterator[Trial]:
+    def elements(_: Random, dtype: DataType, shape: Shape) -> Bits:
+        return telling(rng, dtype, shape)
+
+    met: _Pairs = set()
+    regions = [(dtype, (2, 3)) for dtype in operation.types] + [(U32, each) for each in ((16, 16), (19, 19), (61, 19))]
+    for dtype, valid in regions:
+        pick, seed = partial(_newest, rng, met, [valid]), rng.getrandbits(64)
+        kind, layout = _storage(pick, operation, dtype, valid)
+        if kind not in (LOCAL, CUBE) and valid == (2, 3) and layout is Layout.ROW_MAJOR:
+            valid = 4, 128 // dtype.bits + 1  # A row in each quarter.
+        make = partial(transfer, operation=operation, kind=kind, dtype=dtype, valid=valid, layout=layout)
+        bundle = apart([make(Random(seed), elements=elements, pe=pe) for pe in range(len(PE_BITS))])
+        masks = [mask for mask in _masks(operation, kind, is_large=valid[0] > 4) if mask.bit_count() > 1]
+        if bundle.given.pes_differ:
+            bundle = bundle.but(mask=pick(masks))
+            bundle = bundle.with_attributes(pad=pick(list(Pad))) if Attribute.PAD in operation.attributes else bundle
+            yield bundle.trial(f"{kind}, PEs apart, {valid[0]} rows of {dtype}")
