@@ -574,41 +574,27 @@ cases:
 - rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   breaks: source-defined
+  given:
+    tiles:
+      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [7 6 18]}
+      N#1: {dtype: S32, rows: [7]}
+      T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
+      U#2: {dtype: U64, rows: [129024 129024 129024]}
+  expect: {fault: TileLegality}
   cases:
   - name: the third source partly undefined
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
-        U#2: {dtype: U64, rows: [129024 129024 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [7 6 18]}
         N#1: {dtype: S32, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
-  breaks: source-defined
-  cases:
   - name: the fourth source partly undefined
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 _]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
-        U#2: {dtype: U64, rows: [129024 129024 129024]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [7 6 18]}
-        N#1: {dtype: S32, rows: [7]}
-    expect: {fault: TileLegality}
-- rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
   - name: the fifth source partly undefined
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
         U#2: {dtype: U64, rows: [129024 129024 _]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [7 6 18]}
-        N#1: {dtype: S32, rows: [7]}
-    expect: {fault: TileLegality}
 - rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
   given:
     tiles:

@@ -77,7 +77,7 @@ cases:
             1
             1
             1
-        N#1: {dtype: S8, shape: [16, 32], layout: CUBE_N8, rows: [0*32]}
+        N#1: {dtype: S8, shape: [16, 32], layout: CUBE_N8, valid: [1, 32], repeat: true, rows: [0]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.FPATR REQ8, Group8, GroupMax

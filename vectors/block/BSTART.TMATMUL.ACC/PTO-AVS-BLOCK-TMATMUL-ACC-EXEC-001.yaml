@@ -95,16 +95,14 @@ cases:
           dtype: S16
           shape: [16, 16]
           layout: CUBE_N8
+          valid: [9, 9]
+          repeat: true
           rows: |
-            29 45 56 26 50 8 44 29 45
-            23 22 4 48 35 25 32 23 22
-            7 2 13 15 11 20 27 7 2
-            12 21 28 17 40 54 5 12 21
-            10 43 42 46 14 47 55 10 43
-            29 45 56 26 50 8 44 29 45
-            23 22 4 48 35 25 32 23 22
-            7 2 13 15 11 20 27 7 2
-            12 21 28 17 40 54 5 12 21
+            29 45 56 26 50 8 44
+            23 22 4 48 35 25 32
+            7 2 13 15 11 20 27
+            12 21 28 17 40 54 5
+            10 43 42 46 14 47 55
     run: |
       BSTART.TMATMUL.ACC S16
       B.FPATR
@@ -300,41 +298,18 @@ cases:
           dtype: U32
           shape: [32, 1]
           layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
           rows: |
             37
             47
             43
             23
             28
-            37
-            47
-            43
-            23
-            28
-            37
-            47
-            43
-            23
-            28
-            37
-            47
-            43
-            23
-            28
-            37
-            47
-            43
-            23
-            28
-            37
-            47
-            43
-            23
-            28
-            37
-            47
         S1:
           dtype: U8
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -343,33 +318,6 @@ cases:
             55
             53
             42
-            34
-            28
-            55
-            53
-            42
-            34
-            28
-            55
-            53
-            42
-            34
-            28
-            55
-            53
-            42
-            34
-            28
-            55
-            53
-            42
-            34
-            28
-            55
-            53
-            42
-            34
-            28
         S2: {dtype: U8, rows: [22], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -387,39 +335,14 @@ cases:
           dtype: U32
           shape: [32, 1]
           layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
           rows: |
             785
             663
             1253
             1189
             952
-            785
-            663
-            1253
-            1189
-            952
-            785
-            663
-            1253
-            1189
-            952
-            785
-            663
-            1253
-            1189
-            952
-            785
-            663
-            1253
-            1189
-            952
-            785
-            663
-            1253
-            1189
-            952
-            785
-            663
 - rule: "B.IOS binds B, or A and B, with their scales: published by all PEs, row-major and just as wide"
   given:
     tiles:

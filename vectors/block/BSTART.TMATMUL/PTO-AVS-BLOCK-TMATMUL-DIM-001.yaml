@@ -142,6 +142,8 @@ cases:
     tiles:
       S1:
         dtype: U8
+        valid: [32, 1]
+        repeat: true
         initialized: 1111
         published: true
         rows: |
@@ -150,33 +152,6 @@ cases:
           8
           11
           12
-          33
-          45
-          8
-          11
-          12
-          33
-          45
-          8
-          11
-          12
-          33
-          45
-          8
-          11
-          12
-          33
-          45
-          8
-          11
-          12
-          33
-          45
-          8
-          11
-          12
-          33
-          45
       S2: {dtype: U8, rows: [25], initialized: 1111, published: true}
   run: |
     BSTART.TMATMUL U8
@@ -194,45 +169,22 @@ cases:
         dtype: U32
         shape: [32, 1]
         layout: CUBE_M32
+        valid: [32, 1]
+        repeat: true
         rows: |
           825
           1125
           200
           275
           300
-          825
-          1125
-          200
-          275
-          300
-          825
-          1125
-          200
-          275
-          300
-          825
-          1125
-          200
-          275
-          300
-          825
-          1125
-          200
-          275
-          300
-          825
-          1125
-          200
-          275
-          300
-          825
-          1125
 - name: 64 rows
   breaks: result-layout
   given:
     tiles:
       S1:
         dtype: U8
+        valid: [64, 1]
+        repeat: true
         initialized: 1111
         published: true
         rows: |
@@ -241,65 +193,6 @@ cases:
           7
           41
           30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
-          30
-          42
-          8
-          7
-          41
       S2: {dtype: U8, rows: [3], initialized: 1111, published: true}
   run: |
     BSTART.TMATMUL U8

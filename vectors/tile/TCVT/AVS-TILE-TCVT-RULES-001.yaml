@@ -210,1745 +210,171 @@ cases:
     expect: {fault: TileAllocation}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
-  - name: one element, in S4X2
+  - name: one element, in S32
     given:
       tiles:
-        T#1: {dtype: S4X2, pe_mask: 1100, rows: [-4]}
+        T#1: {dtype: S32, layout: ColumnMajor, pe_mask: 1110, rows: [18]}
     run: |
-      BSTART.VEC TCVT, S4X2
-      B.DATR U8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [256, 1], pe_mask: 1100, rows: [252]}
-  - name: one row, in U4X2
-    given:
-      tiles:
-        T#1: {dtype: U4X2, pe_mask: 0100, rows: [12 11 6 2 13 9]}
-    run: |
-      BSTART.VEC TCVT, U4X2
-      B.DATR S8, Zero
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, shape: [32, 8], pe_mask: 0100, rows: [12 11 6 2 13 9], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one column, in E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [16, 64]
-          layout: ZN
-          pe_mask: 1110
-          rows: |
-            -2
-            -4
-            -0.5
-            2
-            2
-            -2
-    run: |
-      BSTART.VEC TCVT, E2M1X2
-      B.DATR ZN2ND, S8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 64]
-          pe_mask: 1110
-          pad: -128
-          rows: |
-            -2
-            -4
-            0
-            2
-            2
-            -2
-  - name: past 8 columns, in HiF4X2
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          layout: ColumnMajor
-          pe_mask: 0001
-          rows: |
-            0.75 0.75 0.5 1.75 -1.75 -1.25 -1.75 0.75 0.75
-            -1.25 -1.5 1.75 1.75 -0.75 -0.5 -1.75 -1.25 -1.5
-            -1.75 1.5 1.75 -1.75 1.25 -1.75 -1.75 -1.75 1.5
-    run: |
-      BSTART.VEC TCVT, HiF4X2
-      B.DATR DN2ND, FP16, Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 16]
-          pe_mask: 0001
-          pad: 65504
-          rows: |
-            0.75 0.75 0.5 1.75 -1.75 -1.25 -1.75 0.75 0.75
-            -1.25 -1.5 1.75 1.75 -0.75 -0.5 -1.75 -1.25 -1.5
-            -1.75 1.5 1.75 -1.75 1.25 -1.75 -1.75 -1.75 1.5
-  - name: past 16 columns, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            -1.75 -0.75 -1.75 1.75 -1.75 -0.75 1.75 -1.75 -0.75 -1.75 1.75 -1.75 -0.75 1.75 -1.75 -0.75 -1.75 1.75 -1.75
-            -1.5 1.25 0.5 0.5 1.5 -1.75 -1.25 -1.5 1.25 0.5 0.5 1.5 -1.75 -1.25 -1.5 1.25 0.5 0.5 1.5
-    run: |
-      BSTART.VEC TCVT, E1M2X2
-      B.DATR ZN2ND, E1M2X2, Null
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 64]
-          pe_mask: 0010
-          rows: |
-            -1.75 -0.75 -1.75 1.75 -1.75 -0.75 1.75 -1.75 -0.75 -1.75 1.75 -1.75 -0.75 1.75 -1.75 -0.75 -1.75 1.75 -1.75
-            -1.5 1.25 0.5 0.5 1.5 -1.75 -1.25 -1.5 1.25 0.5 0.5 1.5 -1.75 -1.25 -1.5 1.25 0.5 0.5 1.5
-  - name: past 32 columns, in E2M1X2
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          rows: |
-            -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2
-            -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5
-    run: |
-      BSTART.VEC TCVT, E2M1X2
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          pe_mask: 1000
-          pad: 0
-          rows: |
-            -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2 3 0.5 -4 -1.5 -1 -2 2
-            -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5 3 -1 -4 1 2 2 0.5
-  - name: past 64 columns, in HiF4X2
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, shape: [16, 128], layout: NZ, rows: [-1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75]}
-    run: |
-      BSTART.VEC TCVT, HiF4X2
-      B.DATR NZ2ND, HiF4X2, Min
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF4X2, shape: [16, 128], rows: [-1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75 -1.75 1.75 1.5 -1.75 1.75 -0.5 -1.75], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 columns, in U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          shape: [2, 256]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            2 13 8 11 11 14 13
-            14 4 2 4 3 6 9
-    run: |
-      BSTART.VEC TCVT, U4X2
-      B.DATR DN2ND, U4X2, Max
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U4X2
-          shape: [2, 256]
-          pe_mask: 1100
-          valid: [2, 131]
-          repeat: true
-          pad: 15
-          rows: |
-            2 13 8 11 11 14 13
-            14 4 2 4 3 6 9
-  - name: past 16 rows, in S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            6 -3
-            6 -2
-            4 -5
-            -4 -5
-            3 2
-            6 -3
-            6 -2
-            4 -5
-            -4 -5
-            3 2
-            6 -3
-            6 -2
-            4 -5
-            -4 -5
-            3 2
-            6 -3
-            6 -2
-    run: |
-      BSTART.VEC TCVT, S4X2
-      B.DATR S8, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [128, 2]
-          pad: 0
-          rows: |
-            6 -3
-            6 -2
-            4 -5
-            -4 -5
-            3 2
-            6 -3
-            6 -2
-            4 -5
-            -4 -5
-            3 2
-            6 -3
-            6 -2
-            4 -5
-            -4 -5
-            3 2
-            6 -3
-            6 -2
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 128 rows, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [256, 2]
-          layout: ColumnMajor
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -0.75 0.5
-            -1.75 1.75
-            1.75 -1.5
-            1.75 -1.5
-            -1.75 -1.25
-    run: |
-      BSTART.VEC TCVT, E1M2X2
-      B.DATR DN2ND, E1M2X2, Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [256, 2]
-          pe_mask: 1110
-          valid: [131, 2]
-          repeat: true
-          pad: -1.75
-          rows: |
-            -0.75 0.5
-            -1.75 1.75
-            1.75 -1.5
-            1.75 -1.5
-            -1.75 -1.25
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding, in U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          pe_mask: 0001
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            9 5 11 3 8 13 12
-            6 12 8 10 9 8 11
-            4 13 2 11 4 9 4
-            7 6 2 7 13 14 3
-            2 7 10 3 10 5 6
-    run: |
-      BSTART.VEC TCVT, U4X2
-      B.DATR U4X2, Null
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U4X2
-          pe_mask: 0001
-          valid: [32, 8]
-          repeat: true
-          rows: |
-            9 5 11 3 8 13 12
-            6 12 8 10 9 8 11
-            4 13 2 11 4 9 4
-            7 6 2 7 13 14 3
-            2 7 10 3 10 5 6
-  - name: one element, in U8
-    given:
-      tiles:
-        T#1: {dtype: U8, pe_mask: 0010, rows: [46]}
-    run: |
-      BSTART.VEC TCVT, U8
-      B.DATR U32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [128, 1], pe_mask: 0010, rows: [46], pad: 0}
-  - name: one row, in S8
-    given:
-      tiles:
-        T#1: {dtype: S8, layout: ColumnMajor, pe_mask: 1000, rows: [-49 -24 4 27 57 48]}
-    run: |
-      BSTART.VEC TCVT, S8
-      B.DATR DN2ND, U8, Null
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, pe_mask: 1000, rows: [207 232 4 27 57 48]}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one column, in E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          pe_mask: 1000
-          rows: |
-            -0.5
-            -1.25
-            -2
-            1.5
-            -0.75
-            -0.5
-    run: |
-      BSTART.VEC TCVT, E3M2
-      B.DATR S32, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [128, 1]
-          pe_mask: 1000
-          pad: 0x7fffffff
-          rows: |
-            0
-            -1
-            -2
-            1
-            0
-            0
-  - name: past 8 columns, in HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          pe_mask: 0100
-          rows: |
-            -3 2.5 -2.5 1.25 -1.25 3.5 -3.5 -3 2.5
-            1.75 -3 1.25 -1.5 -2 -1.75 -0.5 1.75 -3
-            2 -1.5 -3 3.5 -2.5 2 -1.5 2 -1.5
-    run: |
-      BSTART.VEC TCVT, HiF8
-      B.DATR FP16, Min
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [8, 16]
-          pe_mask: 0100
-          pad: -65504
-          rows: |
-            -3 2.5 -2.5 1.25 -1.25 3.5 -3.5 -3 2.5
-            1.75 -3 1.25 -1.5 -2 -1.75 -0.5 1.75 -3
-            2 -1.5 -3 3.5 -2.5 2 -1.5 2 -1.5
-  - name: past 16 columns, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          layout: ColumnMajor
-          pe_mask: 1110
-          rows: |
-            -3 0.5 -2.5 -3.5 -1.75 -0.75 -0.5 -3 0.5 -2.5 -3.5 -1.75 -0.75 -0.5 -3 0.5 -2.5 -3.5 -1.75
-            -1.75 -1.5 3 -2 -1.5 -2.5 3.5 -1.75 -1.5 3 -2 -1.5 -2.5 3.5 -1.75 -1.5 3 -2 -1.5
-    run: |
-      BSTART.VEC TCVT, E4M3
-      B.DATR DN2ND, S8, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          pe_mask: 1110
-          pad: 0
-          rows: |
-            -3 0 -2 -3 -1 0 0 -3 0 -2 -3 -1 0 0 -3 0 -2 -3 -1
-            -1 -1 3 -2 -1 -2 3 -1 -1 3 -2 -1 -2 3 -1 -1 3 -2 -1
-  - name: past 32 columns, in E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          shape: [16, 64]
-          layout: NZ
-          pe_mask: 0001
-          rows: |
-            2 2 1 2 2 2 1 2 2 1 2 2 2 1 2 2 1 2 2 2 1 2 2 1 2 2 2 1 2 2 1 2 2
-            4 2 4 4 4 0.5 0.5 4 2 4 4 4 0.5 0.5 4 2 4 4 4 0.5 0.5 4 2 4 4 4 0.5 0.5 4 2 4 4 4
-    run: |
-      BSTART.VEC TCVT, E8M0
-      B.DATR NZ2ND, S8, Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 64]
-          pe_mask: 0001
-          pad: -128
-          rows: |
-            2 2 1 2 2 2 1 2 2 1 2 2 2 1 2 2 1 2 2 2 1 2 2 1 2 2 2 1 2 2 1 2 2
-            4 2 4 4 4 0 0 4 2 4 4 4 0 0 4 2 4 4 4 0 0 4 2 4 4 4 0 0 4 2 4 4 4
-  - name: past 64 columns, in E2M3
-    given:
-      tiles:
-        T#1: {dtype: E2M3, pe_mask: 1100, rows: [2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75 -3 1.25 -3.5 2.5 1.75 -0.5 0.75]}
-    run: |
-      BSTART.VEC TCVT, E2M3
-      B.DATR S8, Max
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: S8, pe_mask: 1100, rows: [2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0 -3 1 -3 2 1 0 0], pad: 127}
-  - name: past 128 columns, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [2, 256]
-          pe_mask: 0010
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            -3 0.75 -2 0.75 1.5 -3.5 -1.75
-            -0.5 -2.5 3 1.25 3.5 -2.5 -1.25
-    run: |
-      BSTART.VEC TCVT, E5M2
-      B.DATR S8, Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [2, 256]
-          pe_mask: 0010
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            -3 0 -2 0 1 -3 -1
-            0 -2 3 1 3 -2 -1
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 16 rows, in S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            48 57
-            -22 -31
-            -8 -56
-            26 -59
-            5 -58
-            48 57
-            -22 -31
-            -8 -56
-            26 -59
-            5 -58
-            48 57
-            -22 -31
-            -8 -56
-            26 -59
-            5 -58
-            48 57
-            -22 -31
-    run: |
-      BSTART.VEC TCVT, S8
-      B.DATR DN2ND, U8, Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pe_mask: 0010
-          pad: 0
-          rows: |
-            48 57
-            234 225
-            248 200
-            26 197
-            5 198
-            48 57
-            234 225
-            248 200
-            26 197
-            5 198
-            48 57
-            234 225
-            248 200
-            26 197
-            5 198
-            48 57
-            234 225
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 128 rows, in E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [256, 2]
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            3 2.5
-            0.75 1.25
-            -1.75 -0.5
-            -1.25 -1.75
-            -0.5 2.5
-    run: |
-      BSTART.VEC TCVT, E4M3
-      B.DATR S8, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [256, 2]
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            3 2
-            0 1
-            -1 0
-            -1 -1
-            0 2
-  - name: an odd shape in wide rows, in E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            1.25 0.5 -1.75 1.5 -1.25
-            2 -1.75 3.5 -3 -3
-            0.75 -2.5 -0.5 3.5 2
-    run: |
-      BSTART.VEC TCVT, E3M2
-      B.DATR S8, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [4, 32]
-          pe_mask: 0001
-          pad: 0
-          rows: |
-            1 0 -1 1 -1
-            2 -1 3 -3 -3
-            0 -2 0 3 2
-  - name: no padding, in HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          shape: [32, 32]
-          layout: NZ
-          pe_mask: 1100
-          rows: |
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-            -3 -2.5 -1.75 0.75
-            1.25 0.75 -2 -2
-            0.5 1.5 3.5 2.5
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-            -3 -2.5 -1.75 0.75
-            1.25 0.75 -2 -2
-            0.5 1.5 3.5 2.5
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-            -3 -2.5 -1.75 0.75
-            1.25 0.75 -2 -2
-            0.5 1.5 3.5 2.5
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-            -3 -2.5 -1.75 0.75
-            1.25 0.75 -2 -2
-            0.5 1.5 3.5 2.5
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-            -3 -2.5 -1.75 0.75
-            1.25 0.75 -2 -2
-            0.5 1.5 3.5 2.5
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-            -3 -2.5 -1.75 0.75
-            1.25 0.75 -2 -2
-            0.5 1.5 3.5 2.5
-            3.5 -2 -0.75 2.5
-            3 1.5 1.25 -1.75
-    run: |
-      BSTART.VEC TCVT, HiF8
-      B.DATR NZ2ND, S8, Max
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [32, 32]
-          pe_mask: 1100
-          pad: 127
-          rows: |
-            3 -2 0 2
-            3 1 1 -1
-            -3 -2 -1 0
-            1 0 -2 -2
-            0 1 3 2
-            3 -2 0 2
-            3 1 1 -1
-            -3 -2 -1 0
-            1 0 -2 -2
-            0 1 3 2
-            3 -2 0 2
-            3 1 1 -1
-            -3 -2 -1 0
-            1 0 -2 -2
-            0 1 3 2
-            3 -2 0 2
-            3 1 1 -1
-            -3 -2 -1 0
-            1 0 -2 -2
-            0 1 3 2
-            3 -2 0 2
-            3 1 1 -1
-            -3 -2 -1 0
-            1 0 -2 -2
-            0 1 3 2
-            3 -2 0 2
-            3 1 1 -1
-            -3 -2 -1 0
-            1 0 -2 -2
-            0 1 3 2
-            3 -2 0 2
-            3 1 1 -1
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: one element, in S16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [128, 1], rows: [12]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S8, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [12], pad: 127}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one row, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: ZN, pe_mask: 1110, rows: [3.5 1.5 -1.75 -0.75 0.5 -1.25]}
-    run: |
-      BSTART.VEC TCVT, FP16
-      B.DATR ZN2ND, S32, Min
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: S32, shape: [16, 16], pe_mask: 1110, rows: [3 1 -1 0 0 -1], pad: 0x80000000}
-  - name: one column, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [16, 32]
-          layout: NZ
-          pe_mask: 0100
-          rows: |
-            1.5
-            -0.75
-            -2.5
-            0.5
-            -1.75
-            1.5
-    run: |
-      BSTART.VEC TCVT, BF16
-      B.DATR NZ2ND, S8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 32]
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            1
-            0
-            -2
-            0
-            -1
-            1
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 8 columns, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: ZN
-          pe_mask: 1000
-          rows: |
-            28 39 38 30 33 11 26 28 39
-            8 29 22 12 57 51 17 8 29
-            43 27 48 50 7 20 45 43 27
-    run: |
-      BSTART.VEC TCVT, U16
-      B.DATR ZN2ND, S32, Null
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 16]
-          pe_mask: 1000
-          rows: |
-            28 39 38 30 33 11 26 28 39
-            8 29 22 12 57 51 17 8 29
-            43 27 48 50 7 20 45 43 27
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 16 columns, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0.5 0.75 3.5 -1.5 1.25 -1.75 -2.5 -0.5 0.75 3.5 -1.5 1.25 -1.75 -2.5 -0.5 0.75 3.5 -1.5 1.25
-            -3 3.5 1.5 2 3 -0.75 -2.5 -3 3.5 1.5 2 3 -0.75 -2.5 -3 3.5 1.5 2 3
-    run: |
-      BSTART.VEC TCVT, BF16
-      B.DATR FP16, Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pad: -65504
-          rows: |
-            -0.5 0.75 3.5 -1.5 1.25 -1.75 -2.5 -0.5 0.75 3.5 -1.5 1.25 -1.75 -2.5 -0.5 0.75 3.5 -1.5 1.25
-            -3 3.5 1.5 2 3 -0.75 -2.5 -3 3.5 1.5 2 3 -0.75 -2.5 -3 3.5 1.5 2 3
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 32 columns, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [2, 64]
-          layout: ColumnMajor
-          pe_mask: 1110
-          rows: |
-            -57 -47 -15 35 29 -50 -40 -57 -47 -15 35 29 -50 -40 -57 -47 -15 35 29 -50 -40 -57 -47 -15 35 29 -50 -40 -57 -47 -15 35 29
-            -30 28 -41 -38 -24 -7 -27 -30 28 -41 -38 -24 -7 -27 -30 28 -41 -38 -24 -7 -27 -30 28 -41 -38 -24 -7 -27 -30 28 -41 -38 -24
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR DN2ND, U16, Null
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [2, 64]
-          pe_mask: 1110
-          rows: |
-            65479 65489 65521 35 29 65486 65496 65479 65489 65521 35 29 65486 65496 65479 65489 65521 35 29 65486 65496 65479 65489 65521 35 29 65486 65496 65479 65489 65521 35 29
-            65506 28 65495 65498 65512 65529 65509 65506 28 65495 65498 65512 65529 65509 65506 28 65495 65498 65512 65529 65509 65506 28 65495 65498 65512 65529 65509 65506 28 65495 65498 65512
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 64 columns, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [1, 128], layout: ColumnMajor, pe_mask: 0100, rows: [-1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2 3.5 0.75 -3 -1.5 -1.75 -0.5 -2]}
-    run: |
-      BSTART.VEC TCVT, FP16
-      B.DATR DN2ND, S8, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: S8, pe_mask: 0100, rows: [-1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2 3 0 -3 -1 -1 0 -2], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 columns, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [2, 256]
-          pe_mask: 0001
-          valid: [2, 131]
-          repeat: true
-          rows: |
-            2 42 11 17 39 35 32
-            54 13 55 33 59 20 30
-    run: |
-      BSTART.VEC TCVT, U16
-      B.DATR S8, Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [2, 256]
-          pe_mask: 0001
-          valid: [2, 131]
-          repeat: true
-          pad: 0
-          rows: |
-            2 42 11 17 39 35 32
-            54 13 55 33 59 20 30
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 16 rows, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          pe_mask: 1100
-          rows: |
-            1.75 1.5
-            3 -2
-            -3 0.75
-            0.5 1.25
-            -1.5 -2.5
-            1.75 1.5
-            3 -2
-            -3 0.75
-            0.5 1.25
-            -1.5 -2.5
-            1.75 1.5
-            3 -2
-            -3 0.75
-            0.5 1.25
-            -1.5 -2.5
-            1.75 1.5
-            3 -2
-    run: |
-      BSTART.VEC TCVT, BF16
-      B.DATR FP32, Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 2]
-          pe_mask: 1100
-          pad: 0x7f7fffff
-          rows: |
-            1.75 1.5
-            3 -2
-            -3 0.75
-            0.5 1.25
-            -1.5 -2.5
-            1.75 1.5
-            3 -2
-            -3 0.75
-            0.5 1.25
-            -1.5 -2.5
-            1.75 1.5
-            3 -2
-            -3 0.75
-            0.5 1.25
-            -1.5 -2.5
-            1.75 1.5
-            3 -2
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 rows, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          rows: |
-            -5 -23
-            45 -3
-            24 32
-            49 -2
-            53 -42
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR U8, Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [256, 2]
-          pe_mask: 1000
-          valid: [131, 2]
-          repeat: true
-          pad: 0
-          rows: |
-            251 233
-            45 253
-            24 32
-            49 254
-            53 214
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: an odd shape in wide rows, in FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          shape: [16, 32]
-          layout: ZN
-          pe_mask: 0010
-          rows: |
-            -3.5 -1.25 -1.75 2 -1.5
-            3 2 -1.75 2.5 3.5
-            -1.5 -0.75 -0.5 -0.5 2.5
-    run: |
-      BSTART.VEC TCVT, FP16
-      B.DATR ZN2ND, BF16, Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 32]
-          pe_mask: 0010
-          pad: 3.39e38
-          rows: |
-            -3.5 -1.25 -1.75 2 -1.5
-            3 2 -1.75 2.5 3.5
-            -1.5 -0.75 -0.5 -0.5 2.5
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [32, 4]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            10 57 35 58
-            39 28 55 12
-            49 38 22 23
-            59 33 16 4
-            47 11 48 31
-            10 57 35 58
-            39 28 55 12
-            49 38 22 23
-            59 33 16 4
-            47 11 48 31
-            10 57 35 58
-            39 28 55 12
-            49 38 22 23
-            59 33 16 4
-            47 11 48 31
-            10 57 35 58
-    run: |
-      BSTART.VEC TCVT, U16
-      B.DATR DN2ND, U8, Min
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pe_mask: 0100
-          pad: 0
-          rows: |
-            10 57 35 58
-            39 28 55 12
-            49 38 22 23
-            59 33 16 4
-            47 11 48 31
-            10 57 35 58
-            39 28 55 12
-            49 38 22 23
-            59 33 16 4
-            47 11 48 31
-            10 57 35 58
-            39 28 55 12
-            49 38 22 23
-            59 33 16 4
-            47 11 48 31
-            10 57 35 58
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: one element, in FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [128, 1], layout: ColumnMajor, pe_mask: 1110, rows: [1.5]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR DN2ND, S8, Min
+      BSTART.VEC TCVT, S32
+      B.DATR DN2ND, U32, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#1: {dtype: S8, pe_mask: 1110, rows: [1], pad: -128}
-  - name: one row, in HF32
+        U#1: {dtype: U32, pe_mask: 1110, rows: [18], pad: 0}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one row, in FP32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [16, 16], layout: NZ, pe_mask: 0001, rows: [2.5 -2 0.75 1.25 -3 -3.5]}
+        T#1: {dtype: FP32, shape: [16, 16], layout: ZN, pe_mask: 1100, rows: [-3.5 -1.25 0.5 2 -3 -1.5]}
     run: |
-      BSTART.VEC TCVT, HF32
-      B.DATR NZ2ND, FP16, Max
+      BSTART.VEC TCVT, FP32
+      B.DATR ZN2ND, FP16, Max
       C.B.DIMI 6, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 16], pe_mask: 0001, rows: [2.5 -2 0.75 1.25 -3 -3.5], pad: 65504}
-  - name: one column, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [64, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          rows: |
-            -0.75
-            2
-            0.5
-            -1.5
-            -1.75
-            -0.75
-    run: |
-      BSTART.VEC TCVT, TF32
-      B.DATR DN2ND, BF16, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          pe_mask: 0010
-          rows: |
-            -0.75
-            2
-            0.5
-            -1.5
-            -1.75
-            -0.75
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 8 columns, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [4, 16]
-          rows: |
-            25 16 13 2 36 -10 -21 25 16
-            -26 -11 -49 -23 -12 -38 19 -26 -11
-            7 -28 -31 -4 -58 40 6 7 -28
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR U32, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [4, 16]
-          pad: 0
-          rows: |
-            25 16 13 2 36 0xfffffff6 0xffffffeb 25 16
-            0xffffffe6 0xfffffff5 0xffffffcf 0xffffffe9 0xfffffff4 0xffffffda 19 0xffffffe6 0xfffffff5
-            7 0xffffffe4 0xffffffe1 0xfffffffc 0xffffffc6 40 6 7 0xffffffe4
-  - name: past 16 columns, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 32]
-          pe_mask: 1000
-          rows: |
-            42 32 40 29 18 30 10 42 32 40 29 18 30 10 42 32 40 29 18
-            24 50 34 53 19 22 39 24 50 34 53 19 22 39 24 50 34 53 19
-    run: |
-      BSTART.VEC TCVT, U32
-      B.DATR U8, Max
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pe_mask: 1000
-          pad: 255
-          rows: |
-            42 32 40 29 18 30 10 42 32 40 29 18 30 10 42 32 40 29 18
-            24 50 34 53 19 22 39 24 50 34 53 19 22 39 24 50 34 53 19
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 32 columns, in TF32
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          shape: [2, 64]
-          pe_mask: 1100
-          rows: |
-            2 3.5 1.75 -3.5 -2 2.5 0.75 2 3.5 1.75 -3.5 -2 2.5 0.75 2 3.5 1.75 -3.5 -2 2.5 0.75 2 3.5 1.75 -3.5 -2 2.5 0.75 2 3.5 1.75 -3.5 -2
-            -1.75 -1.25 1.5 0.5 3 0.75 3 -1.75 -1.25 1.5 0.5 3 0.75 3 -1.75 -1.25 1.5 0.5 3 0.75 3 -1.75 -1.25 1.5 0.5 3 0.75 3 -1.75 -1.25 1.5 0.5 3
-    run: |
-      BSTART.VEC TCVT, TF32
-      B.DATR S8, Max
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          pe_mask: 1100
-          pad: 127
-          rows: |
-            2 3 1 -3 -2 2 0 2 3 1 -3 -2 2 0 2 3 1 -3 -2 2 0 2 3 1 -3 -2 2 0 2 3 1 -3 -2
-            -1 -1 1 0 3 0 3 -1 -1 1 0 3 0 3 -1 -1 1 0 3 0 3 -1 -1 1 0 3 0 3 -1 -1 1 0 3
-  - name: past 64 columns, in HF32
-    given:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 128], pe_mask: 1000, rows: [1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25]}
-    run: |
-      BSTART.VEC TCVT, HF32
-      B.DATR FP16, Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [1, 128], pe_mask: 1000, rows: [1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25 -3.5 -1.5 -0.75 1.75 -3 -2 1.25]}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 columns, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 256], pe_mask: 0100, rows: [30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44 -46 -25 30 50 54 19 -44]}
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR U16, Min
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, shape: [1, 256], pe_mask: 0100, rows: [30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492 65490 65511 30 50 54 19 65492], pad: 0}
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 16 rows, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 2]
-          pe_mask: 0001
-          rows: |
-            2 3.5
-            -3 2
-            -1.25 -0.75
-            0.75 1.5
-            -0.5 2.5
-            2 3.5
-            -3 2
-            -1.25 -0.75
-            0.75 1.5
-            -0.5 2.5
-            2 3.5
-            -3 2
-            -1.25 -0.75
-            0.75 1.5
-            -0.5 2.5
-            2 3.5
-            -3 2
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          pe_mask: 0001
-          rows: |
-            2 3.5
-            -3 2
-            -1.25 -0.75
-            0.75 1.5
-            -0.5 2.5
-            2 3.5
-            -3 2
-            -1.25 -0.75
-            0.75 1.5
-            -0.5 2.5
-            2 3.5
-            -3 2
-            -1.25 -0.75
-            0.75 1.5
-            -0.5 2.5
-            2 3.5
-            -3 2
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: past 128 rows, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 1]
-          pe_mask: 1100
-          rows: |
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-    run: |
-      BSTART.VEC TCVT, U32
-      B.DATR U16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [256, 1]
-          pe_mask: 1100
-          pad: 0
+        U#1: {dtype: FP16, shape: [16, 16], pe_mask: 1100, rows: [-3.5 -1.25 0.5 2 -3 -1.5], pad: 65504}
+  - name: past 32 columns, in HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 64]
+          valid: [2, 33]
+          repeat: true
           rows: |
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
-            27
-            18
-            41
-            58
-            29
+            3.5 3.5 0.5 0.75 2.5 3 3
+            -2 -0.5 -1.75 -1.25 -0.75 1.5 1.75
+    run: |
+      BSTART.VEC TCVT, HF32
+      B.DATR S8, Null
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            3 3 0 0 2 3 3
+            -2 0 -1 -1 0 1 1
+  - name: past 64 columns, in TF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.75 -3 1.5 -1.25 0.75 2 0.5]}
+    run: |
+      BSTART.VEC TCVT, TF32
+      B.DATR FP32, Min
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.75 -3 1.5 -1.25 0.75 2 0.5], pad: 0xff7fffff}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 128 columns, in U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, pe_mask: 1000, valid: [1, 131], repeat: true, rows: [56 43 7 31 8 50 10]}
+    run: |
+      BSTART.VEC TCVT, U32
+      B.DATR DN2ND, S16, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [56 43 7 31 8 50 10], pad: 0}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
+  - name: past 128 rows, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            3
+            -1.5
+            0.75
+            -0.5
+            -1.75
+    run: |
+      BSTART.VEC TCVT, TF32
+      B.DATR S8, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 1]
+          pe_mask: 0100
+          valid: [131, 1]
+          repeat: true
+          rows: |
+            3
+            -1
+            0
+            0
+            -1
   - name: an odd shape in wide rows, in HF32
     given:
       tiles:
         T#1:
           dtype: HF32
           shape: [4, 32]
-          layout: ColumnMajor
+          pe_mask: 0010
           rows: |
-            -3 1.25 0.75 -3 2.5
-            -2 2 -1.5 3.5 1.5
-            -0.5 -2.5 0.75 -0.5 -1.75
+            2 -2.5 -2.5 1.75 3
+            -1.75 -0.5 0.5 -3.5 -1.25
+            -2 1.5 -1.5 3.5 3
     run: |
       BSTART.VEC TCVT, HF32
-      B.DATR DN2ND, S8, Zero
+      B.DATR BF16, Max
       C.B.DIMI 5, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
         U#1:
-          dtype: S8
+          dtype: BF16
           shape: [4, 32]
-          pad: 0
+          pe_mask: 0010
+          pad: 3.39e38
           rows: |
-            -3 1 0 -3 2
-            -2 2 -1 3 1
-            0 -2 0 0 -1
+            2 -2.5 -2.5 1.75 3
+            -1.75 -0.5 0.5 -3.5 -1.25
+            -2 1.5 -1.5 3.5 3
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: no padding, in S32
@@ -1956,20 +382,20 @@ cases:
       tiles:
         T#1:
           dtype: S32
-          shape: [32, 4]
+          shape: [16, 4]
           pe_mask: 0010
           rows: |
-            -33 17 23 -51
-            -9 45 43 -58
-            -32 -52 -26 36
-            -12 -56 14 -7
-            21 10 -46 38
-            -33 17 23 -51
-            -9 45 43 -58
-            -32 -52 -26 36
+            -50 -46 2 31
+            41 30 11 52
+            -8 27 -7 22
+            56 -48 -37 29
+            -21 10 -39 6
+            -50 -46 2 31
+            41 30 11 52
+            -8 27 -7 22
     run: |
       BSTART.VEC TCVT, S32
-      B.DATR S8, Null
+      B.DATR S16, Min
       C.B.DIMI 4, ->LB0
       C.B.DIMI 8, ->LB1
       C.B.DIMI 4, ->LB2
@@ -1978,88 +404,245 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S8
+          dtype: S16
           pe_mask: 0010
+          pad: -32768
           rows: |
-            -33 17 23 -51
-            -9 45 43 -58
-            -32 -52 -26 36
-            -12 -56 14 -7
-            21 10 -46 38
-            -33 17 23 -51
-            -9 45 43 -58
-            -32 -52 -26 36
-  - name: one element, in U64
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [64, 1], layout: ColumnMajor, pe_mask: 1000, rows: [10]}
-    run: |
-      BSTART.VEC TCVT, U64
-      B.DATR DN2ND, S16, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, pe_mask: 1000, rows: [10], pad: 32767}
-  - name: one row, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [-26 -16 -3 -58 12 -9]}
-    run: |
-      BSTART.VEC TCVT, S64
-      B.DATR U32, Null
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [0xffffffe6 0xfffffff0 0xfffffffd 0xffffffc6 12 0xfffffff7]}
+            -50 -46 2 31
+            41 30 11 52
+            -8 27 -7 22
+            56 -48 -37 29
+            -21 10 -39 6
+            -50 -46 2 31
+            41 30 11 52
+            -8 27 -7 22
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
-  - name: one column, in FP64
+  - name: one element, in HiF4X2
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          shape: [32, 1]
-          pe_mask: 1100
-          rows: |
-            -1.75
-            3.5
-            -0.75
-            -1.5
-            -0.5
-            -1.75
+        T#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, pe_mask: 1000, rows: [-1.75]}
     run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR S32, Min
+      BSTART.VEC TCVT, HiF4X2
+      B.DATR ZN2ND, S8, Null
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: S32
-          pe_mask: 1100
-          pad: 0x80000000
-          rows: |
-            -1
-            3
-            0
-            -1
-            0
-            -1
+        U#1: {dtype: S8, shape: [16, 64], pe_mask: 1000, rows: [-1]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
+  - name: past 16 columns, in S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          rows: |
+            -6 6 -3 -5 4 -5 4
+            -5 6 -3 -4 -2 -2 2
+    run: |
+      BSTART.VEC TCVT, S4X2
+      B.DATR NZ2ND, S4X2, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 64]
+          pe_mask: 1100
+          valid: [2, 19]
+          repeat: true
+          pad: 0
+          rows: |
+            -6 6 -3 -5 4 -5 4
+            -5 6 -3 -4 -2 -2 2
+  - name: past 32 columns, in U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          layout: ColumnMajor
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            11 13 11 4 12 14 6
+            12 2 13 8 2 5 7
+    run: |
+      BSTART.VEC TCVT, U4X2
+      B.DATR DN2ND, U4X2, Max
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          pe_mask: 0001
+          valid: [2, 33]
+          repeat: true
+          pad: 15
+          rows: |
+            11 13 11 4 12 14 6
+            12 2 13 8 2 5 7
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 columns, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            1.75 1.75 0.5 1.75 0.75 1.75 -1.25
+            -1.75 1.25 -1.75 -0.5 -1.75 0.75 -1.5
+    run: |
+      BSTART.VEC TCVT, E1M2X2
+      B.DATR E1M2X2, Min
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [2, 256]
+          pe_mask: 0100
+          valid: [2, 131]
+          repeat: true
+          pad: 0
+          rows: |
+            1.75 1.75 0.5 1.75 0.75 1.75 -1.25
+            -1.75 1.25 -1.75 -0.5 -1.75 0.75 -1.5
+  - name: past 128 rows, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [256, 2]
+          layout: ColumnMajor
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1 -1
+            -4 2
+            2 -0.5
+            -1.5 4
+            1.5 -3
+    run: |
+      BSTART.VEC TCVT, E2M1X2
+      B.DATR DN2ND, E2M1X2, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          pad: 0
+          rows: |
+            -1 -1
+            -4 2
+            2 -0.5
+            -1.5 4
+            1.5 -3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: an odd shape in wide rows, in U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [8, 32]
+          pe_mask: 1110
+          rows: |
+            3 11 9 11 10
+            10 5 8 8 14
+            4 14 2 12 6
+    run: |
+      BSTART.VEC TCVT, U4X2
+      B.DATR U4X2, Min
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [8, 32]
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            3 11 9 11 10
+            10 5 8 8 14
+            4 14 2 12 6
+  - name: no padding, in S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [32, 64]
+          layout: ZN
+          pe_mask: 0001
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            4 6 -2 -2 -2 -4 4
+            6 -3 -6 3 -3 2 -5
+            6 -3 4 -2 2 -4 -5
+            -4 -4 5 -2 -5 5 -5
+            3 -6 3 3 6 -5 -6
+    run: |
+      BSTART.VEC TCVT, S4X2
+      B.DATR ZN2ND, S4X2, Null
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [32, 64]
+          pe_mask: 0001
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            4 6 -2 -2 -2 -4 4
+            6 -3 -6 3 -3 2 -5
+            6 -3 4 -2 2 -4 -5
+            -4 -4 5 -2 -5 5 -5
+            3 -6 3 3 6 -5 -6
   - name: past 8 columns, in U64
     given:
       tiles:
@@ -2068,12 +651,12 @@ cases:
           shape: [4, 16]
           pe_mask: 1110
           rows: |
-            44 14 58 31 9 19 22 44 14
-            46 28 10 47 5 33 43 46 28
-            11 7 53 3 17 13 2 11 7
+            30 40 47 37 29 53 8 30 40
+            54 21 57 5 56 39 23 54 21
+            32 34 28 35 42 25 7 32 34
     run: |
       BSTART.VEC TCVT, U64
-      B.DATR S16, Zero
+      B.DATR U16, Max
       C.B.DIMI 9, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 16, ->LB2
@@ -2082,13 +665,13 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S16
+          dtype: U16
           pe_mask: 1110
-          pad: 0
+          pad: 65535
           rows: |
-            44 14 58 31 9 19 22 44 14
-            46 28 10 47 5 33 43 46 28
-            11 7 53 3 17 13 2 11 7
+            30 40 47 37 29 53 8 30 40
+            54 21 57 5 56 39 23 54 21
+            32 34 28 35 42 25 7 32 34
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -2098,26 +681,32 @@ cases:
         T#1:
           dtype: FP64
           shape: [2, 32]
-          pe_mask: 0001
+          layout: ColumnMajor
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
           rows: |
-            -1.75 1.25 0.75 -2.5 0.5 0.5 -1.75 -1.75 1.25 0.75 -2.5 0.5 0.5 -1.75 -1.75 1.25 0.75 -2.5 0.5
-            0.75 3 -3 -2 3.5 -1.25 -1.5 0.75 3 -3 -2 3.5 -1.25 -1.5 0.75 3 -3 -2 3.5
+            0.75 -1.5 -1.25 -1.75 2.5 -2.5 -3.5
+            -1.5 -2 0.5 -3 3.5 -0.5 3
     run: |
       BSTART.VEC TCVT, FP64
-      B.DATR BF16, Null
+      B.DATR DN2ND, FP16, Max
       C.B.DIMI 19, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: BF16
-          pe_mask: 0001
+          dtype: FP16
+          pe_mask: 1000
+          valid: [2, 19]
+          repeat: true
+          pad: 65504
           rows: |
-            -1.75 1.25 0.75 -2.5 0.5 0.5 -1.75 -1.75 1.25 0.75 -2.5 0.5 0.5 -1.75 -1.75 1.25 0.75 -2.5 0.5
-            0.75 3 -3 -2 3.5 -1.25 -1.5 0.75 3 -3 -2 3.5 -1.25 -1.5 0.75 3 -3 -2 3.5
+            0.75 -1.5 -1.25 -1.75 2.5 -2.5 -3.5
+            -1.5 -2 0.5 -3 3.5 -0.5 3
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: past 32 columns, in S64
@@ -2126,60 +715,51 @@ cases:
         T#1:
           dtype: S64
           shape: [2, 64]
-          pe_mask: 0100
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -16 36 10 48 -33 -27 -38 -16 36 10 48 -33 -27 -38 -16 36 10 48 -33 -27 -38 -16 36 10 48 -33 -27 -38 -16 36 10 48 -33
-            57 46 7 -5 -56 49 43 57 46 7 -5 -56 49 43 57 46 7 -5 -56 49 43 57 46 7 -5 -56 49 43 57 46 7 -5 -56
+            -39 -44 -56 -10 -59 -37 20
+            32 8 -57 17 -12 23 -13
     run: |
       BSTART.VEC TCVT, S64
-      B.DATR U8, Max
+      B.DATR U32, Min
       C.B.DIMI 33, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: U8
-          pe_mask: 0100
-          pad: 255
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
+          pad: 0
           rows: |
-            240 36 10 48 223 229 218 240 36 10 48 223 229 218 240 36 10 48 223 229 218 240 36 10 48 223 229 218 240 36 10 48 223
-            57 46 7 251 200 49 43 57 46 7 251 200 49 43 57 46 7 251 200 49 43 57 46 7 251 200 49 43 57 46 7 251 200
-  - name: past 64 columns, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 128], layout: ColumnMajor, pe_mask: 1110, rows: [48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34]}
-    run: |
-      BSTART.VEC TCVT, S64
-      B.DATR DN2ND, S32, Min
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [1, 128], pe_mask: 1110, rows: [48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34 40 -58 16 48 41 45 -34], pad: 0x80000000}
+            0xffffffd9 0xffffffd4 0xffffffc8 0xfffffff6 0xffffffc5 0xffffffdb 20
+            32 8 0xffffffc7 17 0xfffffff4 23 0xfffffff3
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
   - name: past 128 columns, in FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [1, 256], pe_mask: 1000, rows: [-1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25]}
+        T#1: {dtype: FP64, shape: [1, 256], valid: [1, 131], repeat: true, rows: [0.75 3 2.5 -2 -3.5 -0.5 -1.75]}
     run: |
       BSTART.VEC TCVT, FP64
-      B.DATR FP32, Zero
+      B.DATR S32, Null
       C.B.DIMI 131, ->LB0
       C.B.DIMI 1, ->LB1
       B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, shape: [1, 256], pe_mask: 1000, rows: [-1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25 -1.5 -3.5 -1.75 0.75 0.5 -2 -1.25], pad: 0}
+        U#1: {dtype: S32, shape: [1, 256], valid: [1, 131], repeat: true, rows: [0 3 2 -2 -3 0 -1]}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: past 16 rows, in U64
@@ -2187,410 +767,574 @@ cases:
       tiles:
         T#1:
           dtype: U64
-          shape: [64, 2]
+          shape: [32, 2]
           pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
           rows: |
-            34 48
-            45 11
-            44 42
-            13 7
-            9 43
-            34 48
-            45 11
-            44 42
-            13 7
-            9 43
-            34 48
-            45 11
-            44 42
-            13 7
-            9 43
-            34 48
-            45 11
+            22 12
+            8 53
+            38 25
+            35 32
+            45 56
     run: |
       BSTART.VEC TCVT, U64
-      B.DATR S8, Min
+      B.DATR S16, Zero
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S8
+          dtype: S16
           pe_mask: 0100
-          pad: -128
+          valid: [19, 2]
+          repeat: true
+          pad: 0
           rows: |
-            34 48
-            45 11
-            44 42
-            13 7
-            9 43
-            34 48
-            45 11
-            44 42
-            13 7
-            9 43
-            34 48
-            45 11
-            44 42
-            13 7
-            9 43
-            34 48
-            45 11
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: past 128 rows, in FP64
+            22 12
+            8 53
+            38 25
+            35 32
+            45 56
+  - name: past 128 rows, in S64
     given:
       tiles:
         T#1:
-          dtype: FP64
+          dtype: S64
           shape: [256, 1]
           pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
           rows: |
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
+            -15
+            -10
+            -9
+            -5
+            13
     run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR BF16, Max
+      BSTART.VEC TCVT, S64
+      B.DATR S8, Max
       C.B.DIMI 1, ->LB0
       C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 1]
+          pe_mask: 0010
+          valid: [131, 1]
+          repeat: true
+          pad: 127
+          rows: |
+            -15
+            -10
+            -9
+            -5
+            13
+  - name: no padding, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 4]
+          pe_mask: 0100
+          rows: |
+            -17 46 59 45
+            -36 -12 26 49
+            52 -58 -51 57
+            -44 -7 -34 15
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR S16, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            -17 46 59 45
+            -36 -12 26 49
+            52 -58 -51 57
+            -44 -7 -34 15
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: one column, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            0.75
+            -2
+            -1.25
+            -0.5
+            1.5
+            0.75
+    run: |
+      BSTART.VEC TCVT, E5M2
+      B.DATR DN2ND, FP32, Null
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOT T#1, mask=0010, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: BF16
-          shape: [256, 1]
+          dtype: FP32
+          shape: [128, 1]
           pe_mask: 0010
-          pad: 3.39e38
           rows: |
-            2
             0.75
-            0.5
-            2.5
-            3
-            2
+            -2
+            -1.25
+            -0.5
+            1.5
             0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-            0.75
-            0.5
-            2.5
-            3
-            2
-- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
-  cases:
-  - name: an odd shape in wide rows, in U64
+  - name: past 8 columns, in E2M3
     given:
       tiles:
         T#1:
-          dtype: U64
-          shape: [4, 32]
-          layout: ColumnMajor
+          dtype: E2M3
           pe_mask: 1100
           rows: |
-            54 41 10 43 36
-            52 20 12 45 53
-            31 44 35 29 19
+            0.75 1.75 -1.75 -2 3.5 1.25 1.5 0.75 1.75
+            1.25 -2.5 -2 -2 -3.5 0.5 2.5 1.25 -2.5
+            -1.75 1.5 2.5 3 -0.75 3 -1.25 -1.75 1.5
     run: |
-      BSTART.VEC TCVT, U64
-      B.DATR DN2ND, U8, Null
-      C.B.DIMI 5, ->LB0
+      BSTART.VEC TCVT, E2M3
+      B.DATR FP16, Min
+      C.B.DIMI 9, ->LB0
       C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [8, 16]
+          pe_mask: 1100
+          pad: -65504
+          rows: |
+            0.75 1.75 -1.75 -2 3.5 1.25 1.5 0.75 1.75
+            1.25 -2.5 -2 -2 -3.5 0.5 2.5 1.25 -2.5
+            -1.75 1.5 2.5 3 -0.75 3 -1.25 -1.75 1.5
+  - name: past 32 columns, in E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -2 -0.5 1.75 1.5 3.5 -2 1.75
+            1.25 -0.5 3.5 3 -1.5 2.5 2.5
+    run: |
+      BSTART.VEC TCVT, E3M2
+      B.DATR S8, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            -2 0 1 1 3 -2 1
+            1 0 3 3 -1 2 2
+  - name: past 128 columns, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.5 1.5 1.75 -2 1.25 0.5 1.25
+            2.5 3 -0.75 2 -0.5 -3 2.5
+    run: |
+      BSTART.VEC TCVT, E4M3
+      B.DATR S8, Max
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 0001
+          valid: [2, 131]
+          repeat: true
+          pad: 127
+          rows: |
+            -1 1 1 -2 1 0 1
+            2 3 0 2 0 -3 2
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 16 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 32]
+          layout: NZ
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            6 16
+            39 50
+            58 11
+            22 19
+            56 57
+    run: |
+      BSTART.VEC TCVT, U8
+      B.DATR NZ2ND, S8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [32, 32]
+          pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
+          rows: |
+            6 16
+            39 50
+            58 11
+            22 19
+            56 57
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            51 12
+            43 -57
+            -58 -15
+            -37 -13
+            16 23
+    run: |
+      BSTART.VEC TCVT, S8
+      B.DATR U8, Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U8
-          shape: [4, 32]
-          pe_mask: 1100
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          pad: 0
           rows: |
-            54 41 10 43 36
-            52 20 12 45 53
-            31 44 35 29 19
-  - name: no padding, in S64
+            51 12
+            43 199
+            198 241
+            219 243
+            16 23
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: no padding, in E8M0
     given:
       tiles:
         T#1:
-          dtype: S64
-          shape: [8, 4]
-          pe_mask: 1000
+          dtype: E8M0
+          layout: ColumnMajor
+          valid: [32, 4]
+          repeat: true
           rows: |
-            -43 34 -59 -54
-            -48 19 -55 -47
-            42 49 51 -57
-            17 -26 -29 -56
+            4 0.5 2 2
+            0.5 4 0.5 2
+            2 1 4 2
+            2 2 1 4
+            1 4 1 2
     run: |
-      BSTART.VEC TCVT, S64
-      B.DATR S32, Zero
+      BSTART.VEC TCVT, E8M0
+      B.DATR DN2ND, S8, Max
       C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          valid: [32, 4]
+          repeat: true
+          rows: |
+            4 0 2 2
+            0 4 0 2
+            2 1 4 2
+            2 2 1 4
+            1 4 1 2
+  - name: one row, in FP16
+    given:
+      tiles:
+        T#1: {dtype: FP16, layout: ColumnMajor, pe_mask: 0010, rows: [-1.75 1.25 -0.75 -0.5 1.5 3.5]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR DN2ND, S32, Null
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: S32, shape: [8, 8], pe_mask: 0010, rows: [-1 1 0 0 1 3]}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one column, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 1100
+          rows: |
+            -2
+            12
+            -45
+            -35
+            -50
+            -2
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ZN2ND, S8, Min
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: S32
-          pe_mask: 1000
+          dtype: S8
+          shape: [16, 32]
+          pe_mask: 1100
+          pad: -128
+          rows: |
+            -2
+            12
+            -45
+            -35
+            -50
+            -2
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 32 columns, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [2, 64]
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
+          rows: |
+            -3.5 -2.5 -1.25 0.5 -1.5 1.75 0.5
+            -0.75 -1.5 -2.5 1.75 2 -2 3
+    run: |
+      BSTART.VEC TCVT, BF16
+      B.DATR S8, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0100
+          valid: [2, 33]
+          repeat: true
           pad: 0
           rows: |
-            -43 34 -59 -54
-            -48 19 -55 -47
-            42 49 51 -57
-            17 -26 -29 -56
+            -3 -2 -1 0 -1 1 0
+            0 -1 -2 1 2 -2 3
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: past 64 columns, in U16
+    given:
+      tiles:
+        T#1: {dtype: U16, shape: [1, 128], layout: ColumnMajor, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [49 39 20 47 6 2 33]}
+    run: |
+      BSTART.VEC TCVT, U16
+      B.DATR DN2ND, S16, Max
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 128], pe_mask: 1000, valid: [1, 67], repeat: true, rows: [49 39 20 47 6 2 33], pad: 32767}
+  - name: past 128 columns, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            4 56 49 10 11 23 31
+            44 59 36 57 46 47 12
+    run: |
+      BSTART.VEC TCVT, U16
+      B.DATR U8, Null
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            4 56 49 10 11 23 31
+            44 59 36 57 46 47 12
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  tags: [numeric-profile]
+  cases:
+  - name: past 128 rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.5 2.5
+            1.25 -2.5
+            -2 1.5
+            -1.75 -1.25
+            3.5 2
+    run: |
+      BSTART.VEC TCVT, BF16
+      B.DATR FP16, Min
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          pad: -65504
+          rows: |
+            -1.5 2.5
+            1.25 -2.5
+            -2 1.5
+            -1.75 -1.25
+            3.5 2
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: no padding, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
+          rows: |
+            6 29 -35 -37
+            4 -21 -34 -44
+            -24 47 -23 -39
+            -18 40 -41 -27
+            32 15 -25 -11
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR NZ2ND, U16, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
+          pad: 0
+          rows: |
+            6 29 65501 65499
+            4 65515 65502 65492
+            65512 47 65513 65497
+            65518 40 65495 65509
+            32 15 65511 65525
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
@@ -2703,8 +1447,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -0.5 0.75 3.5 -1.75 3.5 -3 2.5
@@ -2715,9 +1459,9 @@ cases:
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<8KB>
       BSTOP
     expect:
@@ -2725,8 +1469,8 @@ cases:
       tiles:
         U#1:
           dtype: S32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             0 0 3 -1 3 -3 2

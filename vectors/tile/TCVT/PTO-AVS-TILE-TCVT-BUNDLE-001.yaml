@@ -306,24 +306,7 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
-  - name: LB1 of zero, in E1M2X2
-    breaks: dimensions-nonzero
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            -1.75 1.25 -1.75
-            -1.5 -0.75 0.5
-    run: |
-      BSTART.VEC TCVT, E1M2X2
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-  - name: LB1 of one more, in E3M2
+  - name: LB0 of half as much, in E3M2
     breaks: source-region
     given:
       tiles:
@@ -335,13 +318,13 @@ cases:
     run: |
       BSTART.VEC TCVT, E3M2
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB1 of twice as much, in S64
-    breaks: source-region
+  - name: LB1 of zero, in S64
+    breaks: dimensions-nonzero
     given:
       tiles:
         T#1:
@@ -354,12 +337,12 @@ cases:
       BSTART.VEC TCVT, S64
       B.DATR U32, Zero
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 0, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: LB2 of twice as much, in S4X2
-    breaks: destination-keeps-shape
+  - name: LB1 of one more, in S4X2
+    breaks: source-region
     given:
       tiles:
         T#1:
@@ -371,9 +354,61 @@ cases:
       BSTART.VEC TCVT, S4X2
       B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: LB1 of twice as much, in TF32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3 -1.75 -1.5
+            0.75 3.5 -2
+    run: |
+      BSTART.VEC TCVT, TF32
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of half as much, in E2M3
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -2 -3.5 -1.25
+            0.75 -3 2.5
+    run: |
+      BSTART.VEC TCVT, E2M3
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+  - name: LB2 of twice as much, in FP32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            2 0.5 -1.25
+            -1.5 -3.5 2.5
+    run: |
+      BSTART.VEC TCVT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source with a spare bit set, in TF32
     breaks: source-encodings-valid
@@ -392,23 +427,23 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: the first destination of twice the size, in HiF8
+  - name: the first destination of twice the size, in E2M1X2
     breaks: destination-keeps-shape
     given:
       tiles:
         T#1:
-          dtype: HiF8
+          dtype: E2M1X2
           shape: [2, 128]
           rows: |
-            -1.25 1.5 2.5
-            3.5 -0.75 1.75
+            -0.5 1 -2
+            1.5 -2 -1
     run: |
-      BSTART.VEC TCVT, HiF8
-      B.DATR S8, Zero
+      BSTART.VEC TCVT, E2M1X2
+      B.DATR E2M1X2, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   tags: [default-dimensions]

@@ -6,21 +6,22 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   cases:
-  - name: B.DATR with a comparison, in E2M3
+  - name: B.DATR with a comparison, in BF16
     given:
       tiles:
         T#1:
-          dtype: E2M3
+          dtype: BF16
+          shape: [32, 4]
           rows: |
-            -1.75 -0.75 -1.5
-            -0.5 -2 -1.25
+            -0.75 3 0.5
+            -1.25 2 -3.5
     run: |
-      BSTART.VEC TCVT, E2M3
-      B.DATR BF16, Zero, GE
+      BSTART.VEC TCVT, BF16
+      B.DATR S8, Zero, LE
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has the source's shape, with its own type, layout and capacity

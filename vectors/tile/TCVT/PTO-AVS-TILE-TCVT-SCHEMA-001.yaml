@@ -60,26 +60,8 @@ cases:
     B.IOT mask=1111, <last>, ->U<1KB>
     BSTOP
   expect: {fault: TileLegality}
-- name: a destination too few, in BF16
+- name: a destination too few, in U32
   breaks: destination-count
-  given:
-    tiles:
-      T#1:
-        dtype: BF16
-        rows: |
-          -0.75 3 1.25
-          0.5 -1.5 1.75
-  run: |
-    BSTART.VEC TCVT, BF16
-    B.DATR FP32, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>
-    BSTOP
-  expect: {fault: BundleControl}
-- name: no last, in U32
-  breaks: final-iot-last
   given:
     tiles:
       T#1:
@@ -94,11 +76,11 @@ cases:
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, ->U<128B>
+    B.IOT T#1, mask=1111, <last>
     BSTOP
   expect: {fault: BundleControl}
-- name: a Shared tile too many, in HiF8
-  breaks: no-shared-binding
+- name: no last, in HiF8
+  breaks: final-iot-last
   given:
     tiles:
       T#1:
@@ -112,12 +94,11 @@ cases:
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
-    B.IOS S201, mask=1111
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    B.IOT T#1, mask=1111, ->U<256B>
     BSTOP
-  expect: {fault: TileLegality}
-- name: an empty B.IOR, in U16
-  breaks: no-ior
+  expect: {fault: BundleControl}
+- name: a Shared tile too many, in U16
+  breaks: no-shared-binding
   given:
     tiles:
       T#1:
@@ -131,7 +112,26 @@ cases:
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
-    B.IOR
+    B.IOS S201, mask=1111
     B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+- name: an empty B.IOR, in E8M0
+  breaks: no-ior
+  given:
+    tiles:
+      T#1:
+        dtype: E8M0
+        rows: |
+          2 2 2
+          1 4 1
+  run: |
+    BSTART.VEC TCVT, E8M0
+    B.DATR S8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect: {fault: TileLegality}

@@ -17,632 +17,389 @@ cases:
   - name: ordinary FP64
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          shape: [16, 4]
-          rows: |
-            -1.75 2 -3.5
-            -1.5 -2.5 0.5
+        T#1: {dtype: FP64, shape: [64, 2], rows: [-1.75 2]}
     run: |
       BSTART.VEC TCVT, FP64
-      B.DATR BF16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        U#1:
-          dtype: BF16
-          pad: 0
-          rows: |
-            -1.75 2 -3.5
-            -1.5 -2.5 0.5
+        U#1: {dtype: S8, rows: [-1 2], pad: 0}
   - name: ordinary FP32
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 4]
-          rows: |
-            -0.75 3 1.25
-            -1.75 -2.5 -2
+        T#1: {dtype: FP32, rows: [-0.75 -2]}
     run: |
       BSTART.VEC TCVT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: S8
-          pad: 0
-          rows: |
-            0 3 1
-            -1 -2 -2
+        U#1: {dtype: S32, rows: [0 -2], pad: 0}
   - name: ordinary TF32
     given:
       tiles:
-        T#1:
-          dtype: TF32
-          shape: [32, 4]
-          rows: |
-            2.5 2 -1.5
-            -1.75 -3 0.5
+        T#1: {dtype: TF32, shape: [32, 2], rows: [1.75 -0.75]}
     run: |
       BSTART.VEC TCVT, TF32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR BF16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#1:
-          dtype: S8
-          pad: 0
-          rows: |
-            2 2 -1
-            -1 -3 0
+        U#1: {dtype: BF16, rows: [1.75 -0.75], pad: 0}
   - name: ordinary HF32
     given:
       tiles:
-        T#1:
-          dtype: HF32
-          shape: [16, 4]
-          rows: |
-            -0.5 -0.75 3
-            -3.5 -1.5 2
+        T#1: {dtype: HF32, shape: [32, 2], rows: [3.5 -1.75]}
     run: |
       BSTART.VEC TCVT, HF32
-      B.DATR FP16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR BF16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP16
-          pad: 0
-          rows: |
-            -0.5 -0.75 3
-            -3.5 -1.5 2
+        U#1: {dtype: BF16, rows: [3.5 -1.75], pad: 0}
   - name: ordinary FP16
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -1.5 -1.75 -0.75
-            3.5 -3 -2
+        T#1: {dtype: FP16, shape: [64, 2], rows: [3 2.5]}
     run: |
       BSTART.VEC TCVT, FP16
-      B.DATR BF16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
-        U#1:
-          dtype: BF16
-          pad: 0
-          rows: |
-            -1.5 -1.75 -0.75
-            3.5 -3 -2
+        U#1: {dtype: S8, rows: [3 2], pad: 0}
   - name: ordinary BF16
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -1.5 -2.5 -0.75
-            3 -3.5 1.75
+        T#1: {dtype: BF16, rows: [3.5 0.75]}
     run: |
       BSTART.VEC TCVT, BF16
-      B.DATR S32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.DATR FP16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          pad: 0
-          rows: |
-            -1 -2 0
-            3 -3 1
+        U#1: {dtype: FP16, rows: [3.5 0.75], pad: 0}
   - name: ordinary HiF8
     given:
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -3 -0.5 1.75
-            1.25 -1.5 0.75
+        T#1: {dtype: HiF8, rows: [-3.5 -0.5]}
     run: |
       BSTART.VEC TCVT, HiF8
-      B.DATR BF16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            -3 -0.5 1.75
-            1.25 -1.5 0.75
+        U#1: {dtype: FP32, shape: [64, 2], rows: [-3.5 -0.5], pad: 0}
   - name: ordinary E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0.75 -1.25 -2
-            -1.75 0.5 -3
+        T#1: {dtype: E4M3, rows: [1.25 0.5]}
     run: |
       BSTART.VEC TCVT, E4M3
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            0.75 -1.25 -2
-            -1.75 0.5 -3
-  - name: ordinary E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            3 -3.5 -1.5
-            2.5 -0.5 0.75
-    run: |
-      BSTART.VEC TCVT, E5M2
-      B.DATR S32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            3 -3 -1
-            2 0 0
-  - name: ordinary E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            -1.5 -2.5 1.25
-            -3.5 3 1.75
-    run: |
-      BSTART.VEC TCVT, E3M2
-      B.DATR BF16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            -1.5 -2.5 1.25
-            -3.5 3 1.75
-  - name: ordinary E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.25 -3.5 -2
-            -1.5 -0.5 2.5
-    run: |
-      BSTART.VEC TCVT, E2M3
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: S8
-          pad: 0
-          rows: |
-            -1 -3 -2
-            -1 0 2
-  - name: ordinary E2M1X2
+        U#1: {dtype: S8, rows: [1 0], pad: 0}
+  - name: ordinary E5M2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            1 0.5 2
-            -4 -2 -1
+        T#1: {dtype: E5M2, rows: [1.5 -0.75]}
     run: |
-      BSTART.VEC TCVT, E2M1X2
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [64, 4]
-          pad: 0
-          rows: |
-            1 0.5 2
-            -4 -2 -1
-  - name: ordinary E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            -1.5 1.25 -1.75
-            0.5 1.75 -1.75
-    run: |
-      BSTART.VEC TCVT, E1M2X2
-      B.DATR FP16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [64, 4]
-          pad: 0
-          rows: |
-            -1.5 1.25 -1.75
-            0.5 1.75 -1.75
-  - name: ordinary E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            0.5 4 2
-            1 2 2
-    run: |
-      BSTART.VEC TCVT, E8M0
-      B.DATR BF16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            0.5 4 2
-            1 2 2
-  - name: ordinary HiF4X2
-    given:
-      tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            1.75 1.75 -1.5
-            -0.5 -1.75 -1.25
-    run: |
-      BSTART.VEC TCVT, HiF4X2
+      BSTART.VEC TCVT, E5M2
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       flags: inexact
       tiles:
-        U#1:
-          dtype: S8
-          shape: [64, 4]
-          pad: 0
-          rows: |
-            1 1 -1
-            0 -1 -1
+        U#1: {dtype: S8, rows: [1 0], pad: 0}
+  - name: ordinary E3M2
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-1.5 -1.75]}
+    run: |
+      BSTART.VEC TCVT, E3M2
+      B.DATR FP16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, shape: [64, 2], rows: [-1.5 -1.75], pad: 0}
+  - name: ordinary E2M3
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-2.5 -3.5]}
+    run: |
+      BSTART.VEC TCVT, E2M3
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: S8, rows: [-2 -3], pad: 0}
+  - name: ordinary E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, rows: [-3 1.5]}
+    run: |
+      BSTART.VEC TCVT, E2M1X2
+      B.DATR S32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: S32, shape: [128, 2], rows: [-3 1], pad: 0}
+  - name: ordinary E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, rows: [1.5 -1.25]}
+    run: |
+      BSTART.VEC TCVT, E1M2X2
+      B.DATR S32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: S32, shape: [128, 2], rows: [1 -1], pad: 0}
+  - name: ordinary E8M0
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 2]}
+    run: |
+      BSTART.VEC TCVT, E8M0
+      B.DATR BF16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, shape: [64, 2], rows: [1 2], pad: 0}
+  - name: ordinary HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, rows: [-1.75 0.5]}
+    run: |
+      BSTART.VEC TCVT, HiF4X2
+      B.DATR S32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1: {dtype: S32, shape: [128, 2], rows: [-1 0], pad: 0}
 - rule: The operation takes just its own types
   cases:
   - name: ordinary S64
     given:
       tiles:
-        T#1:
-          dtype: S64
-          shape: [32, 4]
-          rows: |
-            -38 -14 -47
-            -24 53 54
+        T#1: {dtype: S64, shape: [32, 2], rows: [-15 42]}
     run: |
       BSTART.VEC TCVT, S64
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          pad: 0
-          rows: |
-            218 242 209
-            232 53 54
+        U#1: {dtype: S16, rows: [-15 42], pad: 0}
   - name: ordinary S32
     given:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [32, 4]
-          rows: |
-            -6 -46 -4
-            15 -54 -26
+        T#1: {dtype: S32, rows: [36 -31]}
     run: |
       BSTART.VEC TCVT, S32
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          pad: 0
-          rows: |
-            250 210 252
-            15 202 230
+        U#1: {dtype: U32, rows: [36 0xffffffe1], pad: 0}
   - name: ordinary S16
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            56 -42 45
-            -51 30 31
+        T#1: {dtype: S16, shape: [64, 2], rows: [-47 40]}
     run: |
       BSTART.VEC TCVT, S16
-      B.DATR U16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          pad: 0
-          rows: |
-            56 65494 45
-            65485 30 31
+        U#1: {dtype: U8, rows: [209 40], pad: 0}
   - name: ordinary S8
     given:
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -55 -39 -42
-            29 -47 -19
+        T#1: {dtype: S8, rows: [-59 -2]}
     run: |
       BSTART.VEC TCVT, S8
-      B.DATR S32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            -55 -39 -42
-            29 -47 -19
-  - name: ordinary S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            -4 6 5
-            2 -3 -6
-    run: |
-      BSTART.VEC TCVT, S4X2
       B.DATR S16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [64, 4]
-          pad: 0
-          rows: |
-            -4 6 5
-            2 -3 -6
-  - name: ordinary U64
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          shape: [32, 4]
-          rows: |
-            34 32 57
-            31 8 50
-    run: |
-      BSTART.VEC TCVT, U64
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pad: 0
-          rows: |
-            34 32 57
-            31 8 50
-  - name: ordinary U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            53 47 13
-            25 15 11
-    run: |
-      BSTART.VEC TCVT, U32
-      B.DATR S32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          pad: 0
-          rows: |
-            53 47 13
-            25 15 11
-  - name: ordinary U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [32, 4]
-          rows: |
-            6 52 25
-            54 11 40
-    run: |
-      BSTART.VEC TCVT, U16
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pad: 0
-          rows: |
-            6 52 25
-            54 11 40
-  - name: ordinary U8
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            47 42 30
-            15 37 52
-    run: |
-      BSTART.VEC TCVT, U8
-      B.DATR S32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [32, 4]
-          pad: 0
-          rows: |
-            47 42 30
-            15 37 52
-  - name: ordinary U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            11 5 8
-            13 3 7
-    run: |
-      BSTART.VEC TCVT, U4X2
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [64, 4]
-          pad: 0
-          rows: |
-            11 5 8
-            13 3 7
+        U#1: {dtype: S16, shape: [64, 2], rows: [-59 -2], pad: 0}
+  - name: ordinary S4X2
+    given:
+      tiles:
+        T#1: {dtype: S4X2, rows: [-3 5]}
+    run: |
+      BSTART.VEC TCVT, S4X2
+      B.DATR U16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [128, 2], rows: [65533 5], pad: 0}
+  - name: ordinary U64
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [32, 2], rows: [56 32]}
+    run: |
+      BSTART.VEC TCVT, U64
+      B.DATR U16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, rows: [56 32], pad: 0}
+  - name: ordinary U32
+    given:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 2], rows: [32 8]}
+    run: |
+      BSTART.VEC TCVT, U32
+      B.DATR S16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, rows: [32 8], pad: 0}
+  - name: ordinary U16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [12 38]}
+    run: |
+      BSTART.VEC TCVT, U16
+      B.DATR U32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 2], rows: [12 38], pad: 0}
+  - name: ordinary U8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [55 31]}
+    run: |
+      BSTART.VEC TCVT, U8
+      B.DATR U16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U16, shape: [64, 2], rows: [55 31], pad: 0}
+  - name: ordinary U4X2
+    given:
+      tiles:
+        T#1: {dtype: U4X2, rows: [13 5]}
+    run: |
+      BSTART.VEC TCVT, U4X2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [128, 2], rows: [13 5], pad: 0}
 - rule: Every value of a small type widens exactly, and no other pattern is read
   breaks: source-encodings-valid
   expect: {fault: TileLegality}

@@ -403,7 +403,7 @@ cases:
   - name: one element, in U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [12]}
+        T#1: {dtype: U8, pe_mask: 1000, rows: [51]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -411,11 +411,11 @@ cases:
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-32]}
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [124]}
   - name: one row, in S8
     given:
       tiles:
@@ -437,7 +437,6 @@ cases:
       tiles:
         T#1:
           dtype: S8
-          pe_mask: 0010
           rows: |
             -44
             -24
@@ -452,13 +451,12 @@ cases:
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
-          pe_mask: 0010
           rows: |
             -256
             -176
@@ -471,7 +469,7 @@ cases:
       tiles:
         T#1:
           dtype: U8
-          pe_mask: 1000
+          pe_mask: 0010
           rows: |
             45 48 57 5 4 19 30 45 48
             35 58 51 9 40 10 15 35 58
@@ -483,14 +481,14 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 16, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      B.IOT T#1, mask=0010, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
           shape: [4, 16]
-          pe_mask: 1000
+          pe_mask: 0010
           rows: |
             100 112 148 -60 -64 -4 40 100 112
             60 152 124 -44 80 -40 -20 60 152
@@ -501,9 +499,11 @@ cases:
         T#1:
           dtype: U8
           pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
           rows: |
-            45 42 56 2 14 23 41 45 42 56 2 14 23 41 45 42 56 2 14
-            30 38 46 32 49 31 34 30 38 46 32 49 31 34 30 38 46 32 49
+            45 42 56 2 14 23 41
+            30 38 46 32 49 31 34
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -519,18 +519,22 @@ cases:
           dtype: FP32
           shape: [2, 32]
           pe_mask: 0001
+          valid: [2, 19]
+          repeat: true
           rows: |
-            100 88 144 -72 -24 12 84 100 88 144 -72 -24 12 84 100 88 144 -72 -24
-            40 72 104 48 116 44 56 40 72 104 48 116 44 56 40 72 104 48 116
+            100 88 144 -72 -24 12 84
+            40 72 104 48 116 44 56
   - name: past 32 columns, in S8
     given:
       tiles:
         T#1:
           dtype: S8
           pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19
-            -8 36 56 -51 4 -47 -34 -8 36 56 -51 4 -47 -34 -8 36 56 -51 4 -47 -34 -8 36 56 -51 4 -47 -34 -8 36 56 -51 4
+            -58 39 -33 -59 -19 14 37
+            -8 36 56 -51 4 -47 -34
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -546,13 +550,15 @@ cases:
           dtype: FP32
           shape: [2, 64]
           pe_mask: 1100
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156
-            -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64
+            -312 76 -212 -316 -156 -24 68
+            -112 64 144 -284 -64 -268 -216
   - name: past 64 columns, in U8
     given:
       tiles:
-        T#1: {dtype: U8, pe_mask: 1110, rows: [55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37]}
+        T#1: {dtype: U8, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [55 52 40 37 56 33 53]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -564,7 +570,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, rows: [140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68]}
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [140 128 80 68 144 52 132]}
   - name: past 128 columns, in S8
     given:
       tiles:
@@ -603,29 +609,19 @@ cases:
         T#1:
           dtype: U8
           pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
           rows: |
             21 55
             34 16
             4 42
             50 2
             57 33
-            21 55
-            34 16
-            4 42
-            50 2
-            57 33
-            21 55
-            34 16
-            4 42
-            50 2
-            57 33
-            21 55
-            34 16
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=0100, <last>, ->U<256B>
@@ -636,24 +632,14 @@ cases:
           dtype: FP32
           shape: [32, 2]
           pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
           rows: |
             4 140
             56 -16
             -64 88
             120 -72
             148 52
-            4 140
-            56 -16
-            -64 88
-            120 -72
-            148 52
-            4 140
-            56 -16
-            -64 88
-            120 -72
-            148 52
-            4 140
-            56 -16
   - name: past 128 rows, in S8
     given:
       tiles:
@@ -698,6 +684,7 @@ cases:
         T#1:
           dtype: S8
           shape: [4, 32]
+          pe_mask: 0010
           rows: |
             57 7 6 -11 -14
             -12 -58 51 50 -53
@@ -709,13 +696,14 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=0010, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: FP32
           shape: [4, 32]
+          pe_mask: 0010
           rows: |
             148 -52 -56 -124 -136
             -128 -312 124 120 -292
@@ -726,39 +714,14 @@ cases:
         T#1:
           dtype: U8
           pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
           rows: |
             56 34 30 53
             45 14 54 41
             57 38 43 33
             13 15 28 16
             10 36 3 12
-            56 34 30 53
-            45 14 54 41
-            57 38 43 33
-            13 15 28 16
-            10 36 3 12
-            56 34 30 53
-            45 14 54 41
-            57 38 43 33
-            13 15 28 16
-            10 36 3 12
-            56 34 30 53
-            45 14 54 41
-            57 38 43 33
-            13 15 28 16
-            10 36 3 12
-            56 34 30 53
-            45 14 54 41
-            57 38 43 33
-            13 15 28 16
-            10 36 3 12
-            56 34 30 53
-            45 14 54 41
-            57 38 43 33
-            13 15 28 16
-            10 36 3 12
-            56 34 30 53
-            45 14 54 41
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -774,39 +737,14 @@ cases:
           dtype: FP32
           shape: [32, 4]
           pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
           rows: |
             144 56 40 132
             100 -24 136 84
             148 72 92 52
             -28 -20 32 -16
             -40 64 -68 -32
-            144 56 40 132
-            100 -24 136 84
-            148 72 92 52
-            -28 -20 32 -16
-            -40 64 -68 -32
-            144 56 40 132
-            100 -24 136 84
-            148 72 92 52
-            -28 -20 32 -16
-            -40 64 -68 -32
-            144 56 40 132
-            100 -24 136 84
-            148 72 92 52
-            -28 -20 32 -16
-            -40 64 -68 -32
-            144 56 40 132
-            100 -24 136 84
-            148 72 92 52
-            -28 -20 32 -16
-            -40 64 -68 -32
-            144 56 40 132
-            100 -24 136 84
-            148 72 92 52
-            -28 -20 32 -16
-            -40 64 -68 -32
-            144 56 40 132
-            100 -24 136 84
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   given: {a0: 0x40800000, a1: 20}
   cases:
@@ -917,8 +855,8 @@ cases:
       tiles:
         T#1:
           dtype: S8
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -26 -49 -34 41 -24 -6 27
@@ -929,9 +867,9 @@ cases:
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<8KB>
       BSTOP
@@ -939,8 +877,8 @@ cases:
       tiles:
         U#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -184 -276 -216 84 -176 -104 28

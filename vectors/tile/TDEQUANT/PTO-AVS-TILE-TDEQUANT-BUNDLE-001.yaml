@@ -5,10 +5,10 @@ origin: avs fill, with the model's results
 given:
   tiles:
     T#1:
-      dtype: S8
+      dtype: U8
       rows: |
-        -29 -26 32
-        -30 -24 -50
+        57 44 37
+        48 45 4
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -20,7 +20,15 @@ run: |
   BSTOP
 cases:
 - rule: The destination's rows follow from its own capacity, and its padding is left undefined
-  given: {a0: 0x40800000, a1: 20}
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          -29 -26 32
+          -30 -24 -50
   cases:
   - name: a roomy destination
     run: |
@@ -177,15 +185,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operands have the types and the shapes that the header gives them
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          56 57 16
-          -59 -32 -23
+  given: {a0: 0x40800000, a1: 20}
   cases:
   - name: the first source of another type, in U8
     breaks: source-type
@@ -268,10 +268,10 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in S8
+  - name: LB0 of zero, in U8
     breaks: dimensions-nonzero
     run: |
-      BSTART.SFU TDEQUANT, S8
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 0, ->LB0
       C.B.DIMI 2, ->LB1
@@ -280,17 +280,17 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of one more, in U8
+  - name: LB0 of one more, in S8
     breaks: source-region
     given:
       tiles:
         T#1:
-          dtype: U8
+          dtype: S8
           rows: |
-            57 44 37
-            48 45 4
+            56 57 16
+            -59 -32 -23
     run: |
-      BSTART.SFU TDEQUANT, U8
+      BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 4, ->LB0
       C.B.DIMI 2, ->LB1
@@ -299,10 +299,29 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of zero, in S8
-    breaks: dimensions-nonzero
+  - name: LB0 of half as much, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            56 57 16
+            -59 -32 -23
     run: |
       BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in U8
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 0, ->LB1
@@ -311,17 +330,17 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in U8
+  - name: LB1 of one more, in S8
     breaks: source-region
     given:
       tiles:
         T#1:
-          dtype: U8
+          dtype: S8
           rows: |
-            57 44 37
-            48 45 4
+            56 57 16
+            -59 -32 -23
     run: |
-      BSTART.SFU TDEQUANT, U8
+      BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
@@ -330,10 +349,10 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of twice as much, in S8
+  - name: LB1 of twice as much, in U8
     breaks: source-region
     run: |
-      BSTART.SFU TDEQUANT, S8
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
@@ -342,15 +361,27 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in U8
-    breaks: source-columns
+  - name: LB1 of half as much, in S8
+    breaks: source-region
     given:
       tiles:
         T#1:
-          dtype: U8
+          dtype: S8
           rows: |
-            57 44 37
-            48 45 4
+            56 57 16
+            -59 -32 -23
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in U8
+    breaks: source-columns
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero

@@ -2,6 +2,13 @@ id: PTO-AVS-TILE-TDEQUANT-STATIC-001
 summary: "TDEQUANT: selector, bindings, attributes"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1:
+      dtype: S8
+      rows: |
+        32 -34 21
+        -39 25 28
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:
@@ -43,6 +50,7 @@ cases:
           rows: |
             -53 25 -16
             -31 -55 27
+        T#1: none
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -65,19 +73,17 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 9, S8
   - name: selector 0x7b
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 27, S8
 - rule: The bundle binds just the operation's operands, in its own way
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          32 -34 21
-          -39 25 28
+  given: {a0: 0x40800000, a1: 20}
   cases:
   - name: a source too many, in S8
     breaks: source-count
@@ -123,17 +129,10 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too few, in U8
+  - name: a destination too few, in S8
     breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            16 14 42
-            47 48 15
     run: |
-      BSTART.SFU TDEQUANT, U8
+      BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -142,20 +141,8 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
     expect: {fault: BundleControl}
-  - name: no last, in S8
+  - name: no last, in U8
     breaks: final-iot-last
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a Shared tile too many, in U8
-    breaks: no-shared-binding
     given:
       tiles:
         T#1:
@@ -165,6 +152,18 @@ cases:
             47 48 15
     run: |
       BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in S8
+    breaks: no-shared-binding
+    run: |
+      BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -174,20 +173,8 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR too many, in S8
+  - name: a GPR too many, in U8
     breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-  - name: a GPR destination, in U8
-    breaks: no-gpr-destination
     given:
       tiles:
         T#1:
@@ -197,6 +184,18 @@ cases:
             47 48 15
     run: |
       BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in S8
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -255,17 +254,7 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR with saturation, in S8
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR with canonical NaNs, in U8
+  - name: B.DATR with saturation, in U8
     given:
       tiles:
         T#1:
@@ -275,6 +264,16 @@ cases:
             18 59 56
     run: |
       BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S8
+    run: |
+      BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

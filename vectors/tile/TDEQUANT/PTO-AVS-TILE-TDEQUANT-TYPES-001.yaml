@@ -4,11 +4,11 @@ instruction: TDEQUANT
 origin: avs fill, with the model's results
 given: {a0: 0x40800000}
 run: |
-  BSTART.SFU TDEQUANT, U8
+  BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOR a0, a1
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
@@ -20,17 +20,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            0.75 -2 1.5
-            -0.5 -1.75 -3.5
+        T#1: {dtype: FP64, rows: [0.75 -2]}
     run: |
       BSTART.SFU TDEQUANT, FP64
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -39,17 +35,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -0.75 -2.5 0.5
-            3.5 -1.25 -1.75
+        T#1: {dtype: FP32, rows: [0.75 -1.25]}
     run: |
       BSTART.SFU TDEQUANT, FP32
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -58,17 +50,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            1.75 2 0.75
-            -3.5 3 -2.5
+        T#1: {dtype: TF32, rows: [0.75 3.5]}
     run: |
       BSTART.SFU TDEQUANT, TF32
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -77,17 +65,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            1.25 1.75 -3
-            0.75 3.5 2
+        T#1: {dtype: HF32, rows: [1.5 -1.75]}
     run: |
       BSTART.SFU TDEQUANT, HF32
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -96,17 +80,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            2.5 3.5 -1.5
-            0.5 1.25 -3
+        T#1: {dtype: FP16, rows: [-0.75 -1.25]}
     run: |
       BSTART.SFU TDEQUANT, FP16
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -115,17 +95,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            2 -3.5 1.5
-            1.75 -0.5 -0.75
+        T#1: {dtype: BF16, rows: [1.75 -2]}
     run: |
       BSTART.SFU TDEQUANT, BF16
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -134,17 +110,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -3 0.5 1.25
-            -1.75 0.75 -1.5
+        T#1: {dtype: HiF8, rows: [3.5 1.5]}
     run: |
       BSTART.SFU TDEQUANT, HiF8
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -153,17 +125,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1.25 -2.5 0.75
-            -1.5 3 3.5
+        T#1: {dtype: E4M3, rows: [-0.75 2.5]}
     run: |
       BSTART.SFU TDEQUANT, E4M3
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -172,17 +140,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            -0.5 2.5 3
-            1.75 -1.5 -3.5
+        T#1: {dtype: E5M2, rows: [1.75 1.5]}
     run: |
       BSTART.SFU TDEQUANT, E5M2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -191,17 +155,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            2 3.5 -2.5
-            -0.5 -1.5 -1.75
+        T#1: {dtype: E3M2, rows: [-1.25 3]}
     run: |
       BSTART.SFU TDEQUANT, E3M2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -210,17 +170,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.25 -2 2.5
-            -0.5 -1.75 3
+        T#1: {dtype: E2M3, rows: [0.5 -2]}
     run: |
       BSTART.SFU TDEQUANT, E2M3
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -229,17 +185,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            2 0.5 -1
-            -2 3 -1.5
+        T#1: {dtype: E2M1X2, rows: [-2 4]}
     run: |
       BSTART.SFU TDEQUANT, E2M1X2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -248,17 +200,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            0.75 -1.75 0.5
-            -1.75 -1.75 -1.75
+        T#1: {dtype: E1M2X2, rows: [1.75 1.75]}
     run: |
       BSTART.SFU TDEQUANT, E1M2X2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -267,17 +215,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            4 4 0.5
-            1 2 2
+        T#1: {dtype: E8M0, rows: [4 4]}
     run: |
       BSTART.SFU TDEQUANT, E8M0
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -286,17 +230,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            -1.75 1.75 1.75
-            0.75 1.75 -1.75
+        T#1: {dtype: HiF4X2, rows: [1.75 -1.75]}
     run: |
       BSTART.SFU TDEQUANT, HiF4X2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -305,17 +245,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            -15 -54 43
-            -56 38 53
+        T#1: {dtype: S64, rows: [4 34]}
     run: |
       BSTART.SFU TDEQUANT, S64
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -324,17 +260,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -37 -7 -58
-            -40 29 49
+        T#1: {dtype: S32, rows: [-18 -30]}
     run: |
       BSTART.SFU TDEQUANT, S32
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -343,17 +275,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -25 -5 -15
-            27 28 31
+        T#1: {dtype: S16, rows: [-33 -57]}
     run: |
       BSTART.SFU TDEQUANT, S16
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -361,42 +289,21 @@ cases:
   - name: ordinary S8
     given:
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            55 -3 -25
-            22 15 6
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [-4 21]}
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            140 -92 -180
-            8 -20 -56
+        U#1: {dtype: FP32, rows: [-96 4]}
   - name: S4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            5 3 -6
-            -3 -6 4
+        T#1: {dtype: S4X2, rows: [5 -2]}
     run: |
       BSTART.SFU TDEQUANT, S4X2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -405,17 +312,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            43 51 39
-            14 35 48
+        T#1: {dtype: U64, rows: [30 54]}
     run: |
       BSTART.SFU TDEQUANT, U64
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -424,17 +327,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            38 48 49
-            52 39 45
+        T#1: {dtype: U32, rows: [44 11]}
     run: |
       BSTART.SFU TDEQUANT, U32
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -443,17 +342,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            8 19 15
-            41 25 57
+        T#1: {dtype: U16, rows: [54 37]}
     run: |
       BSTART.SFU TDEQUANT, U16
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -461,33 +356,30 @@ cases:
   - name: ordinary U8
     given:
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            46 40 49
-            36 59 31
+        T#1: {dtype: U8, rows: [27 11]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            104 80 116
-            64 156 44
+        U#1: {dtype: FP32, rows: [28 -36]}
   - name: U4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            7 9 12
-            6 2 8
+        T#1: {dtype: U4X2, rows: [9 4]}
     run: |
       BSTART.SFU TDEQUANT, U4X2
       B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -520,15 +412,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S8, rows: [39 2]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [156 8]}
@@ -915,12 +798,30 @@ cases:
           rows: |
             50 33 16
             21 44 46
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
   - name: the first source unallocated, in U8
     given: {a1: 20}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]

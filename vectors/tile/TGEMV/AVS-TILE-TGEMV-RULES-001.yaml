@@ -344,26 +344,20 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 1.75]}
       M#1:
-        dtype: BF16
-        shape: [8, 8]
+        dtype: E2M1X2
+        shape: [32, 8]
         layout: CUBE_N8
         rows: |
-          3 3.5 1.75
-          -1.25 0.75 1.5
+          -2 -0.5 2
+          -2 -3 1
   cases:
   - name: the first source of another type, in E2M1X2
     breaks: role-type
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 0.5]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -0.5 2
-            -2 -3 1
     run: |
       BSTART.TGEMV E2M1X2
       B.FPATR
@@ -377,7 +371,6 @@ cases:
     breaks: role-type
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 1.75]}
         M#1:
           dtype: TF32
           shape: [4, 8]
@@ -440,6 +433,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -2.5 -2.5]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 3.5 1.75
+            -1.25 0.75 1.5
     run: |
       BSTART.TGEMV BF16
       B.FPATR
@@ -475,6 +475,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5], pad: 9e-41}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 3.5 1.75
+            -1.25 0.75 1.5
     run: |
       BSTART.TGEMV BF16
       B.FPATR
@@ -506,50 +513,8 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in E3M2
+  - name: LB0 of zero, in E1M2X2
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 1.5]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 3.5 -1.5
-            1.75 -2.5 1.25
-    run: |
-      BSTART.TGEMV E3M2
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in U4X2
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 12]}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            10 2 7
-            5 6 14
-    run: |
-      BSTART.TGEMV U4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in E1M2X2
-    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.75]}
@@ -563,14 +528,14 @@ cases:
     run: |
       BSTART.TGEMV E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in U8
-    breaks: role-region
+  - name: LB0 of one more, in U8
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [45 42]}
@@ -584,14 +549,14 @@ cases:
     run: |
       BSTART.TGEMV U8
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of zero, in S8
-    breaks: dimensions-nonzero
+  - name: LB0 of twice as much, in S8
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [47 24]}
@@ -605,34 +570,13 @@ cases:
     run: |
       BSTART.TGEMV S8
       B.FPATR
-      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of one more, in S4X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 3]}
-        M#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            6 3 4
-            5 2 2
-    run: |
-      BSTART.TGEMV S4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in U16
+  - name: LB1 of one more, in U16
     breaks: role-region
     given:
       tiles:
@@ -648,8 +592,105 @@ cases:
       BSTART.TGEMV U16
       B.FPATR
       C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -1.5]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.75 2.5
+            -3 -0.75 1.5
+    run: |
+      BSTART.TGEMV E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in TF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 0.75]}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            3 1.25 -2.5
+            1.75 1.5 2
+    run: |
+      BSTART.TGEMV TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 1]}
+    run: |
+      BSTART.TGEMV E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in FP32
+    breaks: role-region
+    given:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -2 0.75
+            1.75 1.5 -0.5
+    run: |
+      BSTART.TGEMV FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of half as much, in S16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [22 34]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            5 17 4
+            14 50 21
+    run: |
+      BSTART.TGEMV S16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
@@ -679,25 +720,7 @@ cases:
   breaks: role-region
   expect: {fault: TileLegality}
   cases:
-  - name: no LB1, in E3M2
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 -3.5]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 3 3.5
-            -1.75 -2 1.25
-    run: |
-      BSTART.TGEMV E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-  - name: no LB2, in E5M2
+  - name: no LB1, in E5M2
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 2.5]}
@@ -710,6 +733,24 @@ cases:
             1.25 2 3
     run: |
       BSTART.TGEMV E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: no LB2, in U4X2
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [4 5]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 13 5
+            9 12 2
+    run: |
+      BSTART.TGEMV U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

@@ -15,15 +15,15 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -0.5 1.25
-            1.5 -1.75 -3
+            -2.5 0.5
+            1.25 -1.5
     run: |
       BSTART.TGEMV FP64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -32,527 +32,527 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 -0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.25]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -0.5 -3.5
-            0.75 2 -3
+            -0.5 0.75
+            -2 -1.75
     run: |
       BSTART.TGEMV FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.3125 -1.25 4]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.875 1.625]}
   - name: ordinary TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -2]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 1.5]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 3 -0.75
-            2 -1.5 -3.5
+            0.5 2
+            -1.25 -3.5
     run: |
       BSTART.TGEMV TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.875 5.25 6.4375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.125 -6.25]}
   - name: ordinary HF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -0.5]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -3]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -3 2 -1.25
-            -1.5 0.5 0.75
+            -3 1.5
+            -2 -0.5
     run: |
       BSTART.TGEMV HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 1.25 -1.3125]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 5.25]}
   - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 -1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 -0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -0.75 -2.5
-            -2 1.25 3
+            -3 2
+            -1.25 -1.5
     run: |
       BSTART.TGEMV FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.5 -4.125 -12]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.625 2.25]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 1.75 -0.5
-            0.75 -2 3
+            -3.5 -1.5
+            -1.25 3
     run: |
       BSTART.TGEMV BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc1210000 7.875 -6.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [10.375 9.75]}
   - name: ordinary HiF8
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -1.25]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -1.5]}
         M#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.25 1.75 3
-            1.5 -0.5 2.5
+            -2 -1.5
+            1.25 3.5
     run: |
       BSTART.TGEMV HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3.25 1.375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.375 -7.125]}
   - name: ordinary E4M3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -0.75]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -1.75]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -1.75 3
-            0.75 1.25 -0.5
+            -3.5 1.75
+            -0.5 0.75
     run: |
       BSTART.TGEMV E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.1875 -1.8125 1.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-7.875 3.0625]}
   - name: ordinary E5M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -1.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 1.75]}
         M#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2.5 1.5 0.75
-            1.25 3 3.5
+            -2 -1.5
+            -1.75 2.5
     run: |
       BSTART.TGEMV E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.1875 -1.5 -3.25]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.9375 9.625]}
   - name: ordinary E3M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 2]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1.25]}
         M#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 -2 0.5
-            1.5 3 -0.75
+            -3.5 -1.75
+            -3 1.5
     run: |
       BSTART.TGEMV E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.125 11 -2.75]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [10.75 1.625]}
   - name: ordinary E2M3
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -2]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 2.5]}
         M#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 1.75 1.25
-            -0.5 -2 -3
+            2.5 -0.5
+            -3 -3.5
     run: |
       BSTART.TGEMV E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.75 3.125 5.375]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.625 -9.125]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -4]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 2]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -2 1 0.5
-            4 -1.5 -1
+            2 0.5
+            3 -4
     run: |
       BSTART.TGEMV E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-20 8 5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -8.75]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.25]}
         M#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -0.75 -1.75
-            0.5 -1.25 1.75
+            1.75 1.5
+            0.75 1.25
     run: |
       BSTART.TGEMV E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.3125 1.9375 2.1875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.6875 0.6875]}
 - rule: The operation takes just its own types
   cases:
   - name: E8M0 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2 0.5]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8 0.25]}
         M#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 4 16
-            1 0.25 8
+            4 0.125
+            1 16
     run: |
       BSTART.TGEMV E8M0
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 -0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 -1.75 2.5
-            2 3.5 -1.25
+            3.5 1.75
+            -1.25 0.5
     run: |
       BSTART.TGEMV HiF4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -0.5 -1.5
-            -2.5 -1.25 -2
+            -2 1.25
+            -1.75 3
     run: |
       BSTART.TGEMV S64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [5 7]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [42 33]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            55 41 33
-            44 5 16
+            42 11
+            40 19
     run: |
       BSTART.TGEMV S32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S16
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [5 12]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [8 27]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            51 36 56
-            46 55 48
+            51 41
+            26 37
     run: |
       BSTART.TGEMV S16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [807 840 856]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1110 1327]}
   - name: ordinary S8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [43 46]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [44 40]}
         M#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            58 24 47
-            51 39 14
+            5 59
+            51 18
     run: |
       BSTART.TGEMV S8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4840 2826 2665]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [2260 3316]}
   - name: ordinary S4X2
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 4]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 3]}
         M#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 4 6
-            5 2 3
+            2 4
+            5 6
     run: |
       BSTART.TGEMV S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [30 16 24]}
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [19 26]}
   - name: U64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 2]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2 -3 0.5
-            2.5 -1.5 -0.75
+            -1.75 -2
+            -0.75 3
     run: |
       BSTART.TGEMV U64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: U32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 34]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [52 2]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            46 30 19
-            3 4 28
+            56 44
+            15 12
     run: |
       BSTART.TGEMV U32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [44 28]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [46 18]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            58 20 52
-            38 48 18
+            46 39
+            27 44
     run: |
       BSTART.TGEMV U16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [3616 2224 2792]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2602 2586]}
   - name: ordinary U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13 30]}
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            53 34 15
-            43 48 25
+            42 40
+            59 29
     run: |
       BSTART.TGEMV U8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1884 1474 700]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2316 1390]}
   - name: ordinary U4X2
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 6]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 5]}
         M#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 13 10
-            9 7 11
+            14 2
+            12 5
     run: |
       BSTART.TGEMV U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [124 224 206]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [102 31]}
 - rule: The right input has one of the operation's types too, of the left one's class
   expect: {fault: TileLegality}
   cases:
@@ -778,16 +778,14 @@ cases:
           dtype: E3M2
           shape: [16, 16]
           layout: CUBE_N8
+          valid: [9, 9]
+          repeat: true
           rows: |
-            1.75 -0.75 -0.5 -2.5 -3.5 3 -3.5 1.75 -0.75
-            2.5 2.5 1.75 -0.5 3 -2 -1.5 2.5 2.5
-            -1.25 -1.5 -0.75 -1.25 3 -3 1.75 -1.25 -1.5
-            1.5 0.5 0.75 2 -1.5 -1.25 -1.75 1.5 0.5
-            3.5 -2 3.5 -2 0.5 -1.25 -0.75 3.5 -2
-            1.75 -0.75 -0.5 -2.5 -3.5 3 -3.5 1.75 -0.75
-            2.5 2.5 1.75 -0.5 3 -2 -1.5 2.5 2.5
-            -1.25 -1.5 -0.75 -1.25 3 -3 1.75 -1.25 -1.5
-            1.5 0.5 0.75 2 -1.5 -1.25 -1.75 1.5 0.5
+            1.75 -0.75 -0.5 -2.5 -3.5 3 -3.5
+            2.5 2.5 1.75 -0.5 3 -2 -1.5
+            -1.25 -1.5 -0.75 -1.25 3 -3 1.75
+            1.5 0.5 0.75 2 -1.5 -1.25 -1.75
+            3.5 -2 3.5 -2 0.5 -1.25 -0.75
     run: |
       BSTART.TGEMV FP32
       B.DATR E3M2, Zero
@@ -947,9 +945,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [2, 16]
+          repeat: true
           rows: |
-            0.75 -1.5 3.5 -3 3.5 3 2 0.75 -1.5 3.5 -3 3.5 3 2 0.75 -1.5
-            2.5 1.5 -1.75 1.75 1.25 0.5 -2.5 2.5 1.5 -1.75 1.75 1.25 0.5 -2.5 2.5 1.5
+            0.75 -1.5 3.5 -3 3.5 3 2
+            2.5 1.5 -1.75 1.75 1.25 0.5 -2.5
     run: |
       BSTART.TGEMV TF32
       B.DATR E2M3, Zero
@@ -994,23 +994,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [16, 3]
+          repeat: true
           rows: |
             0x3f929897 0x40002f89 0x404c1236
             0x3ef2c613 0x3f5bad35 0xbf0236e0
             0xc0b809a3 0x3ebbe72c 0x40325460
             0xbfb3531a 0xc04ac51b 0x3f2abaaa
             0xbefb93c7 0xbec64a0d 0x40802fa6
-            0x3f929897 0x40002f89 0x404c1236
-            0x3ef2c613 0x3f5bad35 0xbf0236e0
-            0xc0b809a3 0x3ebbe72c 0x40325460
-            0xbfb3531a 0xc04ac51b 0x3f2abaaa
-            0xbefb93c7 0xbec64a0d 0x40802fa6
-            0x3f929897 0x40002f89 0x404c1236
-            0x3ef2c613 0x3f5bad35 0xbf0236e0
-            0xc0b809a3 0x3ebbe72c 0x40325460
-            0xbfb3531a 0xc04ac51b 0x3f2abaaa
-            0xbefb93c7 0xbec64a0d 0x40802fa6
-            0x3f929897 0x40002f89 0x404c1236
     run: |
       BSTART.TGEMV HF32
       B.DATR FP32, Zero
@@ -1156,26 +1147,14 @@ cases:
           shape: [20, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [19, 3]
+          repeat: true
           rows: |
             -3.299 -0.3225 0x3ed80000
             -1.534 0.7837 1.415
             -0.74 -3.584 -1.737
             -1.535 1.75 2.465
             -7.566 5.746 -0.3347
-            -3.299 -0.3225 0x3ed80000
-            -1.534 0.7837 1.415
-            -0.74 -3.584 -1.737
-            -1.535 1.75 2.465
-            -7.566 5.746 -0.3347
-            -3.299 -0.3225 0x3ed80000
-            -1.534 0.7837 1.415
-            -0.74 -3.584 -1.737
-            -1.535 1.75 2.465
-            -7.566 5.746 -0.3347
-            -3.299 -0.3225 0x3ed80000
-            -1.534 0.7837 1.415
-            -0.74 -3.584 -1.737
-            -1.535 1.75 2.465
     run: |
       BSTART.TGEMV FP16
       B.DATR TF32, Zero
@@ -1236,16 +1215,14 @@ cases:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
+          valid: [9, 8]
+          repeat: true
           rows: |
-            -7 -1.5 6 -4 6 -0.25 0.4375 -7
-            -2.5 0.25 -5 5 -3.5 -6 2 -2.5
-            0.5 -0.25 0.375 1.25 4 -1.5 -0.25 0.5
-            3 7 -2.5 -1.25 -1.5 -1.5 0.4375 3
-            -7 -0.375 1.5 0.875 -2.5 -0.375 -0.25 -7
-            -7 -1.5 6 -4 6 -0.25 0.4375 -7
-            -2.5 0.25 -5 5 -3.5 -6 2 -2.5
-            0.5 -0.25 0.375 1.25 4 -1.5 -0.25 0.5
-            3 7 -2.5 -1.25 -1.5 -1.5 0.4375 3
+            -7 -1.5 6 -4 6 -0.25 0.4375
+            -2.5 0.25 -5 5 -3.5 -6 2
+            0.5 -0.25 0.375 1.25 4 -1.5 -0.25
+            3 7 -2.5 -1.25 -1.5 -1.5 0.4375
+            -7 -0.375 1.5 0.875 -2.5 -0.375 -0.25
     run: |
       BSTART.TGEMV FP16
       B.DATR E5M2, Zero
@@ -1374,26 +1351,14 @@ cases:
           shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [19, 3]
+          repeat: true
           rows: |
             0xc01d 0.59375 0.73
             0.262 0xc035 0.375
             0xc043 -5 -5.6875
             -0.973 6.34375 0x3fd6
             1.805 -0.314 0x407d
-            0xc01d 0.59375 0.73
-            0.262 0xc035 0.375
-            0xc043 -5 -5.6875
-            -0.973 6.34375 0x3fd6
-            1.805 -0.314 0x407d
-            0xc01d 0.59375 0.73
-            0.262 0xc035 0.375
-            0xc043 -5 -5.6875
-            -0.973 6.34375 0x3fd6
-            1.805 -0.314 0x407d
-            0xc01d 0.59375 0.73
-            0.262 0xc035 0.375
-            0xc043 -5 -5.6875
-            -0.973 6.34375 0x3fd6
     run: |
       BSTART.TGEMV BF16
       B.FPATR
@@ -1480,45 +1445,20 @@ cases:
   - name: HiF8 by TF32, 1 by 2 by 32
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, rows: [1.5 -0.9375 -0.8125 2.75 -3.25 -1.375 2.5 1.5 -0.9375 -0.8125 2.75 -3.25 -1.375 2.5 1.5 -0.9375 -0.8125 2.75 -3.25 -1.375 2.5 1.5 -0.9375 -0.8125 2.75 -3.25 -1.375 2.5 1.5 -0.9375 -0.8125 2.75]}
+        U#1: {dtype: HiF8, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, valid: [1, 32], repeat: true, rows: [1.5 -0.9375 -0.8125 2.75 -3.25 -1.375 2.5]}
         M#1:
           dtype: TF32
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [32, 2]
+          repeat: true
           rows: |
             0.8804 -0.9995
             -6.176 2.207
             -0.926 -1.4
             0x400d0000 1.06
             -0.366 0.8584
-            0.8804 -0.9995
-            -6.176 2.207
-            -0.926 -1.4
-            0x400d0000 1.06
-            -0.366 0.8584
-            0.8804 -0.9995
-            -6.176 2.207
-            -0.926 -1.4
-            0x400d0000 1.06
-            -0.366 0.8584
-            0.8804 -0.9995
-            -6.176 2.207
-            -0.926 -1.4
-            0x400d0000 1.06
-            -0.366 0.8584
-            0.8804 -0.9995
-            -6.176 2.207
-            -0.926 -1.4
-            0x400d0000 1.06
-            -0.366 0.8584
-            0.8804 -0.9995
-            -6.176 2.207
-            -0.926 -1.4
-            0x400d0000 1.06
-            -0.366 0.8584
-            0.8804 -0.9995
-            -6.176 2.207
     run: |
       BSTART.TGEMV HiF8
       B.DATR TF32, Zero
@@ -1534,50 +1474,20 @@ cases:
   - name: HiF8 by FP16, 1 by 3 by 37
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, rows: [0xb3 1.5 2 6 0.5 2.25 1.25 0xb3 1.5 2 6 0.5 2.25 1.25 0xb3 1.5 2 6 0.5 2.25 1.25 0xb3 1.5 2 6 0.5 2.25 1.25 0xb3 1.5 2 6 0.5 2.25 1.25 0xb3 1.5]}
+        U#1: {dtype: HiF8, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, valid: [1, 37], repeat: true, rows: [0xb3 1.5 2 6 0.5 2.25 1.25]}
         M#1:
           dtype: FP16
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [37, 3]
+          repeat: true
           rows: |
             -6.957 2.69 0x3ff0
             0.642 -3.398 -0.3328
             -0.2659 6.336 1.722
             0.5337 -6.04 0xc594
             -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
-            -0.2659 6.336 1.722
-            0.5337 -6.04 0xc594
-            -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
-            -0.2659 6.336 1.722
-            0.5337 -6.04 0xc594
-            -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
-            -0.2659 6.336 1.722
-            0.5337 -6.04 0xc594
-            -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
-            -0.2659 6.336 1.722
-            0.5337 -6.04 0xc594
-            -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
-            -0.2659 6.336 1.722
-            0.5337 -6.04 0xc594
-            -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
-            -0.2659 6.336 1.722
-            0.5337 -6.04 0xc594
-            -2.807 5.18 -1.051
-            -6.957 2.69 0x3ff0
-            0.642 -3.398 -0.3328
     run: |
       BSTART.TGEMV HiF8
       B.DATR FP16, Zero
@@ -1751,49 +1661,19 @@ cases:
   - name: E4M3 by BF16, 1 by 1 by 37
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [6.5 -1.375 0.5 0.75 -0.625 4 -0.9375 6.5 -1.375 0.5 0.75 -0.625 4 -0.9375 6.5 -1.375 0.5 0.75 -0.625 4 -0.9375 6.5 -1.375 0.5 0.75 -0.625 4 -0.9375 6.5 -1.375 0.5 0.75 -0.625 4 -0.9375 6.5 -1.375]}
+        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, valid: [1, 37], repeat: true, rows: [6.5 -1.375 0.5 0.75 -0.625 4 -0.9375]}
         M#1:
           dtype: BF16
           shape: [40, 8]
           layout: CUBE_N8
+          valid: [37, 1]
+          repeat: true
           rows: |
             0.291
             -0.4375
             0x4017
             0x3f66
             3.78125
-            0.291
-            -0.4375
-            0x4017
-            0x3f66
-            3.78125
-            0.291
-            -0.4375
-            0x4017
-            0x3f66
-            3.78125
-            0.291
-            -0.4375
-            0x4017
-            0x3f66
-            3.78125
-            0.291
-            -0.4375
-            0x4017
-            0x3f66
-            3.78125
-            0.291
-            -0.4375
-            0x4017
-            0x3f66
-            3.78125
-            0.291
-            -0.4375
-            0x4017
-            0x3f66
-            3.78125
-            0.291
-            -0.4375
     run: |
       BSTART.TGEMV E4M3
       B.DATR BF16, Zero
@@ -1814,26 +1694,14 @@ cases:
           dtype: E4M3
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [19, 3]
+          repeat: true
           rows: |
             -2 -3.5 -1.75
             -0.625 -4 0.5625
             0.3125 1.75 -2.5
             6 -4.5 5
             -7 -7.5 4
-            -2 -3.5 -1.75
-            -0.625 -4 0.5625
-            0.3125 1.75 -2.5
-            6 -4.5 5
-            -7 -7.5 4
-            -2 -3.5 -1.75
-            -0.625 -4 0.5625
-            0.3125 1.75 -2.5
-            6 -4.5 5
-            -7 -7.5 4
-            -2 -3.5 -1.75
-            -0.625 -4 0.5625
-            0.3125 1.75 -2.5
-            6 -4.5 5
     run: |
       BSTART.TGEMV E4M3
       B.FPATR
@@ -2438,50 +2306,20 @@ cases:
   - name: E2M1X2 by BF16, 1 by 1 by 37
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 1110, rows: [3 -3 -0.5 2 0.5 6 2 3 -3 -0.5 2 0.5 6 2 3 -3 -0.5 2 0.5 6 2 3 -3 -0.5 2 0.5 6 2 3 -3 -0.5 2 0.5 6 2 3 -3]}
+        U#1: {dtype: E2M1X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 1110, valid: [1, 37], repeat: true, rows: [3 -3 -0.5 2 0.5 6 2]}
         M#1:
           dtype: BF16
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [37, 1]
+          repeat: true
           rows: |
             -0.498
             0xbee4
             1.77
             0xbf2e
             -0.371
-            -0.498
-            0xbee4
-            1.77
-            0xbf2e
-            -0.371
-            -0.498
-            0xbee4
-            1.77
-            0xbf2e
-            -0.371
-            -0.498
-            0xbee4
-            1.77
-            0xbf2e
-            -0.371
-            -0.498
-            0xbee4
-            1.77
-            0xbf2e
-            -0.371
-            -0.498
-            0xbee4
-            1.77
-            0xbf2e
-            -0.371
-            -0.498
-            0xbee4
-            1.77
-            0xbf2e
-            -0.371
-            -0.498
-            0xbee4
     run: |
       BSTART.TGEMV E2M1X2
       B.DATR BF16, Zero
@@ -2497,80 +2335,20 @@ cases:
   - name: E2M1X2 by E4M3, 1 by 1 by 67
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1100, rows: [-2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1 1.5 2 -6 -2 6 3 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-2 6 3 1 1.5 2 -6]}
         M#1:
           dtype: E4M3
           shape: [80, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [67, 1]
+          repeat: true
           rows: |
             -0.375
             0.34375
             0.3125
             -1.125
             5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
-            0.3125
-            -1.125
-            5
-            -0.375
-            0.34375
     run: |
       BSTART.TGEMV E2M1X2
       B.DATR E4M3, Zero
@@ -2851,23 +2629,14 @@ cases:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [16, 3]
+          repeat: true
           rows: |
             4 4 1
             -2 -6 -1
             -1 2 5
             -2 5 -6
             7 -5 -3
-            4 4 1
-            -2 -6 -1
-            -1 2 5
-            -2 5 -6
-            7 -5 -3
-            4 4 1
-            -2 -6 -1
-            -1 2 5
-            -2 5 -6
-            7 -5 -3
-            4 4 1
     run: |
       BSTART.TGEMV S16
       B.DATR S4X2, Zero
@@ -3013,23 +2782,14 @@ cases:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [16, 2]
+          repeat: true
           rows: |
             5 6
             -3 -8
             -1 6
             1 -8
             -7 -8
-            5 6
-            -3 -8
-            -1 6
-            1 -8
-            -7 -8
-            5 6
-            -3 -8
-            -1 6
-            1 -8
-            -7 -8
-            5 6
     run: |
       BSTART.TGEMV S4X2
       B.FPATR

@@ -136,28 +136,7 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: a destination too many, in E2M3
-    breaks: destination-count
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -3]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 3.5 -1.25
-            -1.75 -2 -2.5
-    run: |
-      BSTART.TGEMV E2M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too few, in FP32
+  - name: a destination too many, in FP32
     breaks: destination-count
     given:
       tiles:
@@ -175,10 +154,11 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: no last, in BF16
-    breaks: final-iot-last
+  - name: a destination too few, in BF16
+    breaks: destination-count
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5]}
@@ -195,10 +175,10 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>
       BSTOP
-  - name: a GPR too many, in U4X2
-    breaks: no-spare-gpr
+  - name: no last, in U4X2
+    breaks: final-iot-last
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 13]}
@@ -215,23 +195,43 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      BSTOP
+  - name: a GPR too many, in TF32
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 2.5 -0.5
+            2 1.75 1.25
+    run: |
+      BSTART.TGEMV TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: a GPR destination, in FP16
+  - name: a GPR destination, in E4M3
     breaks: no-gpr-destination
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 1.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 1.75]}
         M#1:
-          dtype: FP16
-          shape: [8, 8]
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 -3 -0.75
-            1.25 -1.75 0.5
+            0.5 -3.5 -1.75
+            -2 -3 1.5
     run: |
-      BSTART.TGEMV FP16
+      BSTART.TGEMV E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -263,27 +263,7 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: B.DATR with a padding, in HF32
-    given:
-      tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -0.5]}
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.75 2
-            1.5 -3.5 3
-    run: |
-      BSTART.TGEMV HF32
-      B.DATR HF32, Min
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in FP32
+  - name: B.DATR with a padding, in FP32
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -3]}
@@ -296,14 +276,14 @@ cases:
             0.75 -1.25 -1.75
     run: |
       BSTART.TGEMV FP32
-      B.DATR FP32, Zero, GE
+      B.DATR FP32, Min
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in S16
+  - name: B.DATR with a comparison, in S16
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [5 42]}
@@ -316,7 +296,27 @@ cases:
             10 49 43
     run: |
       BSTART.TGEMV S16
-      B.DATR S16, Zero, canonicalize
+      B.DATR S16, Zero, LE
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in U16
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [27 25]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            24 51 31
+            42 33 56
+    run: |
+      BSTART.TGEMV U16
+      B.DATR U16, Zero, canonicalize
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

@@ -552,14 +552,14 @@ cases:
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -3.5 0.75]}
-      M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [9 55]}
+      M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
       N#1:
-        dtype: U16
+        dtype: FP16
         shape: [8, 8]
         layout: CUBE_N8
         rows: |
-          54 45 50
-          48 41 21
+          3 1.75 2.5
+          0.75 2 3.5
   expect: {fault: TileLegality}
   cases:
   - name: the first source of another type, in U16
@@ -567,6 +567,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [5.3e-44 6e-45 5.7e-44]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [9 55]}
+        N#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            54 45 50
+            48 41 21
     run: |
       BSTART.TGEMV.ACC U16
       B.FPATR
@@ -581,13 +589,6 @@ cases:
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [128 0.03125]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3 1.75 2.5
-            0.75 2 3.5
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR
@@ -630,7 +631,6 @@ cases:
           rows: |
             -3.5 2 -0.5
             -3.5 2 -0.5
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
@@ -844,52 +844,8 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB0 of zero, in U4X2
+  - name: LB0 of zero, in E2M3
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [29 34 38]}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 4]}
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            10 11 3
-            14 2 12
-    run: |
-      BSTART.TGEMV.ACC U4X2
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: LB0 of one more, in HiF8
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3 -1.5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.75 2]}
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 2.5 -1.25
-            -2 -3 0.5
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: LB0 of twice as much, in E2M3
-    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 1.75 -3.5]}
@@ -904,14 +860,14 @@ cases:
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB1 of one more, in E3M2
-    breaks: role-region
+  - name: LB0 of one more, in E3M2
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -3.5 3]}
@@ -926,14 +882,14 @@ cases:
     run: |
       BSTART.TGEMV.ACC E3M2
       B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of zero, in HF32
-    breaks: dimensions-nonzero
+  - name: LB0 of twice as much, in HF32
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -0.75 -2]}
@@ -948,19 +904,84 @@ cases:
     run: |
       BSTART.TGEMV.ACC HF32
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB1 of one more, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.25]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB1 of half as much, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 2 -0.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -3 -2
+            1 1.5 -4
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of zero, in S16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [7 51 29]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [21 16]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            7 25 57
+            55 38 36
+    run: |
+      BSTART.TGEMV.ACC S16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 0, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of one more, in U16
+  - name: LB2 of one more, in S4X2
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [38 4 41]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [56 20 5]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 3]}
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 2 5
+            5 6 6
     run: |
-      BSTART.TGEMV.ACC U16
+      BSTART.TGEMV.ACC S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -968,20 +989,21 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of twice as much, in FP16
+  - name: LB2 of twice as much, in E1M2X2
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.25]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -3 -0.5]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.75]}
         N#1:
-          dtype: FP16
-          shape: [8, 8]
+          dtype: E1M2X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            3 1.75 2.5
-            0.75 2 3.5
+            -1.75 1.75 1.25
+            1.75 -0.5 1.5
     run: |
-      BSTART.TGEMV.ACC FP16
+      BSTART.TGEMV.ACC E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -989,21 +1011,43 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: the first destination of twice the size, in S8
-    breaks: result-has-accumulator-capacity
+  - name: LB2 of half as much, in E5M2
+    breaks: role-region
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [41 43 55]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [27 2]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 1.25 -0.75]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
         N#1:
-          dtype: S8
+          dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            52 58 49
-            36 31 32
+            -1.25 -3 0.5
+            2.5 0.75 -1.5
     run: |
-      BSTART.TGEMV.ACC S8
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first destination of twice the size, in TF32
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -3 1.25]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -0.75]}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.75 1.5
+            -0.5 3 1.75
+    run: |
+      BSTART.TGEMV.ACC TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1016,27 +1060,7 @@ cases:
   breaks: role-region
   expect: {fault: TileLegality}
   cases:
-  - name: no LB1, in U16
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [17 42 27]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [2 17]}
-        N#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            24 45 8
-            16 48 13
-    run: |
-      BSTART.TGEMV.ACC U16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: no LB2, in E3M2
+  - name: no LB1, in E3M2
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -0.75 1.75]}
@@ -1050,6 +1074,26 @@ cases:
             -1.5 0.75 -1.25
     run: |
       BSTART.TGEMV.ACC E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in S8
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [39 59 54]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [14 37]}
+        N#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            18 57 11
+            26 14 55
+    run: |
+      BSTART.TGEMV.ACC S8
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

@@ -9,23 +9,23 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 1.25 1.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -0.5]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.5 3 -0.75
-            -1.25 2 -1.75
+            1.25 -3
+            3.5 2
     run: |
       BSTART.TGEMV.ACC FP64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -34,575 +34,575 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 3.5 1.5]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 3.5]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 3.5]}
         N#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            3 0.75 3.5
-            -1.75 2.5 -0.5
+            2 -2.5
+            -1.75 -1.5
     run: |
       BSTART.TGEMV.ACC FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-12.375 8.25 -6.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.625 0.125]}
   - name: ordinary TF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25 1.5]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2 3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 2.5]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3 -0.75]}
         N#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -0.75 -3.5
-            0.5 3 -1.5
+            1.25 -0.5
+            3.5 -1.5
     run: |
       BSTART.TGEMV.ACC TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.75 13.25 3.25]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.875 2.125]}
   - name: ordinary HF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -1.5 -3.5]}
-        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -1.25]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.25]}
         N#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.25 -3.5 -2
-            -0.75 -0.5 2.5
+            -2 -3.5
+            -1.75 1.25
     run: |
       BSTART.TGEMV.ACC HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.25 9.5 9.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.1875 3.3125]}
   - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.75 -3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 3]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -0.5]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 -1.75 -3.5
-            -2.5 -2 0.75
+            -2 3
+            2.5 1.5
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -7.3125 -6.875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4 -9.25]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.75 -2]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 2.5]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -3.5]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -3 -2.5
-            3.5 1.25 0.5
+            -1.25 -0.75
+            -3 -3.5
     run: |
       BSTART.TGEMV.ACC BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.4375 -4.1875 -6]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.5625 15.6875]}
   - name: ordinary HiF8
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -2 3.5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 1.75]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2 1.75]}
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -2.5 3.5
-            -2 -1.75 -1.25
+            -3 -3.5
+            -1.25 -1.75
     run: |
       BSTART.TGEMV.ACC HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.875 -5.0625 10.5625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-9.6875 -8.3125]}
   - name: ordinary E4M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0.5 3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -2]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 0.5 2.5
-            -3.5 1.5 1.75
+            1.75 2
+            -3.5 -0.75
     run: |
       BSTART.TGEMV.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [15.625 -5.5 -6.875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [11.875 6.5]}
   - name: ordinary E5M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 3.5 -1.5]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -3]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.75]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.75 2.5 3
-            -1.5 0.5 -2
+            2.5 2
+            1.25 -0.5
     run: |
       BSTART.TGEMV.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.3125 0.75 -6.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.3125 1.375]}
   - name: ordinary E3M2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5 -2.5]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 1.75]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -2.5]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            3 -3.5 -1.75
-            -0.5 -0.75 -1.25
+            -1.75 -3
+            -2 1.25
     run: |
       BSTART.TGEMV.ACC E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.625 -2.0625 -5.375]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.625 -2.875]}
   - name: ordinary E2M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -0.75 -0.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 3.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -1.5]}
         N#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -1.25 0.75
-            -2.5 -3.5 3
+            1.25 0.5
+            -2.5 3.5
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.75 1 -0.875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.75 -0.75]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 2.5 -0.5]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -1.5]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -4]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1 -2 2
-            -1 3 1.5
+            -3 1
+            2 0.5
     run: |
       BSTART.TGEMV.ACC E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [5.25 -6 1.25]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-13.25 -1.5]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 1.5 3]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.25 1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 0.75]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 1.5 -0.75
-            -1.75 1.25 0.5
+            1.75 -1.75
+            0.75 1.5
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.6875 1.5 4.6875]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -4.9375]}
 - rule: The operation takes just its own types
   cases:
   - name: E8M0 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 1.75 1.5]}
-        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [1 16]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 1.25]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [16 2]}
         N#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            4 0.25 8
-            0.125 0.5 2
+            16 2
+            4 8
     run: |
       BSTART.TGEMV.ACC E8M0
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 -2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 3.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -2]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -3 2.5 -1.5
-            3.5 1.75 1.25
+            1.75 -2.5
+            0.5 0.75
     run: |
       BSTART.TGEMV.ACC HiF4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -0.75 -1.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 3]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 2]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 -1.25 -3.5
-            2 -2.5 0.75
+            -1.25 2.5
+            1.5 -0.75
     run: |
       BSTART.TGEMV.ACC S64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [27 14 42]}
-        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [24 44]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [9 23]}
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [54 11]}
         N#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            33 21 10
-            31 41 38
+            16 47
+            11 28
     run: |
       BSTART.TGEMV.ACC S32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S16
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [10 24 33]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [23 47]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [52 16]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [16 55]}
         N#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            58 52 21
-            23 15 30
+            12 54
+            20 42
     run: |
       BSTART.TGEMV.ACC S16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2425 1925 1926]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1344 3190]}
   - name: ordinary S8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [42 27 44]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [32 57]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [4 52]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [16 49]}
         N#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            54 35 37
-            36 48 12
+            11 13
+            32 34
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3822 3883 1912]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1748 1926]}
   - name: ordinary S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [51 10 27]}
-        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 5]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [21 26]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 3]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            4 5 3
-            5 6 3
+            2 3
+            5 4
     run: |
       BSTART.TGEMV.ACC S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [84 50 48]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [48 56]}
   - name: U64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.5 -3.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 3]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.75 -2.5 1.25
-            0.5 -3 -1.75
+            -2 -1.5
+            0.75 0.5
     run: |
       BSTART.TGEMV.ACC U64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: U32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [39 14 20]}
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 4]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [19 49]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2 18]}
         N#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            22 35 23
-            29 55 39
+            43 51
+            6 54
     run: |
       BSTART.TGEMV.ACC U32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [5 43 23]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30 42]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [10 43]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [15 24]}
         N#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            42 58 8
-            31 3 29
+            59 2
+            30 29
     run: |
       BSTART.TGEMV.ACC U16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2567 1909 1481]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1615 769]}
   - name: ordinary U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [38 34 47]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [18 5]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [30 57]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26 34]}
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            54 6 31
-            3 43 34
+            21 18
+            45 15
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1025 357 775]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2106 1035]}
   - name: ordinary U4X2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [21 34 13]}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [9 2]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [27 17]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [9 12]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            11 9 2
-            4 14 6
+            11 3
+            10 13
     run: |
       BSTART.TGEMV.ACC U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [128 143 43]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [246 200]}
 - rule: The right input has one of the operation's types too, of the left one's class
   expect: {fault: TileLegality}
   cases:
@@ -794,23 +794,14 @@ cases:
           shape: [16, 16]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [16, 9]
+          repeat: true
           rows: |
-            2.5 0.75 3.5 -1.75 3 2.5 -1.5 2.5 0.75
-            2 -2 1.25 -2.5 2 -0.5 -0.5 2 -2
-            1.25 3 1.75 -3 -0.75 1.25 -3.5 1.25 3
-            -0.5 3.5 -0.75 -1.25 1.75 0.75 -3.5 -0.5 3.5
-            0.5 2.5 -1.5 -1.5 1.5 3 1.75 0.5 2.5
-            2.5 0.75 3.5 -1.75 3 2.5 -1.5 2.5 0.75
-            2 -2 1.25 -2.5 2 -0.5 -0.5 2 -2
-            1.25 3 1.75 -3 -0.75 1.25 -3.5 1.25 3
-            -0.5 3.5 -0.75 -1.25 1.75 0.75 -3.5 -0.5 3.5
-            0.5 2.5 -1.5 -1.5 1.5 3 1.75 0.5 2.5
-            2.5 0.75 3.5 -1.75 3 2.5 -1.5 2.5 0.75
-            2 -2 1.25 -2.5 2 -0.5 -0.5 2 -2
-            1.25 3 1.75 -3 -0.75 1.25 -3.5 1.25 3
-            -0.5 3.5 -0.75 -1.25 1.75 0.75 -3.5 -0.5 3.5
-            0.5 2.5 -1.5 -1.5 1.5 3 1.75 0.5 2.5
-            2.5 0.75 3.5 -1.75 3 2.5 -1.5 2.5 0.75
+            2.5 0.75 3.5 -1.75 3 2.5 -1.5
+            2 -2 1.25 -2.5 2 -0.5 -0.5
+            1.25 3 1.75 -3 -0.75 1.25 -3.5
+            -0.5 3.5 -0.75 -1.25 1.75 0.75 -3.5
+            0.5 2.5 -1.5 -1.5 1.5 3 1.75
     run: |
       BSTART.TGEMV.ACC FP32
       B.DATR BF16, Zero
@@ -945,12 +936,14 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [5, 16]
+          repeat: true
           rows: |
-            1.25 -0.5 -3 -3.5 -1.25 -0.75 -0.75 1.25 -0.5 -3 -3.5 -1.25 -0.75 -0.75 1.25 -0.5
-            -3.5 -1.5 -2 0.5 1.75 -2 2.5 -3.5 -1.5 -2 0.5 1.75 -2 2.5 -3.5 -1.5
-            1.5 1.75 -0.5 -2.5 -0.5 -1.25 -2.5 1.5 1.75 -0.5 -2.5 -0.5 -1.25 -2.5 1.5 1.75
-            -1.5 -3 -3.5 3.5 1.25 2 -3 -1.5 -3 -3.5 3.5 1.25 2 -3 -1.5 -3
-            2.5 -0.75 -2 -1.75 1.75 1.5 0.75 2.5 -0.75 -2 -1.75 1.75 1.5 0.75 2.5 -0.75
+            1.25 -0.5 -3 -3.5 -1.25 -0.75 -0.75
+            -3.5 -1.5 -2 0.5 1.75 -2 2.5
+            1.5 1.75 -0.5 -2.5 -0.5 -1.25 -2.5
+            -1.5 -3 -3.5 3.5 1.25 2 -3
+            2.5 -0.75 -2 -1.75 1.75 1.5 0.75
     run: |
       BSTART.TGEMV.ACC TF32
       B.DATR FP16, Zero
@@ -1142,9 +1135,11 @@ cases:
           dtype: BF16
           shape: [8, 16]
           layout: CUBE_N8
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -1.5 0.5 -1.25 -1.75 3 1.5 -2.5 -1.5 0.5 -1.25 -1.75 3 1.5 -2.5 -1.5 0.5
-            -1.25 0.5 -3 2 2 -2.5 -1.75 -1.25 0.5 -3 2 2 -2.5 -1.75 -1.25 0.5
+            -1.5 0.5 -1.25 -1.75 3 1.5 -2.5
+            -1.25 0.5 -3 2 2 -2.5 -1.75
     run: |
       BSTART.TGEMV.ACC HF32
       B.DATR BF16, Zero
@@ -1353,45 +1348,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3edb5fcf]}
-        M#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [-0.2932 7.277 -6.992 -3.277 2.395 0xc6b8 7.113 -0.2932 7.277 -6.992 -3.277 2.395 0xc6b8 7.113 -0.2932 7.277 -6.992 -3.277 2.395 0xc6b8 7.113 -0.2932 7.277 -6.992 -3.277 2.395 0xc6b8 7.113 -0.2932 7.277 -6.992 -3.277]}
+        M#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [-0.2932 7.277 -6.992 -3.277 2.395 0xc6b8 7.113]}
         N#1:
           dtype: E5M2
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
           rows: |
             4
             -4
             -0.75
             -1
             -0.25
-            4
-            -4
-            -0.75
-            -1
-            -0.25
-            4
-            -4
-            -0.75
-            -1
-            -0.25
-            4
-            -4
-            -0.75
-            -1
-            -0.25
-            4
-            -4
-            -0.75
-            -1
-            -0.25
-            4
-            -4
-            -0.75
-            -1
-            -0.25
-            4
-            -4
     run: |
       BSTART.TGEMV.ACC FP16
       B.DATR E5M2, Zero
@@ -1470,26 +1440,14 @@ cases:
           dtype: FP32
           shape: [20, 8]
           layout: CUBE_N8
+          valid: [19, 3]
+          repeat: true
           rows: |
             0x3ebdad5b 0x3f930409 0xc0e2de7f
             0xbfb3f583 0x406cf035 0x3ed34e42
             0x403d1079 0x40d8eaea 0xbf1e374f
             0x40b80a19 0xc093dc3d 0xc0da0da7
             0xbf0f7871 0xbe9980aa 0xc04b3515
-            0x3ebdad5b 0x3f930409 0xc0e2de7f
-            0xbfb3f583 0x406cf035 0x3ed34e42
-            0x403d1079 0x40d8eaea 0xbf1e374f
-            0x40b80a19 0xc093dc3d 0xc0da0da7
-            0xbf0f7871 0xbe9980aa 0xc04b3515
-            0x3ebdad5b 0x3f930409 0xc0e2de7f
-            0xbfb3f583 0x406cf035 0x3ed34e42
-            0x403d1079 0x40d8eaea 0xbf1e374f
-            0x40b80a19 0xc093dc3d 0xc0da0da7
-            0xbf0f7871 0xbe9980aa 0xc04b3515
-            0x3ebdad5b 0x3f930409 0xc0e2de7f
-            0xbfb3f583 0x406cf035 0x3ed34e42
-            0x403d1079 0x40d8eaea 0xbf1e374f
-            0x40b80a19 0xc093dc3d 0xc0da0da7
     run: |
       BSTART.TGEMV.ACC BF16
       B.DATR FP32, Zero
@@ -1679,50 +1637,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0227e0d 0x3ede8b3d]}
-        M#1: {dtype: HiF8, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, rows: [-0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375 -0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375 -0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375 -0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375 -0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375 -0.8125 0.9375]}
+        M#1: {dtype: HiF8, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, valid: [1, 37], repeat: true, rows: [-0.8125 0.9375 -7 -7.5 -0.4375 2.25 0.34375]}
         N#1:
           dtype: FP16
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [37, 2]
+          repeat: true
           rows: |
             -2.88 -0.7295
             0.3804 0xc66c
             0xc358 4.816
             -4.477 -5.492
             0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
-            0xc358 4.816
-            -4.477 -5.492
-            0.4028 0x3e10
-            -2.88 -0.7295
-            0.3804 0xc66c
     run: |
       BSTART.TGEMV.ACC HiF8
       B.DATR FP16, Zero
@@ -1836,23 +1764,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [16, 2]
+          repeat: true
           rows: |
             -0.75 -0.25
             -1.25 -0.5
             0.75 -1
             -0.75 0.25
             1.75 -1.5
-            -0.75 -0.25
-            -1.25 -0.5
-            0.75 -1
-            -0.75 0.25
-            1.75 -1.5
-            -0.75 -0.25
-            -1.25 -0.5
-            0.75 -1
-            -0.75 0.25
-            1.75 -1.5
-            -0.75 -0.25
     run: |
       BSTART.TGEMV.ACC HiF8
       B.DATR E1M2X2, Zero
@@ -1904,10 +1823,12 @@ cases:
           shape: [4, 16]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [3, 16]
+          repeat: true
           rows: |
-            -2 1.75 3 -2 -3.5 0.5 -3.5 -2 1.75 3 -2 -3.5 0.5 -3.5 -2 1.75
-            -2.5 0.5 0.75 -1.25 1.75 -1.5 -0.5 -2.5 0.5 0.75 -1.25 1.75 -1.5 -0.5 -2.5 0.5
-            -0.75 3 -3 1.25 1.25 -2.5 0.75 -0.75 3 -3 1.25 1.25 -2.5 0.75 -0.75 3
+            -2 1.75 3 -2 -3.5 0.5 -3.5
+            -2.5 0.5 0.75 -1.25 1.75 -1.5 -0.5
+            -0.75 3 -3 1.25 1.25 -2.5 0.75
     run: |
       BSTART.TGEMV.ACC E4M3
       B.DATR HF32, Zero
@@ -2312,7 +2233,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-1.75 -3.5 0.75 -1.5 1.25 0.5 2 -1.75 -3.5]}
-        M#1: {dtype: E3M2, shape: [16, 64], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5 0.75 -0.5 -2 -3 1.25 -1.75 1.5]}
+        M#1: {dtype: E3M2, shape: [16, 64], layout: CUBE_M16, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [1.5 0.75 -0.5 -2 -3 1.25 -1.75]}
         N#1:
           dtype: E3M2
           shape: [64, 16]
@@ -2424,49 +2345,19 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fe017e7 0xbfae8be1]}
-        M#1: {dtype: E2M3, shape: [16, 40], layout: CUBE_M16, rows: [-5.5 2.75 -0.5 -2.75 4 -3.5 -1.75 -5.5 2.75 -0.5 -2.75 4 -3.5 -1.75 -5.5 2.75 -0.5 -2.75 4 -3.5 -1.75 -5.5 2.75 -0.5 -2.75 4 -3.5 -1.75 -5.5 2.75 -0.5 -2.75 4 -3.5 -1.75 -5.5 2.75]}
+        M#1: {dtype: E2M3, shape: [16, 40], layout: CUBE_M16, valid: [1, 37], repeat: true, rows: [-5.5 2.75 -0.5 -2.75 4 -3.5 -1.75]}
         N#1:
           dtype: HiF8
           shape: [48, 8]
           layout: CUBE_N8
+          valid: [37, 2]
+          repeat: true
           rows: |
             -2 0.6875
             -0.8125 -6.5
             1.875 -7
             3.5 5.5
             0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
-            1.875 -7
-            3.5 5.5
-            0.875 2.75
-            -2 0.6875
-            -0.8125 -6.5
     run: |
       BSTART.TGEMV.ACC E2M3
       B.DATR HiF8, Zero
@@ -2664,7 +2555,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f369065 0xbefe3f6a 0x3f3c05e0]}
-        M#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, rows: [3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2 -0.5 6 2 -1 2 3 2]}
+        M#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, valid: [1, 128], repeat: true, rows: [3 2 -0.5 6 2 -1 2]}
         N#1:
           dtype: E4M3
           shape: [128, 8]
@@ -2827,23 +2718,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [16, 2]
+          repeat: true
           rows: |
             1.75 -4
             -7 1.25
             1.25 3.5
             1 -4
             3.5 1.5
-            1.75 -4
-            -7 1.25
-            1.25 3.5
-            1 -4
-            3.5 1.5
-            1.75 -4
-            -7 1.25
-            1.25 3.5
-            1 -4
-            3.5 1.5
-            1.75 -4
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.DATR E5M2, Zero
@@ -2892,80 +2774,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xbf8a53ab]}
-        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0001, rows: [-1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5 -1.75 1.75 -0.75 -0.25]}
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0001, valid: [1, 67], repeat: true, rows: [-1.75 1.75 -0.75 -0.25 -0.75 1.25 0.5]}
         N#1:
           dtype: E1M2X2
           shape: [96, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [67, 1]
+          repeat: true
           rows: |
             -1.25
             0.5
             1
             1.75
             0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
-            1
-            1.75
-            0.25
-            -1.25
-            0.5
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.FPATR
@@ -3091,23 +2913,14 @@ cases:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
+          valid: [16, 3]
+          repeat: true
           rows: |
             80 -32 -72
             116 125 -48
             93 -20 -104
             70 -23 -102
             45 -73 106
-            80 -32 -72
-            116 125 -48
-            93 -20 -104
-            70 -23 -102
-            45 -73 106
-            80 -32 -72
-            116 125 -48
-            93 -20 -104
-            70 -23 -102
-            45 -73 106
-            80 -32 -72
     run: |
       BSTART.TGEMV.ACC S8
       B.FPATR
@@ -3350,26 +3163,14 @@ cases:
           dtype: U8
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [19, 2]
+          repeat: true
           rows: |
             96 245
             126 238
             62 130
             226 241
             144 136
-            96 245
-            126 238
-            62 130
-            226 241
-            144 136
-            96 245
-            126 238
-            62 130
-            226 241
-            144 136
-            96 245
-            126 238
-            62 130
-            226 241
     run: |
       BSTART.TGEMV.ACC U8
       B.FPATR

@@ -149,31 +149,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in S4X2
-    breaks: destination-count
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [47 34 38]}
-        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 5]}
-        N#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            4 6 2
-            3 3 2
-    run: |
-      BSTART.TGEMV.ACC S4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in E2M1X2
+  - name: a destination too many, in E2M1X2
     breaks: destination-count
     given:
       tiles:
@@ -193,11 +169,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in S16
-    breaks: final-iot-last
+  - name: a destination too few, in S16
+    breaks: destination-count
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 49 40]}
@@ -216,11 +193,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT N#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in HF32
-    breaks: iot-masks-agree
+  - name: no last, in HF32
+    breaks: final-iot-last
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 1.75 -0.75]}
@@ -238,12 +215,12 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in E4M3
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in E4M3
+    breaks: iot-masks-agree
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 -1.25 0.5]}
@@ -261,26 +238,49 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in U4X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [4 47 30]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 8]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            12 10 11
+            5 3 7
+    run: |
+      BSTART.TGEMV.ACC U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in U8
+  - name: a GPR destination, in FP32
     breaks: no-gpr-destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [50 58 53]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [48 3]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 1.75]}
         N#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: FP32
+          shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            6 17 58
-            55 52 50
+            1.75 0.75 -3
+            -2 3.5 1.25
     run: |
-      BSTART.TGEMV.ACC U8
+      BSTART.TGEMV.ACC FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -316,29 +316,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with a padding, in E5M2
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -2.5 3]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 3]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.25 3
-            1.75 -0.75 -2
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR E5M2, Null
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in U16
+  - name: B.DATR with a padding, in U16
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [54 59 14]}
@@ -352,7 +330,7 @@ cases:
             26 34 57
     run: |
       BSTART.TGEMV.ACC U16
-      B.DATR U16, Zero, GT
+      B.DATR U16, Min
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -360,7 +338,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in S4X2
+  - name: B.DATR with a comparison, in S4X2
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [22 26 55]}
@@ -374,7 +352,29 @@ cases:
             5 4 4
     run: |
       BSTART.TGEMV.ACC S4X2
-      B.DATR S4X2, Zero, canonicalize
+      B.DATR S4X2, Zero, GE
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E4M3
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -0.5 3]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -3]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 0.5 3
+            -1.75 2.5 2
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.DATR E4M3, Zero, canonicalize
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

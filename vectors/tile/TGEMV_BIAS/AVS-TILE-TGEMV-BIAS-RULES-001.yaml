@@ -460,6 +460,7 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
+      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75]}
       M#1:
         dtype: FP16
         shape: [8, 8]
@@ -511,7 +512,6 @@ cases:
     breaks: role-type
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75]}
         M#1:
           dtype: BF16
           shape: [8, 8]
@@ -740,99 +740,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in E3M2
-    breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.25]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 -2 0.5
-            -1.25 -1.75 1.5
-        N#1: {dtype: FP32, rows: [2.5 2 1.5]}
-    run: |
-      BSTART.TGEMV.BIAS E3M2
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in FP32
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -0.75]}
-        M#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -1.5 -1.75
-            -3 2.5 1.25
-        N#1: {dtype: FP32, rows: [3 1.5 1.25]}
-    run: |
-      BSTART.TGEMV.BIAS FP32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in S8
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [7 24]}
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            9 17 14
-            45 56 3
-        N#1: {dtype: S32, rows: [34 58 36]}
-    run: |
-      BSTART.TGEMV.BIAS S8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of one more, in U16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57 37]}
-        M#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            31 43 33
-            41 50 26
-        N#1: {dtype: U32, rows: [24 30 13]}
-    run: |
-      BSTART.TGEMV.BIAS U16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB2 of zero, in E4M3
+  - name: LB0 of zero, in E4M3
     breaks: dimensions-nonzero
     given:
       tiles:
@@ -848,15 +756,15 @@ cases:
     run: |
       BSTART.TGEMV.BIAS E4M3
       B.FPATR
-      C.B.DIMI 1, ->LB0
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of one more, in U8
-    breaks: role-region
+  - name: LB0 of one more, in U8
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29 48]}
@@ -871,6 +779,112 @@ cases:
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in FP16
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 3]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -0.5 -0.75
+            -1.75 1.25 -2
+        N#1: {dtype: FP32, rows: [-0.5 -3 1.75]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in HiF8
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -3.5]}
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 2.5 -1.5
+            -3 2 0.75
+        N#1: {dtype: FP32, rows: [-1.5 3.5 -1.75]}
+    run: |
+      BSTART.TGEMV.BIAS HiF8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in E1M2X2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 1.75 -1.75
+            -1.75 1.75 1.25
+        N#1: {dtype: FP32, rows: [2 -1.25 -0.5]}
+    run: |
+      BSTART.TGEMV.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in S16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [46 45]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            53 34 44
+            16 54 52
+        N#1: {dtype: S32, rows: [55 58 15]}
+    run: |
+      BSTART.TGEMV.BIAS S16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 3, ->LB2
@@ -878,17 +892,48 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in FP16
+  - name: LB2 of twice as much, in HF32
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 3]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.25]}
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 3 2
+            1.25 -3.5 1.5
+        N#1: {dtype: FP32, rows: [3 0.75 2.5]}
     run: |
-      BSTART.TGEMV.BIAS FP16
+      BSTART.TGEMV.BIAS HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of half as much, in U4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 4]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            12 11 8
+            7 13 2
+        N#1: {dtype: U32, rows: [44 57 33]}
+    run: |
+      BSTART.TGEMV.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
@@ -921,27 +966,7 @@ cases:
   breaks: role-region
   expect: {fault: TileLegality}
   cases:
-  - name: no LB1, in E4M3
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 2.5]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 -1.25 0.5
-            2.5 2 0.75
-        N#1: {dtype: FP32, rows: [-2 0.5 -1.5]}
-    run: |
-      BSTART.TGEMV.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: no LB2, in E1M2X2
+  - name: no LB1, in E1M2X2
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1.75]}
@@ -955,6 +980,26 @@ cases:
         N#1: {dtype: FP32, rows: [0.5 -1.75 3]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in S8
+    given:
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [9 50]}
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            58 16 7
+            40 9 11
+        N#1: {dtype: S32, rows: [57 48 33]}
+    run: |
+      BSTART.TGEMV.BIAS S8
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

@@ -2,6 +2,9 @@ id: AVS-TILE-TGEMV-BIAS-TYPES-001
 summary: "TGEMV_BIAS: types, right types, type pairs"
 instruction: TGEMV_BIAS
 origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.75]}
 cases:
 - rule: The operation takes just its own types
   breaks: type-accepted
@@ -15,17 +18,17 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 -1.75 2
-            -0.5 1.5 3
-        N#1: {dtype: FP32, rows: [-0.75 1.75 -3]}
+            -2.5 -1.75
+            2 -0.5
+        N#1: {dtype: FP32, rows: [-3 1.5]}
     run: |
       BSTART.TGEMV.BIAS FP64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -34,123 +37,122 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 0.75]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            2.5 1.25 -0.75
-            0.5 2 -1.5
-        N#1: {dtype: FP32, rows: [3 -2.5 0.5]}
+            1.75 1.25
+            3 -0.5
+        N#1: {dtype: FP32, rows: [1.25 0.75]}
     run: |
       BSTART.TGEMV.BIAS FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7 2.5625 -3.0625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.875 -2.75]}
   - name: ordinary TF32
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 3.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 2]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.5 3.5 1.25
-            0.5 2.5 1.75
-        N#1: {dtype: FP32, rows: [2 0.5 3]}
+            0.5 3
+            1.75 -2
+        N#1: {dtype: FP32, rows: [-2 0.75]}
     run: |
       BSTART.TGEMV.BIAS TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.875 11.875 10.0625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.25 -10.75]}
   - name: ordinary HF32
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 1.75]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 3]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 0.5 -0.75
-            -1.75 -1.5 -1.25
-        N#1: {dtype: FP32, rows: [3.5 -1.75 2]}
+            3.5 1.5
+            1.25 0.5
+        N#1: {dtype: FP32, rows: [2.5 1.25]}
     run: |
       BSTART.TGEMV.BIAS HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.4375 -4 -0.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.625 1.625]}
   - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 0.75 2
-            -1.5 -0.5 1.25
-        N#1: {dtype: FP32, rows: [-3 0.5 2]}
+            2.5 1.25
+            -0.5 -3
+        N#1: {dtype: FP32, rows: [2.5 -0.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.125 4.125 2.625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.25 0.5]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.5]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -1.75 -1.5
-            1.25 3.5 3
-        N#1: {dtype: FP32, rows: [-1.5 -0.75 2]}
+            -3.5 1.75
+            2 -0.5
+        N#1: {dtype: FP32, rows: [-2.5 1.5]}
     run: |
       BSTART.TGEMV.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.75 2.3125 4.625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9.75 -3.75]}
   - name: ordinary HiF8
     given:
       tiles:
@@ -160,449 +162,449 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3 -2 3.5
-            1.25 0.75 1.5
-        N#1: {dtype: FP32, rows: [-1.5 -2 -1.25]}
+            2 -1.25
+            0.5 1.75
+        N#1: {dtype: FP32, rows: [0.5 2.5]}
     run: |
       BSTART.TGEMV.BIAS HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.875 -5.375 -2.375]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -2.8125]}
   - name: ordinary E4M3
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -2.5]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -3.5 -0.75
-            3 -2.5 -1.25
-        N#1: {dtype: FP32, rows: [3 -3.5 1.75]}
+            1.75 3
+            1.25 -2
+        N#1: {dtype: FP32, rows: [3 3.5]}
     run: |
       BSTART.TGEMV.BIAS E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [9.375 -12.75 -1.125]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.1875 3.25]}
   - name: ordinary E5M2
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 1.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 2]}
         M#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 2.5 -2
-            -3 -1.75 1.5
-        N#1: {dtype: FP32, rows: [1.5 -1.75 1.25]}
+            0.75 -3
+            1.25 -2
+        N#1: {dtype: FP32, rows: [-3.5 -3]}
     run: |
       BSTART.TGEMV.BIAS E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.125 0xc14b0000 10.125]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.4375 -9.25]}
   - name: ordinary E3M2
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [2 2.5]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.5]}
         M#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2.5 0.5 3
-            -0.75 -1.5 1.25
-        N#1: {dtype: FP32, rows: [3.5 -1.75 2.5]}
+            -1.5 2
+            1.25 3
+        N#1: {dtype: FP32, rows: [2 1.5]}
     run: |
       BSTART.TGEMV.BIAS E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.625 -4.5 11.625]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.75 7.5]}
   - name: ordinary E2M3
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -3]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3 1.25]}
         M#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 -3 -1.5
-            -0.5 2.5 1.25
-        N#1: {dtype: FP32, rows: [0.75 -2 -0.5]}
+            3.5 -1.5
+            2.5 -1.75
+        N#1: {dtype: FP32, rows: [-1.5 -2]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.75 -15.5 -7.25]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12.125 -8.6875]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -2]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 1]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 -2 0.5
-            1 -2 3
-        N#1: {dtype: FP32, rows: [3 -2 1.75]}
+            -1 2
+            -2 3
+        N#1: {dtype: FP32, rows: [1.25 1.5]}
     run: |
       BSTART.TGEMV.BIAS E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 0 -3.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.25 -3.5]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.75]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
         M#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -1.75 0.5
-            1.25 1.75 0.75
-        N#1: {dtype: FP32, rows: [1.75 -3 2.5]}
+            -1.75 -1.5
+            1.25 1.75
+        N#1: {dtype: FP32, rows: [1.25 3]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.875 3.125 2.9375]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4 -2.6875]}
 - rule: The operation takes just its own types
   cases:
   - name: E8M0 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [0.5 8]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8 0.25]}
         M#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 1 16
-            4 0.125 0.25
-        N#1: {dtype: FP32, rows: [1.5 1.75 -0.5]}
+            16 1
+            2 4
+        N#1: {dtype: FP32, rows: [-3.5 -1.75]}
     run: |
       BSTART.TGEMV.BIAS E8M0
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -1.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -1.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3.5 0.75 -1.5
-            -1.75 -0.5 1.25
-        N#1: {dtype: FP32, rows: [-3 2.5 -3.5]}
+            -0.75 -2
+            -0.5 -3.5
+        N#1: {dtype: FP32, rows: [1.25 -1.75]}
     run: |
       BSTART.TGEMV.BIAS HiF4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.75]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -3 2 2.5
-            -1.25 -3.5 1.5
-        N#1: {dtype: FP32, rows: [3 -2.5 -0.75]}
+            1.5 -3.5
+            0.5 1.25
+        N#1: {dtype: FP32, rows: [-2 0.5]}
     run: |
       BSTART.TGEMV.BIAS S64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [5 35]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [35 30]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            3 8 31
-            41 36 29
-        N#1: {dtype: S32, rows: [26 22 11]}
+            55 6
+            20 37
+        N#1: {dtype: S32, rows: [53 27]}
     run: |
       BSTART.TGEMV.BIAS S32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S16
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [7 46]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [7 52]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            20 41 54
-            44 21 8
-        N#1: {dtype: S32, rows: [45 52 4]}
+            18 41
+            10 15
+        N#1: {dtype: S32, rows: [37 10]}
     run: |
       BSTART.TGEMV.BIAS S16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2209 1305 750]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [683 1077]}
   - name: ordinary S8
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [41 48]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [11 20]}
         M#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            57 40 55
-            13 22 41
-        N#1: {dtype: S32, rows: [26 14 28]}
+            4 21
+            59 31
+        N#1: {dtype: S32, rows: [51 17]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2987 2710 4251]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1275 868]}
   - name: ordinary S4X2
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4 5]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4 3]}
         M#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            6 3 4
-            6 3 4
-        N#1: {dtype: S32, rows: [2 16 26]}
+            3 2
+            5 6
+        N#1: {dtype: S32, rows: [49 9]}
     run: |
       BSTART.TGEMV.BIAS S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [56 43 62]}
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [76 35]}
   - name: U64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 0.5 2.5
-            -1.5 -3.5 -1.75
-        N#1: {dtype: FP32, rows: [-0.75 -2 1.25]}
+            1.75 0.5
+            1.25 -3
+        N#1: {dtype: FP32, rows: [0.75 -1.25]}
     run: |
       BSTART.TGEMV.BIAS U64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: U32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [50 47]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [16 41]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            42 5 48
-            36 7 59
-        N#1: {dtype: U32, rows: [47 2 57]}
+            21 32
+            35 42
+        N#1: {dtype: U32, rows: [34 53]}
     run: |
       BSTART.TGEMV.BIAS U32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30 39]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [9 32]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            31 24 48
-            22 12 45
-        N#1: {dtype: U32, rows: [8 41 26]}
+            38 44
+            6 24
+        N#1: {dtype: U32, rows: [32 11]}
     run: |
       BSTART.TGEMV.BIAS U16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1796 1229 3221]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [566 1175]}
   - name: ordinary U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4 10]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56 38]}
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            20 53 26
-            58 57 35
-        N#1: {dtype: U32, rows: [35 27 15]}
+            56 33
+            32 28
+        N#1: {dtype: U32, rows: [56 49]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [695 809 469]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4408 2961]}
   - name: ordinary U4X2
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 2]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 12]}
         M#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            13 12 6
-            4 9 11
-        N#1: {dtype: U32, rows: [18 47 35]}
+            6 8
+            9 12
+        N#1: {dtype: U32, rows: [23 57]}
     run: |
       BSTART.TGEMV.BIAS U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [208 233 141]}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [143 217]}
 - rule: The right input has one of the operation's types too, of the left one's class
   expect: {fault: TileLegality}
   cases:
@@ -763,16 +765,14 @@ cases:
           shape: [16, 16]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [9, 16]
+          repeat: true
           rows: |
-            1.25 2 -0.5 -1.5 1.5 2.5 1.75 1.25 2 -0.5 -1.5 1.5 2.5 1.75 1.25 2
-            0.75 0.75 -2.5 -2 1.5 1.5 0.5 0.75 0.75 -2.5 -2 1.5 1.5 0.5 0.75 0.75
-            0.75 -3.5 -3 1.25 -1.75 1.25 -3 0.75 -3.5 -3 1.25 -1.75 1.25 -3 0.75 -3.5
-            -0.5 1.75 3.5 2 1.25 1.75 2.5 -0.5 1.75 3.5 2 1.25 1.75 2.5 -0.5 1.75
-            0.75 -3 -0.5 2.5 -3 2 3.5 0.75 -3 -0.5 2.5 -3 2 3.5 0.75 -3
-            1.25 2 -0.5 -1.5 1.5 2.5 1.75 1.25 2 -0.5 -1.5 1.5 2.5 1.75 1.25 2
-            0.75 0.75 -2.5 -2 1.5 1.5 0.5 0.75 0.75 -2.5 -2 1.5 1.5 0.5 0.75 0.75
-            0.75 -3.5 -3 1.25 -1.75 1.25 -3 0.75 -3.5 -3 1.25 -1.75 1.25 -3 0.75 -3.5
-            -0.5 1.75 3.5 2 1.25 1.75 2.5 -0.5 1.75 3.5 2 1.25 1.75 2.5 -0.5 1.75
+            1.25 2 -0.5 -1.5 1.5 2.5 1.75
+            0.75 0.75 -2.5 -2 1.5 1.5 0.5
+            0.75 -3.5 -3 1.25 -1.75 1.25 -3
+            -0.5 1.75 3.5 2 1.25 1.75 2.5
+            0.75 -3 -0.5 2.5 -3 2 3.5
         N#1: {dtype: FP32, pe_mask: 1000, rows: [-1.25 0.75 -3.5 0.5 2.5 -3 -1.75 -1.25 0.75 -3.5 0.5 2.5 -3 -1.75 -1.25 0.75]}
     run: |
       BSTART.TGEMV.BIAS FP32
@@ -912,23 +912,14 @@ cases:
           dtype: FP32
           shape: [16, 8]
           layout: CUBE_N8
+          valid: [16, 3]
+          repeat: true
           rows: |
             0xbfdc2845 5.75179 0xbf5628ec
             0x40cfe280 0xbf81435d 0xc00c30e3
             0x3fa280d8 0xc0db338e 0xbeaccb08
             0x400c2f5f 0xc087d16b 0x40bbdf1a
             0xc0a9af13 0x3ea343e2 0x4027cad4
-            0xbfdc2845 5.75179 0xbf5628ec
-            0x40cfe280 0xbf81435d 0xc00c30e3
-            0x3fa280d8 0xc0db338e 0xbeaccb08
-            0x400c2f5f 0xc087d16b 0x40bbdf1a
-            0xc0a9af13 0x3ea343e2 0x4027cad4
-            0xbfdc2845 5.75179 0xbf5628ec
-            0x40cfe280 0xbf81435d 0xc00c30e3
-            0x3fa280d8 0xc0db338e 0xbeaccb08
-            0x400c2f5f 0xc087d16b 0x40bbdf1a
-            0xc0a9af13 0x3ea343e2 0x4027cad4
-            0xbfdc2845 5.75179 0xbf5628ec
         N#1: {dtype: FP32, rows: [0xbebd84b1 0xbf263909 0x3f534b14]}
     run: |
       BSTART.TGEMV.BIAS TF32
@@ -1258,23 +1249,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [16, 2]
+          repeat: true
           rows: |
             0x3f4925b5 0xc010e32e
             0xbff95a1f 2.33909
             0xc0e34d96 0xbefaefc9
             0xc0c2a4e9 0xc077bc75
             0xbfd1a7fb 0xc03a8338
-            0x3f4925b5 0xc010e32e
-            0xbff95a1f 2.33909
-            0xc0e34d96 0xbefaefc9
-            0xc0c2a4e9 0xc077bc75
-            0xbfd1a7fb 0xc03a8338
-            0x3f4925b5 0xc010e32e
-            0xbff95a1f 2.33909
-            0xc0e34d96 0xbefaefc9
-            0xc0c2a4e9 0xc077bc75
-            0xbfd1a7fb 0xc03a8338
-            0x3f4925b5 0xc010e32e
         N#1: {dtype: FP32, pe_mask: 1110, rows: [0x40ba47a7 0x40c5cb5d]}
     run: |
       BSTART.TGEMV.BIAS FP16
@@ -1293,7 +1275,7 @@ cases:
   - name: FP16 by HF32, 1 by 8 by 32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [0.368 0xc658 0.844 0xc2d8 7.785 0x4068 -7.723 0.368 0xc658 0.844 0xc2d8 7.785 0x4068 -7.723 0.368 0xc658 0.844 0xc2d8 7.785 0x4068 -7.723 0.368 0xc658 0.844 0xc2d8 7.785 0x4068 -7.723 0.368 0xc658 0.844 0xc2d8]}
+        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [0.368 0xc658 0.844 0xc2d8 7.785 0x4068 -7.723]}
         M#1:
           dtype: HF32
           shape: [32, 8]
@@ -1331,26 +1313,14 @@ cases:
           shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [19, 3]
+          repeat: true
           rows: |
             0x4043 -2.3125 0x4001
             0xc06b 0.37 -0.387
             0x401d 0xc015 3.5
             -7.1875 1.84375 0xc093
             0xc049 0xc045 0x3f04
-            0x4043 -2.3125 0x4001
-            0xc06b 0.37 -0.387
-            0x401d 0xc015 3.5
-            -7.1875 1.84375 0xc093
-            0xc049 0xc045 0x3f04
-            0x4043 -2.3125 0x4001
-            0xc06b 0.37 -0.387
-            0x401d 0xc015 3.5
-            -7.1875 1.84375 0xc093
-            0xc049 0xc045 0x3f04
-            0x4043 -2.3125 0x4001
-            0xc06b 0.37 -0.387
-            0x401d 0xc015 3.5
-            -7.1875 1.84375 0xc093
         N#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0a933af 0xc06236ef 0x3fea304e]}
     run: |
       BSTART.TGEMV.BIAS FP16
@@ -1534,26 +1504,14 @@ cases:
           dtype: E5M2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [19, 3]
+          repeat: true
           rows: |
             1 0.3125 0.25
             0.25 -0.25 -2
             -7 4 -0.375
             -3.5 -7 1.75
             -0.3125 1 0.3125
-            1 0.3125 0.25
-            0.25 -0.25 -2
-            -7 4 -0.375
-            -3.5 -7 1.75
-            -0.3125 1 0.3125
-            1 0.3125 0.25
-            0.25 -0.25 -2
-            -7 4 -0.375
-            -3.5 -7 1.75
-            -0.3125 1 0.3125
-            1 0.3125 0.25
-            0.25 -0.25 -2
-            -7 4 -0.375
-            -3.5 -7 1.75
         N#1: {dtype: FP32, rows: [0x407f6f35 0x3eb00697 0x3e8ca13f]}
     run: |
       BSTART.TGEMV.BIAS BF16
@@ -1572,7 +1530,6 @@ cases:
   - name: BF16 by E2M3, 1 by 9 by 2
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.75]}
         M#1:
           dtype: E2M3
           shape: [16, 16]
@@ -1681,77 +1638,20 @@ cases:
   - name: HiF8 by BF16, 1 by 1 by 64
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 64], layout: CUBE_M16, pe_mask: 0010, rows: [-5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5 -2.5 1 0xb5 0.25 -1.5 2 -5]}
+        U#1: {dtype: HiF8, shape: [16, 64], layout: CUBE_M16, pe_mask: 0010, valid: [1, 64], repeat: true, rows: [-5 -2.5 1 0xb5 0.25 -1.5 2]}
         M#1:
           dtype: BF16
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [64, 1]
+          repeat: true
           rows: |
             -1.87
             0.824
             0x3eac
             0.957
             1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
-            1.53125
-            -1.87
-            0.824
-            0x3eac
-            0.957
         N#1: {dtype: FP32, pe_mask: 0010, rows: [0x3f7ec0cf]}
     run: |
       BSTART.TGEMV.BIAS HiF8
@@ -1802,26 +1702,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [19, 3]
+          repeat: true
           rows: |
             -2.5 -7 0.25
             -1.5 -0.875 -7
             -4 3 -0.625
             0.3125 -0.5 0.5
             -1.25 2.5 0.4375
-            -2.5 -7 0.25
-            -1.5 -0.875 -7
-            -4 3 -0.625
-            0.3125 -0.5 0.5
-            -1.25 2.5 0.4375
-            -2.5 -7 0.25
-            -1.5 -0.875 -7
-            -4 3 -0.625
-            0.3125 -0.5 0.5
-            -1.25 2.5 0.4375
-            -2.5 -7 0.25
-            -1.5 -0.875 -7
-            -4 3 -0.625
-            0.3125 -0.5 0.5
         N#1: {dtype: FP32, pe_mask: 1110, rows: [0xbff18d95 0x40f294fa 0x3ea077e5]}
     run: |
       BSTART.TGEMV.BIAS HiF8
@@ -1906,26 +1794,14 @@ cases:
           shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [19, 3]
+          repeat: true
           rows: |
             -1.034 -0.4248 0.7676
             0.4033 -0.898 -2.926
             0.3574 0.882 0.4465
             -0.42 0.4497 0x3a90
             0.4805 2.592 0.397
-            -1.034 -0.4248 0.7676
-            0.4033 -0.898 -2.926
-            0.3574 0.882 0.4465
-            -0.42 0.4497 0x3a90
-            0.4805 2.592 0.397
-            -1.034 -0.4248 0.7676
-            0.4033 -0.898 -2.926
-            0.3574 0.882 0.4465
-            -0.42 0.4497 0x3a90
-            0.4805 2.592 0.397
-            -1.034 -0.4248 0.7676
-            0.4033 -0.898 -2.926
-            0.3574 0.882 0.4465
-            -0.42 0.4497 0x3a90
         N#1: {dtype: FP32, pe_mask: 1100, rows: [0xbeccffe9 0x3fd42772 0xbf70b9c6]}
     run: |
       BSTART.TGEMV.BIAS E4M3
@@ -1997,23 +1873,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [16, 2]
+          repeat: true
           rows: |
             -0.5 -1.75
             1.125 1.75
             3.5 -0.875
             -0.25 2.75
             0.5 -5.5
-            -0.5 -1.75
-            1.125 1.75
-            3.5 -0.875
-            -0.25 2.75
-            0.5 -5.5
-            -0.5 -1.75
-            1.125 1.75
-            3.5 -0.875
-            -0.25 2.75
-            0.5 -5.5
-            -0.5 -1.75
         N#1: {dtype: FP32, pe_mask: 1110, rows: [0xc049f57b 0x40a2d80f]}
     run: |
       BSTART.TGEMV.BIAS E4M3
@@ -2085,16 +1952,14 @@ cases:
           shape: [12, 16]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [9, 9]
+          repeat: true
           rows: |
-            3 0.5 0.75 -1.25 -1.5 -2 1.75 3 0.5
-            -1.75 -3.5 3 -3.5 3.5 -2 1.5 -1.75 -3.5
-            1.75 1.5 0.5 1.25 0.75 1.5 -0.5 1.75 1.5
-            -3.5 -0.75 -2.5 0.75 2 -3 -1.25 -3.5 -0.75
-            2 -1.25 -0.5 2.5 -1.75 3 -2.5 2 -1.25
-            3 0.5 0.75 -1.25 -1.5 -2 1.75 3 0.5
-            -1.75 -3.5 3 -3.5 3.5 -2 1.5 -1.75 -3.5
-            1.75 1.5 0.5 1.25 0.75 1.5 -0.5 1.75 1.5
-            -3.5 -0.75 -2.5 0.75 2 -3 -1.25 -3.5 -0.75
+            3 0.5 0.75 -1.25 -1.5 -2 1.75
+            -1.75 -3.5 3 -3.5 3.5 -2 1.5
+            1.75 1.5 0.5 1.25 0.75 1.5 -0.5
+            -3.5 -0.75 -2.5 0.75 2 -3 -1.25
+            2 -1.25 -0.5 2.5 -1.75 3 -2.5
         N#1: {dtype: FP32, pe_mask: 0010, rows: [1.75 2 3 3.5 -0.75 2.5 -0.5 1.75 2]}
     run: |
       BSTART.TGEMV.BIAS E5M2
@@ -2171,50 +2036,20 @@ cases:
   - name: E5M2 by E3M2, 1 by 1 by 37
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, rows: [-0.75 0.4375 7 0.625 -0.4375 0.25 -6 -0.75 0.4375 7 0.625 -0.4375 0.25 -6 -0.75 0.4375 7 0.625 -0.4375 0.25 -6 -0.75 0.4375 7 0.625 -0.4375 0.25 -6 -0.75 0.4375 7 0.625 -0.4375 0.25 -6 -0.75 0.4375]}
+        U#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, valid: [1, 37], repeat: true, rows: [-0.75 0.4375 7 0.625 -0.4375 0.25 -6]}
         M#1:
           dtype: E3M2
           shape: [48, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [37, 1]
+          repeat: true
           rows: |
             5
             -2.5
             -2
             -0.375
             2.5
-            5
-            -2.5
-            -2
-            -0.375
-            2.5
-            5
-            -2.5
-            -2
-            -0.375
-            2.5
-            5
-            -2.5
-            -2
-            -0.375
-            2.5
-            5
-            -2.5
-            -2
-            -0.375
-            2.5
-            5
-            -2.5
-            -2
-            -0.375
-            2.5
-            5
-            -2.5
-            -2
-            -0.375
-            2.5
-            5
-            -2.5
         N#1: {dtype: FP32, pe_mask: 0100, rows: [0xc08aa2c9]}
     run: |
       BSTART.TGEMV.BIAS E5M2
@@ -2565,49 +2400,19 @@ cases:
   - name: E2M3 by E2M1X2, 1 by 1 by 37
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 40], layout: CUBE_M16, rows: [0.75 0.75 -3.25 0.625 2.75 -2.75 0.5 0.75 0.75 -3.25 0.625 2.75 -2.75 0.5 0.75 0.75 -3.25 0.625 2.75 -2.75 0.5 0.75 0.75 -3.25 0.625 2.75 -2.75 0.5 0.75 0.75 -3.25 0.625 2.75 -2.75 0.5 0.75 0.75]}
+        U#1: {dtype: E2M3, shape: [16, 40], layout: CUBE_M16, valid: [1, 37], repeat: true, rows: [0.75 0.75 -3.25 0.625 2.75 -2.75 0.5]}
         M#1:
           dtype: E2M1X2
           shape: [64, 8]
           layout: CUBE_N8
+          valid: [37, 1]
+          repeat: true
           rows: |
             -1
             1
             -4
             -2
             0.5
-            -1
-            1
-            -4
-            -2
-            0.5
-            -1
-            1
-            -4
-            -2
-            0.5
-            -1
-            1
-            -4
-            -2
-            0.5
-            -1
-            1
-            -4
-            -2
-            0.5
-            -1
-            1
-            -4
-            -2
-            0.5
-            -1
-            1
-            -4
-            -2
-            0.5
-            -1
-            1
         N#1: {dtype: FP32, rows: [0x3e917eeb]}
     run: |
       BSTART.TGEMV.BIAS E2M3
@@ -2681,7 +2486,7 @@ cases:
   - name: E2M1X2 by HiF8, 1 by 5 by 128
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 0010, rows: [-1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5 -4 4 -2 1.5 1 -1 0.5]}
+        U#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 0010, valid: [1, 128], repeat: true, rows: [-1 0.5 -4 4 -2 1.5 1]}
         M#1:
           dtype: HiF8
           shape: [128, 8]
@@ -2949,50 +2754,20 @@ cases:
   - name: E1M2X2 by E3M2, 1 by 1 by 37
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 0010, rows: [-0.25 -0.25 -0.25 0.75 -0.75 0.5 -1.5 -0.25 -0.25 -0.25 0.75 -0.75 0.5 -1.5 -0.25 -0.25 -0.25 0.75 -0.75 0.5 -1.5 -0.25 -0.25 -0.25 0.75 -0.75 0.5 -1.5 -0.25 -0.25 -0.25 0.75 -0.75 0.5 -1.5 -0.25 -0.25]}
+        U#1: {dtype: E1M2X2, shape: [32, 40], layout: CUBE_M32, pe_mask: 0010, valid: [1, 37], repeat: true, rows: [-0.25 -0.25 -0.25 0.75 -0.75 0.5 -1.5]}
         M#1:
           dtype: E3M2
           shape: [48, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [37, 1]
+          repeat: true
           rows: |
             -6
             5
             -0.25
             7
             -7
-            -6
-            5
-            -0.25
-            7
-            -7
-            -6
-            5
-            -0.25
-            7
-            -7
-            -6
-            5
-            -0.25
-            7
-            -7
-            -6
-            5
-            -0.25
-            7
-            -7
-            -6
-            5
-            -0.25
-            7
-            -7
-            -6
-            5
-            -0.25
-            7
-            -7
-            -6
-            5
         N#1: {dtype: FP32, pe_mask: 0010, rows: [0x3ece0f93]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2

@@ -150,31 +150,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E3M2
-    breaks: destination-count
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3 1.75]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 1.5 -2
-            -2.5 0.5 -3.5
-        N#1: {dtype: FP32, rows: [1.5 -0.5 1.75]}
-    run: |
-      BSTART.TGEMV.BIAS E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in S8
+  - name: a destination too many, in S8
     breaks: destination-count
     given:
       tiles:
@@ -194,11 +170,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in U8
-    breaks: final-iot-last
+  - name: a destination too few, in U8
+    breaks: destination-count
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8 11]}
@@ -217,11 +194,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT N#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in E5M2
-    breaks: iot-masks-agree
+  - name: no last, in E5M2
+    breaks: final-iot-last
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 2.5]}
@@ -239,12 +216,12 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in U4X2
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in U4X2
+    breaks: iot-masks-agree
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8 4]}
@@ -262,26 +239,49 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in S16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [35 16]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            59 24 22
+            48 42 28
+        N#1: {dtype: S32, rows: [27 56 17]}
+    run: |
+      BSTART.TGEMV.BIAS S16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in BF16
+  - name: a GPR destination, in E1M2X2
     breaks: no-gpr-destination
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 1.25]}
         M#1:
-          dtype: BF16
-          shape: [8, 8]
+          dtype: E1M2X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -3 1.75 0.75
-            -1.25 2 1.5
-        N#1: {dtype: FP32, rows: [0.75 1.5 -1.25]}
+            1.75 -1.75 0.5
+            1.25 1.75 -1.5
+        N#1: {dtype: FP32, rows: [-3.5 -1.75 -3]}
     run: |
-      BSTART.TGEMV.BIAS BF16
+      BSTART.TGEMV.BIAS E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -317,29 +317,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with a padding, in E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.25]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 1.75 -1.5
-            1.75 -0.5 0.75
-        N#1: {dtype: FP32, rows: [-3 0.5 -1.5]}
-    run: |
-      BSTART.TGEMV.BIAS E1M2X2
-      B.DATR E1M2X2, Null
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in FP32
+  - name: B.DATR with a padding, in FP32
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 0.5]}
@@ -353,7 +331,7 @@ cases:
         N#1: {dtype: FP32, rows: [-1.5 -2.5 -2]}
     run: |
       BSTART.TGEMV.BIAS FP32
-      B.DATR FP32, Zero, GT
+      B.DATR FP32, Null
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -361,7 +339,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in S16
+  - name: B.DATR with a comparison, in S16
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [55 17]}
@@ -375,7 +353,29 @@ cases:
         N#1: {dtype: S32, rows: [40 33 59]}
     run: |
       BSTART.TGEMV.BIAS S16
-      B.DATR S16, Zero, canonicalize
+      B.DATR S16, Zero, GT
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S8
+    given:
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [32 49]}
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            26 5 22
+            33 35 27
+        N#1: {dtype: S32, rows: [7 39 35]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      B.DATR S8, Zero, canonicalize
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

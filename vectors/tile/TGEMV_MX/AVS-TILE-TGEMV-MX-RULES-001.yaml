@@ -855,8 +855,73 @@ cases:
             3 2 -1
             -1.5 -1 -0.5
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in E1M2X2
+  - name: LB0 of zero, in BF16
     breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -2.5]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -2 -2.5
+            -3.5 0.5 3
+    run: |
+      BSTART.TGEMVMX BF16
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in E4M3
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 16 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -0.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 2 -1.25
+            -0.75 -3.5 -1.75
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in FP16
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -1.25]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.75 2.5
+            1.75 -0.5 -1.25
+    run: |
+      BSTART.TGEMVMX FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in E1M2X2
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [1 0.5 16]}
@@ -871,39 +936,15 @@ cases:
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of one more, in E5M2
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.5 16 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -3]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -2.5 -0.75 3
-            -2 1.75 -1.5
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in BF16
-    breaks: vector-product-one-row
+  - name: LB1 of half as much, in BF16
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -2.5]}
@@ -917,14 +958,14 @@ cases:
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in E4M3
-    breaks: role-region
+  - name: LB2 of zero, in E4M3
+    breaks: dimensions-nonzero
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25 16 2]}
@@ -940,14 +981,14 @@ cases:
       BSTART.TGEMVMX E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of zero, in FP16
-    breaks: dimensions-nonzero
+  - name: LB2 of one more, in FP16
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -1.25]}
@@ -963,11 +1004,11 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of one more, in E2M1X2
+  - name: LB2 of twice as much, in E2M1X2
     breaks: role-region
     given:
       tiles:
@@ -985,72 +1026,12 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in E1M2X2
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 0.5 16]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -0.75]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.5 1.75
-            -1.75 -0.75 1.75
-    run: |
-      BSTART.TGEMVMX E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: the third source of another type, in E4M3
-    breaks: role-type
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 16 2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -0.75]}
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.25 16 0xba
-            -0.375 -48 0xbe
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: the fourth source of another type, in E2M1X2
-    breaks: role-type
-    given:
-      tiles:
-        T#1: {dtype: HiF8, rows: [-5e-7 -1e-6 3e-5]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            3 2 -1
-            -1.5 -1 -0.5
-    expect: {fault: TileLegality}
-  - name: the third source with another valid row, in E1M2X2
+  - name: LB2 of half as much, in E1M2X2
     breaks: role-region
     given:
       tiles:
@@ -1063,7 +1044,29 @@ cases:
           rows: |
             1.75 1.5 1.75
             -1.75 -0.75 1.75
-            -1.75 -0.75 1.75
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source of another type, in E1M2X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.5 16]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -0.75]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 4 6
+            -6 -1.5 6
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR
@@ -1074,15 +1077,11 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: the fourth source with another valid row, in E5M2
-    breaks: role-region
+  - name: the fourth source of another type, in E5M2
+    breaks: role-type
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            0.5 16 1
-            0.5 16 1
+        T#1: {dtype: HiF8, rows: [3e-5 -1e-6 5e-5]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -3]}
         M#1: {dtype: E8M0, rows: [8]}
         N#1:
@@ -1102,7 +1101,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: the third source with another valid column, in E4M3
+  - name: the third source with another valid row, in E4M3
     breaks: role-region
     given:
       tiles:
@@ -1113,8 +1112,9 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 2 -1.25 -1.25
-            -0.75 -3.5 -1.75 -1.75
+            -0.5 2 -1.25
+            -0.75 -3.5 -1.75
+            -0.75 -3.5 -1.75
     run: |
       BSTART.TGEMVMX E4M3
       B.FPATR
@@ -1125,11 +1125,15 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: the fourth source with another valid column, in E2M1X2
+  - name: the fourth source with another valid row, in E2M1X2
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 16 0.5 0.5]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            8 16 0.5
+            8 16 0.5
         M#1: {dtype: E8M0, rows: [0.25]}
         N#1:
           dtype: E2M1X2
@@ -1139,7 +1143,7 @@ cases:
             3 2 -1
             -1.5 -1 -0.5
     expect: {fault: TileLegality}
-  - name: the third source with a valid column fewer, in E1M2X2
+  - name: the third source with another valid column, in E1M2X2
     breaks: role-region
     given:
       tiles:
@@ -1149,10 +1153,9 @@ cases:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
-          pad: 0.25
           rows: |
-            1.75 1.5
-            -1.75 -0.75
+            1.75 1.5 1.75 1.75
+            -1.75 -0.75 1.75 1.75
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR
@@ -1163,11 +1166,11 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: the fourth source with a valid column fewer, in E5M2
+  - name: the fourth source with another valid column, in E5M2
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 16], pad: 1e-38}
+        T#1: {dtype: E8M0, rows: [0.5 16 1 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -3]}
         M#1: {dtype: E8M0, rows: [8]}
         N#1:
@@ -1186,6 +1189,44 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with a valid column fewer, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 16 2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -0.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 0x01
+          rows: |
+            -0.5 2
+            -0.75 -3.5
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fourth source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 16], pad: 1e-38}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 2 -1
+            -1.5 -1 -0.5
     expect: {fault: TileLegality}
   - name: the first destination of half the size, in E2M1X2
     breaks: destination-whole-rows
@@ -1216,28 +1257,7 @@ cases:
   breaks: role-region
   expect: {fault: TileLegality}
   cases:
-  - name: no LB1, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.125 0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 2.5]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -0.75 2.5
-            1.75 -1.25 -1.5
-    run: |
-      BSTART.TGEMVMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: no LB2, in E2M1X2
+  - name: no LB1, in E2M1X2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4 0.125 8]}
@@ -1254,9 +1274,27 @@ cases:
       BSTART.TGEMVMX E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: no LB2, in BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 0.75 -3
+            -2 1.25 -1.75
+    run: |
+      BSTART.TGEMVMX BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}

@@ -4,7 +4,7 @@ instruction: TGEMV_MX
 origin: avs fill, with the model's results
 given:
   tiles:
-    M#1: {dtype: E8M0, rows: [0.125]}
+    M#1: {dtype: E8M0, rows: [0.5]}
 cases:
 - rule: The operation takes just its own types
   breaks: type-accepted
@@ -19,72 +19,72 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3.5 -2.5 3
-            -1.75 -1.25 -0.5
+            3.5 -2.5
+            3 1.75
     run: |
       BSTART.TGEMVMX FP64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: FP32 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.5]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 1.5 -2.5
-            2 3.5 -1.75
+            -0.5 2.5
+            -2 -3
     run: |
       BSTART.TGEMVMX FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TF32 is refused
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 -0.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -0.5]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 -3.5 -1.75
-            -1.25 -0.75 -2
+            -0.75 -2.5
+            1.25 1.75
     run: |
       BSTART.TGEMVMX TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: HF32 is refused
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 1.5]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -0.5]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.25 -3 -2
-            -0.5 -3.5 -1.75
+            0.5 -1.75
+            -0.75 -2
     run: |
       BSTART.TGEMVMX HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -92,71 +92,70 @@ cases:
   - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -3]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2.5 0.5 2
-            0.75 -3.5 3
+            0.75 1.25
+            1.5 2
     run: |
       BSTART.TGEMVMX FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.375 9.875 -11.5]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.375 5.375]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 3]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.25]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.5 2 1.75
-            -2.5 0.75 -3
+            2.5 -0.5
+            2 0.75
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.75 9.25 -2.875]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6.25 2.6875]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 1 8]}
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 0.5]}
-        M#1: {dtype: E8M0, rows: [16]}
+        T#1: {dtype: E8M0, rows: [1 4]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -2.5]}
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 1.5 -0.75
-            1.75 -0.5 3.5
+            1.25 -1.5
+            0.5 -2.5
     run: |
       BSTART.TGEMVMX HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -165,52 +164,53 @@ cases:
   - name: ordinary E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 4 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -3]}
-        M#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3 -3.5 -1.25
-            -0.5 1.75 -2.5
+            -2 -0.5
+            1.5 2.5
     run: |
       BSTART.TGEMVMX E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -14 1.09375]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [132 42]}
   - name: ordinary E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.125 8]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -3.5]}
+        T#1: {dtype: E8M0, rows: [0.25 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 1.25]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -3.5 2.5
-            -1.25 0.75 0.5
+            -0.75 -2
+            1.75 -3
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.375 0xbda80000 0.125]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [11 -144]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -218,45 +218,45 @@ cases:
   - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 2 0.5]}
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -1.25]}
+        T#1: {dtype: E8M0, rows: [1 0.125]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -3.5]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -2.5 -2
-            -1.25 -3 1.5
+            -1.5 -3.5
+            2.5 1.25
     run: |
       BSTART.TGEMVMX E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 2 0.25]}
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -2.5]}
-        M#1: {dtype: E8M0, rows: [1]}
+        T#1: {dtype: E8M0, rows: [4 1]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0.5]}
         N#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 2 -1.25
-            -3 -1.75 -2.5
+            -1.5 -1.75
+            3 -3.5
     run: |
       BSTART.TGEMVMX E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -264,53 +264,53 @@ cases:
   - name: ordinary E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 2 0.125]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 1]}
-        M#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [4 0.5]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -2]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -1 -2
-            1.5 -1 3
+            1 -3
+            -1.5 -2
     run: |
       BSTART.TGEMVMX E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.5 0xbd000000]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [16 20]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 1 16]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
+        T#1: {dtype: E8M0, rows: [0.5 8]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 -1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -0.75 1.5
-            1.25 1.75 -1.75
+            1.75 0.5
+            1.5 -1.75
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3ea80000 2.1875 -45.5]}
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.75 192]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -318,225 +318,225 @@ cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 0.25 2]}
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [4 1]}
-        M#1: {dtype: E8M0, rows: [1]}
+        T#1: {dtype: E8M0, rows: [2 4]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [4 2]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            4 2 16
-            0.125 1 0.25
+            2 8
+            16 1
     run: |
       BSTART.TGEMVMX E8M0
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S64 is refused
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2 -0.75 2.5
-            1.25 -3 1.75
+            2 -1.5
+            3 1.25
     run: |
       BSTART.TGEMVMX S64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S32 is refused
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [36 18]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [30 17]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            35 38 13
-            57 34 54
+            59 24
+            41 43
     run: |
       BSTART.TGEMVMX S32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S16 is refused
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [54 8]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [45 7]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            50 29 45
-            51 38 10
+            31 26
+            35 6
     run: |
       BSTART.TGEMVMX S16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.125 2]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [40 32]}
-        M#1: {dtype: E8M0, rows: [8]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [31 23]}
         N#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            44 36 16
-            10 28 30
+            18 55
+            39 25
     run: |
       BSTART.TGEMVMX S8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 8 0.5]}
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 3]}
-        M#1: {dtype: E8M0, rows: [4]}
+        T#1: {dtype: E8M0, rows: [2 16]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 3]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            6 3 4
-            5 6 2
+            5 6
+            4 3
     run: |
       BSTART.TGEMVMX S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: U64 is refused
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2 -0.5 -3.5
-            1.5 2.5 1.75
+            0.75 -1.5
+            -2.5 -0.5
     run: |
       BSTART.TGEMVMX U64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U32 is refused
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28 5]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [38 47]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            48 53 44
-            52 29 27
+            59 53
+            32 33
     run: |
       BSTART.TGEMVMX U32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U16 is refused
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57 8]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [44 36]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            17 23 44
-            4 46 27
+            16 10
+            28 30
     run: |
       BSTART.TGEMVMX U16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 2 0.25]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [59 25]}
+        T#1: {dtype: E8M0, rows: [8 0.125]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16 3]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            42 35 43
-            5 21 59
+            12 24
+            11 18
     run: |
       BSTART.TGEMVMX U8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13 12]}
-        M#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.125 2]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8 11]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            11 3 10
-            12 8 13
+            13 6
+            10 3
     run: |
       BSTART.TGEMVMX U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The right input has one of the operation's types too, of the left one's class
   breaks: type-accepted
@@ -717,45 +717,20 @@ cases:
   - name: FP16 by E2M1X2, 1 by 3 by 32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1100, rows: [-2.463 -0.341 3.232 4.543 0x4654 0.7607 -1.181 -2.463 -0.341 3.232 4.543 0x4654 0.7607 -1.181 -2.463 -0.341 3.232 4.543 0x4654 0.7607 -1.181 -2.463 -0.341 3.232 4.543 0x4654 0.7607 -1.181 -2.463 -0.341 3.232 4.543]}
+        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [-2.463 -0.341 3.232 4.543 0x4654 0.7607 -1.181]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [32, 3]
+          repeat: true
           rows: |
             -1.5 6 3
             -1 1.5 -0.5
             -0.5 -4 -4
             1.5 2 1
             -6 1 3
-            -1.5 6 3
-            -1 1.5 -0.5
-            -0.5 -4 -4
-            1.5 2 1
-            -6 1 3
-            -1.5 6 3
-            -1 1.5 -0.5
-            -0.5 -4 -4
-            1.5 2 1
-            -6 1 3
-            -1.5 6 3
-            -1 1.5 -0.5
-            -0.5 -4 -4
-            1.5 2 1
-            -6 1 3
-            -1.5 6 3
-            -1 1.5 -0.5
-            -0.5 -4 -4
-            1.5 2 1
-            -6 1 3
-            -1.5 6 3
-            -1 1.5 -0.5
-            -0.5 -4 -4
-            1.5 2 1
-            -6 1 3
-            -1.5 6 3
-            -1 1.5 -0.5
         N#1: {dtype: E8M0, pe_mask: 1100, rows: [1 0.125 16]}
     run: |
       BSTART.TGEMVMX FP16
@@ -778,23 +753,14 @@ cases:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [16, 3]
+          repeat: true
           rows: |
             1.25 -1 1
             -0.75 0.75 -0.5
             -0.25 1.5 1.75
             -1.25 1.75 0.25
             -1.25 -1.5 -1.75
-            1.25 -1 1
-            -0.75 0.75 -0.5
-            -0.25 1.5 1.75
-            -1.25 1.75 0.25
-            -1.25 -1.5 -1.75
-            1.25 -1 1
-            -0.75 0.75 -0.5
-            -0.25 1.5 1.75
-            -1.25 1.75 0.25
-            -1.25 -1.5 -1.75
-            1.25 -1 1
         N#1: {dtype: E8M0, rows: [0.125 8 4]}
     run: |
       BSTART.TGEMVMX FP16
@@ -817,9 +783,11 @@ cases:
           dtype: FP16
           shape: [8, 16]
           layout: CUBE_N8
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -0.5 -3 -1.5 0.5 2 -1.75 -1.25 -0.5 -3 -1.5 0.5 2 -1.75 -1.25 -0.5 -3
-            -2 1.25 3.5 -2.5 -0.75 -3 1.5 -2 1.25 3.5 -2.5 -0.75 -3 1.5 -2 1.25
+            -0.5 -3 -1.5 0.5 2 -1.75 -1.25
+            -2 1.25 3.5 -2.5 -0.75 -3 1.5
     run: |
       BSTART.TGEMVMX BF16
       B.DATR FP16, Zero
@@ -898,26 +866,14 @@ cases:
           dtype: E5M2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [19, 3]
+          repeat: true
           rows: |
             -4 1 -0.3125
             0.875 0.4375 0.4375
             1 -0.875 2.5
             -3 -1 -0.375
             0.75 -7 -3
-            -4 1 -0.3125
-            0.875 0.4375 0.4375
-            1 -0.875 2.5
-            -3 -1 -0.375
-            0.75 -7 -3
-            -4 1 -0.3125
-            0.875 0.4375 0.4375
-            1 -0.875 2.5
-            -3 -1 -0.375
-            0.75 -7 -3
-            -4 1 -0.3125
-            0.875 0.4375 0.4375
-            1 -0.875 2.5
-            -3 -1 -0.375
         N#1: {dtype: E8M0, rows: [1 0.125 0.25]}
     run: |
       BSTART.TGEMVMX BF16
@@ -941,9 +897,11 @@ cases:
           shape: [32, 16]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -1 -1.5 -2 2 2 -3 0.5 -1 -1.5 -2 2 2 -3 0.5 -1 -1.5
-            -4 0.5 -2 1 2 1 2 -4 0.5 -2 1 2 1 2 -4 0.5
+            -1 -1.5 -2 2 2 -3 0.5
+            -4 0.5 -2 1 2 1 2
         N#1: {dtype: E8M0, pe_mask: 1110, rows: [2 0.125 0.5 0.25 8 16 1 2 0.125 0.5 0.25 8 16 1 2 0.125]}
     run: |
       BSTART.TGEMVMX BF16
@@ -987,51 +945,21 @@ cases:
   - name: E4M3 by FP16, 1 by 4 by 37
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 1100, rows: [0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625 0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625 0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625 0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625 0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625 0xa9 3]}
+        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 1100, valid: [1, 37], repeat: true, rows: [0xa9 3 7.5 0.3125 0.25 -0.8125 0.40625]}
         M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.5 8]}
         N#1:
           dtype: FP16
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [37, 4]
+          repeat: true
           rows: |
             0.8267 0.9375 -2.008 -0.462
             -5.51 3.246 0.252 -0.2722
             0.576 -1.399 -2.082 -1.785
             -0.8965 -0.841 -0.297 -0.3008
             -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
-            0.576 -1.399 -2.082 -1.785
-            -0.8965 -0.841 -0.297 -0.3008
-            -1.431 3.521 -2.99 7.324
-            0.8267 0.9375 -2.008 -0.462
-            -5.51 3.246 0.252 -0.2722
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR FP16, Zero
@@ -1055,26 +983,14 @@ cases:
           shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
           rows: |
             -0.455 -1.77
             -1.0625 -5.25
             0xbf0e -1.23
             -1.96 0x3f42
             0.342 0xc01a
-            -0.455 -1.77
-            -1.0625 -5.25
-            0xbf0e -1.23
-            -1.96 0x3f42
-            0.342 0xc01a
-            -0.455 -1.77
-            -1.0625 -5.25
-            0xbf0e -1.23
-            -1.96 0x3f42
-            0.342 0xc01a
-            -0.455 -1.77
-            -1.0625 -5.25
-            0xbf0e -1.23
-            -1.96 0x3f42
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR BF16, Zero
@@ -1120,28 +1036,18 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1 16]}
         U#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [-1.375 -0.5625 -0.25 0.375 2.75 7.5 1.5 -1.375 -0.5625 -0.25 0.375 2.75 7.5 1.5 -1.375 -0.5625]}
-        M#1: {dtype: E8M0, rows: [0.5]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
+          valid: [16, 2]
+          repeat: true
           rows: |
             0.75 0.875
             0.3125 0.625
             0.3125 -2
             -4 -1.75
             1.5 -4
-            0.75 0.875
-            0.3125 0.625
-            0.3125 -2
-            -4 -1.75
-            1.5 -4
-            0.75 0.875
-            0.3125 0.625
-            0.3125 -2
-            -4 -1.75
-            1.5 -4
-            0.75 0.875
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR E5M2, Zero
@@ -1260,6 +1166,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [2 4 1 0.125]}
         U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, rows: [-2.5 1.5]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1371,78 +1278,21 @@ cases:
   - name: E2M1X2 by FP16, 1 by 1 by 64
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0001, rows: [-2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2 -3 4 -3 -3 1 1.5 -2]}
+        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0001, valid: [1, 64], repeat: true, rows: [-2 -3 4 -3 -3 1 1.5]}
         M#1: {dtype: E8M0, pe_mask: 0001, rows: [0.5 8]}
         N#1:
           dtype: FP16
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [64, 1]
+          repeat: true
           rows: |
             -1.821
             0xc0d0
             -0.441
             -1.129
             -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
-            -2.553
-            -1.821
-            0xc0d0
-            -0.441
-            -1.129
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR FP16, Zero
@@ -1495,81 +1345,21 @@ cases:
             16
             0.5
             8
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1000, rows: [-0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3 -1.5 0.5 1 -0.5 -6 -6 -3]}
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1000, valid: [1, 67], repeat: true, rows: [-0.5 -6 -6 -3 -1.5 0.5 1]}
         M#1: {dtype: E8M0, pe_mask: 1000, rows: [4 2 1]}
         N#1:
           dtype: E4M3
           shape: [80, 8]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [67, 1]
+          repeat: true
           rows: |
             -2.75
             4.5
             0xa9
             0xad
             -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
-            0xa9
-            0xad
-            -1.625
-            -2.75
-            4.5
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR E4M3, Zero
@@ -1819,50 +1609,20 @@ cases:
           rows: |
             0.25
             8
-        U#1: {dtype: E1M2X2, shape: [32, 40], layout: CUBE_M32, rows: [-1.25 0.25 -0.25 -0.75 1 -0.25 -1.5 -1.25 0.25 -0.25 -0.75 1 -0.25 -1.5 -1.25 0.25 -0.25 -0.75 1 -0.25 -1.5 -1.25 0.25 -0.25 -0.75 1 -0.25 -1.5 -1.25 0.25 -0.25 -0.75 1 -0.25 -1.5 -1.25 0.25]}
+        U#1: {dtype: E1M2X2, shape: [32, 40], layout: CUBE_M32, valid: [1, 37], repeat: true, rows: [-1.25 0.25 -0.25 -0.75 1 -0.25 -1.5]}
         M#1: {dtype: E8M0, rows: [1 0.5]}
         N#1:
           dtype: E1M2X2
           shape: [64, 8]
           layout: CUBE_N8
+          valid: [37, 1]
+          repeat: true
           rows: |
             -1.5
             0.75
             -1.75
             -1
             0.25
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-            -1.5
-            0.75
-            -1.75
-            -1
-            0.25
-            -1.5
-            0.75
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR

@@ -4,8 +4,7 @@ instruction: TGEMV_MX
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 4]}
-    M#1: {dtype: E8M0, rows: [16]}
+    M#1: {dtype: E8M0, rows: [0.5]}
 cases:
 - rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
@@ -37,7 +36,6 @@ cases:
         M#2: {dtype: E8M0, pe_mask: 1100, rows: [0.5]}
         M#3: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [-0.5 -3.5]}
         N#1: {dtype: E8M0, pe_mask: 1100, rows: [8 2]}
-        U#1: none
     run: |
       BSTART.TGEMVMX E4M3
       B.FPATR
@@ -98,7 +96,6 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [8 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -3.5]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -119,14 +116,7 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   given:
     tiles:
-      T#1: {dtype: E8M0, rows: [0.25 1 0.125]}
-      N#1:
-        dtype: E2M1X2
-        shape: [32, 8]
-        layout: CUBE_N8
-        rows: |
-          4 -1.5 2
-          -0.5 3 -1
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.5]}
   cases:
   - name: a source too many, in E5M2
     breaks: source-count
@@ -134,6 +124,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [8 2 0.25]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 0.75]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
@@ -156,7 +147,16 @@ cases:
     breaks: source-count
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [0.25 1 0.125]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 4]}
         M#1: {dtype: E8M0, rows: [2]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -1.5 2
+            -0.5 3 -1
     run: |
       BSTART.TGEMVMX E2M1X2
       B.FPATR
@@ -167,37 +167,11 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E1M2X2
-    breaks: destination-count
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 4 2]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 1.5 1.75
-            -0.5 1.25 1.75
-    run: |
-      BSTART.TGEMVMX E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<256B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in E4M3
+  - name: a destination too many, in E4M3
     breaks: destination-count
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25 8 16]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 1.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -212,11 +186,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>
+      B.IOT N#1, T#1, mask=1111, ->U<256B>
+      B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in BF16
-    breaks: final-iot-last
+  - name: a destination too few, in BF16
+    breaks: destination-count
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.5]}
@@ -227,10 +202,29 @@ cases:
           rows: |
             2.5 1.5 -2
             -1.75 -0.5 -1.25
-        T#1: none
-        N#1: none
     run: |
       BSTART.TGEMVMX BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in FP16
+    breaks: final-iot-last
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -2]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 -1.75 -1.25
+            -0.75 2.5 2
+    run: |
+      BSTART.TGEMVMX FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -238,13 +232,22 @@ cases:
       B.IOT U#1, M#1, mask=1111, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in E2M1X2
+  - name: two masks, in E1M2X2
     breaks: iot-masks-agree
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [2]}
+        T#1: {dtype: E8M0, rows: [1 4 2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 1.75
+            -0.5 1.25 1.75
     run: |
-      BSTART.TGEMVMX E2M1X2
+      BSTART.TGEMVMX E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -253,21 +256,22 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in E5M2
+  - name: a GPR too many, in E1M2X2
     breaks: no-spare-gpr
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 2 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 0.75]}
+        T#1: {dtype: E8M0, rows: [1 4 2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
-          dtype: E5M2
-          shape: [16, 8]
+          dtype: E1M2X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0.5 1.5 -2
-            3.5 -1.75 1.25
+            -1.75 1.5 1.75
+            -0.5 1.25 1.75
     run: |
-      BSTART.TGEMVMX E5M2
+      BSTART.TGEMVMX E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -277,13 +281,20 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in E2M1X2
+  - name: a GPR destination, in E4M3
     breaks: no-gpr-destination
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [2]}
+        T#1: {dtype: E8M0, rows: [0.25 8 16]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 1.25 1.5
+            -0.75 -3 2
     run: |
-      BSTART.TGEMVMX E2M1X2
+      BSTART.TGEMVMX E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -295,14 +306,15 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
+  given:
+    tiles:
+      U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.75]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in E1M2X2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 1 4]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
@@ -320,27 +332,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: B.DATR with a padding, in FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 3]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 2.5 3
-            -1.25 -1.5 3.5
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR FP16, Min
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in BF16
+  - name: B.DATR with a padding, in BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 3.5]}
@@ -353,18 +345,19 @@ cases:
             -3 -1.5 -0.5
     run: |
       BSTART.TGEMVMX BF16
-      B.DATR BF16, Zero, LE
+      B.DATR BF16, Min
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in E5M2
+  - name: B.DATR with a comparison, in E5M2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [16 4 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 1.25]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
@@ -374,7 +367,28 @@ cases:
             -1.75 -2.5 -0.5
     run: |
       BSTART.TGEMVMX E5M2
-      B.DATR E5M2, Zero, canonicalize
+      B.DATR E5M2, Zero, LE
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 1 4]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -0.75 0.5
+            -1.75 1.75 1.75
+    run: |
+      BSTART.TGEMVMX E1M2X2
+      B.DATR E1M2X2, Zero, canonicalize
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

@@ -870,7 +870,7 @@ cases:
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2.5 -1.5]}
-      M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
+      M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
       N#1: {dtype: E8M0, rows: [0.125]}
   run: |
     BSTART.TGEMVMX.ACC E1M2X2
@@ -897,6 +897,7 @@ cases:
             1.5 1.25 -0.5
         U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
         U#2: {dtype: E8M0, rows: [16 2 4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2]}
   - name: the second source of another type, in E5M2
     breaks: role-type
@@ -959,7 +960,6 @@ cases:
             1 -1.25 -0.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
@@ -983,6 +983,7 @@ cases:
             1.5 1.25 -0.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
         U#2: {dtype: HiF8, rows: [-1e-6 nan -2e-7]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2]}
   - name: the first source with another valid row, in E2M1X2
     breaks: role-region
@@ -1003,7 +1004,6 @@ cases:
             -3.5 1.5 2.5
             -3.5 1.5 2.5
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
@@ -1077,6 +1077,7 @@ cases:
             1.5 1.25 -0.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
         U#2: {dtype: E8M0, rows: [16 2 4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2]}
   - name: the fifth source with another valid row, in E5M2
     breaks: role-region
@@ -1164,6 +1165,7 @@ cases:
             1.5 1.25 -0.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
         U#2: {dtype: E8M0, rows: [16 2 4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1: {dtype: E8M0, rows: [2 2]}
   - name: the fourth source with another valid column, in E5M2
     breaks: role-region
@@ -1270,7 +1272,6 @@ cases:
             2 -3 -1
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
         N#1: {dtype: E8M0, valid: [1, 0], pad: 1e-38}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
@@ -1321,7 +1322,6 @@ cases:
             2 -3 -1
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8], pad: 1e-38}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
@@ -1414,7 +1414,6 @@ cases:
             2 -3 -1
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
         U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
@@ -1425,32 +1424,8 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: LB1 of one more, in E1M2X2
+  - name: LB1 of one more, in E5M2
     breaks: role-region
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 0.75
-            1.5 1.25 -0.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
-        U#2: {dtype: E8M0, rows: [16 2 4]}
-        N#1: {dtype: E8M0, rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: LB2 of zero, in E5M2
-    breaks: dimensions-nonzero
     given:
       tiles:
         T#1:
@@ -1466,38 +1441,13 @@ cases:
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: LB2 of one more, in E4M3
-    breaks: role-region
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -0.75 2.5
-            1.25 -1.75 -2
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3 -1.25]}
-        U#2: {dtype: E8M0, rows: [4 16 1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.75]}
-        N#1: {dtype: E8M0, rows: [4]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: LB2 of twice as much, in BF16
+  - name: LB1 of half as much, in BF16
     breaks: role-region
     given:
       tiles:
@@ -1514,28 +1464,121 @@ cases:
       BSTART.TGEMVMX.ACC BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: the first destination of twice the size, in E4M3
+  - name: LB2 of zero, in FP16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2 1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -3.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 2 -3.5
+            1.25 1.5 -0.5
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of one more, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -2 1.5
+            2 -3 -1
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
+        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of twice as much, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 2 4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
+        N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of half as much, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.75 -2.5
+            3.5 1.5 1.75
+        U#2: {dtype: E8M0, rows: [0.5 0.25 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first destination of twice the size, in E2M1X2
     breaks: result-has-accumulator-capacity
     given:
       tiles:
         T#1:
-          dtype: E4M3
-          shape: [16, 8]
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            0.75 -2 1.75
-            -3 1.5 2.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 0.5 3.5]}
-        U#2: {dtype: E8M0, rows: [0.5 1 0.125]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -2.5]}
-        N#1: {dtype: E8M0, rows: [16]}
+            -3 1 2
+            -1.5 2 -4
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -3.5 -1.25]}
+        U#2: {dtype: E8M0, rows: [1 0.125 0.25]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 0.5]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
-      BSTART.TGEMVMX.ACC E4M3
+      BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -1549,27 +1592,7 @@ cases:
   breaks: role-region
   expect: {fault: TileLegality}
   cases:
-  - name: no LB1, in BF16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.5 2]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.75]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -2 -1.5
-            -3 -2.5 -3.5
-    run: |
-      BSTART.TGEMVMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: no LB2, in E5M2
+  - name: no LB1, in E5M2
     given:
       tiles:
         T#1:
@@ -1585,6 +1608,29 @@ cases:
         N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: no LB2, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 1.5 -2
+            3 1.25 1.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -0.75 -3.5]}
+        U#2: {dtype: E8M0, rows: [1 2 16]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -3.5]}
+        N#1: {dtype: E8M0, rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1

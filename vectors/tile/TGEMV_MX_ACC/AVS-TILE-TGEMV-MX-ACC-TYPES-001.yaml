@@ -4,7 +4,7 @@ instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    N#1: {dtype: E8M0, rows: [4]}
+    N#1: {dtype: E8M0, rows: [0.25]}
 cases:
 - rule: The operation takes just its own types
   breaks: type-accepted
@@ -13,86 +13,86 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.25 0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3.5 0.5 0.75
-            -1.5 -3 2.5
+            1.75 0.5
+            0.75 1.5
     run: |
       BSTART.TGEMVMX.ACC FP64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: FP32 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -2.5 3.5]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -2.5]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -2.5]}
         N#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            3.5 -2.5 2
-            1.5 -1.25 3
+            -2.5 -1.5
+            1.25 -3
     run: |
       BSTART.TGEMVMX.ACC FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TF32 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.5 2]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2 1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 2]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 3]}
         N#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0.75 1.5 -1.25
-            -3 -2.5 -1.75
+            1.25 0.5
+            2 3
     run: |
       BSTART.TGEMVMX.ACC TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: HF32 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -2.5 -0.75]}
-        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 1.5]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2 3.5]}
         N#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0.75 -1.75 3
-            -2 -1.25 1.5
+            3.5 1.5
+            -2 -3
     run: |
       BSTART.TGEMVMX.ACC HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -100,51 +100,51 @@ cases:
   - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 2 -1.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -1.75]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.75 2 0.5
-            -3 -1.75 -3.5
+            -1.75 -3
+            1.5 -0.5
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.625 0.5 4]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.0625 0.625]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.25 -1.75]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -2.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 2.5]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -2]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -1.5 3
-            0.75 2 3.5
+            -0.75 -2
+            -0.5 -3
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.625 -8.5 -6]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.625 15.5]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   cases:
@@ -156,20 +156,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 -1.5 -2.5
-            -1.25 0.75 3
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -2 -0.5]}
-        U#2: {dtype: E8M0, rows: [1 2 8]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.75]}
+            0.75 3
+            2 0.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 3.5]}
+        U#2: {dtype: E8M0, rows: [4 0.125]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.5]}
+        N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -183,25 +184,25 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -0.75 -1.5 3.5
-            0.5 -2 -1.75
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2.5 3.5]}
-        U#2: {dtype: E8M0, rows: [4 0.25 16]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 2.5]}
-        N#1: {dtype: E8M0, rows: [0.5]}
+            0.75 3.5
+            -2.5 -3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 1.75]}
+        U#2: {dtype: E8M0, rows: [1 0.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 2]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.375 0xc0570000 3.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-14.25 -5.625]}
   - name: ordinary E5M2
     given:
       tiles:
@@ -210,25 +211,24 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 3 2.5
-            1.5 -1.75 2
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 -0.5 1.25]}
-        U#2: {dtype: E8M0, rows: [8 0.5 2]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -3]}
-        N#1: {dtype: E8M0, rows: [1]}
+            -2 1.25
+            3.5 1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -2]}
+        U#2: {dtype: E8M0, rows: [8 4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-37.25 2.875 -8.25]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12 -4.875]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -241,21 +241,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 1.25 -1.75
-            3.5 -0.75 -0.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.5 3.5]}
-        U#2: {dtype: E8M0, rows: [0.5 4 2]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
-        N#1: {dtype: E8M0, rows: [0.125]}
+            0.5 -3.5
+            -0.75 -2
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 1.25]}
+        U#2: {dtype: E8M0, rows: [8 0.5]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: E2M3 is refused
     given:
@@ -265,21 +265,20 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 3 -0.5
-            3.5 0.75 -1.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.5 2]}
-        U#2: {dtype: E8M0, rows: [4 0.25 8]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -0.75]}
-        N#1: {dtype: E8M0, rows: [1]}
+            1.5 1.25
+            -1.75 3.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 1.5]}
+        U#2: {dtype: E8M0, rows: [4 8]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 1.5]}
     run: |
       BSTART.TGEMVMX.ACC E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -292,25 +291,24 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -2 4 -1.5
-            -2 2 -1
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -1.5 -2.5]}
-        U#2: {dtype: E8M0, rows: [8 16 4]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 2]}
-        N#1: {dtype: E8M0, rows: [1]}
+            1 2
+            1.5 2
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 1.25]}
+        U#2: {dtype: E8M0, rows: [16 8]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -1.5]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-49.75 126.5 -16.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 3.25]}
   - name: ordinary E1M2X2
     given:
       tiles:
@@ -319,27 +317,30 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -1.75 -1.75
-            1.75 -1.25 -0.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -3.5 -2.5]}
-        U#2: {dtype: E8M0, rows: [0.5 8 1]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        N#1: {dtype: E8M0, rows: [2]}
+            1.75 -1.75
+            1.5 0.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -1.75]}
+        U#2: {dtype: E8M0, rows: [4 8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 1.75]}
+        N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.9375 -17.5 -6.875]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12.75 -1.75]}
 - rule: The operation takes just its own types
   breaks: type-accepted
+  given:
+    tiles:
+      N#1: {dtype: E8M0, rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused
@@ -350,84 +351,84 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 0.25 16
-            4 1 2
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5 -2]}
-        U#2: {dtype: E8M0, rows: [0.125 0.25 4]}
-        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [0.125 1]}
-        N#1: {dtype: E8M0, rows: [0.125]}
+            0.25 8
+            16 2
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 0.5]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [4 2]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E8M0
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S64 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -0.5 -1.25]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 1.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 -1.25 3
-            2.5 -1.5 2
+            -1.75 -3.5
+            -2.5 -0.5
     run: |
       BSTART.TGEMVMX.ACC S64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S32 is refused
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [54 50 17]}
-        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [22 21]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [14 36]}
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [13 14]}
         N#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            22 52 15
-            14 33 13
+            23 22
+            57 39
     run: |
       BSTART.TGEMVMX.ACC S32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S16 is refused
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 46 7]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [42 38]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [33 43]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [5 20]}
         N#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2 18 13
-            26 50 28
+            57 2
+            17 51
     run: |
       BSTART.TGEMVMX.ACC S16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 is refused
     given:
@@ -437,20 +438,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            28 22 6
-            51 39 40
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 38 32]}
-        U#2: {dtype: E8M0, rows: [0.5 8 1]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [27 4]}
+            54 51
+            22 6
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [48 10]}
+        U#2: {dtype: E8M0, rows: [2 0.125]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [9 6]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC S8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S4X2 is refused
     given:
@@ -460,84 +462,83 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            3 2 4
-            5 6 4
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [41 19 32]}
-        U#2: {dtype: E8M0, rows: [8 16 0.25]}
+            3 4
+            6 5
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [19 44]}
+        U#2: {dtype: E8M0, rows: [4 16]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 4]}
-        N#1: {dtype: E8M0, rows: [0.125]}
     run: |
       BSTART.TGEMVMX.ACC S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U64 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.25 -0.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 3]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 1.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 2]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 3 -1.5
-            2.5 -1.25 1.75
+            -0.5 1.75
+            0.75 -1.5
     run: |
       BSTART.TGEMVMX.ACC U64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U32 is refused
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [12 18 23]}
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12 24]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [32 27]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4 25]}
         N#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            37 12 7
-            52 25 17
+            22 51
+            15 43
     run: |
       BSTART.TGEMVMX.ACC U32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U16 is refused
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [55 35 39]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [2 33]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [26 58]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [40 43]}
         N#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            48 44 38
-            29 28 35
+            28 54
+            8 21
     run: |
       BSTART.TGEMVMX.ACC U16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U8 is refused
     given:
@@ -547,21 +548,20 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            54 44 37
-            18 28 20
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [18 26 40]}
-        U#2: {dtype: E8M0, rows: [8 2 16]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41 27]}
-        N#1: {dtype: E8M0, rows: [1]}
+            41 19
+            32 8
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [20 28]}
+        U#2: {dtype: E8M0, rows: [2 16]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [22 6]}
     run: |
       BSTART.TGEMVMX.ACC U8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U4X2 is refused
     given:
@@ -571,26 +571,24 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            14 11 13
-            5 7 4
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [39 58 19]}
-        U#2: {dtype: E8M0, rows: [16 2 1]}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 14]}
+            14 5
+            10 8
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [50 30]}
+        U#2: {dtype: E8M0, rows: [0.125 1]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [9 5]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TGEMVMX.ACC U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The right input has one of the operation's types too, of the left one's class
   breaks: type-accepted
-  given:
-    tiles:
-      N#1: {dtype: E8M0, rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: U4X2 on the left
@@ -731,23 +729,14 @@ cases:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
+          valid: [16, 5]
+          repeat: true
           rows: |
             6.5 -1.5 -7.5 -5 -2.75
             0xab -2.75 -1.125 0.4375 -0.375
             -3.75 -7.5 -6.5 5 -0.5
             -1.75 2.75 2 4.5 4
             -4 -0.875 0xad 5 -0.4375
-            6.5 -1.5 -7.5 -5 -2.75
-            0xab -2.75 -1.125 0.4375 -0.375
-            -3.75 -7.5 -6.5 5 -0.5
-            -1.75 2.75 2 4.5 4
-            -4 -0.875 0xad 5 -0.4375
-            6.5 -1.5 -7.5 -5 -2.75
-            0xab -2.75 -1.125 0.4375 -0.375
-            -3.75 -7.5 -6.5 5 -0.5
-            -1.75 2.75 2 4.5 4
-            -4 -0.875 0xad 5 -0.4375
-            6.5 -1.5 -7.5 -5 -2.75
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR E4M3, Zero
@@ -800,26 +789,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [19, 2]
+          repeat: true
           rows: |
             -4 1.5
             1.5 -6
             6 4
             -1.5 -4
             6 6
-            -4 1.5
-            1.5 -6
-            6 4
-            -1.5 -4
-            6 6
-            -4 1.5
-            1.5 -6
-            6 4
-            -1.5 -4
-            6 6
-            -4 1.5
-            1.5 -6
-            6 4
-            -1.5 -4
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR E2M1X2, Zero
@@ -879,9 +856,11 @@ cases:
           shape: [8, 16]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [2, 16]
+          repeat: true
           rows: |
-            1.75 -3.5 -2.5 0.5 -0.5 -2 3.5 1.75 -3.5 -2.5 0.5 -0.5 -2 3.5 1.75 -3.5
-            -1.25 0.75 -1.25 3 -2 -0.75 -3 -1.25 0.75 -1.25 3 -2 -0.75 -3 -1.25 0.75
+            1.75 -3.5 -2.5 0.5 -0.5 -2 3.5
+            -1.25 0.75 -1.25 3 -2 -0.75 -3
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.DATR FP16, Zero
@@ -990,44 +969,19 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [0.125 0.25 16]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc06307cd 0xc00dd85d 0x3f7a4abb]}
-        M#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, rows: [0x4003 0.457 6.8125 0.77 0.73 0xbf5e -0.37 0x4003 0.457 6.8125 0.77 0.73 0xbf5e -0.37 0x4003 0.457 6.8125 0.77 0.73 0xbf5e -0.37 0x4003 0.457 6.8125 0.77 0.73 0xbf5e -0.37 0x4003 0.457 6.8125 0.77]}
+        M#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [0x4003 0.457 6.8125 0.77 0.73 0xbf5e -0.37]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [32, 3]
+          repeat: true
           rows: |
             -3 -0.5 1.5
             -2 -2 -6
             -0.5 3 4
             -6 -6 1
             -0.5 -0.5 0.5
-            -3 -0.5 1.5
-            -2 -2 -6
-            -0.5 3 4
-            -6 -6 1
-            -0.5 -0.5 0.5
-            -3 -0.5 1.5
-            -2 -2 -6
-            -0.5 3 4
-            -6 -6 1
-            -0.5 -0.5 0.5
-            -3 -0.5 1.5
-            -2 -2 -6
-            -0.5 3 4
-            -6 -6 1
-            -0.5 -0.5 0.5
-            -3 -0.5 1.5
-            -2 -2 -6
-            -0.5 3 4
-            -6 -6 1
-            -0.5 -0.5 0.5
-            -3 -0.5 1.5
-            -2 -2 -6
-            -0.5 3 4
-            -6 -6 1
-            -0.5 -0.5 0.5
-            -3 -0.5 1.5
-            -2 -2 -6
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.DATR E2M1X2, Zero
@@ -1079,46 +1033,16 @@ cases:
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [37, 3]
+          repeat: true
           rows: |
             -6.855 -1.247 1.273
             0.2786 0xc7c4 -4.746
             0.793 0.9194 7.15625
             -3.756 2.902 -1.185
             0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
-            0.793 0.9194 7.15625
-            -3.756 2.902 -1.185
-            0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
-            0.793 0.9194 7.15625
-            -3.756 2.902 -1.185
-            0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
-            0.793 0.9194 7.15625
-            -3.756 2.902 -1.185
-            0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
-            0.793 0.9194 7.15625
-            -3.756 2.902 -1.185
-            0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
-            0.793 0.9194 7.15625
-            -3.756 2.902 -1.185
-            0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
-            0.793 0.9194 7.15625
-            -3.756 2.902 -1.185
-            0.4321 -0.2998 1.951
-            -6.855 -1.247 1.273
-            0.2786 0xc7c4 -4.746
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xbedfb145 0xc057cfb5 0x4048e24f]}
-        M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 1110, rows: [0.5 1.25 -0.6875 1.125 -1.5 2.5 5 0.5 1.25 -0.6875 1.125 -1.5 2.5 5 0.5 1.25 -0.6875 1.125 -1.5 2.5 5 0.5 1.25 -0.6875 1.125 -1.5 2.5 5 0.5 1.25 -0.6875 1.125 -1.5 2.5 5 0.5 1.25]}
+        M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 1110, valid: [1, 37], repeat: true, rows: [0.5 1.25 -0.6875 1.125 -1.5 2.5 5]}
         N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.125 8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -1171,42 +1095,17 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
           rows: |
             1.25
             0.875
             0.5
             0.40625
             0.4375
-            1.25
-            0.875
-            0.5
-            0.40625
-            0.4375
-            1.25
-            0.875
-            0.5
-            0.40625
-            0.4375
-            1.25
-            0.875
-            0.5
-            0.40625
-            0.4375
-            1.25
-            0.875
-            0.5
-            0.40625
-            0.4375
-            1.25
-            0.875
-            0.5
-            0.40625
-            0.4375
-            1.25
-            0.875
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 1110, rows: [0x40818c03]}
         U#2: {dtype: E8M0, pe_mask: 1110, rows: [0.25]}
-        M#1: {dtype: E4M3, shape: [32, 32], layout: CUBE_M32, pe_mask: 1110, rows: [0.375 4 0.3125 3 -7 4.5 -5.5 0.375 4 0.3125 3 -7 4.5 -5.5 0.375 4 0.3125 3 -7 4.5 -5.5 0.375 4 0.3125 3 -7 4.5 -5.5 0.375 4 0.3125 3]}
+        M#1: {dtype: E4M3, shape: [32, 32], layout: CUBE_M32, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [0.375 4 0.3125 3 -7 4.5 -5.5]}
         N#1: {dtype: E8M0, pe_mask: 1110, rows: [8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -1261,23 +1160,14 @@ cases:
           shape: [32, 16]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [16, 9]
+          repeat: true
           rows: |
-            -1 2 1.5 -3 -2 1.5 -1 -1 2
-            2 1 -1.5 4 1 -2 -3 2 1
-            -1 -2 1 0.5 2 2 1.5 -1 -2
-            -1 0.5 -2 2 3 -3 1 -1 0.5
-            2 0.5 -0.5 -4 -2 -4 -4 2 0.5
-            -1 2 1.5 -3 -2 1.5 -1 -1 2
-            2 1 -1.5 4 1 -2 -3 2 1
-            -1 -2 1 0.5 2 2 1.5 -1 -2
-            -1 0.5 -2 2 3 -3 1 -1 0.5
-            2 0.5 -0.5 -4 -2 -4 -4 2 0.5
-            -1 2 1.5 -3 -2 1.5 -1 -1 2
-            2 1 -1.5 4 1 -2 -3 2 1
-            -1 -2 1 0.5 2 2 1.5 -1 -2
-            -1 0.5 -2 2 3 -3 1 -1 0.5
-            2 0.5 -0.5 -4 -2 -4 -4 2 0.5
-            -1 2 1.5 -3 -2 1.5 -1 -1 2
+            -1 2 1.5 -3 -2 1.5 -1
+            2 1 -1.5 4 1 -2 -3
+            -1 -2 1 0.5 2 2 1.5
+            -1 0.5 -2 2 3 -3 1
+            2 0.5 -0.5 -4 -2 -4 -4
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-3.5 2.5 1.25 1.75 -2 -1.5 0.75 -3.5 2.5]}
         U#2: {dtype: E8M0, pe_mask: 1100, rows: [2 0.125 8 16 0.5 0.25 4 2 0.125]}
         M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 -0.75 -1.75 -3 2 -2.5 -1.25 -1.5 -0.75 -1.75 -3 2 -2.5 -1.25 -1.5 -0.75]}
@@ -1363,46 +1253,16 @@ cases:
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [37, 3]
+          repeat: true
           rows: |
             6.40625 -7.3125 0xbfca
             0.918 -0.473 0xc05d
             0.395 1.09375 0.396
             0x3fd6 0.287 0.334
             -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
-            0.395 1.09375 0.396
-            0x3fd6 0.287 0.334
-            -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
-            0.395 1.09375 0.396
-            0x3fd6 0.287 0.334
-            -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
-            0.395 1.09375 0.396
-            0x3fd6 0.287 0.334
-            -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
-            0.395 1.09375 0.396
-            0x3fd6 0.287 0.334
-            -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
-            0.395 1.09375 0.396
-            0x3fd6 0.287 0.334
-            -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
-            0.395 1.09375 0.396
-            0x3fd6 0.287 0.334
-            -3.6875 -0.605 0xbf18
-            6.40625 -7.3125 0xbfca
-            0.918 -0.473 0xc05d
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0x40c538cf 0xbf0f5244 0xbe913ac9]}
-        M#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, pe_mask: 0001, rows: [-0.75 3.5 -0.5 -0.625 -1.25 -3 1.5 -0.75 3.5 -0.5 -0.625 -1.25 -3 1.5 -0.75 3.5 -0.5 -0.625 -1.25 -3 1.5 -0.75 3.5 -0.5 -0.625 -1.25 -3 1.5 -0.75 3.5 -0.5 -0.625 -1.25 -3 1.5 -0.75 3.5]}
+        M#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, pe_mask: 0001, valid: [1, 37], repeat: true, rows: [-0.75 3.5 -0.5 -0.625 -1.25 -3 1.5]}
         N#1: {dtype: E8M0, pe_mask: 0001, rows: [1 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
@@ -1571,73 +1431,16 @@ cases:
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [64, 2]
+          repeat: true
           rows: |
             -1.52 1.29
             0xbff2 0x3f74
             1.65625 -0.48
             3.03125 1.336
             -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
-            -1.18 0xc075
-            -1.52 1.29
-            0xbff2 0x3f74
-            1.65625 -0.48
-            3.03125 1.336
         U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0100, rows: [0x3f76cd59 0xbf5dbd30]}
-        M#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0100, rows: [1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5 4 3 6 -3 1.5 -3 1.5]}
+        M#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 0100, valid: [1, 64], repeat: true, rows: [1.5 4 3 6 -3 1.5 -3]}
         N#1: {dtype: E8M0, pe_mask: 0100, rows: [8 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
@@ -1698,74 +1501,14 @@ cases:
           shape: [80, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [67, 3]
+          repeat: true
           rows: |
             -3.5 -1.5 3.5
             7 0.5 -1.75
             0.25 -0.75 0.625
             -1.25 -7 2
             -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
-            0.25 -0.75 0.625
-            -1.25 -7 2
-            -2.5 1.25 -2
-            -3.5 -1.5 3.5
-            7 0.5 -1.75
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc0a20357 0x3f39d289 0xbe81d392]}
         U#2:
           dtype: E8M0
@@ -1774,7 +1517,7 @@ cases:
             2 16 4
             1 0.25 0.5
             8 0.125 2
-        M#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1110, rows: [-2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3 3 -4 1 -2 -3 -2 -3]}
+        M#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1110, valid: [1, 67], repeat: true, rows: [-2 -3 -2 -3 3 -4 1]}
         N#1: {dtype: E8M0, pe_mask: 1110, rows: [0.125 0.5 4]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
@@ -1997,12 +1740,14 @@ cases:
         U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [0.5 1.75 -3.5 -2.5 -2 1.5 -3 0.5 1.75 -3.5 -2.5 -2 1.5 -3 0.5 1.75]}
         U#2:
           dtype: E8M0
+          valid: [4, 16]
+          repeat: true
           rows: |
-            0.5 4 2 0.125 16 1 8 0.5 4 2 0.125 16 1 8 0.5 4
-            0.25 0.5 4 2 0.125 16 1 0.25 0.5 4 2 0.125 16 1 0.25 0.5
-            8 0.25 0.5 4 2 0.125 16 8 0.25 0.5 4 2 0.125 16 8 0.25
-            1 8 0.25 0.5 4 2 0.125 1 8 0.25 0.5 4 2 0.125 1 8
-        M#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, rows: [1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75 1.75 -1.75]}
+            0.5 4 2 0.125 16 1 8
+            0.25 0.5 4 2 0.125 16 1
+            8 0.25 0.5 4 2 0.125 16
+            1 8 0.25 0.5 4 2 0.125
+        M#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, valid: [1, 128], repeat: true, rows: [1.75 -1.75 -0.5 1.5 -1.75 1.25 1.75]}
         N#1: {dtype: E8M0, rows: [0.125 0.25 0.5 16]}
     run: |
       BSTART.TGEMVMX.ACC E1M2X2
@@ -2026,26 +1771,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [19, 2]
+          repeat: true
           rows: |
             1 -1
             -0.5 0.5
             -0.5 1.75
             -0.75 -1.75
             1.25 0.75
-            1 -1
-            -0.5 0.5
-            -0.5 1.75
-            -0.75 -1.75
-            1.25 0.75
-            1 -1
-            -0.5 0.5
-            -0.5 1.75
-            -0.75 -1.75
-            1.25 0.75
-            1 -1
-            -0.5 0.5
-            -0.5 1.75
-            -0.75 -1.75
         U#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0xbfac1327 0xc05fb89f]}
         U#2: {dtype: E8M0, pe_mask: 1000, rows: [2 0.5]}
         M#1: {dtype: E1M2X2, shape: [32, 24], layout: CUBE_M32, pe_mask: 1000, rows: [1.75 0.5 1 1.5 -1 1.75 -1.25 1.75 0.5 1 1.5 -1 1.75 -1.25 1.75 0.5 1 1.5 -1]}

@@ -4,7 +4,7 @@ instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    N#1: {dtype: E8M0, rows: [16]}
+    N#1: {dtype: E8M0, rows: [1]}
 cases:
 - rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
@@ -106,6 +106,7 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.5]}
         U#2: {dtype: E8M0, rows: [2 4]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.FPATR
@@ -141,6 +142,7 @@ cases:
             -2 0.5 1
             1.5 -3 -2
         U#2: {dtype: E8M0, rows: [16 0.125 2]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
@@ -174,34 +176,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E5M2
-    breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -0.5 0.75
-            -1.5 -1.75 2
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.75 -0.5]}
-        U#2: {dtype: E8M0, rows: [8 0.25 1]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 1.5]}
-        N#1: {dtype: E8M0, rows: [8]}
-    run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in E4M3
+  - name: a destination too many, in E4M3
     breaks: destination-count
     given:
       tiles:
@@ -215,7 +190,6 @@ cases:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5 1.5]}
         U#2: {dtype: E8M0, rows: [1 0.5 0.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -0.75]}
-        N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.FPATR
@@ -224,11 +198,12 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in E1M2X2
-    breaks: final-iot-last
+  - name: a destination too few, in E1M2X2
+    breaks: destination-count
     given:
       tiles:
         T#1:
@@ -250,11 +225,11 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT U#2, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in FP16
-    breaks: iot-masks-agree
+  - name: no last, in FP16
+    breaks: final-iot-last
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.75 2]}
@@ -272,12 +247,12 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in E2M1X2
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in E2M1X2
+    breaks: iot-masks-agree
     given:
       tiles:
         T#1:
@@ -288,8 +263,35 @@ cases:
             -2 0.5 1
             1.5 -3 -2
         U#2: {dtype: E8M0, rows: [16 0.125 2]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E5M2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.5 0.75
+            -1.5 -1.75 2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.75 -0.5]}
+        U#2: {dtype: E8M0, rows: [8 0.25 1]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 1.5]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -300,32 +302,38 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in BF16
+  - name: a GPR destination, in E4M3
     breaks: no-gpr-destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.75 -1.25]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3 1.25 0.75
-            2 1.75 -2.5
+            3.5 1.75 0.5
+            2 -1.5 -0.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5 1.5]}
+        U#2: {dtype: E8M0, rows: [1 0.5 0.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -0.75]}
     run: |
-      BSTART.TGEMVMX.ACC BF16
+      BSTART.TGEMVMX.ACC E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR ->a7
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -2 3]}
+      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 3.5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in E5M2
@@ -338,10 +346,7 @@ cases:
           rows: |
             -3 -3.5 -1.75
             1.5 0.75 -0.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -2 3]}
         U#2: {dtype: E8M0, rows: [0.25 8 0.125]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 3.5]}
-        N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.DATR NZ2ND, E5M2, Zero
@@ -353,32 +358,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with a padding, in E1M2X2
-    given:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.75 -1.75
-            0.75 1.75 -1.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -2 -3.5]}
-        U#2: {dtype: E8M0, rows: [0.5 2 16]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.75 -1.25]}
-        N#1: {dtype: E8M0, rows: [0.25]}
-    run: |
-      BSTART.TGEMVMX.ACC E1M2X2
-      B.DATR E1M2X2, Null
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in E4M3
+  - name: B.DATR with a padding, in E4M3
     given:
       tiles:
         T#1:
@@ -394,7 +374,7 @@ cases:
         N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Zero, GE
+      B.DATR E4M3, Min
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -403,7 +383,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in FP16
+  - name: B.DATR with a comparison, in FP16
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.5 2.5]}
@@ -417,11 +397,33 @@ cases:
             1.5 2 0.75
     run: |
       BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, canonicalize
+      B.DATR FP16, Zero, LT
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -3.5 -1.75
+            1.5 0.75 -0.5
+        U#2: {dtype: E8M0, rows: [0.25 8 0.125]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.DATR E5M2, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP

@@ -768,15 +768,15 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
       M#1: {dtype: E8M0, rows: [2]}
       N#1:
-        dtype: E4M3
+        dtype: E5M2
         shape: [16, 8]
         layout: CUBE_N8
         rows: |
-          -0.75 -1.5 -1.75
-          -2.5 -0.5 -3.5
+          1.5 -0.75 3
+          -2.5 -1.25 0.5
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     B.FPATR
@@ -816,8 +816,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
         U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
         M#1: {dtype: HiF8, rows: [-5e-7]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -1.75
+            -2.5 -0.5 -3.5
     expect: {fault: TileLegality}
   - name: the third source of another type, in FP16
     breaks: role-type
@@ -878,20 +886,12 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
         U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
         M#1:
           dtype: E8M0
           rows: |
             2
             2
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.75 3
-            -2.5 -1.25 0.5
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -958,8 +958,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
         U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
         M#1: {dtype: E8M0, rows: [8 8]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -1.75
+            -2.5 -0.5 -3.5
     expect: {fault: TileLegality}
   - name: the third source with another valid column, in FP16
     breaks: role-region
@@ -1014,16 +1022,8 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
         U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
         M#1: {dtype: E8M0, valid: [1, 0], pad: 1e-38}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.75 3
-            -2.5 -1.25 0.5
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -1062,8 +1062,51 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in BF16
+  - name: LB0 of zero, in E5M2
     breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in E1M2X2
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.75 -1.75
+            1.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in BF16
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75]}
@@ -1078,33 +1121,15 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.FPATR
-      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of one more, in E4M3
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 4]}
-        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
-        M#1: {dtype: E8M0, rows: [8]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in FP16
-    breaks: vector-product-one-row
+  - name: LB1 of one more, in FP16
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
@@ -1119,65 +1144,32 @@ cases:
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in E2M1X2
+  - name: LB1 of half as much, in E5M2
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
-        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 -1
-            -2 1 2
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
     run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
+      BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of zero, in E5M2
+  - name: LB2 of zero, in E1M2X2
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
-        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.75 3
-            -2.5 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB2 of one more, in E1M2X2
-    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
@@ -1196,13 +1188,13 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 0, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in BF16
+  - name: LB2 of one more, in BF16
     breaks: role-region
     given:
       tiles:
@@ -1220,7 +1212,56 @@ cases:
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
+        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -1.75
+            -2.5 -0.5 -3.5
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of half as much, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.75 -1.5
+            -2.5 -3.5 1.75
+        N#1: {dtype: FP32, rows: [-1.5 0.75 1.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
@@ -1256,8 +1297,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
         U#2: {dtype: TF32, rows: [3.5 -1.5 3]}
         M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -1.75
+            -2.5 -0.5 -3.5
     expect: {fault: TileLegality}
   - name: the fourth source with another valid row, in E2M1X2
     breaks: role-region
@@ -1293,19 +1342,11 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
         U#2:
           dtype: FP32
           rows: |
             -0.75 3 1.25
             -0.75 3 1.25
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.75 3
-            -2.5 -1.25 0.5
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -1348,8 +1389,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
         U#2: {dtype: FP32, rows: [3.5 -1.5 3 3]}
         M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -1.75
+            -2.5 -0.5 -3.5
     expect: {fault: TileLegality}
   - name: the fourth source with a valid column fewer, in E2M1X2
     breaks: role-region
@@ -1381,15 +1430,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
         U#2: {dtype: FP32, shape: [8, 4], rows: [-0.75 3], pad: 1e-45}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.75 3
-            -2.5 -1.25 0.5
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -1431,30 +1472,7 @@ cases:
   breaks: role-region
   expect: {fault: TileLegality}
   cases:
-  - name: no LB1, in E5M2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.125 8]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.5]}
-        U#2: {dtype: FP32, rows: [2.5 1.5 -0.75]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.75 2
-            -1.25 3.5 3
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: no LB2, in BF16
+  - name: no LB1, in BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75]}
@@ -1470,9 +1488,32 @@ cases:
       BSTART.TGEMVMX.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 0.25 1]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 1.75]}
+        U#2: {dtype: FP32, rows: [-3.5 2.5 -0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -0.5 1.25
+            0.75 1.5 -1.75
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}

@@ -5,7 +5,7 @@ origin: avs fill, with the model's results
 given:
   tiles:
     U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-    M#1: {dtype: E8M0, rows: [16]}
+    M#1: {dtype: E8M0, rows: [0.125]}
 cases:
 - rule: The operation takes just its own types
   breaks: type-accepted
@@ -20,80 +20,80 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 1.5 1.75
-            0.75 1.25 -3
-        N#1: {dtype: FP32, rows: [0.5 3 1.75]}
+            3.5 1.5
+            -1.75 0.75
+        N#1: {dtype: FP32, rows: [0.75 -2.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: FP32 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 3]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -0.75 0.5
-            -3.5 -1.75 3
-        N#1: {dtype: FP32, rows: [2 1.75 -0.75]}
+            2.5 -3
+            1.75 -2
+        N#1: {dtype: FP32, rows: [1.5 0.75]}
     run: |
       BSTART.TGEMVMX.BIAS FP32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TF32 is refused
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -1.25]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.25]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -2.5 -1.25
-            3 1.75 -2
-        N#1: {dtype: FP32, rows: [-3 0.75 2.5]}
+            -3 1.5
+            1.25 1.75
+        N#1: {dtype: FP32, rows: [0.75 3.5]}
     run: |
       BSTART.TGEMVMX.BIAS TF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: HF32 is refused
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [3 -3.5]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 2.5]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.5 3.5 0.5
-            2.5 1.75 2
-        N#1: {dtype: FP32, rows: [1.25 2.5 1.75]}
+            2 2.5
+            -3.5 -1.75
+        N#1: {dtype: FP32, rows: [-3 -0.75]}
     run: |
       BSTART.TGEMVMX.BIAS HF32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -101,76 +101,77 @@ cases:
   - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2 0.5 -1.25
-            1.5 -2.5 1.75
-        N#1: {dtype: FP32, rows: [-0.75 -2 -2.5]}
+            -3 -3.5
+            1.25 0.75
+        N#1: {dtype: FP32, rows: [0.5 3.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5 -2 -4.75]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1430000 0xc1210000]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.75]}
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 3.5]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2 3 -1.75
-            -0.75 1.5 -3.5
-        N#1: {dtype: FP32, rows: [1.75 -3 2]}
+            1.25 2.5
+            -1.75 -3.5
+        N#1: {dtype: FP32, rows: [2.5 0.5]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.0625 -2.625 -2.8125]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -8]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 16]}
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2 0.75]}
-        U#2: {dtype: FP32, rows: [3.5 2.5 2]}
+        T#1: {dtype: E8M0, rows: [8 0.25]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2 0.5]}
+        U#2: {dtype: FP32, rows: [3 -1.25]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2 1.25 1.5
-            0.75 3.5 -1.75
+            -1.75 2.5
+            -1.25 -1.5
     run: |
       BSTART.TGEMVMX.BIAS HiF8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -179,57 +180,56 @@ cases:
   - name: ordinary E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 2 0.125]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 2.5]}
-        U#2: {dtype: FP32, rows: [-2 2.5 3.5]}
-        M#1: {dtype: E8M0, rows: [2]}
+        T#1: {dtype: E8M0, rows: [2 1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.5]}
+        U#2: {dtype: FP32, rows: [-0.5 1.75]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.25 2.5 0.75
-            -0.5 -1.75 2
+            2 -1.25
+            -1.5 0.75
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-62 -35 4.375]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.6875 0x3fe30000]}
   - name: ordinary E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 0.125]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3 1.75]}
-        U#2: {dtype: FP32, rows: [3 -1.75 2.5]}
-        M#1: {dtype: E8M0, rows: [0.125]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 2.5]}
+        U#2: {dtype: FP32, rows: [3.5 0.75]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.25 -3 2.5
-            -1.5 -0.5 2
+            -1.75 -0.75
+            3.5 2.5
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40490000 0xc003c000 0x402b0000]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [47.25 15.125]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -237,356 +237,356 @@ cases:
   - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 1 0.25]}
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 0.5]}
-        U#2: {dtype: FP32, rows: [1.25 -1.5 -0.75]}
-        M#1: {dtype: E8M0, rows: [2]}
+        T#1: {dtype: E8M0, rows: [2 0.125]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -1.25]}
+        U#2: {dtype: FP32, rows: [3 3.5]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -1.25 -2.5
-            0.75 0.5 -2
+            2 2.5
+            -3.5 -1.25
     run: |
       BSTART.TGEMVMX.BIAS E3M2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 16 8]}
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 -1.25]}
-        U#2: {dtype: FP32, rows: [-0.5 -3 1.25]}
-        M#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [2 8]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 0.75]}
+        U#2: {dtype: FP32, rows: [1.25 -1.75]}
         N#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 0.75 -3
-            1.5 -2.5 0.5
+            3 3.5
+            -2 2.5
     run: |
       BSTART.TGEMVMX.BIAS E2M3
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [0.25]}
   cases:
   - name: ordinary E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.25 4]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [4 -2]}
-        U#2: {dtype: FP32, rows: [-0.75 -1.75 -0.5]}
-        M#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.5 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 1]}
+        U#2: {dtype: FP32, rows: [1.25 1.5]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -0.5 1
-            2 3 -1
+            0.5 1
+            -4 -2
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.25 -2.25 5.5]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.625 0.5]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 0.5 8]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5]}
-        U#2: {dtype: FP32, rows: [0.5 0.75 3]}
-        M#1: {dtype: E8M0, rows: [0.125]}
+        T#1: {dtype: E8M0, rows: [1 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.75 -1.25]}
+        U#2: {dtype: FP32, rows: [-3.5 3]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.25 1.75 -1.75
-            -0.75 -1.75 1.5
+            1.75 0.75
+            1.75 1.5
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3ee58000 0x3eca0000 8.3125]}
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.375 0.5625]}
 - rule: The operation takes just its own types
   breaks: type-accepted
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 2 16]}
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [16 0.5]}
-        U#2: {dtype: FP32, rows: [-0.75 -3.5 -2]}
+        T#1: {dtype: E8M0, rows: [1 0.25]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [0.5 2]}
+        U#2: {dtype: FP32, rows: [-1.25 -2]}
         N#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            4 16 1
-            2 0.125 0.25
+            1 0.125
+            0.25 2
     run: |
       BSTART.TGEMVMX.BIAS E8M0
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S64 is refused
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -3]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -2.5 3.5
-            3 -1.25 1.5
-        N#1: {dtype: FP32, rows: [-0.5 3 1.5]}
+            -1.25 1.75
+            2 0.75
+        N#1: {dtype: FP32, rows: [0.5 0.75]}
     run: |
       BSTART.TGEMVMX.BIAS S64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S32 is refused
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [23 9]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [24 3]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            8 31 27
-            53 16 7
-        N#1: {dtype: S32, rows: [14 57 42]}
+            16 40
+            20 11
+        N#1: {dtype: S32, rows: [38 51]}
     run: |
       BSTART.TGEMVMX.BIAS S32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S16 is refused
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [10 2]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [39 41]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            25 27 22
-            50 37 33
-        N#1: {dtype: S32, rows: [3 26 10]}
+            50 47
+            5 8
+        N#1: {dtype: S32, rows: [12 10]}
     run: |
       BSTART.TGEMVMX.BIAS S16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 8 1]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [23 46]}
-        U#2: {dtype: S32, rows: [44 29 10]}
-        M#1: {dtype: E8M0, rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25 1]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [14 16]}
+        U#2: {dtype: S32, rows: [21 36]}
         N#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            50 44 37
-            16 5 55
+            32 8
+            14 58
     run: |
       BSTART.TGEMVMX.BIAS S8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 0.5 0.25]}
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 2]}
-        U#2: {dtype: S32, rows: [36 25 19]}
+        T#1: {dtype: E8M0, rows: [0.5 8]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 3]}
+        U#2: {dtype: S32, rows: [10 41]}
         M#1: {dtype: E8M0, rows: [1]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 3 6
-            4 2 3
+            2 6
+            4 5
     run: |
       BSTART.TGEMVMX.BIAS S4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U64 is refused
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.75]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 0.75]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2 -2.5 3.5
-            1.75 3 -1.5
-        N#1: {dtype: FP32, rows: [-3.5 1.25 -2]}
+            -2 -3.5
+            -1.5 2.5
+        N#1: {dtype: FP32, rows: [3 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS U64
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U32 is refused
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [59 54]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [35 22]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            35 41 20
-            38 43 6
-        N#1: {dtype: U32, rows: [12 24 9]}
+            29 57
+            35 16
+        N#1: {dtype: U32, rows: [23 2]}
     run: |
       BSTART.TGEMVMX.BIAS U32
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U16 is refused
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [4 43]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [40 42]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            14 45 54
-            8 59 19
-        N#1: {dtype: U32, rows: [49 13 35]}
+            33 30
+            55 20
+        N#1: {dtype: U32, rows: [7 23]}
     run: |
       BSTART.TGEMVMX.BIAS U16
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 1 8]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35 16]}
-        U#2: {dtype: U32, rows: [16 29 30]}
-        M#1: {dtype: E8M0, rows: [4]}
+        T#1: {dtype: E8M0, rows: [16 0.125]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9 8]}
+        U#2: {dtype: U32, rows: [20 48]}
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            45 57 10
-            32 5 4
+            25 27
+            22 50
     run: |
       BSTART.TGEMVMX.BIAS U8
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 8 2]}
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [9 11]}
-        U#2: {dtype: U32, rows: [54 2 25]}
-        M#1: {dtype: E8M0, rows: [1]}
+        T#1: {dtype: E8M0, rows: [0.5 1]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 8]}
+        U#2: {dtype: U32, rows: [57 12]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 8 11
-            12 10 6
+            8 12
+            10 5
     run: |
       BSTART.TGEMVMX.BIAS U4X2
       B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The right input has one of the operation's types too, of the left one's class
   breaks: type-accepted
@@ -723,23 +723,14 @@ cases:
           shape: [16, 16]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [16, 9]
+          repeat: true
           rows: |
-            -0.5 -1.5 -3.5 0.75 -1.25 1.25 0.5 -0.5 -1.5
-            -1.25 0.5 2 -3.5 0.75 0.5 3 -1.25 0.5
-            -2.5 2 -3.5 2.5 1.75 -2 -1.5 -2.5 2
-            3 1.5 0.75 -3 2.5 0.75 3.5 3 1.5
-            1.75 1.75 -2.5 -1.5 1.25 1.75 3 1.75 1.75
-            -0.5 -1.5 -3.5 0.75 -1.25 1.25 0.5 -0.5 -1.5
-            -1.25 0.5 2 -3.5 0.75 0.5 3 -1.25 0.5
-            -2.5 2 -3.5 2.5 1.75 -2 -1.5 -2.5 2
-            3 1.5 0.75 -3 2.5 0.75 3.5 3 1.5
-            1.75 1.75 -2.5 -1.5 1.25 1.75 3 1.75 1.75
-            -0.5 -1.5 -3.5 0.75 -1.25 1.25 0.5 -0.5 -1.5
-            -1.25 0.5 2 -3.5 0.75 0.5 3 -1.25 0.5
-            -2.5 2 -3.5 2.5 1.75 -2 -1.5 -2.5 2
-            3 1.5 0.75 -3 2.5 0.75 3.5 3 1.5
-            1.75 1.75 -2.5 -1.5 1.25 1.75 3 1.75 1.75
-            -0.5 -1.5 -3.5 0.75 -1.25 1.25 0.5 -0.5 -1.5
+            -0.5 -1.5 -3.5 0.75 -1.25 1.25 0.5
+            -1.25 0.5 2 -3.5 0.75 0.5 3
+            -2.5 2 -3.5 2.5 1.75 -2 -1.5
+            3 1.5 0.75 -3 2.5 0.75 3.5
+            1.75 1.75 -2.5 -1.5 1.25 1.75 3
         N#1: {dtype: E8M0, pe_mask: 0100, rows: [4 0.125 16 1 8 2 0.5 4 0.125]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
@@ -758,44 +749,19 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0xbfd002bd 0xbfbebace 0x406c4d88 0x4012aad9 0x3ed6d0a4]}
-        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, rows: [-2.545 0.582 0.643 0.5913 0.763 2.004 3.90625 -2.545 0.582 0.643 0.5913 0.763 2.004 3.90625 -2.545 0.582 0.643 0.5913 0.763 2.004 3.90625 -2.545 0.582 0.643 0.5913 0.763 2.004 3.90625 -2.545 0.582 0.643 0.5913]}
+        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [-2.545 0.582 0.643 0.5913 0.763 2.004 3.90625]}
         M#1:
           dtype: E5M2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [32, 5]
+          repeat: true
           rows: |
             3 0.25 0.4375 -3 5
             -0.3125 -3.5 -1 -2.5 1.25
             0.625 -0.4375 -0.5 -6 -1
             0.25 -6 0.375 -1 0.875
             2.5 0.375 0.75 0.625 -1.5
-            3 0.25 0.4375 -3 5
-            -0.3125 -3.5 -1 -2.5 1.25
-            0.625 -0.4375 -0.5 -6 -1
-            0.25 -6 0.375 -1 0.875
-            2.5 0.375 0.75 0.625 -1.5
-            3 0.25 0.4375 -3 5
-            -0.3125 -3.5 -1 -2.5 1.25
-            0.625 -0.4375 -0.5 -6 -1
-            0.25 -6 0.375 -1 0.875
-            2.5 0.375 0.75 0.625 -1.5
-            3 0.25 0.4375 -3 5
-            -0.3125 -3.5 -1 -2.5 1.25
-            0.625 -0.4375 -0.5 -6 -1
-            0.25 -6 0.375 -1 0.875
-            2.5 0.375 0.75 0.625 -1.5
-            3 0.25 0.4375 -3 5
-            -0.3125 -3.5 -1 -2.5 1.25
-            0.625 -0.4375 -0.5 -6 -1
-            0.25 -6 0.375 -1 0.875
-            2.5 0.375 0.75 0.625 -1.5
-            3 0.25 0.4375 -3 5
-            -0.3125 -3.5 -1 -2.5 1.25
-            0.625 -0.4375 -0.5 -6 -1
-            0.25 -6 0.375 -1 0.875
-            2.5 0.375 0.75 0.625 -1.5
-            3 0.25 0.4375 -3 5
-            -0.3125 -3.5 -1 -2.5 1.25
         N#1: {dtype: E8M0, rows: [2 0.5 0.25 16 4]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
@@ -876,23 +842,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [16, 3]
+          repeat: true
           rows: |
             3.803 -1.512 -2.467
             -0.2864 1.105 2.373
             2.104 3.05 -6.934
             0.509 -0.4265 0.8696
             -1.011 0.4932 -0.3015
-            3.803 -1.512 -2.467
-            -0.2864 1.105 2.373
-            2.104 3.05 -6.934
-            0.509 -0.4265 0.8696
-            -1.011 0.4932 -0.3015
-            3.803 -1.512 -2.467
-            -0.2864 1.105 2.373
-            2.104 3.05 -6.934
-            0.509 -0.4265 0.8696
-            -1.011 0.4932 -0.3015
-            3.803 -1.512 -2.467
         N#1: {dtype: FP32, pe_mask: 1110, rows: [0xbf119fc3 0xbf9503da 0xbf839996]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
@@ -916,9 +873,11 @@ cases:
           dtype: BF16
           shape: [8, 16]
           layout: CUBE_N8
+          valid: [2, 16]
+          repeat: true
           rows: |
-            3.5 -2.5 1.75 0.5 -1.5 -2.5 -2 3.5 -2.5 1.75 0.5 -1.5 -2.5 -2 3.5 -2.5
-            0.75 1.75 2 1.25 0.75 -0.5 3 0.75 1.75 2 1.25 0.75 -0.5 3 0.75 1.75
+            3.5 -2.5 1.75 0.5 -1.5 -2.5 -2
+            0.75 1.75 2 1.25 0.75 -0.5 3
         N#1: {dtype: FP32, rows: [2.5 1.25 1.75 0.75 -3.5 1.5 2 2.5 1.25 1.75 0.75 -3.5 1.5 2 2.5 1.25]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
@@ -942,26 +901,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [19, 2]
+          repeat: true
           rows: |
             0.625 1.75
             7.5 0.875
             -7.5 -5
             0.875 5.5
             1.375 1.5
-            0.625 1.75
-            7.5 0.875
-            -7.5 -5
-            0.875 5.5
-            1.375 1.5
-            0.625 1.75
-            7.5 0.875
-            -7.5 -5
-            0.875 5.5
-            1.375 1.5
-            0.625 1.75
-            7.5 0.875
-            -7.5 -5
-            0.875 5.5
         N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
@@ -1073,51 +1020,21 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, pe_mask: 0100, rows: [0x3ee58539 0x40eaefd9 0x403450cd 0xbfc222cf]}
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, rows: [0xaf -1.625 -0.3125 -2 -5 -3.5 -3.75 0xaf -1.625 -0.3125 -2 -5 -3.5 -3.75 0xaf -1.625 -0.3125 -2 -5 -3.5 -3.75 0xaf -1.625 -0.3125 -2 -5 -3.5 -3.75 0xaf -1.625 -0.3125 -2 -5 -3.5 -3.75 0xaf -1.625]}
+        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 0100, valid: [1, 37], repeat: true, rows: [0xaf -1.625 -0.3125 -2 -5 -3.5 -3.75]}
         M#1: {dtype: E8M0, pe_mask: 0100, rows: [0.125 8]}
         N#1:
           dtype: FP16
           shape: [40, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [37, 4]
+          repeat: true
           rows: |
             7.043 -1.411 -0.7427 -1.132
             -0.9 -0.3435 -0.614 0x4554
             0.291 4.04 1.557 1.231
             -0.355 -1.966 -3.254 -0.769
             0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
-            0.291 4.04 1.557 1.231
-            -0.355 -1.966 -3.254 -0.769
-            0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
-            0.291 4.04 1.557 1.231
-            -0.355 -1.966 -3.254 -0.769
-            0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
-            0.291 4.04 1.557 1.231
-            -0.355 -1.966 -3.254 -0.769
-            0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
-            0.291 4.04 1.557 1.231
-            -0.355 -1.966 -3.254 -0.769
-            0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
-            0.291 4.04 1.557 1.231
-            -0.355 -1.966 -3.254 -0.769
-            0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
-            0.291 4.04 1.557 1.231
-            -0.355 -1.966 -3.254 -0.769
-            0.562 1.315 0.78125 6.098
-            7.043 -1.411 -0.7427 -1.132
-            -0.9 -0.3435 -0.614 0x4554
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR FP16, Zero
@@ -1142,23 +1059,14 @@ cases:
           dtype: BF16
           shape: [16, 8]
           layout: CUBE_N8
+          valid: [16, 2]
+          repeat: true
           rows: |
             -0.271 -0.412
             0xc0db 6.09375
             -7.1875 0xbf28
             -1.49 0xc0db
             0x3eec -1.02
-            -0.271 -0.412
-            0xc0db 6.09375
-            -7.1875 0xbf28
-            -1.49 0xc0db
-            0x3eec -1.02
-            -0.271 -0.412
-            0xc0db 6.09375
-            -7.1875 0xbf28
-            -1.49 0xc0db
-            0x3eec -1.02
-            -0.271 -0.412
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR BF16, Zero
@@ -1198,7 +1106,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, pe_mask: 1100, rows: [4]}
-        U#1: {dtype: E4M3, shape: [32, 32], layout: CUBE_M32, pe_mask: 1100, rows: [-0.3125 2.5 1.375 0.75 2 0xad -0.25 -0.3125 2.5 1.375 0.75 2 0xad -0.25 -0.3125 2.5 1.375 0.75 2 0xad -0.25 -0.3125 2.5 1.375 0.75 2 0xad -0.25 -0.3125 2.5 1.375 0.75]}
+        U#1: {dtype: E4M3, shape: [32, 32], layout: CUBE_M32, pe_mask: 1100, valid: [1, 32], repeat: true, rows: [-0.3125 2.5 1.375 0.75 2 0xad -0.25]}
         U#2: {dtype: FP32, pe_mask: 1100, rows: [0xc06aac63]}
         M#1: {dtype: E8M0, pe_mask: 1100, rows: [1]}
         N#1:
@@ -1206,39 +1114,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [32, 1]
+          repeat: true
           rows: |
             -6
             1
             1.5
             0.3125
             -1.5
-            -6
-            1
-            1.5
-            0.3125
-            -1.5
-            -6
-            1
-            1.5
-            0.3125
-            -1.5
-            -6
-            1
-            1.5
-            0.3125
-            -1.5
-            -6
-            1
-            1.5
-            0.3125
-            -1.5
-            -6
-            1
-            1.5
-            0.3125
-            -1.5
-            -6
-            1
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR E5M2, Zero
@@ -1319,6 +1202,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0x40b9af35 0x3f3b3c73]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7 -6 3 0.25]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: FP16
           shape: [8, 8]
@@ -1444,7 +1328,6 @@ cases:
         T#1: {dtype: E8M0, rows: [16 1 8 0.125 0.25 4 0.5 16 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 2.5]}
         U#2: {dtype: FP32, rows: [0.5 -1.5 -3.5 1.25 -1.75 -2 -0.75 0.5 -1.5]}
-        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E2M1X2
           shape: [32, 16]
@@ -1516,78 +1399,21 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, pe_mask: 1110, rows: [0xbfd58d4b]}
-        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 1110, rows: [0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5 -3 6 1 6 -2 1.5 0.5]}
+        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 1110, valid: [1, 64], repeat: true, rows: [0.5 -3 6 1 6 -2 1.5]}
         M#1: {dtype: E8M0, pe_mask: 1110, rows: [0.5 2]}
         N#1:
           dtype: FP16
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [64, 1]
+          repeat: true
           rows: |
             -3.615
             0.3225
             2.49
             0xba90
             -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
-            -2.457
-            -3.615
-            0.3225
-            2.49
-            0xba90
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR FP16, Zero
@@ -1647,7 +1473,7 @@ cases:
             0.125 0.25
             0.5 1
             8 2
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0010, rows: [-3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2 -3 1.5 0.5 -3 -0.5 -3 -2]}
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 0010, valid: [1, 67], repeat: true, rows: [-3 -0.5 -3 -2 -3 1.5 0.5]}
         U#2: {dtype: FP32, pe_mask: 0010, rows: [0xc0ec87c5 0x4034d933]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [2 0.5 8]}
         N#1:
@@ -1655,74 +1481,14 @@ cases:
           shape: [80, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [67, 2]
+          repeat: true
           rows: |
             -0.4375 -7
             0.375 -0.875
             0.28125 0.375
             1 6
             -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
-            0.28125 0.375
-            1 6
-            -4 -2.75
-            -0.4375 -7
-            0.375 -0.875
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR E4M3, Zero
@@ -1890,7 +1656,6 @@ cases:
         T#1: {dtype: E8M0, rows: [0.5 1 0.25]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 -1]}
         U#2: {dtype: FP32, rows: [0xc008859d 0x3eb87131 0x3fb5fc3c]}
-        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1918,6 +1683,7 @@ cases:
         T#1: {dtype: E8M0, rows: [0.5 8 2 1 16 0.125 0.25 0.5 8]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.75 0.75 -1.75]}
         U#2: {dtype: FP32, rows: [-1.25 0.5 -0.75 1.5 -3 -2 3.5 -1.25 0.5]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E5M2
           shape: [16, 16]
@@ -1947,6 +1713,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1 0.125]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.25]}
         U#2: {dtype: FP32, rows: [0xc0ada093 0xbf6046e6]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
@@ -1977,51 +1744,21 @@ cases:
           rows: |
             8 16 4
             0.125 1 0.25
-        U#1: {dtype: E1M2X2, shape: [16, 48], layout: CUBE_M16, rows: [0.5 -0.5 1.25 1.25 -0.75 1 1.5 0.5 -0.5 1.25 1.25 -0.75 1 1.5 0.5 -0.5 1.25 1.25 -0.75 1 1.5 0.5 -0.5 1.25 1.25 -0.75 1 1.5 0.5 -0.5 1.25 1.25 -0.75 1 1.5 0.5 -0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 48], layout: CUBE_M16, valid: [1, 37], repeat: true, rows: [0.5 -0.5 1.25 1.25 -0.75 1 1.5]}
         U#2: {dtype: FP32, rows: [0xbeb541c7 0xbfa9d072 0x3fbcd7d4]}
         M#1: {dtype: E8M0, rows: [16 2]}
         N#1:
           dtype: E1M2X2
           shape: [64, 8]
           layout: CUBE_N8
+          valid: [37, 3]
+          repeat: true
           rows: |
             -1.75 -1 -0.25
             1.25 -1 -0.75
             -1 1.25 1.5
             -0.5 -0.75 0.25
             -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
-            -1 1.25 1.5
-            -0.5 -0.75 0.25
-            -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
-            -1 1.25 1.5
-            -0.5 -0.75 0.25
-            -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
-            -1 1.25 1.5
-            -0.5 -0.75 0.25
-            -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
-            -1 1.25 1.5
-            -0.5 -0.75 0.25
-            -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
-            -1 1.25 1.5
-            -0.5 -0.75 0.25
-            -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
-            -1 1.25 1.5
-            -0.5 -0.75 0.25
-            -0.25 1.75 -1.25
-            -1.75 -1 -0.25
-            1.25 -1 -0.75
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.FPATR

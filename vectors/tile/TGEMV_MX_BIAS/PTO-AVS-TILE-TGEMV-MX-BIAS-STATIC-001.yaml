@@ -174,34 +174,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E4M3
-    breaks: destination-count
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 16]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 3]}
-        U#2: {dtype: FP32, rows: [2.5 3.5 1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 0.5 -3.5
-            -1.5 3 0.75
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in BF16
+  - name: a destination too many, in BF16
     breaks: destination-count
     given:
       tiles:
@@ -221,11 +194,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in E5M2
-    breaks: final-iot-last
+  - name: a destination too few, in E5M2
+    breaks: destination-count
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4 1 0.125]}
@@ -247,11 +221,11 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT U#2, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in E2M1X2
-    breaks: iot-masks-agree
+  - name: no last, in E2M1X2
+    breaks: final-iot-last
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.125 8 4]}
@@ -270,13 +244,13 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
+      B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in FP16
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in FP16
+    breaks: iot-masks-agree
     given:
       tiles:
         M#1:
@@ -292,55 +266,81 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
+      B.IOT U#1, M#1, mask=1100
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E4M3
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.25 16]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 3]}
+        U#2: {dtype: FP32, rows: [2.5 3.5 1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 -3.5
+            -1.5 3 0.75
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in E1M2X2
+  - name: a GPR destination, in BF16
     breaks: no-gpr-destination
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 4]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 1.75]}
-        U#2: {dtype: FP32, rows: [3 -3.5 -2.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 1.5 -1.25
-            -1.75 1.75 0.75
+            1.25 0.5 2
+            -1.5 -3 -0.75
+        N#1: {dtype: FP32, rows: [-3 -1.25 2.5]}
     run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
+      BSTART.TGEMVMX.BIAS BF16
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR ->a7
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [16]}
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.5]}
+      N#1:
+        dtype: E5M2
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          3.5 1.75 0.75
+          -1.25 -0.5 -2.5
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in E5M2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 0.5 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.5]}
         U#2: {dtype: FP32, rows: [-1.5 1.75 -3.5]}
-        M#1: {dtype: E8M0, rows: [16]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.75 0.75
-            -1.25 -0.5 -2.5
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.DATR ND2ZN, E5M2, Zero
@@ -352,32 +352,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with a padding, in E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 2 0.5]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1]}
-        U#2: {dtype: FP32, rows: [-1.5 -1.25 -2.5]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1 -1.5 -4
-            -1 0.5 -3
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.DATR E2M1X2, Max
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in E4M3
+  - name: B.DATR with a padding, in E4M3
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 8 0.25]}
@@ -393,7 +368,7 @@ cases:
             3.5 -2.5 -2
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Zero, NE
+      B.DATR E4M3, Max
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
@@ -402,7 +377,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in BF16
+  - name: B.DATR with a comparison, in BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 1.75]}
@@ -416,11 +391,27 @@ cases:
         N#1: {dtype: FP32, rows: [-1.25 -1.75 2]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
-      B.DATR BF16, Zero, canonicalize
+      B.DATR BF16, Zero, LE
       B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.5 1]}
+        U#2: {dtype: FP32, rows: [-1.5 1.75 -3.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.DATR E5M2, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP

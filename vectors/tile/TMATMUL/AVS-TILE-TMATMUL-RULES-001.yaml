@@ -410,6 +410,22 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
 - rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      U#1:
+        dtype: HiF8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          -1.75 0.5
+          1.25 2
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          30 29 44
+          32 21 38
   cases:
   - name: the first source of another type, in S16
     breaks: role-type
@@ -422,25 +438,11 @@ cases:
           rows: |
             2.56e-6 2.2e-6
             1.9e-6 3.1e-6
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            30 29 44
-            32 21 38
     expect: {fault: TileLegality}
   - name: the second source of another type, in HiF8
     breaks: role-type
     given:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.75 0.5
-            1.25 2
         M#1:
           dtype: E4M3
           shape: [16, 8]
@@ -623,62 +625,8 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in U8
+  - name: LB0 of zero, in S4X2
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            26 42
-            31 50
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            59 41 3
-            17 32 55
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in E2M1X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -3 1.5
-            -1 0.5
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 2 1
-            -3 -4 -0.5
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in S4X2
-    breaks: role-region
     given:
       tiles:
         U#1:
@@ -698,13 +646,13 @@ cases:
     run: |
       BSTART.TMATMUL S4X2
       B.FPATR
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in FP16
+  - name: LB0 of one more, in FP16
     breaks: role-region
     given:
       tiles:
@@ -725,14 +673,14 @@ cases:
     run: |
       BSTART.TMATMUL FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of zero, in E2M3
-    breaks: dimensions-nonzero
+  - name: LB0 of twice as much, in E2M3
+    breaks: role-region
     given:
       tiles:
         U#1:
@@ -752,13 +700,13 @@ cases:
     run: |
       BSTART.TMATMUL E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of one more, in E3M2
+  - name: LB0 of half as much, in E3M2
     breaks: role-region
     given:
       tiles:
@@ -779,36 +727,157 @@ cases:
     run: |
       BSTART.TMATMUL E3M2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 -1.5
+            1.25 3.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -2 -2.5
+            -1.5 -0.5 3
+    run: |
+      BSTART.TMATMUL BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in U4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            8 9
+            14 12
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 10 9
+            6 14 11
+    run: |
+      BSTART.TMATMUL U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in S16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            43 37
+            32 52
+    run: |
+      BSTART.TMATMUL S16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in HiF8
+    breaks: role-region
+    given:
+      tiles:
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -3 3.5
+            -0.75 -2.5 -1.25
+    run: |
+      BSTART.TMATMUL HiF8
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in FP32
+  - name: LB2 of twice as much, in E5M2
     breaks: role-region
     given:
       tiles:
         U#1:
-          dtype: FP32
-          shape: [16, 2]
+          dtype: E5M2
+          shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -3.5 -0.5
-            -2.5 1.75
+            -2 -0.5
+            2.5 -1.75
         M#1:
-          dtype: FP32
-          shape: [4, 8]
+          dtype: E5M2
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2 0.5 0.75
-            1.75 3.5 -1.5
+            -0.5 -2.5 3.5
+            2 0.75 -3
     run: |
-      BSTART.TMATMUL FP32
+      BSTART.TMATMUL E5M2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of half as much, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.75 1.75
+            -1.5 -0.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.5 0.75
+            1.75 -1.75 1.75
+    run: |
+      BSTART.TMATMUL E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}

@@ -148,34 +148,7 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: a destination too many, in HF32
-    breaks: destination-count
-    given:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            3 1.75
-            0.75 1.25
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.25 -2.5
-            1.75 -0.75 -0.5
-    run: |
-      BSTART.TMATMUL HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too few, in TF32
+  - name: a destination too many, in TF32
     breaks: destination-count
     given:
       tiles:
@@ -199,10 +172,11 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: no last, in S4X2
-    breaks: final-iot-last
+  - name: a destination too few, in S4X2
+    breaks: destination-count
     given:
       tiles:
         U#1:
@@ -225,10 +199,10 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>
       BSTOP
-  - name: a GPR too many, in S16
-    breaks: no-spare-gpr
+  - name: no last, in S16
+    breaks: final-iot-last
     given:
       tiles:
         U#1:
@@ -251,29 +225,55 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      BSTOP
+  - name: a GPR too many, in E2M1X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            3 -2
+            -4 -1
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -4 -2 -3
+            -2 1 0.5
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: a GPR destination, in S8
+  - name: a GPR destination, in U4X2
     breaks: no-gpr-destination
     given:
       tiles:
         U#1:
-          dtype: S8
-          shape: [16, 8]
+          dtype: U4X2
+          shape: [16, 16]
           layout: CUBE_M16
           rows: |
-            37 19
-            8 46
+            7 10
+            2 13
         M#1:
-          dtype: S8
-          shape: [16, 8]
+          dtype: U4X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            53 26 36
-            15 48 5
+            6 14 5
+            9 10 3
     run: |
-      BSTART.TMATMUL S8
+      BSTART.TMATMUL U4X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -311,33 +311,7 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: B.DATR with a padding, in E5M2
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.75 1.25
-            3.5 0.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.5 -0.5
-            2.5 0.75 -1.25
-    run: |
-      BSTART.TMATMUL E5M2
-      B.DATR E5M2, Min
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in E3M2
+  - name: B.DATR with a padding, in E3M2
     given:
       tiles:
         U#1:
@@ -356,14 +330,14 @@ cases:
             -1.75 -0.75 3.5
     run: |
       BSTART.TMATMUL E3M2
-      B.DATR E3M2, Zero, NE
+      B.DATR E3M2, Null
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in E4M3
+  - name: B.DATR with a comparison, in E4M3
     given:
       tiles:
         U#1:
@@ -382,7 +356,33 @@ cases:
             2 2.5 0.75
     run: |
       BSTART.TMATMUL E4M3
-      B.DATR E4M3, Zero, canonicalize
+      B.DATR E4M3, Zero, LT
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S16
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            59 4
+            24 35
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            47 9 57
+            56 3 8
+    run: |
+      BSTART.TMATMUL S16
+      B.DATR S16, Zero, canonicalize
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

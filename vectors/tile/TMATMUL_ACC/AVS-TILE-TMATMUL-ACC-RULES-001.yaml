@@ -608,8 +608,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          -3 2 -3.5
-          1.5 0.5 -2.5
+          -2.5 -0.5 -1.5
+          -3 -0.75 -1.25
       M#1:
         dtype: S16
         shape: [16, 4]
@@ -641,6 +641,13 @@ cases:
     breaks: role-type
     given:
       tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 2 -3.5
+            1.5 0.5 -2.5
         M#1:
           dtype: FP32
           shape: [16, 2]
@@ -841,13 +848,6 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 -0.5 -1.5
-            -3 -0.75 -1.25
         M#1:
           dtype: BF16
           shape: [16, 4]
@@ -875,13 +875,6 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 -0.5 -1.5
-            -3 -0.75 -1.25
         M#1:
           dtype: BF16
           shape: [16, 4]
@@ -1046,76 +1039,8 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB0 of zero, in E1M2X2
+  - name: LB0 of zero, in HiF8
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 -3.5 2.5
-            1.5 -1.25 -1.75
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -1.75
-            1.75 0.75
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.5
-            -0.75 1.25 1.75
-    run: |
-      BSTART.TMATMUL.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: LB0 of one more, in FP32
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 2 -1.25
-            3.5 2.5 -0.5
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3.5 3
-            0.75 -1.25
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            2 1.25 0.75
-            -1.5 2.5 3.5
-    run: |
-      BSTART.TMATMUL.ACC FP32
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: LB0 of twice as much, in HiF8
-    breaks: role-region
     given:
       tiles:
         U#1:
@@ -1142,13 +1067,13 @@ cases:
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.FPATR
-      C.B.DIMI 4, ->LB0
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB1 of one more, in TF32
+  - name: LB0 of one more, in TF32
     breaks: role-region
     given:
       tiles:
@@ -1176,14 +1101,14 @@ cases:
     run: |
       BSTART.TMATMUL.ACC TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of zero, in FP16
-    breaks: dimensions-nonzero
+  - name: LB0 of twice as much, in FP16
+    breaks: role-region
     given:
       tiles:
         U#1:
@@ -1210,13 +1135,13 @@ cases:
     run: |
       BSTART.TMATMUL.ACC FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of one more, in S16
+  - name: LB0 of half as much, in S16
     breaks: role-region
     given:
       tiles:
@@ -1230,41 +1155,14 @@ cases:
     run: |
       BSTART.TMATMUL.ACC S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of twice as much, in HF32
+  - name: LB1 of one more, in S4X2
     breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2.5 -3
-            -0.75 3.5
-        N#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -3 -1.25
-            -0.75 -2.5 -3.5
-    run: |
-      BSTART.TMATMUL.ACC HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: the first destination of twice the size, in S8
-    breaks: result-has-accumulator-capacity
     given:
       tiles:
         U#1:
@@ -1272,24 +1170,221 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            5 53 46
-            51 31 43
+            42 58 7
+            46 48 5
         M#1:
-          dtype: S8
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            4 6
+            3 2
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 5 6
+            4 3 3
+    run: |
+      BSTART.TMATMUL.ACC S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB1 of half as much, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -3 0.5
+            -1.75 -3.5 -2.5
+        M#1:
+          dtype: E5M2
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            20 46
-            5 10
+            -1.25 2.5
+            -1.75 -0.75
         N#1:
-          dtype: S8
+          dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            38 26 36
-            6 30 28
+            -0.5 3.5 2
+            2.5 3 -1.5
     run: |
-      BSTART.TMATMUL.ACC S8
+      BSTART.TMATMUL.ACC E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of zero, in E4M3
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2.5 3.5 -1.5
+            -0.75 -2 3
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.75 1.75
+            3.5 -3
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3.5 1.5
+            2.5 -1.75 -1.25
+    run: |
+      BSTART.TMATMUL.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of one more, in U16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            15 16 2
+            53 47 42
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            13 27
+            28 8
+        N#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            23 50 28
+            8 34 46
+    run: |
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of twice as much, in U4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            50 51 28
+            58 34 36
+        M#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 4
+            9 11
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            7 10 14
+            3 13 4
+    run: |
+      BSTART.TMATMUL.ACC U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of half as much, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 0.5
+            -1.25 0.75
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -3 -3.5
+            0.5 2.5 -1.75
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first destination of twice the size, in U8
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            31 38 3
+            51 24 53
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            22 51
+            41 19
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            35 49 56
+            58 31 59
+    run: |
+      BSTART.TMATMUL.ACC U8
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

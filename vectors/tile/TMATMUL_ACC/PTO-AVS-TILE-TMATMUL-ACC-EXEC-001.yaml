@@ -524,23 +524,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 12]
-        layout: CUBE_M16
-        rows: |
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
+      U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, valid: [12, 12], repeat: true, rows: [0]}
   cases:
   - name: the classes of FP32
     given:
@@ -795,19 +779,7 @@ cases:
   - name: the classes of HiF8
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         M#1:
           dtype: HiF8
           shape: [16, 8]
@@ -850,20 +822,7 @@ cases:
   - name: the classes of E4M3
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, valid: [9, 9], repeat: true, rows: [0]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
@@ -957,19 +916,7 @@ cases:
   - name: the classes of E3M2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         M#1:
           dtype: E3M2
           shape: [16, 8]
@@ -1011,19 +958,7 @@ cases:
   - name: the classes of E2M3
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         M#1:
           dtype: E2M3
           shape: [16, 8]
@@ -1065,19 +1000,7 @@ cases:
   - name: the classes of E2M1X2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         M#1:
           dtype: E2M1X2
           shape: [16, 16]
@@ -1119,19 +1042,7 @@ cases:
   - name: the classes of E1M2X2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         M#1:
           dtype: E1M2X2
           shape: [16, 16]

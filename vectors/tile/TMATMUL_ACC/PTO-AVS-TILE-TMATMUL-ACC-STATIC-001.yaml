@@ -173,43 +173,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in U8
-    breaks: destination-count
-    given:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            34 40 52
-            33 56 35
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            13 15
-            52 45
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            54 44 53
-            6 29 11
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in S16
+  - name: a destination too many, in S16
     breaks: destination-count
     given:
       tiles:
@@ -241,11 +205,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in HiF8
-    breaks: final-iot-last
+  - name: a destination too few, in HiF8
+    breaks: destination-count
     given:
       tiles:
         U#1:
@@ -276,11 +241,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT N#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in S4X2
-    breaks: iot-masks-agree
+  - name: no last, in S4X2
+    breaks: final-iot-last
     given:
       tiles:
         U#1:
@@ -310,12 +275,12 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in HF32
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in HF32
+    breaks: iot-masks-agree
     given:
       tiles:
         U#1:
@@ -345,12 +310,47 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E1M2X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 3.5 -1.5
+            3 -1.25 2
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0.5 1.75
+            -1.75 -1.75
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -0.75 -1.75
+            1.75 1.25 -1.5
+    run: |
+      BSTART.TMATMUL.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in FP16
+  - name: a GPR destination, in E2M3
     breaks: no-gpr-destination
     given:
       tiles:
@@ -359,24 +359,24 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            2.5 -2 -1.25
-            -1.75 -3.5 -3
+            -1.5 -0.75 2.5
+            -3 1.25 1.75
         M#1:
-          dtype: FP16
-          shape: [16, 4]
+          dtype: E2M3
+          shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            2 -0.5
-            3.5 1.25
+            -1.5 -3
+            2 -0.75
         N#1:
-          dtype: FP16
-          shape: [8, 8]
+          dtype: E2M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 1.75 1.25
-            2.5 3.5 0.5
+            -2.5 1.25 3.5
+            2 0.5 -3
     run: |
-      BSTART.TMATMUL.ACC FP16
+      BSTART.TMATMUL.ACC E2M3
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -424,41 +424,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with a padding, in FP16
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -1.5 2.5
-            -3.5 1.25 -1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -2
-            -0.75 3
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1.25 -1.5
-            0.5 3 3.5
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Max
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in BF16
+  - name: B.DATR with a padding, in BF16
     given:
       tiles:
         U#1:
@@ -484,7 +450,7 @@ cases:
             1.5 -0.5 1.25
     run: |
       BSTART.TMATMUL.ACC BF16
-      B.DATR BF16, Zero, GT
+      B.DATR BF16, Min
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -492,7 +458,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in E4M3
+  - name: B.DATR with a comparison, in E4M3
     given:
       tiles:
         U#1:
@@ -518,7 +484,41 @@ cases:
             1.75 1.5 0.75
     run: |
       BSTART.TMATMUL.ACC E4M3
-      B.DATR E4M3, Zero, canonicalize
+      B.DATR E4M3, Zero, GT
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S4X2
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            4 41 46
+            9 47 58
+        M#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            3 6
+            2 5
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 4 2
+            4 5 6
+    run: |
+      BSTART.TMATMUL.ACC S4X2
+      B.DATR S4X2, Zero, canonicalize
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

@@ -529,13 +529,20 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
+      U#1:
+        dtype: FP32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          3 -0.5
+          0.75 -1.75
       M#1:
-        dtype: E1M2X2
+        dtype: E2M1X2
         shape: [32, 8]
         layout: CUBE_N8
         rows: |
-          -1.75 1.5 -0.5
-          -1.75 -1.75 1.75
+          -2 1 0.5
+          3 -2 1
       N#1: {dtype: FP32, rows: [-3 -0.75 1.75]}
   run: |
     BSTART.TMATMUL.BIAS E2M1X2
@@ -558,6 +565,13 @@ cases:
           rows: |
             6 -1
             1.5 3
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -0.5
+            -1.75 -1.75 1.75
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
       B.FPATR
@@ -572,13 +586,6 @@ cases:
     breaks: role-type
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            3 -0.5
-            0.75 -1.75
         M#1:
           dtype: TF32
           shape: [4, 8]
@@ -730,13 +737,6 @@ cases:
           rows: |
             -3 -4 -4
             -1 2 2
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            3 -2 1
         N#1: {dtype: FP32, rows: [-3.5 0.5 2.5]}
     expect: {fault: TileLegality}
   - name: the second source with another valid column, in BF16
@@ -779,13 +779,6 @@ cases:
           rows: |
             -3 -4
             -1 2
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            3 -2 1
         N#1: {dtype: FP32, rows: [-3.5 0.5 2.5 2.5]}
     expect: {fault: TileLegality}
   - name: the first source with a valid column fewer, in E2M3
@@ -877,123 +870,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in HiF8
-    breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 1.5
-            2.5 0.5
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 2.5 -1.25
-            -2 0.5 -1.75
-        N#1: {dtype: FP32, rows: [-2.5 -3.5 1.25]}
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in S16
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            59 37
-            32 20
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            18 33 50
-            40 27 34
-        N#1: {dtype: S32, rows: [36 9 47]}
-    run: |
-      BSTART.TMATMUL.BIAS S16
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in E3M2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -3
-            -0.75 0.5
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 -1.75 0.5
-            -2 1.5 3
-        N#1: {dtype: FP32, rows: [-3.5 -0.75 -1.5]}
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.FPATR
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB1 of one more, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5 1.25
-            0.5 -3.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 1.25 3
-            -1.5 -3.5 0.75
-        N#1: {dtype: FP32, rows: [-1.25 -3 -1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB2 of zero, in TF32
+  - name: LB0 of zero, in TF32
     breaks: dimensions-nonzero
     given:
       tiles:
@@ -1015,14 +892,14 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 0, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of one more, in U8
+  - name: LB0 of one more, in U8
     breaks: role-region
     given:
       tiles:
@@ -1044,14 +921,14 @@ cases:
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in E1M2X2
+  - name: LB0 of twice as much, in E1M2X2
     breaks: role-region
     given:
       tiles:
@@ -1062,12 +939,208 @@ cases:
           rows: |
             1.75 -0.5
             0.75 1.25
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -0.5
+            -1.75 -1.75 1.75
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of half as much, in FP32
+    breaks: role-region
+    given:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 2 0.5
+            -3.5 1.25 -0.75
+        N#1: {dtype: FP32, rows: [-3.5 0.75 -1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5 -3
+            -3.5 0.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 2.5 3.5
+            1.25 -0.5 -1.75
+        N#1: {dtype: FP32, rows: [2 -0.5 0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in U4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 11
+            14 6
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 5 12
+            8 4 9
+        N#1: {dtype: U32, rows: [10 43 50]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2
+            -2.5 -0.5
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -2 3.5
+            1.25 -1.75 -0.75
+        N#1: {dtype: FP32, rows: [2.5 2 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 -0.75
+            -1.5 -3.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 3 -0.5
+            0.75 -1.5 -2.5
+        N#1: {dtype: FP32, rows: [-0.5 -2.5 3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -3 -4
+            -1 2
+        N#1: {dtype: FP32, rows: [-3.5 0.5 2.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of half as much, in E2M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 -2.5
+            0.75 -1.75
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 0.5 -3
+            1.25 -1.75 0.75
+        N#1: {dtype: FP32, rows: [3 -2 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP

@@ -161,37 +161,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E4M3
-    breaks: destination-count
-    given:
-      tiles:
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.25 1.75
-            -1.5 0.5
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 1.5 0.75
-            -1.25 -2.5 1.75
-        N#1: {dtype: FP32, rows: [1.75 -3 -1.25]}
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in S4X2
+  - name: a destination too many, in S4X2
     breaks: destination-count
     given:
       tiles:
@@ -217,11 +187,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in E2M1X2
-    breaks: final-iot-last
+  - name: a destination too few, in E2M1X2
+    breaks: destination-count
     given:
       tiles:
         U#1:
@@ -246,11 +217,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT N#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in S8
-    breaks: iot-masks-agree
+  - name: no last, in S8
+    breaks: final-iot-last
     given:
       tiles:
         U#1:
@@ -274,12 +245,12 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in U16
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in U16
+    breaks: iot-masks-agree
     given:
       tiles:
         U#1:
@@ -303,32 +274,61 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E5M2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 1.75
+            2 1.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 1.25 -0.5
+            1.75 3.5 3
+        N#1: {dtype: FP32, rows: [2.5 2 3]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in U8
+  - name: a GPR destination, in HiF8
     breaks: no-gpr-destination
     given:
       tiles:
         U#1:
-          dtype: U8
+          dtype: HiF8
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            59 26
-            24 31
+            -0.5 -1.75
+            -1.25 3.5
         M#1:
-          dtype: U8
+          dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            12 6 52
-            54 45 37
-        N#1: {dtype: U32, rows: [2 21 11]}
+            -2.5 3 -1.75
+            -2 -1.5 -3.5
+        N#1: {dtype: FP32, rows: [1.25 2 -0.75]}
     run: |
-      BSTART.TMATMUL.BIAS U8
+      BSTART.TMATMUL.BIAS HiF8
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -370,35 +370,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with a padding, in U16
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            26 40
-            15 12
-        M#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            42 52 51
-            12 48 29
-        N#1: {dtype: U32, rows: [20 58 41]}
-    run: |
-      BSTART.TMATMUL.BIAS U16
-      B.DATR U16, Max
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in S4X2
+  - name: B.DATR with a padding, in S4X2
     given:
       tiles:
         U#1:
@@ -418,7 +390,7 @@ cases:
         N#1: {dtype: S32, rows: [3 40 49]}
     run: |
       BSTART.TMATMUL.BIAS S4X2
-      B.DATR S4X2, Zero, NE
+      B.DATR S4X2, Min
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -426,7 +398,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in HiF8
+  - name: B.DATR with a comparison, in HiF8
     given:
       tiles:
         U#1:
@@ -446,7 +418,35 @@ cases:
         N#1: {dtype: FP32, rows: [3 -0.5 1.25]}
     run: |
       BSTART.TMATMUL.BIAS HiF8
-      B.DATR HiF8, Zero, canonicalize
+      B.DATR HiF8, Zero, GE
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E1M2X2
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.75 1.75
+            1.75 -0.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.75 1.75
+            -0.5 -1.25 -1.5
+        N#1: {dtype: FP32, rows: [-1.5 0.75 -2.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E1M2X2, Zero, canonicalize
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

@@ -634,14 +634,13 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   given:
     tiles:
-      T#1: {dtype: E8M0, rows: [16 0.125 2]}
       U#1:
-        dtype: E4M3
+        dtype: E5M2
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          1.25 -1.5
-          2.5 -1.75
+          -0.5 -0.75
+          -2 -2.5
       M#1:
         dtype: E8M0
         rows: |
@@ -736,6 +735,14 @@ cases:
     breaks: role-type
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.5
+            2.5 -1.75
         N#1:
           dtype: HiF8
           shape: [16, 8]
@@ -749,13 +756,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: HiF8, rows: [3e-5 9e-5 -1e-6]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -2 -2.5
         M#1:
           dtype: E8M0
           rows: |
@@ -775,6 +775,7 @@ cases:
     breaks: role-region
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
         U#1:
           dtype: E4M3
           shape: [16, 8]
@@ -796,13 +797,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 16]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -2 -2.5
         M#1:
           dtype: E8M0
           rows: |
@@ -823,6 +817,14 @@ cases:
     breaks: role-region
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.5
+            2.5 -1.75
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -841,13 +843,6 @@ cases:
           rows: |
             0.5 0.25 16
             0.5 0.25 16
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -2 -2.5
         M#1:
           dtype: E8M0
           rows: |
@@ -881,7 +876,6 @@ cases:
           rows: |
             1.25 0.75 -0.5
             2 1.75 2.5
-        T#1: none
         N#1: none
     run: |
       BSTART.TMATMULMX FP16
@@ -910,7 +904,6 @@ cases:
           rows: |
             -1.75 1.5 -0.5 -0.5
             -1.25 -0.75 2 2
-        T#1: none
         N#1: none
     run: |
       BSTART.TMATMULMX BF16
@@ -925,6 +918,14 @@ cases:
     breaks: role-region
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.5
+            2.5 -1.75
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -938,13 +939,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 16 16]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -2 -2.5
         M#1:
           dtype: E8M0
           rows: |
@@ -1029,6 +1023,14 @@ cases:
     breaks: role-region
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.5
+            2.5 -1.75
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1043,13 +1045,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25], pad: 1e-38}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -2 -2.5
         M#1:
           dtype: E8M0
           rows: |
@@ -1069,6 +1064,14 @@ cases:
     breaks: dimensions-nonzero
     given:
       tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.5
+            2.5 -1.75
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1091,13 +1094,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 16]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -2 -2.5
         M#1:
           dtype: E8M0
           rows: |
@@ -1147,7 +1143,123 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in E2M1X2
+  - name: LB0 of half as much, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 16 2]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1 -1
+            -2 -4
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            0.125
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 1 2
+            -1.5 3 0.5
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 -2.5
+            1.5 -1.75
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -0.5
+            -1.25 -0.75 2
+        N#1: none
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.25 16]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            4
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in E1M2X2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 1 0.5]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.5 1.75
+            -1.75 -1.75
+        M#1:
+          dtype: E8M0
+          rows: |
+            16
+            0.125
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.75 -1.25
+            -1.5 1.75 1.75
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in E2M1X2
     breaks: role-region
     given:
       tiles:
@@ -1175,14 +1287,14 @@ cases:
       BSTART.TMATMULMX E2M1X2
       B.FPATR
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of zero, in FP16
-    breaks: dimensions-nonzero
+  - name: LB2 of twice as much, in FP16
+    breaks: role-region
     given:
       tiles:
         U#1:
@@ -1199,18 +1311,17 @@ cases:
           rows: |
             1.25 0.75 -0.5
             2 1.75 2.5
-        T#1: none
         N#1: none
     run: |
       BSTART.TMATMULMX FP16
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB2 of one more, in BF16
+  - name: LB2 of half as much, in BF16
     breaks: role-region
     given:
       tiles:
@@ -1228,36 +1339,14 @@ cases:
           rows: |
             -1.75 1.5 -0.5
             -1.25 -0.75 2
-        T#1: none
         N#1: none
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB2 of twice as much, in E4M3
-    breaks: role-region
-    given:
-      tiles:
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -1.75 -2.5
-            1.25 0.75 -0.5
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
   - name: the first destination of half the size, in E1M2X2

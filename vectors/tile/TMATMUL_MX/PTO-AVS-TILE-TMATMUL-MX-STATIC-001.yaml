@@ -114,22 +114,36 @@ cases:
   given:
     tiles:
       U#1:
-        dtype: FP16
-        shape: [16, 4]
+        dtype: E1M2X2
+        shape: [16, 16]
         layout: CUBE_M16
         rows: |
-          -1.25 3
-          -3.5 -0.5
+          0.5 1.75
+          -0.75 -1.5
       M#1:
-        dtype: FP16
-        shape: [8, 8]
-        layout: CUBE_N8
+        dtype: E8M0
         rows: |
-          0.75 2 1.5
-          -2.5 1.75 0.5
+          8
+          2
   cases:
   - name: a source too many, in FP16
     breaks: source-count
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 3
+            -3.5 -0.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 2 1.5
+            -2.5 1.75 0.5
     run: |
       BSTART.TMATMULMX FP16
       B.FPATR
@@ -145,18 +159,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [1 0.25 2]}
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 1.75
-            -0.75 -1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            8
-            2
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
@@ -174,42 +176,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E2M1X2
-    breaks: destination-count
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            2 -4
-            1 1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            0.125
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 4 -2
-            -0.5 3 -1
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<256B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in BF16
+  - name: a destination too many, in BF16
     breaks: destination-count
     given:
       tiles:
@@ -233,11 +200,12 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in E4M3
-    breaks: final-iot-last
+  - name: a destination too few, in E4M3
+    breaks: destination-count
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
@@ -267,11 +235,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR too many, in E5M2
-    breaks: no-spare-gpr
+  - name: no last, in E5M2
+    breaks: final-iot-last
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [16 8 0.25]}
@@ -296,6 +264,28 @@ cases:
             1.5 2.5 -3
     run: |
       BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in E1M2X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.25 2]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -1.75 -0.5
+            1.75 1.75 -1.25
+    run: |
+      BSTART.TMATMULMX E1M2X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -305,44 +295,67 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in FP16
+  - name: a GPR destination, in E2M1X2
     breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            2 -4
+            1 1.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            0.125
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 4 -2
+            -0.5 3 -1
     run: |
-      BSTART.TMATMULMX FP16
+      BSTART.TMATMULMX E2M1X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in E5M2
+  - name: two masks, in E4M3
     breaks: iot-masks-agree
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 8 0.25]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
         U#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            3 1.5
-            0.5 -2.5
+            -2 1.25
+            -0.75 1.5
         M#1:
           dtype: E8M0
           rows: |
-            0.125
-            4
+            0.25
+            8
         N#1:
-          dtype: E5M2
+          dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            3.5 0.75 1.25
-            1.5 2.5 -3
+            1.5 -1.75 1.25
+            3.5 -3 -2
     run: |
-      BSTART.TMATMULMX E5M2
+      BSTART.TMATMULMX E4M3
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -353,31 +366,31 @@ cases:
     expect: {fault: TileLegality, retired: 6}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [0.125 0.25 16]}
+      U#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          1.5 0.75
+          1.75 3.5
+      M#1:
+        dtype: E8M0
+        rows: |
+          0.125
+          16
+      N#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          -1.25 1.5 0.75
+          -2 3 -1.75
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.125 0.25 16]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.5 0.75
-            1.75 3.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            16
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 1.5 0.75
-            -2 3 -1.75
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR ND2NZ, E4M3, Zero
@@ -388,40 +401,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: B.DATR with a padding, in E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 0.125 16]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 2
-            -1 1
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            8
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -1 3
-            -2 2 1.5
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E2M1X2, Max
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in E5M2
+  - name: B.DATR with a padding, in E5M2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 4 0.5]}
@@ -446,7 +426,7 @@ cases:
             3 -1.5 2.5
     run: |
       BSTART.TMATMULMX E5M2
-      B.DATR E5M2, Zero, GE
+      B.DATR E5M2, Null
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -454,7 +434,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in E1M2X2
+  - name: B.DATR with a comparison, in E1M2X2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 8]}
@@ -479,7 +459,18 @@ cases:
             -1.75 -1.75 -0.75
     run: |
       BSTART.TMATMULMX E1M2X2
-      B.DATR E1M2X2, Zero, canonicalize
+      B.DATR E1M2X2, Zero, GT
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E4M3
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E4M3, Zero, canonicalize
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1

@@ -1070,7 +1070,6 @@ cases:
         rows: |
           -1.5 -0.5 0.75
           -3 2.5 2
-      U#2: {dtype: E8M0, rows: [16 8 2]}
       M#1:
         dtype: E5M2
         shape: [16, 8]
@@ -1113,6 +1112,7 @@ cases:
           rows: |
             -0.75 -0.5 -1.5
             -3.5 -1.75 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
   - name: the second source of another type, in BF16
     breaks: role-type
     given:
@@ -1138,7 +1138,6 @@ cases:
           rows: |
             -3 -2 -1.25
             -0.5 1.5 -0.75
-        U#2: none
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.FPATR
@@ -1302,6 +1301,7 @@ cases:
           rows: |
             -0.75 -0.5 -1.5
             -3.5 -1.75 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
         M#1:
           dtype: E5M2
           shape: [16, 8]
@@ -1336,7 +1336,6 @@ cases:
             -3 -2 -1.25
             -0.5 1.5 -0.75
             -0.5 1.5 -0.75
-        U#2: none
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.FPATR
@@ -1365,6 +1364,7 @@ cases:
           rows: |
             -0.75 -0.5 -1.5
             -3.5 -1.75 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
   - name: the fifth source with another valid row, in E1M2X2
     breaks: role-region
     given:
@@ -1435,7 +1435,6 @@ cases:
           rows: |
             3.5 1.5 2
             1.75 -3 0.75
-        U#2: none
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR
@@ -1497,6 +1496,7 @@ cases:
           rows: |
             -0.75 -0.5 -1.5
             -3.5 -1.75 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
         N#1:
           dtype: E8M0
           rows: |
@@ -1604,6 +1604,7 @@ cases:
           rows: |
             -2.5 0.5
             -0.75 -2
+        U#2: {dtype: E8M0, rows: [16 8 2]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1652,7 +1653,6 @@ cases:
           rows: |
             3.5 1.5 2
             1.75 -3 0.75
-        U#2: none
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR
@@ -1711,6 +1711,7 @@ cases:
           rows: |
             -2.5 0.5 -1.75
             -0.75 -2 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1827,6 +1828,7 @@ cases:
           rows: |
             -2.5 0.5 -1.75
             -0.75 -2 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1874,7 +1876,6 @@ cases:
           rows: |
             3.5 1.5 2
             1.75 -3 0.75
-        U#2: none
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR
@@ -1918,7 +1919,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: LB1 of one more, in E5M2
+  - name: LB0 of half as much, in E5M2
     breaks: role-region
     given:
       tiles:
@@ -1936,8 +1937,50 @@ cases:
           rows: |
             -0.75 -0.5 -1.5
             -3.5 -1.75 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
     run: |
       BSTART.TMATMULMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB1 of one more, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 1.25
+            -1.75 0.5 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2 1.5
+            1.75 0.5 -2.5
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            1.75 1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
@@ -1946,8 +1989,105 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: LB2 of zero, in BF16
+  - name: LB1 of half as much, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 2 0.5
+            -2.5 1.5 -1.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -3.5
+            0.75 -2
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.5 2
+            1.75 -3 0.75
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of zero, in E2M1X2
     breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            2 2 -4
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2
+            2 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of one more, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2]}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of twice as much, in BF16
+    breaks: role-region
     given:
       tiles:
         U#1:
@@ -1971,17 +2111,16 @@ cases:
           rows: |
             -3 -2 -1.25
             -0.5 1.5 -0.75
-        U#2: none
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
+      C.B.DIMI 4, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: LB2 of one more, in E1M2X2
+  - name: LB2 of half as much, in E1M2X2
     breaks: role-region
     given:
       tiles:
@@ -2017,91 +2156,44 @@ cases:
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: LB2 of twice as much, in E4M3
-    breaks: role-region
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 0.75 1.75
-            -0.5 3 -2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 0.5 -1.75
-            -0.75 -2 1.25
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            -1.75 0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: the first destination of twice the size, in E4M3
+  - name: the first destination of twice the size, in BF16
     breaks: result-has-accumulator-capacity
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 -3 -1.25
-            -3.5 -1.75 -2
         U#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            -2 1.75 0.5
-            2.5 -0.75 -1.25
-        U#2: {dtype: E8M0, rows: [8 16 0.5]}
+            -3 2.5 1.75
+            -0.75 1.5 2
         M#1:
-          dtype: E4M3
-          shape: [16, 8]
+          dtype: BF16
+          shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            2.5 -1.25
-            1.5 -3
+            -0.75 -3
+            -2.5 1.25
         N#1:
-          dtype: E8M0
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
           rows: |
-            8
-            4
+            2 -1.25 0.75
+            -1.5 3.5 -3
     run: |
-      BSTART.TMATMULMX.ACC E4M3
+      BSTART.TMATMULMX.ACC BF16
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   tags: [default-dimensions]

@@ -198,50 +198,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E2M1X2
-    breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1 2 1
-            -2 3 -4
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -3 2.5
-            1.5 1.75 -0.75
-        U#2: {dtype: E8M0, rows: [16 0.125 8]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            4 -3
-            1 0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            0.125
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in E1M2X2
+  - name: a destination too many, in E1M2X2
     breaks: destination-count
     given:
       tiles:
@@ -280,11 +237,12 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in BF16
-    breaks: final-iot-last
+  - name: a destination too few, in BF16
+    breaks: destination-count
     given:
       tiles:
         U#1:
@@ -315,11 +273,11 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT N#1, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in E4M3
-    breaks: iot-masks-agree
+  - name: no last, in E4M3
+    breaks: final-iot-last
     given:
       tiles:
         T#1:
@@ -355,57 +313,99 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
+      B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in FP16
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in FP16
+    breaks: iot-masks-agree
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
+      B.IOT U#1, M#1, mask=1100
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality}
-  - name: a GPR destination, in E5M2
-    breaks: no-gpr-destination
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E2M1X2
+    breaks: no-spare-gpr
     given:
       tiles:
         T#1:
-          dtype: E5M2
-          shape: [16, 8]
+          dtype: E2M1X2
+          shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2.5 2 0.75
-            -1.5 1.25 3
+            1 2 1
+            -2 3 -4
         U#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            1.75 0.75 1.25
-            2.5 3 1.5
-        U#2: {dtype: E8M0, rows: [16 8 0.25]}
+            -2 -3 2.5
+            1.5 1.75 -0.75
+        U#2: {dtype: E8M0, rows: [16 0.125 8]}
         M#1:
-          dtype: E5M2
-          shape: [16, 8]
+          dtype: E2M1X2
+          shape: [16, 16]
           layout: CUBE_M16
           rows: |
-            2 -1.25
-            -3 3.5
+            4 -3
+            1 0.5
         N#1:
           dtype: E8M0
           rows: |
-            16
-            0.25
+            0.5
+            0.125
     run: |
-      BSTART.TMATMULMX.ACC E5M2
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in E1M2X2
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 1.25 -1.5
+            -0.5 1.75 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 -0.75 -1.75
+            1.5 -3.5 -1.25
+        U#2: {dtype: E8M0, rows: [8 1 16]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -0.5 1.75
+            1.75 -0.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            1
+            2
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -418,6 +418,27 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
+  given:
+    tiles:
+      U#1:
+        dtype: FP32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          2 1.25 -3.5
+          -2.5 0.5 -1.75
+      M#1:
+        dtype: E5M2
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          -1.5 1.75
+          -2 -0.5
+      N#1:
+        dtype: E8M0
+        rows: |
+          0.125
+          1
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in E5M2
@@ -430,26 +451,7 @@ cases:
           rows: |
             3 -0.75 -2
             1.5 1.75 0.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 1.25 -3.5
-            -2.5 0.5 -1.75
         U#2: {dtype: E8M0, rows: [0.25 0.125 1]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5 1.75
-            -2 -0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            1
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.DATR ZN2ND, E5M2, Zero
@@ -461,41 +463,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with a padding, in BF16
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 0.5 3
-            3.5 0.75 -1.5
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 1.75
-            3 -0.5
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -3 1.25
-            -3.5 0.5 0.75
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.DATR BF16, Max
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in E1M2X2
+  - name: B.DATR with a padding, in E1M2X2
     given:
       tiles:
         T#1:
@@ -527,7 +495,7 @@ cases:
             0.125
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
-      B.DATR E1M2X2, Zero, LE
+      B.DATR E1M2X2, Null
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -536,7 +504,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in FP16
+  - name: B.DATR with a comparison, in FP16
     given:
       tiles:
         U#1:
@@ -562,11 +530,33 @@ cases:
             -0.75 1.5 -2.5
     run: |
       BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, canonicalize
+      B.DATR FP16, Zero, GT
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -0.75 -2
+            1.5 1.75 0.5
+        U#2: {dtype: E8M0, rows: [0.25 0.125 1]}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E5M2, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP

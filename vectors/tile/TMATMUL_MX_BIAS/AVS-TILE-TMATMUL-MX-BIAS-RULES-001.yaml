@@ -1511,66 +1511,8 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB0 of zero, in BF16
+  - name: LB0 of zero, in E1M2X2
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -0.75
-            2.5 -3
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 1.5 0.5
-            -3 -1.25 -0.75
-        N#1: {dtype: FP32, rows: [-3.5 -1.5 0.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of one more, in FP16
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 0.5
-            -1.75 -2.5
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 2 -1.5
-            -3 -1.25 0.5
-        N#1: {dtype: FP32, rows: [-1.75 0.5 2]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: LB0 of twice as much, in E1M2X2
-    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25 0.5 0.125]}
@@ -1597,6 +1539,66 @@ cases:
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 4 0.5]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.5 3.5
+            -2 -0.75
+        U#2: {dtype: FP32, rows: [-3.5 -1.25 -2.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            2
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1.75 -2.5
+            -1.25 -3.5 0.5
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 16 8]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 1
+            3 -2
+        U#2: {dtype: FP32, rows: [2 -3.5 -1.25]}
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.FPATR
       C.B.DIMI 4, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
@@ -1605,7 +1607,65 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: LB1 of one more, in E5M2
+  - name: LB0 of half as much, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 2]}
+        U#2: {dtype: FP32, rows: [-3.5 1.5 -2.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            16
+            2
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.5 -1.5
+            -2.5 -3.5 -2
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 0.5
+            -1.75 -2.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 2 -1.5
+            -3 -1.25 0.5
+        N#1: {dtype: FP32, rows: [-1.75 0.5 2]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in E5M2
     breaks: role-region
     given:
       tiles:
@@ -1634,7 +1694,7 @@ cases:
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
@@ -1719,6 +1779,35 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of half as much, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 0.5
+            -1.75 -2.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 2 -1.5
+            -3 -1.25 0.5
+        N#1: {dtype: FP32, rows: [-1.75 0.5 2]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP

@@ -195,44 +195,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a destination too many, in E4M3
-    breaks: destination-count
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.5 0.125]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.75 -2
-            -0.75 3
-        U#2: {dtype: FP32, rows: [-3.5 3 1.75]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            4
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 0.75 -1.75
-            3 2 -2.5
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: a destination too few, in BF16
+  - name: a destination too many, in BF16
     breaks: destination-count
     given:
       tiles:
@@ -258,11 +221,12 @@ cases:
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: no last, in E2M1X2
-    breaks: final-iot-last
+  - name: a destination too few, in E2M1X2
+    breaks: destination-count
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4 0.25 2]}
@@ -294,11 +258,11 @@ cases:
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT U#2, mask=1111, <last>
       BSTOP
     expect: {fault: TileLegality}
-  - name: two masks, in FP16
-    breaks: iot-masks-agree
+  - name: no last, in FP16
+    breaks: final-iot-last
     given:
       tiles:
         U#1:
@@ -322,12 +286,12 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: TileLegality, retired: 6}
-  - name: a GPR too many, in E1M2X2
-    breaks: no-spare-gpr
+    expect: {fault: TileLegality}
+  - name: two masks, in E1M2X2
+    breaks: iot-masks-agree
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 0.125 1]}
@@ -338,77 +302,108 @@ cases:
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E4M3
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.5 0.125]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.75 -2
+            -0.75 3
+        U#2: {dtype: FP32, rows: [-3.5 3 1.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            4
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 0.75 -1.75
+            3 2 -2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a7
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
-  - name: a GPR destination, in E5M2
+  - name: a GPR destination, in BF16
     breaks: no-gpr-destination
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 0.125 2]}
         U#1:
-          dtype: E5M2
-          shape: [16, 8]
+          dtype: BF16
+          shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            3 2.5
-            1.75 -0.75
-        U#2: {dtype: FP32, rows: [3.5 0.5 2]}
+            3 -2
+            0.75 -2.5
         M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            1
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
+          dtype: BF16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 2 1.75
-            -3.5 0.5 3
+            -2 1.75 1.25
+            -3 0.75 -3.5
+        N#1: {dtype: FP32, rows: [-0.5 3.5 -2.5]}
     run: |
-      BSTART.TMATMULMX.BIAS E5M2
+      BSTART.TMATMULMX.BIAS BF16
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR ->a7
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
+  given:
+    tiles:
+      U#1:
+        dtype: E2M1X2
+        shape: [16, 16]
+        layout: CUBE_M16
+        rows: |
+          -2 -3
+          -1 -1.5
+      M#1:
+        dtype: E8M0
+        rows: |
+          2
+          0.5
+      N#1:
+        dtype: E2M1X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          -2 -2 -4
+          1 2 1.5
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in E2M1X2
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [16 0.5 0.125]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -2 -3
-            -1 -1.5
         U#2: {dtype: FP32, rows: [1.25 -2.5 0.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            0.5
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -2 -4
-            1 2 1.5
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
       B.DATR ND2ZN, E2M1X2, Zero
@@ -420,42 +415,7 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: B.DATR with a padding, in E5M2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.125 16]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2
-            -1.5 0.5
-        U#2: {dtype: FP32, rows: [-2 0.5 -0.75]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.125
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 1.25 0.5
-            3.5 -2.5 -1.5
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR E5M2, Min
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-  - name: B.DATR with a comparison, in BF16
+  - name: B.DATR with a padding, in BF16
     given:
       tiles:
         U#1:
@@ -475,7 +435,7 @@ cases:
         N#1: {dtype: FP32, rows: [3.5 -1.25 2.5]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
-      B.DATR BF16, Zero, NE
+      B.DATR BF16, Min
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
@@ -483,7 +443,7 @@ cases:
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: B.DATR with canonical NaNs, in FP16
+  - name: B.DATR with a comparison, in FP16
     given:
       tiles:
         U#1:
@@ -503,11 +463,27 @@ cases:
         N#1: {dtype: FP32, rows: [-2.5 -1.25 3.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
-      B.DATR FP16, Zero, canonicalize
+      B.DATR FP16, Zero, GT
       B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 0.5 0.125]}
+        U#2: {dtype: FP32, rows: [1.25 -2.5 0.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR E2M1X2, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP

@@ -148,23 +148,23 @@ cases:
   - name: one element, in FP32
     given:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1100, rows: [-3.5]}
+        T#1: {dtype: FP32, rows: [-2.5]}
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR U8, Zero
+      B.DATR S8, Zero
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, pe_mask: 1100, rows: [6]}
+        U#1: {dtype: S8, rows: [10]}
   - name: one row, in FP32
     given:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1000, rows: [-1.75 -1.25 -2.5 0.5 -3 3.5]}
+        T#1: {dtype: FP32, pe_mask: 1110, rows: [-0.5 2 1.75 -1.25 -2.5 0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -172,62 +172,30 @@ cases:
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, pe_mask: 1000, rows: [13 15 10 22 8 34]}
+        U#1: {dtype: S8, pe_mask: 1110, rows: [18 28 27 15 10 23]}
   - name: one column, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
-          pe_mask: 0100
-          rows: |
-            3.5
-            -0.75
-            1.5
-            -3
-            2
-            3.5
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          pe_mask: 0100
-          rows: |
-            34
-            17
-            26
-            8
-            28
-            34
-  - name: past 8 columns, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [4, 16]
           pe_mask: 0001
           rows: |
-            2 -1.5 -2 -1.25 0.5 -2.5 3 2 -1.5
-            3 1.75 0.75 -1.5 -1.5 3.5 -0.75 3 1.75
-            -1.25 -3.5 -2 2.5 1.25 3 1.75 -1.25 -3.5
+            -1.25
+            3.5
+            3
+            2
+            -2.5
+            -1.25
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=0001, <last>, ->U<128B>
       BSTOP
@@ -237,19 +205,53 @@ cases:
           dtype: U8
           pe_mask: 0001
           rows: |
-            28 14 12 15 22 10 32 28 14
-            32 27 23 14 14 34 17 32 27
-            15 6 12 30 25 32 27 15 6
+            15
+            34
+            32
+            28
+            10
+            15
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 0010
+          rows: |
+            1.25 0.5 -2 -2.5 3 -3 -0.75 1.25 0.5
+            -1.5 -1.5 2.5 1.25 1.75 2.5 3.5 -1.5 -1.5
+            2 -0.5 0.75 3 2 -0.5 0.75 2 -0.5
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            25 22 12 10 32 8 17 25 22
+            14 14 30 25 27 30 34 14 14
+            28 18 23 32 28 18 23 28 18
   - name: past 16 columns, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
           shape: [2, 32]
-          pe_mask: 1110
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
           rows: |
-            1.25 2.5 -3 0.75 2.5 0.5 1.25 1.25 2.5 -3 0.75 2.5 0.5 1.25 1.25 2.5 -3 0.75 2.5
-            0.75 1.5 -1.75 1.75 2 3.5 -3.5 0.75 1.5 -1.75 1.75 2 3.5 -3.5 0.75 1.5 -1.75 1.75 2
+            2.5 -0.5 1.5 2 1.25 -1.75 -3.5
+            -1.75 -0.75 -1.5 -0.5 3 -0.75 -1.25
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -257,25 +259,30 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 32, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: S8
-          pe_mask: 1110
+          pe_mask: 0100
+          valid: [2, 19]
+          repeat: true
           rows: |
-            25 30 8 23 30 22 25 25 30 8 23 30 22 25 25 30 8 23 30
-            23 26 13 27 28 34 6 23 26 13 27 28 34 6 23 26 13 27 28
+            30 18 26 28 25 13 6
+            13 17 14 18 32 17 15
   - name: past 32 columns, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
           shape: [2, 64]
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
           rows: |
-            -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25
-            -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5
+            -2 -0.75 -2.5 -1.5 -1.75 -0.75 -3
+            -0.5 1.75 0.5 3.5 -1.25 -1.5 3
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -283,19 +290,22 @@ cases:
       C.B.DIMI 2, ->LB1
       C.B.DIMI 64, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
           dtype: U8
+          pe_mask: 1000
+          valid: [2, 33]
+          repeat: true
           rows: |
-            10 23 28 18 15 8 8 10 23 28 18 15 8 8 10 23 28 18 15 8 8 10 23 28 18 15 8 8 10 23 28 18 15
-            14 12 13 6 30 34 25 14 12 13 6 30 34 25 14 12 13 6 30 34 25 14 12 13 6 30 34 25 14 12 13 6 30
+            12 17 10 14 13 17 8
+            18 27 22 34 15 14 32
   - name: past 64 columns, in FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 0010, rows: [3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5]}
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [2 -1.5 0.5 -1.25 -2.5 -3 3.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -303,15 +313,15 @@ cases:
       C.B.DIMI 1, ->LB1
       C.B.DIMI 128, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, pe_mask: 0010, rows: [34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30]}
+        U#1: {dtype: S8, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [28 14 22 15 10 8 34]}
   - name: past 128 columns, in FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1000, rows: [-2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25]}
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [-1.5 2 1.75 2.5 -3 0.5 -0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -323,36 +333,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [1, 256], pe_mask: 1000, rows: [12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15]}
+        U#1: {dtype: S8, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [14 28 27 30 8 22 17]}
   - name: past 16 rows, in FP32
     given:
       tiles:
         T#1:
           dtype: FP32
           shape: [32, 2]
+          valid: [19, 2]
+          repeat: true
           rows: |
             2.5 2
             3 -2
             -0.5 1.75
             -1.25 -0.75
             0.75 2.5
-            2.5 2
-            3 -2
-            -0.5 1.75
-            -1.25 -0.75
-            0.75 2.5
-            2.5 2
-            3 -2
-            -0.5 1.75
-            -1.25 -0.75
-            0.75 2.5
-            2.5 2
-            3 -2
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
       C.B.DIMI 2, ->LB0
-      C.B.DIMI 17, ->LB1
+      C.B.DIMI 19, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
@@ -361,24 +361,14 @@ cases:
       tiles:
         U#1:
           dtype: U8
+          valid: [19, 2]
+          repeat: true
           rows: |
             30 28
             32 12
             18 27
             15 17
             23 30
-            30 28
-            32 12
-            18 27
-            15 17
-            23 30
-            30 28
-            32 12
-            18 27
-            15 17
-            23 30
-            30 28
-            32 12
   - name: past 128 rows, in FP32
     given:
       tiles:
@@ -386,138 +376,14 @@ cases:
           dtype: FP32
           shape: [256, 1]
           pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
             3.5
             1.25
             3
             -1.75
             -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
-            1.25
-            3
-            -1.75
-            -1.5
-            3.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -533,138 +399,14 @@ cases:
           dtype: S8
           shape: [256, 1]
           pe_mask: 1110
+          valid: [131, 1]
+          repeat: true
           rows: |
             34
             25
             32
             13
             14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
-            25
-            32
-            13
-            14
-            34
   - name: an odd shape in wide rows, in FP32
     given:
       tiles:
@@ -842,8 +584,8 @@ cases:
       tiles:
         T#1:
           dtype: FP32
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             -2 -1.75 0.75 1.75 3.5 1.75 -1.5
@@ -854,9 +596,9 @@ cases:
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 64, ->LB2
+      C.B.DIMI 128, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<2KB>
       BSTOP
@@ -864,8 +606,8 @@ cases:
       tiles:
         U#1:
           dtype: U8
-          shape: [32, 64]
-          valid: [32, 64]
+          shape: [16, 128]
+          valid: [16, 128]
           repeat: true
           rows: |
             12 13 23 27 34 27 14

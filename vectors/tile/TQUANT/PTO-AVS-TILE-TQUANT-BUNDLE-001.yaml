@@ -132,6 +132,18 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: LB0 of half as much, in FP32
+    breaks: source-region
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
   - name: LB1 of zero, in FP32
     breaks: dimensions-nonzero
     run: |
@@ -163,6 +175,18 @@ cases:
       B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of half as much, in FP32
+    breaks: source-region
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>

@@ -5,10 +5,10 @@ origin: avs fill, with the model's results
 given: {a0: 0x40800000}
 run: |
   BSTART.SFU TQUANT, FP32
-  B.DATR U8, Zero
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
+  B.DATR S8, Zero
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOR a0, a1
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
@@ -20,17 +20,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            -0.75 -3 2.5
-            0.5 2 -3.5
+        T#1: {dtype: FP64, rows: [-0.75 3]}
     run: |
       BSTART.SFU TQUANT, FP64
       B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -38,33 +34,21 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            1.5 -3 -2.5
-            3.5 1.25 -0.75
+        T#1: {dtype: FP32, rows: [1.5 3.5]}
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            26 8 10
-            34 25 17
+        U#1: {dtype: S8, rows: [26 34]}
   - name: TF32 is refused
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            0.75 2.5 -0.5
-            3 -1.5 3.5
+        T#1: {dtype: TF32, rows: [-1.5 3]}
     run: |
       BSTART.SFU TQUANT, TF32
       B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -73,17 +57,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HF32
-          rows: |
-            -0.75 -1.75 -3
-            -1.25 0.5 2
+        T#1: {dtype: HF32, rows: [-1.25 -1.75]}
     run: |
       BSTART.SFU TQUANT, HF32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -92,17 +72,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -0.5 2 -3.5
-            -3 0.75 -2.5
+        T#1: {dtype: FP16, rows: [0.75 2]}
     run: |
       BSTART.SFU TQUANT, FP16
       B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -111,17 +87,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            3.5 -1.25 -2.5
-            -1.75 -3 1.5
+        T#1: {dtype: BF16, rows: [0.5 2.5]}
     run: |
       BSTART.SFU TQUANT, BF16
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -130,17 +102,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            -2 -3 0.75
-            1.75 1.25 -2.5
+        T#1: {dtype: HiF8, rows: [1.25 1.75]}
     run: |
       BSTART.SFU TQUANT, HiF8
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -149,17 +117,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            0.5 1.25 -2
-            -1.75 3 -0.75
+        T#1: {dtype: E4M3, rows: [2 -0.75]}
     run: |
       BSTART.SFU TQUANT, E4M3
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -168,17 +132,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            -0.75 1.75 -2
-            -3.5 2.5 0.5
+        T#1: {dtype: E5M2, rows: [-1.75 -2]}
     run: |
       BSTART.SFU TQUANT, E5M2
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -187,17 +147,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            -3 -1.25 2.5
-            -1.5 3.5 -1.75
+        T#1: {dtype: E3M2, rows: [-2 -0.75]}
     run: |
       BSTART.SFU TQUANT, E3M2
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -206,17 +162,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            0.5 -3 -1.25
-            -1.5 -1.75 -2.5
+        T#1: {dtype: E2M3, rows: [-0.5 -0.75]}
     run: |
       BSTART.SFU TQUANT, E2M3
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -225,17 +177,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            -2 -3 -0.5
-            4 -1 1.5
+        T#1: {dtype: E2M1X2, rows: [-1.5 -1]}
     run: |
       BSTART.SFU TQUANT, E2M1X2
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -244,17 +192,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            -1.75 -0.5 -1.75
-            -0.75 1.25 -1.75
+        T#1: {dtype: E1M2X2, rows: [-1.75 -0.5]}
     run: |
       BSTART.SFU TQUANT, E1M2X2
       B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -263,17 +207,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            4 2 1
-            1 2 2
+        T#1: {dtype: E8M0, rows: [1 2]}
     run: |
       BSTART.SFU TQUANT, E8M0
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -282,17 +222,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: HiF4X2
-          rows: |
-            -1.25 -1.75 -1.75
-            -1.5 1.75 0.75
+        T#1: {dtype: HiF4X2, rows: [-1.25 -1.75]}
     run: |
       BSTART.SFU TQUANT, HiF4X2
       B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -301,17 +237,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S64
-          rows: |
-            13 58 48
-            37 -43 27
+        T#1: {dtype: S64, rows: [39 7]}
     run: |
       BSTART.SFU TQUANT, S64
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -320,17 +252,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -10 -3 2
-            -8 7 15
+        T#1: {dtype: S32, rows: [-4 -12]}
     run: |
       BSTART.SFU TQUANT, S32
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -339,17 +267,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            32 -3 59
-            24 20 -4
+        T#1: {dtype: S16, rows: [55 44]}
     run: |
       BSTART.SFU TQUANT, S16
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -358,17 +282,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -32 -40 -27
-            -5 -15 45
+        T#1: {dtype: S8, rows: [41 -39]}
     run: |
       BSTART.SFU TQUANT, S8
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -377,17 +297,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            6 4 5
-            -2 2 6
+        T#1: {dtype: S4X2, rows: [-6 2]}
     run: |
       BSTART.SFU TQUANT, S4X2
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -396,17 +312,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            12 14 13
-            39 17 32
+        T#1: {dtype: U64, rows: [51 17]}
     run: |
       BSTART.SFU TQUANT, U64
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -415,17 +327,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            57 28 9
-            56 55 18
+        T#1: {dtype: U32, rows: [24 52]}
     run: |
       BSTART.SFU TQUANT, U32
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -434,17 +342,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            28 43 47
-            44 34 13
+        T#1: {dtype: U16, rows: [4 44]}
     run: |
       BSTART.SFU TQUANT, U16
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -453,17 +357,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            13 31 28
-            52 30 15
+        T#1: {dtype: U8, rows: [42 46]}
     run: |
       BSTART.SFU TQUANT, U8
       B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -472,17 +372,13 @@ cases:
     breaks: type-accepted
     given:
       tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            9 2 3
-            7 5 10
+        T#1: {dtype: U4X2, rows: [4 9]}
     run: |
       BSTART.SFU TQUANT, U4X2
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -760,15 +656,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0.5 1.75]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: S8, rows: [2 7]}
@@ -930,6 +817,15 @@ cases:
   cases:
   - name: the first source unallocated, in FP32
     given: {a1: 20}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
@@ -944,4 +840,13 @@ cases:
           rows: |
             -1.75 -3 3.5
             -1.25 -0.75 _
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
