@@ -60,7 +60,7 @@ def with_numeric_results_open(case: Case) -> Iterator[Expectation]:
 
 
 def computes_on_numeric_results(case: Case) -> bool:
-    """Whether they pass through more integer instructions than a few spoilers can be trusted to follow."""
+    """Whether they steer it, or pass through more instructions than a few spoilers can be trusted to follow."""
     if len(case.program) <= _LONGEST_CHAIN:
         return False
     state, spoilt = case.given.copy(), []
@@ -71,12 +71,17 @@ def computes_on_numeric_results(case: Case) -> bool:
 
     try:
         WatchedCore(case.isa, state, spoil).run(case.program, case.handled_traps)
-        readers = [right for right, other in zip(case.watched()[1], spoilt, strict=False) if right.reads != other.reads]
+        steps = list(zip(case.watched()[1], spoilt, strict=False))
     except LimitError:
         return False
-    return (
-        sum(bool(each.instruction and each.instruction.form.unit is not Unit.FSU) for each in readers) > _LONGEST_CHAIN
-    )
+    readers = [right.instruction for right, other in steps if right.reads != other.reads]
+    if readers and any(_course(right) != _course(other) for right, other in steps):
+        return True
+    return sum(bool(each and each.form.unit is not Unit.FSU) for each in readers) > _LONGEST_CHAIN
+
+
+def _course(commit: Commit) -> object:
+    return commit.next_address, commit.fault, [(each.address, len(each.data)) for each in commit.accesses]
 
 
 def _ending(outcome: Outcome) -> tuple[int, Fault | None]:

@@ -29,9 +29,7 @@ def all_plans() -> dict[str, Plan]:
     older = (plan for module in modules if hasattr(module, "plans") for plan in module.plans())
     replaced = {plan.instruction for plan in dealt}
     found = dealt + [
-        p
-        for p in older
-        if p.id not in settled and not ("HIDDEN-STATE" in p.id and p.instruction in replaced - {"PROGRAM"})
+        p for p in older if p.id not in settled and not ("HIDDEN-STATE" in p.id and p.instruction in replaced)
     ]
     return {plan.id: plan for plan in sorted(found, key=lambda plan: plan.id)}
 

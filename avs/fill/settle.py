@@ -42,6 +42,7 @@ def settle(trial: Trial) -> Case:
     case = Case(
         trial.name, given, trial.program, (), trial.rule, handled_traps=trial.handled_traps, hidden=frozenset(hidden)
     )
+    case = replace(case, tile_naming=trial.tile_naming)
     outcome, commits = case.watched()
     if disagreement := next(disagreements(trial, outcome, commits), None):
         raise PlanError(f"{trial.name!r} {disagreement}: {'; '.join(map(disassemble, case.program))}")

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeAlias
 from numpy.typing import ArrayLike
 
 from avs.case import EXACT, Leeway, Tag
-from avs.model import PTO, Commit, FaultCode, Outcome, Rule, State, Word, assemble, watch
+from avs.model import Commit, FaultCode, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
 from avs.model.bits import WORD_MASK
 from avs.model.registers import GPR_NUMBERS
 from avs.vector_file.schema import DEFAULT_TPC
@@ -54,6 +54,7 @@ class Trial:
     breaks: Rule | None = None
     """The rule on which it means to fault. Filling fails if the model faults on another, or on none."""
     answer: Answer | None = None
+    tile_naming: TileNaming = TileNaming.ABSOLUTE
 
     @property
     def program(self) -> tuple[Word, ...]:
@@ -67,7 +68,7 @@ class Trial:
         return replace(self, **changes)
 
     def watched(self) -> tuple[Outcome, list[Commit]]:
-        return watch(PTO, self.given, self.program, self.handled_traps)
+        return watch(instruction_set(self.tile_naming), self.given, self.program, self.handled_traps)
 
     def meaning_what_it_meets(self) -> Self:
         """For stimulus that has no intent of its own."""

@@ -33,9 +33,11 @@ HAZARD_BUGS = {
     "a push on the wrong path moves T": ("if (issues && pushes_t)", "if (d_valid && !stall && pushes_t)"),
     "a stalled push moves U twice": ("if (issues && pushes_u)", "if (d_valid && !flush && pushes_u)"),
 }
-NOT_YET_CAUGHT = pytest.mark.xfail(reason="no bundled case has the sequence of hazards.s that shows it", strict=False)
-ESCAPING = "the older of two results is forwarded", "a flush cancels a multiply", "a push on the wrong path moves T"
-SELECTION = "ADD", "MUL", "DIV", "LDI", "CSEL", "C.BSTART", "J", "PROGRAM"
+CATCHERS = (
+    *("IN-FLIGHT-001", "ZERO-REGISTER-001", "IN-FLIGHT-001", "QUEUES-001", "FORWARDING-001", "OVERWRITE-001"),
+    *("READ-AFTER-WRITE-002", "WRONG-PATH-001", "WRONG-PATH-001", "QUEUES-001"),
+)
+"""For each of those bugs, one of the vectors that catch it. To run them all would take minutes."""
 BUILD = "iverilog -g2012 -o core.vvp -f sources.f"
 (OWN_PROGRAM,) = (block for block in code_blocks("rtl.md", "sh") if block.startswith("avs asm"))
 
@@ -71,11 +73,11 @@ def test_the_target_in_the_guide_is_enough_for_a_first_verdict(pipelined_core):
     assert (status, "passed" in pipelined_core.statuses) == (0, True), output
 
 
-@pytest.mark.parametrize("bug", [pytest.param(bug, marks=[NOT_YET_CAUGHT] * (bug in ESCAPING)) for bug in HAZARD_BUGS])
-def test_a_bundled_case_fails_on_each_hazard_bug(pipelined_core, bug):
+@pytest.mark.parametrize(("bug", "vector"), list(zip(HAZARD_BUGS, CATCHERS, strict=True)))
+def test_a_bundled_case_fails_on_each_hazard_bug(pipelined_core, bug, vector):
     pipelined_core.edit(CORE, *HAZARD_BUGS[bug])
-    status, output = run_suite(pipelined_core, *SELECTION)
-    assert (status, "failed" in pipelined_core.statuses) == (1, True), output
+    status, output = run_suite(pipelined_core, f"AVS-PROGRAM-{vector}")
+    assert (status, bool(re.search(r"cases: .*\d failed", output))) == (1, True), output
 
 
 @pytest.mark.parametrize("bug", HAZARD_BUGS)

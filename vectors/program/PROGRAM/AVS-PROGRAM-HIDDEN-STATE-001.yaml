@@ -1,244 +1,232 @@
 id: AVS-PROGRAM-HIDDEN-STATE-001
-summary: Scalar instructions inside a bundle and a reservation
+summary: "PROGRAM: hidden state"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 given:
-  tpc: 0xfa
-  x0: 0x380
+  x3: 0x380
   tiles:
     T#1: {dtype: U8, rows: [1 2]}
 cases:
 - rule: The open bundle, a reservation of another line and the tiles stay
   cases:
-  - name: MAXU
-    given: {a0: 0xcd072cf4f5b815fe, a1: 0x8d650149dab15214, a2: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; maxu a0, a1, ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 0xcd072cf4f5b815fe, u: [0], memory: {0x380: 8003}}
-  - name: SRLI
-    given: {a0: 0x9fff82867f4c4609, a1: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; srli a0, 46, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0x27ffe, u: [0], memory: {0x380: 8003}}
-  - name: HL.XORIW
-    given: {a0: 0xf2b03c671ce31703, a1: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.xoriw a0, 0x669ffe, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0x1c8588fd, u: [0], memory: {0x380: 8003}}
-  - name: C.SUB
-    given: {a0: 0xea94419e7864993a, a1: 0x3f5857adcf81d51}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.sub a0, a1, ->t; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, t: [0xe69ebc239b6c7be9], u: [0], memory: {0x380: 8003}}
-  - name: C.ZEXT.B
-    given: {a0: 0x9bf2223681a8d188}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.zext.b a0, ->t; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, t: [0x88], u: [0], memory: {0x380: 8003}}
-  - name: LD.UMIN
-    given: {a0: 0x920, a1: 0x43764ab444915234, a2: -91, memory: {0x920: f3cdf267d20b3879}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; ld.umin.rl [a0], a1, ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 0x79380bd267f2cdf3, u: [0], memory: {0x380: 8003, 0x920: 34529144b44a7643}}
-  - name: CASH
-    given: {a0: 0x44c, a1: 0x682643314c0df13a, a2: 0x1ce75bbe3e10763e, a3: -91, memory: {0x44c: 3af1}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; cash.aqrl [a0], a1, a2, ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0xf13a, u: [0], memory: {0x380: 8003, 0x44c: 3e76}}
-  - name: HL.CASD
-    given: {a0: 0xa38, a1: 0xfdedf6c39217b1a9, a2: 0x2085acfe78403cb, a3: -91, memory: {0xa38: a9b11792c3f6edfd}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.casd.aqrl [a0], a1, a2, ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0xfdedf6c39217b1a9, u: [0], memory: {0x380: 8003, 0xa38: cb0384e7cf5a0802}}
-  - name: SW.OR
-    given: {a0: 0x7cc, a1: 0x534dde82ee30f3ef, memory: {0x7cc: 2e0a38c0}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; sw.or [a0], a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x7cc: effb38ee}}
-  - name: DMA
-    given: {a0: 0x49b, a1: 0x8e0, memory: {0x499: 7f442bb068ddbba8 5c6d7c2bcaec91f6 6b54944e897854a2 ded2e410a827256c a56176db43e3c9e6 091ce841809fcbaa bf201cf0c6d10e74 8abd8cceae87e282 11cadead}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; dma [a0], a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x8e0: 2bb068ddbba85c6d 7c2bcaec91f66b54 944e897854a2ded2 e410a827256ca561 76db43e3c9e6091c e841809fcbaabf20 1cf0c6d10e748abd 8cceae87e28211ca}}
-  - name: HL.BFI
-    given: {a0: 0xe9a025aff0453b6c, a1: 0xc586dbb2c825eebd, a2: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.bfi a0, a1, 22, 3, ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 0xecb2097baf453b66, u: [0], memory: {0x380: 8003}}
+  - name: HL.ADDIW
+    given: {tpc: 0xfa, a0: 0xa195a33b50e827e8, a1: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.addiw a0, 0xaccc31, ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 0x5194f419, x3: 0, memory: {0x380: 8003}}
+  - name: C.OR
+    given: {tpc: 0xfa, a0: 0x50579a5a1779fae6, a1: 0x7665138b722d9987}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; c.or a0, a1, ->t; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, t: [0x76779bdb777dfbe7], memory: {0x380: 8003}}
+  - name: HL.CASB
+    given: {tpc: 0xfa, a0: 0xab6, a1: 0xc75cec51859fcdca, a2: 0xebaa8c4cbcbbc530, a3: -91, memory: {0xab6: ca}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.casb [a0], a1, a2, ->a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0xca, x3: 0, memory: {0x380: 8003, 0xab6: 30}}
+  - name: CASW
+    given: {tpc: 0xfa, a0: 0x6b8, a1: 0x837e4a919a270912, a2: 0x789af4d8e8fa2d40, a3: -91, memory: {0x6b8: 1209279a}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; casw.rl [a0], a1, a2, ->a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0xffffffff9a270912, x3: 0, memory: {0x380: 8003, 0x6b8: 402dfae8}}
+  - name: SW.SMIN
+    given: {tpc: 0xfa, a0: 0x8ac, a1: 0x6bfbfd8b, memory: {0x8ac: 4be8f67a}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; sw.smin.f [a0], a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x8ac: 8bfdfb6b}}
+  - name: BCNT
+    given: {tpc: 0xfa, a0: 0xbac5b4e92d888d70, a1: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; bcnt a0, 19, 61, ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 31, x3: 0, memory: {0x380: 8003}}
+  - name: CMP.ORI
+    given: {tpc: 0xfa, a1: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; cmp.ori a0, -0x236, ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 1, x3: 0, memory: {0x380: 8003}}
   - name: CMP.LT
-    given: {a0: 0xc32f5eb9638427e4, a1: 0xc32f5eb9638427e5, a2: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; cmp.lt a0, a1, ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 1, u: [0], memory: {0x380: 8003}}
-  - name: CMP.ANDI
-    given: {a0: 0x350, a1: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; cmp.andi a0, -0x351, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0, u: [0], memory: {0x380: 8003}}
-  - name: HL.CMP.LTUI
-    given: {a0: 0x68ca87, a1: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.cmp.ltui a0, 0x68ca88, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 1, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: 0x5fa051db2a0831fd, a1: 0x5fa051db2a0831fe, a2: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; cmp.lt a0, a1, ->a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 1, x3: 0, memory: {0x380: 8003}}
+  - name: HL.CMP.GEUI
+    given: {tpc: 0xfa, a0: 0x592d6a, a1: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.cmp.geui a0, 0x592d6b, ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 0, x3: 0, memory: {0x380: 8003}}
   - name: C.CMP.EQI
-    given: {t: [0]}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.cmp.eqi t#1, 0, ->t; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, t: [1, 0], u: [0], memory: {0x380: 8003}}
-  - name: FMAX
-    given: {a0: 0x41ce761b, a1: 0x419732af, a2: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; fmax.fs a0, a1, ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 0x41ce761b, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xf6, x2: -5}
+    run: |
+      C.BSTART DIRECT, 64
+      lr.d [x3], ->zero
+      addi x2, 1, ->t
+      c.cmp.eqi t#1, -3, ->t
+      sc.d x3, [x3], ->x3
+      C.BSTOP
+    expect: {tpc: 0x176, x3: 0, t: [0, -4], memory: {0x380: 8003}}
 - rule: The open bundle, a reservation of another line and the tiles stay
   tags: [numeric-profile]
   cases:
-  - name: FNMSUB
-    given: {a0: 0x41c9bc24, a1: 0xc12802f9, a2: 0xbf8d1c83, a3: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; fnmsub.fs a0, a1, a2, ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0x4383d8b3, u: [0], flags: inexact, memory: {0x380: 8003}}
-  - name: FCVTP
-    given: {a0: 0x40456bfb, a1: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; fcvtp.fs2u4 a0, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 4, u: [0], flags: inexact, memory: {0x380: 8003}}
+  - name: FMSUB
+    given: {tpc: 0xfa, a0: 0xc012609ccc800d69, a1: 0x40274dd649ef114e, a2: 0xc0166d4a798f3d30, a3: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; fmsub.fd a0, a1, a2, ->a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0xc047f69f2a7ae57e, x3: 0, flags: inexact, memory: {0x380: 8003}}
+- rule: The open bundle, a reservation of another line and the tiles stay
+  cases:
+  - name: FLT
+    given: {tpc: 0xfa, a0: 0xc0381d8f15398466, a1: 0xbfe7c1f03e52f468, a2: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; flt.fd a0, a1, ->a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 1, x3: 0, memory: {0x380: 8003}}
+- rule: The open bundle, a reservation of another line and the tiles stay
+  tags: [numeric-profile]
+  cases:
+  - name: FCVTN
+    given: {tpc: 0xfa, a0: 0x3ff35a835ec3848f, a1: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; fcvtn.fd2sw a0, ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 1, x3: 0, flags: inexact, memory: {0x380: 8003}}
 - rule: The open bundle, a reservation of another line and the tiles stay
   cases:
   - name: ADDTPC
-    given: {a0: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; addtpc -0x77511, ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: 0xffffffff88aef100, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; addtpc 0x35d1d, ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: 0x35d1d100, x3: 0, memory: {0x380: 8003}}
   - name: HL.ADDTPC
-    given: {a0: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.addtpc 0x2da083c4, ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: 0x2da083c4100, u: [0], memory: {0x380: 8003}}
-  - name: LBU
-    given: {a0: 0x765, a1: -11, a2: -91, memory: {0x75a: 7d}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; lbu [a0, a1], ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 125, u: [0], memory: {0x380: 8003}}
-  - name: LWUI.U
-    given: {a0: 0x705, a1: -91, memory: {0x6fc: 97af0649}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; lwui.u [a0, -9], ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0x4906af97, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.addtpc 0x21ce2992, ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: 0x21ce2992100, x3: 0, memory: {0x380: 8003}}
+  - name: LHU
+    given: {tpc: 0xfa, a0: 0x76e, a1: -8, a2: -91, memory: {0x766: 63df}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; lhu [a0, a1], ->a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 0xdf63, x3: 0, memory: {0x380: 8003}}
+  - name: LBI
+    given: {tpc: 0xfa, a0: 0x8af, a1: -91, memory: {0x8b4: 0b}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; lbi [a0, 5], ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 11, x3: 0, memory: {0x380: 8003}}
   - name: LB.PCR
-    given: {a0: -91, memory: {0x52c: 41}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; lb.pcr [0x10b], ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: 65, u: [0], memory: {0x380: 8003}}
-  - name: HL.LHUI.U
-    given: {a0: 0x767, a1: -91, memory: {0x760: f531}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.lhui.u [a0, -7], ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0x31f5, u: [0], memory: {0x380: 8003}}
-  - name: HL.LB.PCR
-    given: {a0: -91, memory: {0x91c: af}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.lb.pcr [0x207], ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: -81, u: [0], memory: {0x380: 8003}}
-  - name: HL.LBU.PR
-    given: {a0: 0x921, a1: 10, a2: -91, a3: -91, memory: {0x92b: 5b}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.lbu.pr [a0, a1], ->a2, a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 91, a3: 0x92b, u: [0], memory: {0x380: 8003}}
-  - name: HL.LWIP.U
-    given: {a0: 0xadd, a1: -91, a2: -91, memory: {0xad8: f7aa5c56a162b714}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.lwip.u [a0, -5], ->a1, a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0x565caaf7, a2: 0x14b762a1, u: [0], memory: {0x380: 8003}}
-  - name: C.LDI
-    given: {a0: 0x970, memory: {0x998: 0fc3274464875298}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.ldi [a0, 5], ->t; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, t: [0x985287644427c30f], u: [0], memory: {0x380: 8003}}
-  - name: PRF
-    given: {a0: 0x876c9eeb05bdf97c, a1: 0xcd52ba8d690b0659}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; prf [a0, a1.uw<<17], unused=18; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: -91, memory: {0xaa0: 87}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; lb.pcr [0x268], ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: -121, x3: 0, memory: {0x380: 8003}}
+  - name: HL.LBI
+    given: {tpc: 0xfa, a0: 0x9c1, a1: -91, memory: {0x9b7: 69}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.lbi [a0, -10], ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 105, x3: 0, memory: {0x380: 8003}}
+  - name: HL.LWU.PCR
+    given: {tpc: 0xfa, a0: -91, memory: {0x6c8: 934278d2}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.lwu.pcr [0x172], ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: 0xd2784293, x3: 0, memory: {0x380: 8003}}
+  - name: HL.LH.PR
+    given: {tpc: 0xfa, a0: 0x853, a1: 13, a2: -91, a3: -91, memory: {0x860: 8d9a}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.lh.pr [a0, a1], ->a2, a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 0xffffffffffff9a8d, a3: 0x860, x3: 0, memory: {0x380: 8003}}
+  - name: HL.LHI.PR
+    given: {tpc: 0xfa, a0: 0x4bc, a1: -91, a2: -91, memory: {0x4c8: 818b}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.lhi.pr [a0, 6], ->a1, a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 0xffffffffffff8b81, a2: 0x4c8, x3: 0, memory: {0x380: 8003}}
+  - name: C.LWI
+    given: {tpc: 0xfa, a0: 0x56c, memory: {0x580: 415fa88a}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; c.lwi [a0, 5], ->t; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, t: [0xffffffff8aa85f41], memory: {0x380: 8003}}
   - name: HL.PRF
-    given: {a0: 0xd351b33886eeb75a, a1: 0x4c25c9e13aed7ede}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.prf.l1 [a0, a1.uw<<1]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: 0xd44331ad26aea89f, a1: 0xf2389f86203b5b43}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.prf.l2 [a0, a1.neg<<8]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003}}
   - name: HL.PRF.A
-    given: {a0: 0xe41048d8b4cd45f5, a1: 0x4122daab87697bda, a2: -91}
+    given: {tpc: 0xfa, a0: 0x964905983521de1a, a1: 0xa72fecb8214136f4, a2: -91}
     run: |
       C.BSTART DIRECT, 64
-      lr.d [x0], ->zero
-      hl.prf.a.l3 [a0, a1.uw<<21], ->a2
-      sc.d x0, [x0], ->u
+      lr.d [x3], ->zero
+      hl.prf.a.l2 [a0, a1.uw<<7], ->a2
+      sc.d x3, [x3], ->x3
       C.BSTOP
-    expect: {tpc: 0x17a, a2: 0xe4213608300d45f5, u: [0], memory: {0x380: 8003}}
-  - name: PRFI.U
-    given: {a0: 0xb78c29c07add31bf}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; prfi.u [a0, 102], unused=6; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003}}
-  - name: HL.PRFI.U
-    given: {a0: 0xc1bdb029ec26f846}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.prfi.u.l1 [a0, -0x4aba]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003}}
-  - name: HL.PRFI.UA
-    given: {a0: 0x98bb3ea9eba92c43, a1: -91}
-    run: |
-      C.BSTART DIRECT, 64
-      lr.d [x0], ->zero
-      hl.prfi.ua.l3 [a0, -0x5bc5], ->a1
-      sc.d x0, [x0], ->u
-      C.BSTOP
-    expect: {tpc: 0x17a, a1: 0x98bb3ea9eba8d07e, u: [0], memory: {0x380: 8003}}
+    expect: {tpc: 0x17a, a2: 0x964905a8d5bd581a, x3: 0, memory: {0x380: 8003}}
   - name: C.MOVR
-    given: {a0: 0xe44a735b548ecf27, a1: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.movr a0, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 0xe44a735b548ecf27, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: 0x708b7335c82574c5, a1: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; c.movr a0, ->a1; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a1: 0x708b7335c82574c5, x3: 0, memory: {0x380: 8003}}
   - name: C.MOVI
-    given: {a0: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.movi 9, ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: 9, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; c.movi -13, ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: -13, x3: 0, memory: {0x380: 8003}}
   - name: LUI
-    given: {a0: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; lui 0x41238, ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: 0x41238000, u: [0], memory: {0x380: 8003}}
-  - name: HL.LUI
-    given: {a0: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.lui 0x383cab89, ->a0; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a0: 0x383cab8900000000, u: [0], memory: {0x380: 8003}}
-  - name: HL.CCAT
-    given: {a0: 0xd1a25cef16038c1d, a1: 0x657f2c0015f72fa1, a2: -91, a3: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.ccat a0, a1, 34, ->a2, a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 0xc580e307595fcb00, a3: 0x3468973b, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; lui -0x1a081, ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: 0xffffffffe5f7f000, x3: 0, memory: {0x380: 8003}}
+  - name: HL.LIU
+    given: {tpc: 0xfa, a0: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.liu 0x5622ed83, ->a0; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a0: 0x5622ed83, x3: 0, memory: {0x380: 8003}}
+  - name: C.SEXT.B
+    given: {tpc: 0xfa, a0: 0xec87a12885b5c7d8}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; c.sext.b a0, ->t; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, t: [-40], memory: {0x380: 8003}}
   - name: MADD
-    given: {a0: 0x3331e2cd2aab07e1, a1: 0xb63821523573d0ed, a2: 0xddd9f75f7652b534, a3: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; madd a0, a1, a2, ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0x8d53bc830c22d081, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: 0x6d9a27a729454144, a1: 0xc8c47215f6c4ec48, a2: 0x5ec2ea238e3e2a2, a3: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; madd a0, a1, a2, ->a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0x45483802fc98edc2, x3: 0, memory: {0x380: 8003}}
   - name: HL.MADDW
-    given: {a0: 0xf6ba6c218c1384c7, a1: 0xeb2e1ad831626513, a2: 0xf4ac38c97c96e1da, a3: -91, a4: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.maddw a0, a1, a2, ->a3, a4; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0xffffffff809a3f9f, a4: 0xffffffffe9a32e1e, u: [0], memory: {0x380: 8003}}
+    given: {tpc: 0xfa, a0: 0xb481a2f06114a700, a1: 0xc38adf3898e2a11a, a2: 0x13ed0bd35dbb804d, a3: -91, a4: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.maddw a0, a1, a2, ->a3, a4; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0xffffffffa4db764d, a4: 0xffffffffd8e58d7b, x3: 0, memory: {0x380: 8003}}
+  - name: HL.DIV
+    given: {tpc: 0xfa, a0: 0x6b044a337ce7341b, a1: 0x7b8e, a2: -91, a3: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.div a0, a1, ->a2, a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 0xddbbef4221c2, a3: 0x447f, x3: 0, memory: {0x380: 8003}}
+  - name: DIVU
+    given: {tpc: 0xfa, a0: 0x9e6c24a55c5fd143, a1: 0x6109, a2: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; divu a0, a1, ->a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 0x1a1f3fd8a6ae8, x3: 0, memory: {0x380: 8003}}
+  - name: HL.MISUB
+    given: {tpc: 0xfa, a0: 0xb3da51151d5e0b5e, a1: 0xde82a79e5a4078df, a2: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.misub a0, a1, 0xeaa, ->a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 0xcbec58fda7f19548, x3: 0, memory: {0x380: 8003}}
   - name: CSEL
-    given: {a0: 0x12439a1a175ecd27, a1: 0x919b729ba0dbd23c, a2: 0xd0bcda9f6ef60c8f, a3: -91}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; csel a0, a1, a2.alias1, ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0x919b729ba0dbd23c, u: [0], memory: {0x380: 8003}}
-  - name: C.SLLI
-    given: {t: [0xd4e32492dde24304]}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.slli t#1, 16, ->t; sc.d x0, [x0], ->u; C.BSTOP
-    expect:
-    - {tpc: 0x17a, t: [0x2492dde243040000, 0xd4e32492dde24304], u: [0], memory: {0x380: 8003}}
-    - {fault: IllegalInstruction, retired: 2, t: []}
-  - name: SH.U
-    given: {a0: 0xb991700d06c400c9, a1: 0x7b2, a2: -12, memory: {0x7a6: 4bf2}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; sh.u a0, [a1, a2]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x7a6: c900}}
-  - name: SHI
-    given: {a0: 0xd596130203db34e4, a1: 0x90c, memory: {0x900: 535c}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; shi a0, [a1, -6]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x900: e434}}
-  - name: SB.PCR
-    given: {a0: 0xe4a5dd373877a061, memory: {0x4d8: 79}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; sb.pcr a0, [246]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x4d8: 61}}
-  - name: HL.SBI
-    given: {a0: 0x5608f2b715311fbd, a1: 0x5a7, memory: {0x5a0: 07}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.sbi a0, [a1, -7]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x5a0: bd}}
-  - name: HL.SD.PCR
-    given: {a0: 0x52270a77771aa1b6, memory: {0xa70: 01c1fd351c816af5}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.sd.pcr a0, [0x25c]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0xa70: b6a11a77770a2752}}
-  - name: HL.SDP.U
-    given: {a0: 0x296eaa813658e53e, a1: 0x295fa5027e00ac3f, a2: 0x5f7, a3: 1, memory: {0x5f8: 89d783b1ece94fa3 f923b9d34eea3ef2}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.sdp.u a0, a1, [a2, a3]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x5f8: 3ee5583681aa6e29 3fac007e02a55f29}}
+    given: {tpc: 0xfa, a1: 0x504fd21799b27210, a2: 0xc968c55f2ebafc3b, a3: -91}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; csel a0, a1, a2.alias1, ->a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0xc968c55f2ebafc3b, x3: 0, memory: {0x380: 8003}}
+  - name: C.SRLI
+    given: {tpc: 0xf6, x2: 0x2230578aeffbaded}
+    run: |
+      C.BSTART DIRECT, 64
+      lr.d [x3], ->zero
+      addi x2, 1, ->t
+      c.srli t#1, 10, ->t
+      sc.d x3, [x3], ->x3
+      C.BSTOP
+    expect: {tpc: 0x176, x3: 0, t: [0x88c15e2bbfeeb, 0x2230578aeffbadee], memory: {0x380: 8003}}
+  - name: SD
+    given: {tpc: 0xfa, a0: 0x7201a1a0f2cb8144, a1: 0x880, a2: -7, memory: {0x848: ddc2f2eb83ab2fea}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; sd a0, [a1, a2<<3]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x848: 4481cbf2a0a10172}}
+  - name: SWI.U
+    given: {tpc: 0xfa, a0: 0xa09750de70bf342d, a1: 0x561, memory: {0x560: 13710e6f}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; swi.u a0, [a1, -1]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x560: 2d34bf70}}
+  - name: SW.PCR
+    given: {tpc: 0xfa, a0: 0xdadf58e857530106, memory: {0x6e4: 9958d484}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; sw.pcr a0, [0x179]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x6e4: 06015357}}
+  - name: HL.SDI
+    given: {tpc: 0xfa, a0: 0x3072ff731b174ea7, a1: 0x6a0, memory: {0x6d8: 8d9778d4799a5537}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.sdi a0, [a1, 7]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x6d8: a74e171b73ff7230}}
+  - name: HL.SW.PCR
+    given: {tpc: 0xfa, a0: 0x20bcc3c90cf8516a, memory: {0x76c: 2952bd23}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.sw.pcr a0, [0x19b]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x76c: 6a51f80c}}
+  - name: HL.SDP
+    given: {tpc: 0xfa, a0: 0x71c5118508447cb3, a1: 0xabd98207756fbb78, a2: 0x678, a3: -9, memory: {0x630: b9d82862fc5c102e 814a316956288043}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.sdp a0, a1, [a2, a3<<3]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x630: b37c44088511c571 78bb6f750782d9ab}}
   - name: HL.SDIP
-    given: {a0: 0x63a34aecb7b4f3fd, a1: 0x598e00fb82bf798e, a2: 0x4f0, memory: {0x510: 03b5ab4682556071 c7ed03ec27dcb570}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.sdip a0, a1, [a2, 4]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x510: fdf3b4b7ec4aa363 8e79bf82fb008e59}}
-  - name: HL.SD.PO
-    given: {a0: 0xc5cb9a576ee40e6b, a1: 0xa68, a2: -9, a3: -91, memory: {0xa68: 45bd517a7041c645}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.sd.po a0, [a1, a2<<3], ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0xa20, u: [0], memory: {0x380: 8003, 0xa68: 6b0ee46e579acbc5}}
-  - name: HL.SBI.PO
-    given: {a0: 0xcb53ca033a17ff67, a1: 0x89f, a2: -91, memory: {0x89f: 25}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; hl.sbi.po a0, [a1, -2], ->a2; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a2: 0x89d, u: [0], memory: {0x380: 8003, 0x89f: 67}}
-  - name: C.SWI
-    given: {a0: 0x948, t: [0xb525d2750fa7a43d], memory: {0x924: 1bd041b9}}
-    run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.swi t#1, [a0, -9]; sc.d x0, [x0], ->u; C.BSTOP
-    expect:
-    - {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x924: 3da4a70f}}
-    - {fault: IllegalInstruction, retired: 2, t: []}
-    - {tpc: 0x17a, t: [0], u: [0], memory: {0x380: 8003, 0x924: 00000000}}
+    given: {tpc: 0xfa, a0: 0x841c9778064fdb12, a1: 0x8ea0a6a1d63302e2, a2: 0x818, memory: {0x800: 2b0316fb3f1a7694 95590cb5d8dcfd86}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.sdip a0, a1, [a2, -3]; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, x3: 0, memory: {0x380: 8003, 0x800: 12db4f0678971c84 e20233d6a1a6a08e}}
+  - name: HL.SH.PO
+    given: {tpc: 0xfa, a0: 0xe02b23e40d8808dc, a1: 0x916, a2: -10, a3: -91, memory: {0x916: 3ba9}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.sh.po a0, [a1, a2<<1], ->a3; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a3: 0x902, x3: 0, memory: {0x380: 8003, 0x916: dc08}}
+  - name: HL.SWI.PO
+    given: {tpc: 0xfa, a0: 0xcee7a1dff783c4ea, a1: 0x7a4, a2: -91, memory: {0x7a4: bff30b9b}}
+    run: C.BSTART DIRECT, 64; lr.d [x3], ->zero; hl.swi.po a0, [a1, -7], ->a2; sc.d x3, [x3], ->x3; C.BSTOP
+    expect: {tpc: 0x17a, a2: 0x788, x3: 0, memory: {0x380: 8003, 0x7a4: eac483f7}}
+  - name: C.SDI
+    given: {tpc: 0xf6, a0: 0x5e8, x2: 0x18f37efc6f048eea, memory: {0x5b8: c79a8946440921a4}}
+    run: |
+      C.BSTART DIRECT, 64
+      lr.d [x3], ->zero
+      addi x2, 1, ->t
+      c.sdi t#1, [a0, -6]
+      sc.d x3, [x3], ->x3
+      C.BSTOP
+    expect: {tpc: 0x176, x3: 0, t: [0x18f37efc6f048eeb], memory: {0x380: 8003, 0x5b8: eb8e046ffc7ef318}}

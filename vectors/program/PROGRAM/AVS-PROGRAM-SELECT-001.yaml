@@ -1,192 +1,189 @@
 id: AVS-PROGRAM-SELECT-001
-summary: Load two arrays, compare them, select and store
+summary: "PROGRAM: smaller of two"
 instruction: PROGRAM
 origin: avs fill, with the model's results
-given: {a0: 0x400, a1: 0x480, a2: 0x500}
+rule: Each bundle sees the tiles that the ones before it made, and a fault undoes only its own
+given: {a0: 0x400, a2: 0x440, a3: 0x480}
 cases:
-- rule: Each bundle sees the tiles that the ones before it made
-  cases:
-  - name: the smaller of two S32 arrays
-    given: {a3: 16, memory: {0x400: 1a00000028000000 15000000e9ffffff f5ffffff04000000 0600000035, 0x480: ebffffff05000000 38000000f9ffffff e4ffffffd5ffffff d7ffffffd0ffffff}}
-    run: |
-      BSTART.TLOAD S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      B.IOR a0, a3
-      BSTOP
-      BSTART.TLOAD S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      B.IOR a1, a3
-      BSTOP
-      BSTART.VEC TCMP, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.DATR Zero, LT
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-      BSTART.VEC TSEL, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-      BSTART.TSTORE S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=1111, <last>
-      B.IOR a2, a3
-      BSTOP
-    expect:
-      memory: {0x500: ebffffff05000000 15000000e9ffffff e4ffffffd5ffffff d7ffffffd0ffffff}
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            26 40 21 -23
-            -11 4 6 53
-        U#1:
-          dtype: S32
-          rows: |
-            -21 5 56 -7
-            -28 -43 -41 -48
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            0 0 1 1
-            0*4
-        N#1:
-          dtype: S32
-          rows: |
-            -21 5 21 -23
-            -28 -43 -41 -48
-  - name: FP16, each bundle committed by the next
-    given: {a3: 8, memory: {0x401: c300c00041003800 3e00bd00bf00ba, 0x481: 3f00b8004100c000 3e00c2003d00ba}}
-    run: |
-      BSTART.TLOAD FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      B.IOR a0, a3
-      BSTART.TLOAD FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      B.IOR a1, a3
-      BSTART.VEC TCMP, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.DATR Zero, LT
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTART.VEC TSEL, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTART.TSTORE FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=1111, <last>
-      B.IOR a2, a3
-      BSTOP
-    expect:
-      memory: {0x501: c300c0004100c000 3e00c200bf00ba}
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -3.5 -2 2.5 0.5
-            1.5 -1.25 -1.75 -0.75
-        U#1:
-          dtype: FP16
-          rows: |
-            1.75 -0.5 2.5 -2
-            1.5 -3 1.25 -0.75
-        M#1:
-          dtype: PRED
-          shape: [16, 4]
-          pad: 0
-          rows: |
-            1 1 0 0
-            0 0 1 0
-        N#1:
-          dtype: FP16
-          rows: |
-            -3.5 -2 2.5 -2
-            1.5 -3 -1.75 -0.75
-- rule: A fault undoes only its own bundle
+- name: S32
+  given: {a1: 16, memory: {0x400: f1ffffff17000000 100000003a000000 dcffffff15000000 08000000e7ffffff, 0x440: 20000000d0ffffff fbffffff0f000000 0e00000002000000 03000000f4ffffff}}
+  run: |
+    BSTART.TLOAD S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    C.BSTOP
+    BSTART.TLOAD S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a2, a1
+    B.IOT mask=1111, <last>, ->U<128B>
+    C.BSTOP
+    BSTART.VEC TCMP, S32
+    B.DATR Zero, LT
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    C.BSTOP
+    BSTART.VEC TSEL, S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>, ->N<128B>
+    C.BSTOP
+    BSTART.TSTORE S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a3, a1
+    B.IOT N#1, mask=1111, <last>
+    C.BSTOP
+  expect:
+    memory: {0x480: f1ffffffd0ffffff fbffffff0f000000 dcffffff02000000 03000000e7ffffff}
+    tiles:
+      T#1:
+        dtype: S32
+        rows: |
+          -15 23 16 58
+          -36 21 8 -25
+      U#1:
+        dtype: S32
+        rows: |
+          32 -48 -5 15
+          14 2 3 -12
+      M#1:
+        dtype: PRED
+        shape: [8, 4]
+        pad: 0
+        rows: |
+          1 0 0 0
+          1 0 0 1
+      N#1:
+        dtype: S32
+        rows: |
+          -15 -48 -5 15
+          -36 2 3 -25
+- name: FP16, without stops
+  given: {a1: 8, memory: {0x401: 4300bd0041003f00 4200c0003800ba, 0x441: 3a00c3004200c100 3e00bf00c00038}}
+  run: |
+    BSTART.TLOAD FP16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    BSTART.TLOAD FP16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a2, a1
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTART.VEC TCMP, FP16
+    B.DATR Zero, LT
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTART.VEC TSEL, FP16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>, ->N<128B>
+    BSTART.TSTORE FP16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a3, a1
+    B.IOT N#1, mask=1111, <last>
+    C.BSTOP
+  expect:
+    memory: {0x481: 3a00c3004100c100 3e00c000c000ba}
+    tiles:
+      T#1:
+        dtype: FP16
+        rows: |
+          3.5 -1.25 2.5 1.75
+          3 -2 0.5 -0.75
+      U#1:
+        dtype: FP16
+        rows: |
+          0.75 -3.5 3 -2.5
+          1.5 -1.75 -2 0.5
+      M#1:
+        dtype: PRED
+        shape: [16, 4]
+        pad: 0
+        rows: |
+          0 0 1 0
+          0 1 0 1
+      N#1:
+        dtype: FP16
+        rows: |
+          0.75 -3.5 2.5 -2.5
+          1.5 -2 -2 -0.75
+- name: the wrong type
   breaks: source-type
-  cases:
-  - name: a select of the wrong type
-    given: {a3: 8, memory: {0x400: d5ffc9ffe1ff0a00 34002e00320018, 0x480: d2ffdaff1a00f2ff 0200eaff36002f}}
-    run: |
-      BSTART.TLOAD S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->T<128B>
-      B.IOR a0, a3
-      BSTOP
-      BSTART.TLOAD S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      B.IOR a1, a3
-      BSTOP
-      BSTART.VEC TCMP, S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.DATR Zero, LT
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-      BSTART.VEC TSEL, U16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-      BSTART.TSTORE S16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=1111, <last>
-      B.IOR a2, a3
-      BSTOP
-    expect:
-      fault: TileLegality
-      retired: 27
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -43 -55 -31 10
-            52 46 50 24
-        U#1:
-          dtype: S16
-          rows: |
-            -46 -38 26 -14
-            2 -22 54 47
-        M#1:
-          dtype: PRED
-          shape: [16, 4]
-          pad: 0
-          rows: |
-            0 1 1 0
-            0 0 1 1
+  given: {a1: 8, memory: {0x400: c7ffd2fffcffccff 020029003800d6ff, 0x440: deff1e00cefff2ff 250027002000d3ff}}
+  run: |
+    BSTART.TLOAD S16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT mask=1111, <last>, ->T<128B>
+    C.BSTOP
+    BSTART.TLOAD S16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a2, a1
+    B.IOT mask=1111, <last>, ->U<128B>
+    C.BSTOP
+    BSTART.VEC TCMP, S16
+    B.DATR Zero, LT
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    C.BSTOP
+    BSTART.VEC TSEL, U16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT M#1, T#1, mask=1111
+    B.IOT U#1, mask=1111, <last>, ->N<128B>
+    C.BSTOP
+    BSTART.TSTORE S16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a3, a1
+    B.IOT N#1, mask=1111, <last>
+    C.BSTOP
+  expect:
+    fault: TileLegality
+    retired: 27
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -57 -46 -4 -52
+          2 41 56 -42
+      U#1:
+        dtype: S16
+        rows: |
+          -34 30 -50 -14
+          37 39 32 -45
+      M#1:
+        dtype: PRED
+        shape: [16, 4]
+        pad: 0
+        rows: |
+          1 1 0 1
+          1 0 0 0

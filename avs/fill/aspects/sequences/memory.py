@@ -1,0 +1,188 @@
+"""Dependences through memory, between scalar accesses, commands and tile transfers."""
+
+from collections.abc import Callable, Iterator
+from itertools import permutations, product
+from random import Random
+from typing import NamedTuple
+
+from avs.fill.aspect import aspect
+from avs.model.numerics.formats import U32
+from avs.stimulus.dependences import PRODUCERS
+from avs.stimulus.script import Script
+from avs.stimulus.tiles import make_tile
+from avs.stimulus.trial import Trial
+
+_SIZES = {"b": 1, "h": 2, "w": 4, "d": 8}
+_DISTANCES, _PAGE = [(1, 2, 3, 4), (5, 6, 7, 8)], 4096
+
+
+class _Agent(NamedTuple):
+    """One way to reach a doubleword, whose address is in a register."""
+
+    emit: Callable[[Script, str], object]
+    reads: bool
+    writes: bool
+    stack: int | None = None
+    """For a frame command, how far above the doubleword `sp` must be."""
+
+
+def _noise(s: Script) -> int:
+    """No byte is zero."""
+    return int.from_bytes(bytes(s.rng.sample(range(1, 256), 8)))
+
+
+def _new(s: Script) -> str:
+    return s.variable(s.rng.randrange(1, 256) << 32 | s.rng.randrange(1, 256))
+
+
+def _numbers(s: Script, *values: int) -> str:
+    return s.tile(make_tile(U32, [values or s.rng.sample(range(1, 999), 2)]))
+
+
+def _saved(s: Script, at: str) -> None:
+    s.command(f"FENTRY [{(data := _new(s))} ~ {data}], sp!, 8")
+
+
+def _restored(s: Script, at: str) -> None:
+    s.command(f"FEXIT [{(to := s.variable())} ~ {to}], sp!, 8")
+
+
+def _reader(emit: Callable[[Script, str], object], stack: int | None = None) -> _Agent:
+    return _Agent(emit, reads=True, writes=False, stack=stack)
+
+
+def _writer(emit: Callable[[Script, str], object], stack: int | None = None) -> _Agent:
+    return _Agent(emit, reads=False, writes=True, stack=stack)
+
+
+_SCALAR = {
+    "a load": _reader(lambda s, at: s.emit(f"ldi [{at}, 0], ->{s.variable()}")),
+    "a store": _writer(lambda s, at: s.emit(f"sdi {_new(s)}, [{at}, 0]")),
+    "an atomic": _Agent(lambda s, at: s.emit(f"ld.add [{at}], {s.holding(3)}, ->{s.variable()}"), True, True),
+}
+_AGENTS = _SCALAR | {
+    "a pair load": _reader(lambda s, at: s.emit(f"hl.ldip [{at}, -1], ->ra, {s.variable()}")),
+    "a pair store": _writer(lambda s, at: s.emit(f"hl.sdip zero, {_new(s)}, [{at}, -1]")),
+    "a reserved load": _reader(lambda s, at: s.emit(f"lr.d [{at}], ->{s.variable()}")),
+    "a DMA out": _reader(lambda s, at: s.emit(f"dma [{at}], {s.holding(s.line())}")),
+    "a DMA in": _writer(lambda s, at: s.emit(f"dma [{s.holding(s.line(_noise(s)))}], {at}")),
+    "a copy out": _reader(lambda s, at: s.command(f"MCOPY [{s.holding(s.line())}, {at}, {s.holding(8)}]")),
+    "a copy in": _writer(lambda s, at: s.command(f"MCOPY [{at}, {s.holding(s.line(_noise(s)))}, {s.holding(8)}]")),
+    "a fill": _writer(lambda s, at: s.command(f"MSET [{at}, {_new(s)}, {s.holding(8)}]")),
+    "a frame restore": _reader(_restored, stack=0),
+    "a frame save": _writer(_saved, stack=8),
+    "a tile load": _reader(lambda s, at: s.operate("TLOAD", to="U", scalars=f"{at}, {s.holding(8)}")),
+    "a tile store": _writer(lambda s, at: s.operate("TSTORE", _numbers(s), scalars=f"{at}, {s.holding(8)}")),
+    "a gather": _reader(
+        lambda s, at: s.operate("MGATHER", _numbers(s, 4, 0), to="U", header=["B.DATR Zero"], scalars=at)
+    ),
+    "a scatter": _writer(lambda s, at: s.operate("MSCATTER", _numbers(s), _numbers(s, 4, 0), scalars=at)),
+}
+
+
+@aspect("Accesses to one place take effect in program order, whichever units make them", of=["PROGRAM"])
+def access_order(rng: Random, _: str) -> Iterator[Trial]:
+    for (older, first), (newer, second) in product(_AGENTS.items(), repeat=2):
+        if not (first.writes or second.writes) or (first is second and first.stack):
+            continue
+        for distances in _DISTANCES if {older, newer} <= _SCALAR.keys() else [(1, 2, 5)]:
+            s = Script(rng)
+            for distance in distances:
+                at = s.holding(s.line(rng.randrange(1 << 40, 1 << 44)))
+                for above in [each.stack for each in (first, second) if each.stack is not None][:1]:
+                    s.emit(f"addi {at}, {above}, ->sp")
+                first.emit(s, at)
+                s.fill(distance - 1)
+                second.emit(s, at)
+            yield s.trial(f"{older}, then {newer}, at {distances[0]} to {distances[-1]}")
+
+
+@aspect("A load has each byte from the last write of it", of=["PROGRAM"])
+def partial_overlap(rng: Random, _: str) -> Iterator[Trial]:
+    """The narrower access takes each place in a doubleword, so that some just miss the wider one."""
+    for (older, old_size), (newer, new_size) in product(_SIZES.items(), repeat=2):
+        narrow = min(old_size, new_size)
+        for order, gap in product(("store-load", "swap-load", "load-store", "store-store"), (0, 1)):
+            for first in range(0, 8, 4 * narrow):
+                s = Script(rng)
+                for place in range(first, min(8, first + 4 * narrow), narrow):
+                    line, wide = s.line(_noise(s)), (place + 4 * gap * rng.getrandbits(1)) % 8
+                    places = (place, wide) if old_size == narrow else (wide, place)
+                    for kind, letter, at in zip(order.split("-"), (older, newer), places, strict=True):
+                        _access(s, kind, letter, line + at - at % _SIZES[letter])
+                        s.fill(gap)
+                yield s.trial(f"{order} of {old_size} and {new_size} bytes, from byte {first}, at {gap + 1}")
+
+
+def _access(s: Script, kind: str, letter: str, address: int) -> None:
+    if kind == "load":
+        s.emit(f"l{letter}i [{s.holding(address)}, 0], ->{s.variable()}")
+        return
+    data = s.variable(_noise(s) % 256 ** _SIZES[letter])
+    at = s.holding(address)
+    s.emit(f"s{letter}i {data}, [{at}, 0]" if kind == "store" else f"swap{letter} [{at}], {data}, ->{data}")
+
+
+@aspect("A load merges all the stores that are on their way, the newest on top", of=["PROGRAM"])
+def merged_stores(rng: Random, _: str) -> Iterator[Trial]:
+    for letters in permutations(_SIZES, 3):
+        s = Script(rng)
+        line, place = s.line(_noise(s)), rng.randrange(8)
+        for letter in letters:
+            _access(s, "store", letter, line + place - place % _SIZES[letter])
+        for letter in "dwhb":
+            _access(s, "load", letter, line + place - place % _SIZES[letter])
+        yield s.trial(f"stores of {', '.join(str(_SIZES[each]) for each in letters)} bytes")
+
+
+@aspect("Accesses keep their order although the earlier one waits for its address or its data", of=["PROGRAM"])
+def late_operands(rng: Random, _: str) -> Iterator[Trial]:
+    for maker, (newer, second) in product(("a load", "a product", "a quotient"), _SCALAR.items()):
+        for older, first in [*_SCALAR.items(), ("a store's data", None)]:
+            s = Script(rng)
+            for distance in 1, 3:
+                line, late = s.line(_noise(s)), s.variable(s.line())
+                PRODUCERS[maker].emit(s, line, late)
+                first.emit(s, late) if first else s.emit(f"sdi {late}, [{s.holding(line)}, 0]")
+                s.fill(distance - 1)
+                second.emit(s, s.holding(line))
+            yield s.trial(f"{older} waits for {maker}, then {newer}")
+
+
+@aspect("A store is not forwarded to an address that shares only some bits with its own", of=["PROGRAM"])
+def false_aliases(rng: Random, _: str) -> Iterator[Trial]:
+    for bit in range(3, 17):
+        s = Script(rng)
+        s.given.memory_size = max(_PAGE, 2 << bit)
+        one = s.line(_noise(s)) + (0x200 if bit == 10 else 0)
+        s.given.memory.write(other := one ^ 1 << bit, _noise(s).to_bytes(8))
+        for kind, address in ("store", one), ("load", other), ("store", other), ("load", one):
+            _access(s, kind, "d", address)
+        yield s.trial(f"addresses that differ in bit {bit}")
+
+
+@aspect("A write between LR and SC ends the reservation only if it is to the reserved line", of=["PROGRAM"])
+def reservation_order(rng: Random, _: str) -> Iterator[Trial]:
+    for (name, agent), same_line in product(_AGENTS.items(), (True, False)):
+        s = Script(rng)
+        for before, after in (0, 0), (0, 2), (3, 0):
+            line = s.line(9)
+            s.line()  # A DMA reaches into it.
+            other = s.holding(line + 16 if same_line else s.line(0, 7) + 8)
+            s.emit(
+                *[f"addi {other}, {agent.stack}, ->sp"] * (agent.stack is not None), f"lr.d [{s.holding(line)}], ->zero"
+            )
+            s.fill(before)
+            agent.emit(s, other)
+            s.fill(after)
+            s.emit(f"sc.d {other}, [{s.holding(line)}], ->{s.variable(-1)}")
+        yield s.trial(f"{name} on {'the same' if same_line else 'another'} line")
+    for distances in _DISTANCES:
+        s = Script(rng)
+        for distance in distances:
+            at = s.holding(s.line(9))
+            s.emit(f"lr.d [{at}], ->zero")
+            for _attempt in range(2):
+                s.fill(distance - 1)
+                s.emit(f"sc.d {_new(s)}, [{at}], ->{s.variable(-1)}")
+        yield s.trial(f"one SC succeeds and the next fails, at {distances[0]} to {distances[-1]}")

@@ -1,0 +1,161 @@
+"""Dependences through a GPR or a queue. A distance of 1 means that no other instruction's work lies between."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from avs.fill.aspect import aspect
+from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, QUEUE_DEPTH, SOURCE_NAMES
+from avs.stimulus.dependences import CONSUMERS, PRODUCERS, Consumer, Producer, Use
+from avs.stimulus.script import Script, Within
+from avs.stimulus.trial import Trial
+
+_NEAR, _FAR = [(1, 2, 3, 4), (5, 6, 7, 8)], (11, 16, 23, 33)
+_LATEST = "A source has what the latest instruction to write it made, however long that takes"
+_SUM, _ADDITION = PRODUCERS["a sum"], CONSUMERS["a sum's left"]
+_OF_EACH_SPEED = {name: PRODUCERS[name] for name in ("a sum", "a load", "a product", "a quotient")}
+
+
+def _at(distances: Sequence[int]) -> str:
+    return f"at {distances[0]} to {distances[-1]}"
+
+
+def _suits(producer: Producer, consumer: Consumer) -> bool:
+    return not producer.only_one or consumer.use in (Use.DATA, Use.COUNT)
+
+
+def _begin(s: Script, producer: Producer, consumer: Consumer) -> tuple[int, int]:
+    """Opens the bundle that both can share, if there is one. Returns the right value and a stale one."""
+    if not producer.is_command:
+        s.emit(within=producer.within or consumer.within)
+    return (1, 0) if producer.only_one else consumer.use.draw(s)
+
+
+def _through_a_gpr(rng: Random, maker: str, user: str, distances: Sequence[int]) -> Trial:
+    s, producer, consumer = Script(rng), PRODUCERS[maker], CONSUMERS[user]
+    # From 5 on, the producers can all come first, and be each other's fillers.
+    together = distances == _NEAR[1] and not producer.leading and not consumer.trailing
+    for batch in [distances] if together else [[each] for each in distances]:
+        made = {}
+        for _ in batch:
+            value, stale = _begin(s, producer, consumer)
+            producer.emit(s, value, carrier := s.variable(stale))
+            made[carrier] = value
+        for place, (carrier, value) in enumerate(made.items()):
+            s.fill(1 if place else batch[0] - len(batch))
+            consumer.emit(s, carrier, value)
+        s.answers |= made
+    return s.trial(f"{maker} as {user}, {_at(distances)}")
+
+
+def _read_after_write(rng: Random, first: str, last: str) -> Iterator[Trial]:
+    """A stretch of the producers against every consumer. All of them would make too large a vector."""
+    makers = list(PRODUCERS)
+    for maker, user in product(makers[makers.index(first) : makers.index(last) + 1], CONSUMERS):
+        if _suits(PRODUCERS[maker], CONSUMERS[user]):
+            far = [_FAR] if maker == "a quotient" or CONSUMERS[user] is _ADDITION else []
+            yield from (_through_a_gpr(rng, maker, user, distances) for distances in (*_NEAR, *far))
+
+
+@aspect(_LATEST, of=["PROGRAM"])
+def after_arithmetic(rng: Random, _: str) -> Iterator[Trial]:
+    return _read_after_write(rng, "a sum", "a comparison")
+
+
+@aspect(_LATEST, of=["PROGRAM"])
+def after_products(rng: Random, _: str) -> Iterator[Trial]:
+    return _read_after_write(rng, "a product", "a remainder")
+
+
+@aspect(_LATEST, of=["PROGRAM"])
+def after_accesses(rng: Random, _: str) -> Iterator[Trial]:
+    return _read_after_write(rng, "a load", "a store's new base")
+
+
+@aspect(_LATEST, of=["PROGRAM"])
+def after_other_units(rng: Random, _: str) -> Iterator[Trial]:
+    return _read_after_write(rng, "an atomic", "a frame restore")
+
+
+@aspect("A queue entry is the one that was pushed so many pushes ago, even if it is not yet made", of=["PROGRAM"])
+def read_after_push(rng: Random, _: str) -> Iterator[Trial]:
+    """The entry's age goes through 1 to 4 and back as the distance grows, or for a sum's left it stays at 1."""
+    for (maker, producer), (user, consumer), queue, distances in product(
+        PRODUCERS.items(), CONSUMERS.items(), "tu", _NEAR
+    ):
+        wanted = consumer is _ADDITION or maker == "a load" or (maker in _OF_EACH_SPEED and distances == _NEAR[0])
+        if producer.is_command or consumer.is_command or not wanted:
+            continue
+        s = Script(rng)
+        for distance in distances:
+            value, stale = _begin(s, producer, consumer)
+            age = 1 if consumer is _ADDITION else min(distance, 2 * QUEUE_DEPTH + 1 - distance)
+            s.emit(f"c.movi {-distance if stale else 0}, ->{queue}")
+            producer.emit(s, value, queue)
+            s.emit(*(f"c.movi {-9 - newer if stale else 0}, ->{queue}" for newer in range(1, age)))
+            s.fill(distance - age)
+            consumer.emit(s, f"{queue}#{age}", value)
+        yield s.trial(f"{maker} through {queue.upper()} as {user}, {_at(distances)}")
+
+
+@aspect("A register keeps the later of two results, even if the earlier one is slower", of=["PROGRAM"])
+def write_after_write(rng: Random, _: str) -> Iterator[Trial]:
+    for (older, first), (newer, second), distances in product(PRODUCERS.items(), PRODUCERS.items(), _NEAR):
+        if older in _OF_EACH_SPEED or newer in _OF_EACH_SPEED:
+            s = Script(rng)
+            for distance in distances:
+                carrier, values = (
+                    s.variable(),
+                    [1 if each.only_one else rng.randrange(8, 4000) for each in (first, second)],
+                )
+                first.emit(s, values[0], carrier)
+                s.fill(distance - 1 - second.leading)
+                second.emit(s, values[1] + (values[0] == values[1]), carrier)
+            yield s.trial(f"{older}, then {newer}, {_at(distances)}")
+
+
+@aspect("A source keeps its old value, although a later instruction writes it", of=["PROGRAM"])
+def write_after_read(rng: Random, _: str) -> Iterator[Trial]:
+    for (user, consumer), maker, distances in product(CONSUMERS.items(), ("a sum", "a load"), _NEAR):
+        s = Script(rng)
+        for distance in distances:
+            s.emit(within=consumer.within)
+            value, other = consumer.use.draw(s)
+            consumer.emit(s, carrier := s.variable(value), value)
+            s.fill(distance - 1 - consumer.trailing)
+            PRODUCERS[maker].emit(s, other, carrier)
+        yield s.trial(f"{user}, then {maker}, {_at(distances)}")
+
+
+@aspect("Of several results on their way to one register, a source has the newest", of=["PROGRAM"])
+def writers_in_flight(rng: Random, _: str) -> Iterator[Trial]:
+    spacings: dict[str, list[tuple[int, ...]]] = {"two": [(1, 1), (1, 2), (2, 1)], "more": [(1, 1, 1), (1, 1, 1, 1)]}
+    for (user, consumer), (older, first), (count, gaps) in product(
+        CONSUMERS.items(), _OF_EACH_SPEED.items(), spacings.items()
+    ):
+        s = Script(rng)
+        for *earlier, last in gaps:
+            value, stale = _begin(s, _SUM, consumer)
+            carrier = s.variable()
+            for gap in earlier:
+                first.emit(s, stale % 2**16, carrier)
+                s.fill(gap - 1)
+            _SUM.emit(s, value, carrier)
+            s.fill(last - 1)
+            consumer.emit(s, carrier, value)
+        yield s.trial(f"{count} writers, {older} before a sum, as {user}")
+
+
+@aspect("A result that goes to zero or is discarded is forwarded to no source", of=["PROGRAM"])
+def lost_results(rng: Random, _: str) -> Iterator[Trial]:
+    """The codes that discard a result name queue entries in a source, as do those that push."""
+    for maker, producer in PRODUCERS.items():
+        for code in () if producer.is_command else (0, *range(GPR_COUNT, len(DESTINATION_NAMES))):
+            s, source = Script(rng), SOURCE_NAMES[code]
+            s.emit(within=producer.within or Within.STANDARD)
+            s.emit(*(f"c.movi {-n}, ->{source[0]}" for n in range(1, QUEUE_DEPTH + 1) if code))
+            for distance in _NEAR[0][: 2 if code else None]:
+                producer.emit(s, 1 if producer.only_one else 77, DESTINATION_NAMES[code])
+                s.fill(distance - 1)
+                s.emit(f"add {source}, {source}<<8, ->{s.variable(-1)}")
+            yield s.trial(f"{maker} to {DESTINATION_NAMES[code]}, then a read of {source}")

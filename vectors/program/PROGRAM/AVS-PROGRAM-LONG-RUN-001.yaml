@@ -1,0 +1,6542 @@
+id: AVS-PROGRAM-LONG-RUN-001
+summary: "PROGRAM: long runs"
+instruction: PROGRAM
+origin: avs fill, with the model's results
+cases:
+- rule: Nothing is lost, repeated or mixed up when a long run fills what holds it
+  cases:
+  - name: stores, and loads of them
+    given: {a0: 0x400, a2: 1, a3: 2, a4: 3, a5: 4, a6: 5, a7: 6, s0: 7, s1: 8, s2: 9, s3: 10, s4: 11}
+    run: |
+      C.BSTART.STD FALL
+      sbi a2, [a0, 0]
+      sbi a3, [a0, 1]
+      sbi a4, [a0, 2]
+      sbi a5, [a0, 3]
+      sbi a6, [a0, 4]
+      sbi a7, [a0, 5]
+      sbi s0, [a0, 6]
+      sbi s1, [a0, 7]
+      sbi s2, [a0, 8]
+      sbi s3, [a0, 9]
+      sbi s4, [a0, 10]
+      sbi a2, [a0, 11]
+      sbi a3, [a0, 12]
+      sbi a4, [a0, 13]
+      sbi a5, [a0, 14]
+      sbi a6, [a0, 15]
+      sbi a7, [a0, 16]
+      sbi s0, [a0, 17]
+      sbi s1, [a0, 18]
+      sbi s2, [a0, 19]
+      sbi s3, [a0, 20]
+      sbi s4, [a0, 21]
+      sbi a2, [a0, 22]
+      sbi a3, [a0, 23]
+      sbi a4, [a0, 24]
+      sbi a5, [a0, 25]
+      sbi a6, [a0, 26]
+      sbi a7, [a0, 27]
+      sbi s0, [a0, 28]
+      sbi s1, [a0, 29]
+      sbi s2, [a0, 30]
+      sbi s3, [a0, 31]
+      sbi s4, [a0, 32]
+      sbi a2, [a0, 33]
+      sbi a3, [a0, 34]
+      sbi a4, [a0, 35]
+      sbi a5, [a0, 36]
+      sbi a6, [a0, 37]
+      sbi a7, [a0, 38]
+      sbi s0, [a0, 39]
+      sbi s1, [a0, 40]
+      sbi s2, [a0, 41]
+      sbi s3, [a0, 42]
+      sbi s4, [a0, 43]
+      sbi a2, [a0, 44]
+      sbi a3, [a0, 45]
+      sbi a4, [a0, 46]
+      sbi a5, [a0, 47]
+      sbi a6, [a0, 48]
+      sbi a7, [a0, 49]
+      sbi s0, [a0, 50]
+      sbi s1, [a0, 51]
+      sbi s2, [a0, 52]
+      sbi s3, [a0, 53]
+      sbi s4, [a0, 54]
+      sbi a2, [a0, 55]
+      sbi a3, [a0, 56]
+      sbi a4, [a0, 57]
+      sbi a5, [a0, 58]
+      sbi a6, [a0, 59]
+      sbi a7, [a0, 60]
+      sbi s0, [a0, 61]
+      sbi s1, [a0, 62]
+      sbi s2, [a0, 63]
+      sbi s3, [a0, 64]
+      sbi s4, [a0, 65]
+      sbi a2, [a0, 66]
+      sbi a3, [a0, 67]
+      sbi a4, [a0, 68]
+      sbi a5, [a0, 69]
+      sbi a6, [a0, 70]
+      sbi a7, [a0, 71]
+      sbi s0, [a0, 72]
+      sbi s1, [a0, 73]
+      sbi s2, [a0, 74]
+      sbi s3, [a0, 75]
+      sbi s4, [a0, 76]
+      sbi a2, [a0, 77]
+      sbi a3, [a0, 78]
+      sbi a4, [a0, 79]
+      sbi a5, [a0, 80]
+      sbi a6, [a0, 81]
+      sbi a7, [a0, 82]
+      sbi s0, [a0, 83]
+      sbi s1, [a0, 84]
+      sbi s2, [a0, 85]
+      sbi s3, [a0, 86]
+      sbi s4, [a0, 87]
+      sbi a2, [a0, 88]
+      sbi a3, [a0, 89]
+      sbi a4, [a0, 90]
+      sbi a5, [a0, 91]
+      sbi a6, [a0, 92]
+      sbi a7, [a0, 93]
+      sbi s0, [a0, 94]
+      sbi s1, [a0, 95]
+      sbi s2, [a0, 96]
+      sbi s3, [a0, 97]
+      sbi s4, [a0, 98]
+      sbi a2, [a0, 99]
+      sbi a3, [a0, 100]
+      sbi a4, [a0, 101]
+      sbi a5, [a0, 102]
+      sbi a6, [a0, 103]
+      sbi a7, [a0, 104]
+      sbi s0, [a0, 105]
+      sbi s1, [a0, 106]
+      sbi s2, [a0, 107]
+      sbi s3, [a0, 108]
+      sbi s4, [a0, 109]
+      sbi a2, [a0, 110]
+      sbi a3, [a0, 111]
+      sbi a4, [a0, 112]
+      sbi a5, [a0, 113]
+      sbi a6, [a0, 114]
+      sbi a7, [a0, 115]
+      sbi s0, [a0, 116]
+      sbi s1, [a0, 117]
+      sbi s2, [a0, 118]
+      sbi s3, [a0, 119]
+      sbi s4, [a0, 120]
+      sbi a2, [a0, 121]
+      sbi a3, [a0, 122]
+      sbi a4, [a0, 123]
+      sbi a5, [a0, 124]
+      sbi a6, [a0, 125]
+      sbi a7, [a0, 126]
+      sbi s0, [a0, 127]
+      sbi s1, [a0, 128]
+      sbi s2, [a0, 129]
+      sbi s3, [a0, 130]
+      sbi s4, [a0, 131]
+      sbi a2, [a0, 132]
+      sbi a3, [a0, 133]
+      sbi a4, [a0, 134]
+      sbi a5, [a0, 135]
+      sbi a6, [a0, 136]
+      sbi a7, [a0, 137]
+      sbi s0, [a0, 138]
+      sbi s1, [a0, 139]
+      sbi s2, [a0, 140]
+      sbi s3, [a0, 141]
+      sbi s4, [a0, 142]
+      sbi a2, [a0, 143]
+      sbi a3, [a0, 144]
+      sbi a4, [a0, 145]
+      sbi a5, [a0, 146]
+      sbi a6, [a0, 147]
+      sbi a7, [a0, 148]
+      sbi s0, [a0, 149]
+      sbi s1, [a0, 150]
+      sbi s2, [a0, 151]
+      sbi s3, [a0, 152]
+      sbi s4, [a0, 153]
+      sbi a2, [a0, 154]
+      sbi a3, [a0, 155]
+      sbi a4, [a0, 156]
+      sbi a5, [a0, 157]
+      sbi a6, [a0, 158]
+      sbi a7, [a0, 159]
+      sbi s0, [a0, 160]
+      sbi s1, [a0, 161]
+      sbi s2, [a0, 162]
+      sbi s3, [a0, 163]
+      sbi s4, [a0, 164]
+      sbi a2, [a0, 165]
+      sbi a3, [a0, 166]
+      sbi a4, [a0, 167]
+      sbi a5, [a0, 168]
+      sbi a6, [a0, 169]
+      sbi a7, [a0, 170]
+      sbi s0, [a0, 171]
+      sbi s1, [a0, 172]
+      sbi s2, [a0, 173]
+      sbi s3, [a0, 174]
+      sbi s4, [a0, 175]
+      sbi a2, [a0, 176]
+      sbi a3, [a0, 177]
+      sbi a4, [a0, 178]
+      sbi a5, [a0, 179]
+      sbi a6, [a0, 180]
+      sbi a7, [a0, 181]
+      sbi s0, [a0, 182]
+      sbi s1, [a0, 183]
+      sbi s2, [a0, 184]
+      sbi s3, [a0, 185]
+      sbi s4, [a0, 186]
+      sbi a2, [a0, 187]
+      sbi a3, [a0, 188]
+      sbi a4, [a0, 189]
+      sbi a5, [a0, 190]
+      sbi a6, [a0, 191]
+      sbi a7, [a0, 192]
+      sbi s0, [a0, 193]
+      sbi s1, [a0, 194]
+      sbi s2, [a0, 195]
+      sbi s3, [a0, 196]
+      sbi s4, [a0, 197]
+      sbi a2, [a0, 198]
+      sbi a3, [a0, 199]
+      sbi a4, [a0, 200]
+      sbi a5, [a0, 201]
+      sbi a6, [a0, 202]
+      sbi a7, [a0, 203]
+      sbi s0, [a0, 204]
+      sbi s1, [a0, 205]
+      sbi s2, [a0, 206]
+      sbi s3, [a0, 207]
+      sbi s4, [a0, 208]
+      sbi a2, [a0, 209]
+      sbi a3, [a0, 210]
+      sbi a4, [a0, 211]
+      sbi a5, [a0, 212]
+      sbi a6, [a0, 213]
+      sbi a7, [a0, 214]
+      sbi s0, [a0, 215]
+      sbi s1, [a0, 216]
+      sbi s2, [a0, 217]
+      sbi s3, [a0, 218]
+      sbi s4, [a0, 219]
+      sbi a2, [a0, 220]
+      sbi a3, [a0, 221]
+      sbi a4, [a0, 222]
+      sbi a5, [a0, 223]
+      sbi a6, [a0, 224]
+      sbi a7, [a0, 225]
+      sbi s0, [a0, 226]
+      sbi s1, [a0, 227]
+      sbi s2, [a0, 228]
+      sbi s3, [a0, 229]
+      sbi s4, [a0, 230]
+      sbi a2, [a0, 231]
+      sbi a3, [a0, 232]
+      sbi a4, [a0, 233]
+      sbi a5, [a0, 234]
+      sbi a6, [a0, 235]
+      sbi a7, [a0, 236]
+      sbi s0, [a0, 237]
+      sbi s1, [a0, 238]
+      sbi s2, [a0, 239]
+      sbi s3, [a0, 240]
+      sbi s4, [a0, 241]
+      sbi a2, [a0, 242]
+      sbi a3, [a0, 243]
+      sbi a4, [a0, 244]
+      sbi a5, [a0, 245]
+      sbi a6, [a0, 246]
+      sbi a7, [a0, 247]
+      sbi s0, [a0, 248]
+      sbi s1, [a0, 249]
+      sbi s2, [a0, 250]
+      sbi s3, [a0, 251]
+      sbi s4, [a0, 252]
+      sbi a2, [a0, 253]
+      sbi a3, [a0, 254]
+      sbi a4, [a0, 255]
+      sbi a5, [a0, 0x100]
+      sbi a6, [a0, 0x101]
+      sbi a7, [a0, 0x102]
+      sbi s0, [a0, 0x103]
+      sbi s1, [a0, 0x104]
+      sbi s2, [a0, 0x105]
+      sbi s3, [a0, 0x106]
+      sbi s4, [a0, 0x107]
+      ldi [a0, 32], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 31], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 30], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 29], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 28], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 27], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 26], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 25], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 24], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 23], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 22], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 21], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 20], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 19], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 18], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 17], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 16], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 15], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 14], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 13], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 12], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 11], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 10], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 9], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 8], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 7], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 6], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 5], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 4], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 3], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 2], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 1], ->ra
+      add a1, ra, ->a1
+      ldi [a0, 0], ->ra
+      add a1, ra, ->a1
+      C.BSTOP
+    expect: {a1: 0xc6c6c6c6c6c6c6c6, ra: 0x807060504030201, memory: {0x400: (0102030405060708 090a0b)*24}}
+  - name: loads
+    given: {a0: 0x400, memory: {0x400: 7004000000000000 b004000000000000 e804000000000000 5004000000000000 7804000000000000 c804000000000000 0805000000000000 1004000000000000 9804000000000000 f004000000000000 3804000000000000 c004000000000000 b804000000000000 0004000000000000 1805000000000000 2804000000000000 3004000000000000 f804000000000000 8804000000000000 1005000000000000 2004000000000000 0005000000000000 2005000000000000 6804000000000000 a804000000000000 4004000000000000 e004000000000000 4804000000000000 6004000000000000 0804000000000000 a004000000000000 1804000000000000 d804000000000000 9004000000000000 8004000000000000 5804000000000000 d004}}
+    run: |
+      C.BSTART.STD FALL
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      ldi [a0, 0], ->a0
+      C.BSTOP
+    expect: {a0: 0x4a8}
+  - name: sums behind a quotient
+    given: {a2: 1, a3: 2, a4: 3, a5: 4, a6: 5, a7: 6, s0: 0x4000000000003039, s1: 7}
+    run: |
+      C.BSTART.STD FALL
+      div s0, s1, ->a0
+      addi a1, 1, ->a1
+      addi a2, 2, ->a2
+      addi a3, 3, ->a3
+      addi a4, 4, ->a4
+      addi a5, 5, ->a5
+      addi a6, 6, ->a6
+      addi a7, 7, ->a7
+      addi a1, 8, ->a1
+      addi a2, 9, ->a2
+      addi a3, 1, ->a3
+      addi a4, 2, ->a4
+      addi a5, 3, ->a5
+      addi a6, 4, ->a6
+      addi a7, 5, ->a7
+      addi a1, 6, ->a1
+      addi a2, 7, ->a2
+      addi a3, 8, ->a3
+      addi a4, 9, ->a4
+      addi a5, 1, ->a5
+      addi a6, 2, ->a6
+      addi a7, 3, ->a7
+      addi a1, 4, ->a1
+      addi a2, 5, ->a2
+      addi a3, 6, ->a3
+      addi a4, 7, ->a4
+      addi a5, 8, ->a5
+      addi a6, 9, ->a6
+      addi a7, 1, ->a7
+      addi a1, 2, ->a1
+      addi a2, 3, ->a2
+      addi a3, 4, ->a3
+      addi a4, 5, ->a4
+      addi a5, 6, ->a5
+      addi a6, 7, ->a6
+      addi a7, 8, ->a7
+      addi a1, 9, ->a1
+      addi a2, 1, ->a2
+      addi a3, 2, ->a3
+      addi a4, 3, ->a4
+      addi a5, 4, ->a5
+      addi a6, 5, ->a6
+      addi a7, 6, ->a7
+      addi a1, 7, ->a1
+      addi a2, 8, ->a2
+      addi a3, 9, ->a3
+      addi a4, 1, ->a4
+      addi a5, 2, ->a5
+      addi a6, 3, ->a6
+      addi a7, 4, ->a7
+      addi a1, 5, ->a1
+      addi a2, 6, ->a2
+      addi a3, 7, ->a3
+      addi a4, 8, ->a4
+      addi a5, 9, ->a5
+      addi a6, 1, ->a6
+      addi a7, 2, ->a7
+      addi a1, 3, ->a1
+      addi a2, 4, ->a2
+      addi a3, 5, ->a3
+      addi a4, 6, ->a4
+      addi a5, 7, ->a5
+      addi a6, 8, ->a6
+      addi a7, 9, ->a7
+      addi a1, 1, ->a1
+      addi a2, 2, ->a2
+      addi a3, 3, ->a3
+      addi a4, 4, ->a4
+      addi a5, 5, ->a5
+      addi a6, 6, ->a6
+      addi a7, 7, ->a7
+      addi a1, 8, ->a1
+      addi a2, 9, ->a2
+      addi a3, 1, ->a3
+      addi a4, 2, ->a4
+      addi a5, 3, ->a5
+      addi a6, 4, ->a6
+      addi a7, 5, ->a7
+      addi a1, 6, ->a1
+      addi a2, 7, ->a2
+      addi a3, 8, ->a3
+      addi a4, 9, ->a4
+      addi a5, 1, ->a5
+      addi a6, 2, ->a6
+      addi a7, 3, ->a7
+      addi a1, 4, ->a1
+      addi a2, 5, ->a2
+      addi a3, 6, ->a3
+      addi a4, 7, ->a4
+      addi a5, 8, ->a5
+      addi a6, 9, ->a6
+      addi a7, 1, ->a7
+      addi a1, 2, ->a1
+      addi a2, 3, ->a2
+      addi a3, 4, ->a3
+      addi a4, 5, ->a4
+      addi a5, 6, ->a5
+      addi a6, 7, ->a6
+      addi a7, 8, ->a7
+      addi a1, 9, ->a1
+      addi a2, 1, ->a2
+      addi a3, 2, ->a3
+      addi a4, 3, ->a4
+      addi a5, 4, ->a5
+      addi a6, 5, ->a6
+      addi a7, 6, ->a7
+      addi a1, 7, ->a1
+      addi a2, 8, ->a2
+      addi a3, 9, ->a3
+      addi a4, 1, ->a4
+      addi a5, 2, ->a5
+      addi a6, 3, ->a6
+      addi a7, 4, ->a7
+      addi a1, 5, ->a1
+      addi a2, 6, ->a2
+      addi a3, 7, ->a3
+      addi a4, 8, ->a4
+      addi a5, 9, ->a5
+      addi a6, 1, ->a6
+      addi a7, 2, ->a7
+      addi a1, 3, ->a1
+      addi a2, 4, ->a2
+      addi a3, 5, ->a3
+      addi a4, 6, ->a4
+      addi a5, 7, ->a5
+      addi a6, 8, ->a6
+      addi a7, 9, ->a7
+      addi a1, 1, ->a1
+      addi a2, 2, ->a2
+      addi a3, 3, ->a3
+      addi a4, 4, ->a4
+      addi a5, 5, ->a5
+      addi a6, 6, ->a6
+      addi a7, 7, ->a7
+      addi a1, 8, ->a1
+      addi a2, 9, ->a2
+      addi a3, 1, ->a3
+      addi a4, 2, ->a4
+      addi a5, 3, ->a5
+      addi a6, 4, ->a6
+      addi a7, 5, ->a7
+      addi a1, 6, ->a1
+      addi a2, 7, ->a2
+      addi a3, 8, ->a3
+      addi a4, 9, ->a4
+      addi a5, 1, ->a5
+      addi a6, 2, ->a6
+      addi a7, 3, ->a7
+      addi a1, 4, ->a1
+      addi a2, 5, ->a2
+      addi a3, 6, ->a3
+      addi a4, 7, ->a4
+      addi a5, 8, ->a5
+      addi a6, 9, ->a6
+      addi a7, 1, ->a7
+      addi a1, 2, ->a1
+      addi a2, 3, ->a2
+      addi a3, 4, ->a3
+      addi a4, 5, ->a4
+      addi a5, 6, ->a5
+      addi a6, 7, ->a6
+      addi a7, 8, ->a7
+      addi a1, 9, ->a1
+      addi a2, 1, ->a2
+      addi a3, 2, ->a3
+      addi a4, 3, ->a4
+      addi a5, 4, ->a5
+      addi a6, 5, ->a6
+      addi a7, 6, ->a7
+      addi a1, 7, ->a1
+      addi a2, 8, ->a2
+      addi a3, 9, ->a3
+      addi a4, 1, ->a4
+      addi a5, 2, ->a5
+      addi a6, 3, ->a6
+      addi a7, 4, ->a7
+      addi a1, 5, ->a1
+      addi a2, 6, ->a2
+      addi a3, 7, ->a3
+      addi a4, 8, ->a4
+      addi a5, 9, ->a5
+      addi a6, 1, ->a6
+      addi a7, 2, ->a7
+      addi a1, 3, ->a1
+      addi a2, 4, ->a2
+      addi a3, 5, ->a3
+      addi a4, 6, ->a4
+      addi a5, 7, ->a5
+      addi a6, 8, ->a6
+      addi a7, 9, ->a7
+      addi a1, 1, ->a1
+      addi a2, 2, ->a2
+      addi a3, 3, ->a3
+      addi a4, 4, ->a4
+      addi a5, 5, ->a5
+      addi a6, 6, ->a6
+      addi a7, 7, ->a7
+      addi a1, 8, ->a1
+      addi a2, 9, ->a2
+      addi a3, 1, ->a3
+      addi a4, 2, ->a4
+      addi a5, 3, ->a5
+      addi a6, 4, ->a6
+      addi a7, 5, ->a7
+      addi a1, 6, ->a1
+      addi a2, 7, ->a2
+      addi a3, 8, ->a3
+      addi a4, 9, ->a4
+      addi a5, 1, ->a5
+      addi a6, 2, ->a6
+      addi a7, 3, ->a7
+      addi a1, 4, ->a1
+      addi a2, 5, ->a2
+      addi a3, 6, ->a3
+      addi a4, 7, ->a4
+      addi a5, 8, ->a5
+      addi a6, 9, ->a6
+      addi a7, 1, ->a7
+      addi a1, 2, ->a1
+      addi a2, 3, ->a2
+      addi a3, 4, ->a3
+      addi a4, 5, ->a4
+      addi a5, 6, ->a5
+      addi a6, 7, ->a6
+      addi a7, 8, ->a7
+      addi a1, 9, ->a1
+      addi a2, 1, ->a2
+      addi a3, 2, ->a3
+      addi a4, 3, ->a4
+      addi a5, 4, ->a5
+      addi a6, 5, ->a6
+      addi a7, 6, ->a7
+      addi a1, 7, ->a1
+      addi a2, 8, ->a2
+      addi a3, 9, ->a3
+      addi a4, 1, ->a4
+      addi a5, 2, ->a5
+      addi a6, 3, ->a6
+      addi a7, 4, ->a7
+      addi a1, 5, ->a1
+      addi a2, 6, ->a2
+      addi a3, 7, ->a3
+      addi a4, 8, ->a4
+      addi a5, 9, ->a5
+      addi a6, 1, ->a6
+      addi a7, 2, ->a7
+      addi a1, 3, ->a1
+      addi a2, 4, ->a2
+      addi a3, 5, ->a3
+      addi a4, 6, ->a4
+      addi a5, 7, ->a5
+      addi a6, 8, ->a6
+      addi a7, 9, ->a7
+      addi a1, 1, ->a1
+      addi a2, 2, ->a2
+      addi a3, 3, ->a3
+      addi a4, 4, ->a4
+      addi a5, 5, ->a5
+      addi a6, 6, ->a6
+      addi a7, 7, ->a7
+      addi a1, 8, ->a1
+      addi a2, 9, ->a2
+      addi a3, 1, ->a3
+      addi a4, 2, ->a4
+      addi a5, 3, ->a5
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      add a0, a1, ->a0
+      C.BSTOP
+    expect: {a0: 0x9249249249312f0, a1: 0xbd, a2: 0xc0, a3: 0xba, a4: 0xbd, a5: 0xc0, a6: 0xbf, a7: 0xc1}
+  - name: pushes of T
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      c.movi 3, ->t
+      c.movi 4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      add t#1, t#4, ->t
+      add t#2, t#4, ->t
+      add t#3, t#4, ->t
+      c.movr t#1, ->a0
+      c.movr t#2, ->a1
+      c.movr t#3, ->a2
+      c.movr t#4, ->a3
+      C.BSTOP
+    expect: {a0: 0xb9b5b66102806221, a1: 0x1d5df8ac581775b0, a2: 0x21bd41e0ec24c6d2, a3: 0x7cdf42c0b2b8af7d, t: [0xb9b5b66102806221, 0x1d5df8ac581775b0, 0x21bd41e0ec24c6d2, 0x7cdf42c0b2b8af7d]}
+  - name: pushes of U
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      c.movi 3, ->u
+      c.movi 4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      add u#1, u#4, ->u
+      add u#2, u#4, ->u
+      add u#3, u#4, ->u
+      c.movr u#1, ->a0
+      c.movr u#2, ->a1
+      c.movr u#3, ->a2
+      c.movr u#4, ->a3
+      C.BSTOP
+    expect: {a0: 0xb9b5b66102806221, a1: 0x1d5df8ac581775b0, a2: 0x21bd41e0ec24c6d2, a3: 0x7cdf42c0b2b8af7d, u: [0xb9b5b66102806221, 0x1d5df8ac581775b0, 0x21bd41e0ec24c6d2, 0x7cdf42c0b2b8af7d]}
+  - name: products
+    given: {a0: 0x4000000000000005, a1: 3, a2: 0x400, memory: {0x400: 01}}
+    run: |
+      C.BSTART.STD FALL
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      mul a0, a1, ->a0
+      C.BSTOP
+    expect: {a0: 0xcbf545648413c425}
+  - name: quotients
+    given: {a0: 0x4000000000000005, a1: 3, a2: 0x400, memory: {0x400: 01}}
+    run: |
+      C.BSTART.STD FALL
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      div a0, a1, ->ra
+      sub a0, ra<<2, ->a0
+      C.BSTOP
+    expect: {a0: 1}
+  - name: atomics
+    given: {a0: 0x4000000000000005, a1: 3, a2: 0x400, memory: {0x400: 01}}
+    run: |
+      C.BSTART.STD FALL
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      ld.add [a2], a0, ->a0
+      C.BSTOP
+    expect: {a0: 0x1cf89688680fa3f5, memory: {0x400: 91c40156a25c1523}}
+- rule: Nothing is lost, repeated or mixed up when a long run fills what holds it
+  tags: [numeric-profile]
+  cases:
+  - name: floating sums
+    given: {a0: 0x4000000000000005, a1: 3, a2: 0x400, memory: {0x400: 01}}
+    run: |
+      C.BSTART.FP FALL
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      fadd.fd a0, a0, ->a0
+      C.BSTOP
+    expect: {a0: 0x5080000000000005}
+- rule: Nothing is lost, repeated or mixed up when a long run fills what holds it
+  cases:
+  - name: system registers
+    given: {a0: 0x4000000000000005, a1: 3, a2: 0x400, memory: {0x400: 01}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      ssrswap a0, THREAD_PTR, ->ra
+      add a0, ra, ->a0
+      C.BSTOP
+    expect: {a0: 0xfc347b08dba4c575, ra: 0x65299d684b2a5b95}
+  - name: trips of a loop
+    given: {a0: 0x108}
+    run: |
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+      C.BSTART COND, 0
+      subi a0, 1, ->a0
+      setc.ne a0, zero
+      C.BSTOP
+    expect: {tpc: 0x10c, a0: 0}
+  - name: bundles
+    run: |
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      C.BSTOP
+    expect: {x3: 0x108}
+  - name: nested calls
+    given: {sp: 0x400}
+    run: |
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      BSTART.CALL 5, 2, ->ra
+      C.BSTOP
+      FENTRY [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+      FRET.STK [ra ~ ra], sp!, 8
+    expect: {tpc: 0x106, ra: 0x106, memory: {0x1d0: cc04000000000000 be04000000000000 b004000000000000 a204000000000000 9404000000000000 8604000000000000 7804000000000000 6a04000000000000 5c04000000000000 4e04000000000000 4004000000000000 3204000000000000 2404000000000000 1604000000000000 0804000000000000 fa03000000000000 ec03000000000000 de03000000000000 d003000000000000 c203000000000000 b403000000000000 a603000000000000 9803000000000000 8a03000000000000 7c03000000000000 6e03000000000000 6003000000000000 5203000000000000 4403000000000000 3603000000000000 2803000000000000 1a03000000000000 0c03000000000000 fe02000000000000 f002000000000000 e202000000000000 d402000000000000 c602000000000000 b802000000000000 aa02000000000000 9c02000000000000 8e02000000000000 8002000000000000 7202000000000000 6402000000000000 5602000000000000 4802000000000000 3a02000000000000 2c02000000000000 1e02000000000000 1002000000000000 0202000000000000 f401000000000000 e601000000000000 d801000000000000 ca01000000000000 bc01000000000000 ae01000000000000 a001000000000000 9201000000000000 8401000000000000 7601000000000000 6801000000000000 5a01000000000000 4c01000000000000 3e01000000000000 3001000000000000 2201000000000000 1401000000000000 0601}}
+  - name: tile results
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: U32, rows: [1 2]}
+    run: |
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#2, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#3, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#3, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#3, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#4, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#4, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#5, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#5, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#5, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#6, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#6, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#6, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#7, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#7, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#7, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#7, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#8, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#8, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#8, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#9, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#9, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#9, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#9, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#10, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#10, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#10, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#10, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#11, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#11, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#11, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#11, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#12, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#12, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#12, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#12, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#13, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#13, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#13, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#13, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#14, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#14, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#14, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#14, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#15, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#15, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#15, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT N#15, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT T#16, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT U#16, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TADDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT M#16, mask=1111, <last>, ->N<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [13 14]}
+        T#3: {dtype: U32, rows: [25 26]}
+        T#4: {dtype: U32, rows: [37 38]}
+        T#5: {dtype: U32, rows: [49 50]}
+        T#6: {dtype: U32, rows: [61 62]}
+        T#7: {dtype: U32, rows: [73 74]}
+        T#8: {dtype: U32, rows: [85 86]}
+        T#9: {dtype: U32, rows: [97 98]}
+        T#10: {dtype: U32, rows: [109 110]}
+        T#11: {dtype: U32, rows: [121 122]}
+        T#12: {dtype: U32, rows: [133 134]}
+        T#13: {dtype: U32, rows: [145 146]}
+        T#14: {dtype: U32, rows: [157 158]}
+        T#15: {dtype: U32, rows: [169 170]}
+        T#16: {dtype: U32, rows: [181 182]}
+        U#1: {dtype: U32, rows: [4 5]}
+        U#2: {dtype: U32, rows: [16 17]}
+        U#3: {dtype: U32, rows: [28 29]}
+        U#4: {dtype: U32, rows: [40 41]}
+        U#5: {dtype: U32, rows: [52 53]}
+        U#6: {dtype: U32, rows: [64 65]}
+        U#7: {dtype: U32, rows: [76 77]}
+        U#8: {dtype: U32, rows: [88 89]}
+        U#9: {dtype: U32, rows: [100 101]}
+        U#10: {dtype: U32, rows: [112 113]}
+        U#11: {dtype: U32, rows: [124 125]}
+        U#12: {dtype: U32, rows: [136 137]}
+        U#13: {dtype: U32, rows: [148 149]}
+        U#14: {dtype: U32, rows: [160 161]}
+        U#15: {dtype: U32, rows: [172 173]}
+        U#16: {dtype: U32, rows: [184 185]}
+        M#1: {dtype: U32, rows: [7 8]}
+        M#2: {dtype: U32, rows: [19 20]}
+        M#3: {dtype: U32, rows: [31 32]}
+        M#4: {dtype: U32, rows: [43 44]}
+        M#5: {dtype: U32, rows: [55 56]}
+        M#6: {dtype: U32, rows: [67 68]}
+        M#7: {dtype: U32, rows: [79 80]}
+        M#8: {dtype: U32, rows: [91 92]}
+        M#9: {dtype: U32, rows: [103 104]}
+        M#10: {dtype: U32, rows: [115 116]}
+        M#11: {dtype: U32, rows: [127 128]}
+        M#12: {dtype: U32, rows: [139 140]}
+        M#13: {dtype: U32, rows: [151 152]}
+        M#14: {dtype: U32, rows: [163 164]}
+        M#15: {dtype: U32, rows: [175 176]}
+        M#16: {dtype: U32, rows: [187 188]}
+        N#1: {dtype: U32, rows: [10 11]}
+        N#2: {dtype: U32, rows: [22 23]}
+        N#3: {dtype: U32, rows: [34 35]}
+        N#4: {dtype: U32, rows: [46 47]}
+        N#5: {dtype: U32, rows: [58 59]}
+        N#6: {dtype: U32, rows: [70 71]}
+        N#7: {dtype: U32, rows: [82 83]}
+        N#8: {dtype: U32, rows: [94 95]}
+        N#9: {dtype: U32, rows: [106 107]}
+        N#10: {dtype: U32, rows: [118 119]}
+        N#11: {dtype: U32, rows: [130 131]}
+        N#12: {dtype: U32, rows: [142 143]}
+        N#13: {dtype: U32, rows: [154 155]}
+        N#14: {dtype: U32, rows: [166 167]}
+        N#15: {dtype: U32, rows: [178 179]}
+        N#16: {dtype: U32, rows: [190 191]}
+  - name: tile stores
+    given:
+      a0: 0x400
+      a1: 8
+      tiles:
+        T#1: {dtype: U32, rows: [1 2]}
+    run: |
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      addi a0, 8, ->a0
+      C.BSTOP
+    expect: {a0: 0x630, memory: {0x400: 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002000000 0100000002}}

@@ -1,0 +1,6691 @@
+id: AVS-PROGRAM-TILE-ORDER-001
+summary: "PROGRAM: tile dependences, matrix dependences"
+instruction: PROGRAM
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TEXPANDS, U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a0
+  B.IOT mask=1111, <last>, ->T<128B>
+  C.BSTOP
+  BSTART.TSTORE U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a1, a2
+  B.IOT T#2, mask=1111, <last>
+  C.BSTOP
+  BSTART.VEC TEXPANDS, U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a3
+  B.IOT mask=1111, <last>, ->T<128B>
+  C.BSTOP
+  C.BSTART.STD FALL
+  addi x3, 1, ->x3
+  BSTART.TSTORE U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a4, a2
+  B.IOT T#3, mask=1111, <last>
+  C.BSTOP
+  BSTART.VEC TEXPANDS, U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a5
+  B.IOT mask=1111, <last>, ->T<128B>
+  C.BSTOP
+  C.BSTART.STD FALL
+  addi x3, 1, ->x3
+  addi x3, 1, ->x3
+  BSTART.TSTORE U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a6, a2
+  B.IOT T#4, mask=1111, <last>
+  C.BSTOP
+  BSTART.VEC TEXPANDS, U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a7
+  B.IOT mask=1111, <last>, ->T<128B>
+  C.BSTOP
+  C.BSTART.STD FALL
+  addi x3, 1, ->x3
+  addi x3, 1, ->x3
+  addi x3, 1, ->x3
+  BSTART.TSTORE U32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR s0, a2
+  B.IOT T#5, mask=1111, <last>
+  C.BSTOP
+cases:
+- rule: A tile operation sees the result of an earlier one, on any engine and in any hand
+  given:
+    tiles:
+      T#1: {dtype: U32, rows: [23 40]}
+  cases:
+  - name: VEC to VEC's left, into its source hand, across scalars
+    given:
+      a0: 0x24d
+      a1: 0x192
+      a2: 0x1f3
+      a3: 0xe8
+      tiles:
+        T#1: {dtype: U32, rows: [48 16]}
+        N#1: {dtype: U32, rows: [36 31]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [589 589]}
+        T#3: {dtype: U32, rows: [553 558]}
+        T#4: {dtype: U32, rows: [402 402]}
+        T#5: {dtype: U32, rows: [366 371]}
+        T#6: {dtype: U32, rows: [499 499]}
+        T#7: {dtype: U32, rows: [463 468]}
+        T#8: {dtype: U32, rows: [232 232]}
+        T#9: {dtype: U32, rows: [196 201]}
+  - name: VEC to VEC's left, into its source hand, across tiles
+    given:
+      a0: 0xf0
+      a1: 0x8d
+      a2: 0x1d4
+      a3: 0x3a0
+      tiles:
+        T#1: {dtype: U32, rows: [26 2]}
+        N#1: {dtype: U32, rows: [11 39]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [240 240]}
+        T#3: {dtype: U32, rows: [229 201]}
+        T#4: {dtype: U32, rows: [141 141]}
+        T#5: {dtype: U32, rows: [130 102]}
+        T#6: {dtype: U32, rows: [468 468]}
+        T#7: {dtype: U32, rows: [457 429]}
+        T#8: {dtype: U32, rows: [928 928]}
+        T#9: {dtype: U32, rows: [917 889]}
+        M#1: {dtype: U32, rows: [0xfffffff4 0xffffffd8]}
+        M#2: {dtype: U32, rows: [0xfffffff4 0xffffffd8]}
+        M#3: {dtype: U32, rows: [0xfffffff4 0xffffffd8]}
+        M#4: {dtype: U32, rows: [0xfffffff4 0xffffffd8]}
+        M#5: {dtype: U32, rows: [0xfffffff4 0xffffffd8]}
+        M#6: {dtype: U32, rows: [0xfffffff4 0xffffffd8]}
+  - name: VEC to VEC's left, into another hand, across scalars
+    given:
+      a0: 0x135
+      a1: 90
+      a2: 115
+      a3: 0x205
+      tiles:
+        T#1: {dtype: U32, rows: [46 22]}
+        N#1: {dtype: U32, rows: [17 38]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [309 309]}
+        T#3: {dtype: U32, rows: [90 90]}
+        T#4: {dtype: U32, rows: [115 115]}
+        T#5: {dtype: U32, rows: [517 517]}
+        U#1: {dtype: U32, rows: [292 271]}
+        U#2: {dtype: U32, rows: [73 52]}
+        U#3: {dtype: U32, rows: [98 77]}
+        U#4: {dtype: U32, rows: [500 479]}
+  - name: VEC to VEC's left, into another hand, across tiles
+    given:
+      a0: 0x3b3
+      a1: 0x350
+      a2: 0x2fb
+      a3: 0x273
+      tiles:
+        T#1: {dtype: U32, rows: [15 43]}
+        N#1: {dtype: U32, rows: [5 57]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [947 947]}
+        T#3: {dtype: U32, rows: [848 848]}
+        T#4: {dtype: U32, rows: [763 763]}
+        T#5: {dtype: U32, rows: [627 627]}
+        U#1: {dtype: U32, rows: [942 890]}
+        U#2: {dtype: U32, rows: [843 791]}
+        U#3: {dtype: U32, rows: [758 706]}
+        U#4: {dtype: U32, rows: [622 570]}
+        M#1: {dtype: U32, rows: [0xfffffffa 0xffffffc6]}
+        M#2: {dtype: U32, rows: [0xfffffffa 0xffffffc6]}
+        M#3: {dtype: U32, rows: [0xfffffffa 0xffffffc6]}
+        M#4: {dtype: U32, rows: [0xfffffffa 0xffffffc6]}
+        M#5: {dtype: U32, rows: [0xfffffffa 0xffffffc6]}
+        M#6: {dtype: U32, rows: [0xfffffffa 0xffffffc6]}
+  - name: VEC to VEC's right, into its source hand, across scalars
+    given:
+      a0: 0x21c
+      a1: 0xdc
+      a2: 0x260
+      a3: 119
+      tiles:
+        T#1: {dtype: U32, rows: [17 41]}
+        N#1: {dtype: U32, rows: [3 30]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [540 540]}
+        T#3: {dtype: U32, rows: [0xfffffde7 0xfffffe02]}
+        T#4: {dtype: U32, rows: [220 220]}
+        T#5: {dtype: U32, rows: [0xffffff27 0xffffff42]}
+        T#6: {dtype: U32, rows: [608 608]}
+        T#7: {dtype: U32, rows: [0xfffffda3 0xfffffdbe]}
+        T#8: {dtype: U32, rows: [119 119]}
+        T#9: {dtype: U32, rows: [0xffffff8c 0xffffffa7]}
+  - name: VEC to VEC's right, into its source hand, across tiles
+    given:
+      a0: 0x30b
+      a1: 0xbc
+      a2: 0x202
+      a3: 0x330
+      tiles:
+        T#1: {dtype: U32, rows: [59 53]}
+        N#1: {dtype: U32, rows: [49 42]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [779 779]}
+        T#3: {dtype: U32, rows: [0xfffffd26 0xfffffd1f]}
+        T#4: {dtype: U32, rows: [188 188]}
+        T#5: {dtype: U32, rows: [0xffffff75 0xffffff6e]}
+        T#6: {dtype: U32, rows: [514 514]}
+        T#7: {dtype: U32, rows: [0xfffffe2f 0xfffffe28]}
+        T#8: {dtype: U32, rows: [816 816]}
+        T#9: {dtype: U32, rows: [0xfffffd01 0xfffffcfa]}
+        M#1: {dtype: U32, rows: [0xffffffce 0xffffffd5]}
+        M#2: {dtype: U32, rows: [0xffffffce 0xffffffd5]}
+        M#3: {dtype: U32, rows: [0xffffffce 0xffffffd5]}
+        M#4: {dtype: U32, rows: [0xffffffce 0xffffffd5]}
+        M#5: {dtype: U32, rows: [0xffffffce 0xffffffd5]}
+        M#6: {dtype: U32, rows: [0xffffffce 0xffffffd5]}
+  - name: VEC to VEC's right, into another hand, across scalars
+    given:
+      a0: 0x226
+      a1: 0x2b0
+      a2: 112
+      a3: 0x368
+      tiles:
+        T#1: {dtype: U32, rows: [41 3]}
+        N#1: {dtype: U32, rows: [46 21]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [550 550]}
+        T#3: {dtype: U32, rows: [688 688]}
+        T#4: {dtype: U32, rows: [112 112]}
+        T#5: {dtype: U32, rows: [872 872]}
+        U#1: {dtype: U32, rows: [0xfffffe08 0xfffffdef]}
+        U#2: {dtype: U32, rows: [0xfffffd7e 0xfffffd65]}
+        U#3: {dtype: U32, rows: [0xffffffbe 0xffffffa5]}
+        U#4: {dtype: U32, rows: [0xfffffcc6 0xfffffcad]}
+  - name: VEC to VEC's right, into another hand, across tiles
+    given:
+      a0: 0x2e9
+      a1: 5
+      a2: 0x1e7
+      a3: 0x264
+      tiles:
+        T#1: {dtype: U32, rows: [41 34]}
+        N#1: {dtype: U32, rows: [59 13]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [745 745]}
+        T#3: {dtype: U32, rows: [5 5]}
+        T#4: {dtype: U32, rows: [487 487]}
+        T#5: {dtype: U32, rows: [612 612]}
+        U#1: {dtype: U32, rows: [0xfffffd52 0xfffffd24]}
+        U#2: {dtype: U32, rows: [54 8]}
+        U#3: {dtype: U32, rows: [0xfffffe54 0xfffffe26]}
+        U#4: {dtype: U32, rows: [0xfffffdd7 0xfffffda9]}
+        M#1: {dtype: U32, rows: [0xffffffc4 0xfffffff2]}
+        M#2: {dtype: U32, rows: [0xffffffc4 0xfffffff2]}
+        M#3: {dtype: U32, rows: [0xffffffc4 0xfffffff2]}
+        M#4: {dtype: U32, rows: [0xffffffc4 0xfffffff2]}
+        M#5: {dtype: U32, rows: [0xffffffc4 0xfffffff2]}
+        M#6: {dtype: U32, rows: [0xffffffc4 0xfffffff2]}
+  - name: VEC to SFU's left, into its source hand, across scalars
+    given:
+      a0: 0x312
+      a1: 0x1af
+      a2: 0x195
+      a3: 0x3ba
+      tiles:
+        T#1: {dtype: U32, rows: [35 13]}
+        N#1: {dtype: U32, rows: [27 35]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [786 786]}
+        T#3: {dtype: U32, rows: [813 821]}
+        T#4: {dtype: U32, rows: [431 431]}
+        T#5: {dtype: U32, rows: [458 466]}
+        T#6: {dtype: U32, rows: [405 405]}
+        T#7: {dtype: U32, rows: [432 440]}
+        T#8: {dtype: U32, rows: [954 954]}
+        T#9: {dtype: U32, rows: [981 989]}
+  - name: VEC to SFU's left, into its source hand, across tiles
+    given:
+      a0: 72
+      a1: 0x176
+      a2: 0x2c4
+      a3: 0x3ae
+      tiles:
+        T#1: {dtype: U32, rows: [48 51]}
+        N#1: {dtype: U32, rows: [34 53]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [72 72]}
+        T#3: {dtype: U32, rows: [106 125]}
+        T#4: {dtype: U32, rows: [374 374]}
+        T#5: {dtype: U32, rows: [408 427]}
+        T#6: {dtype: U32, rows: [708 708]}
+        T#7: {dtype: U32, rows: [742 761]}
+        T#8: {dtype: U32, rows: [942 942]}
+        T#9: {dtype: U32, rows: [976 995]}
+        M#1: {dtype: U32, rows: [0xffffffdd 0xffffffca]}
+        M#2: {dtype: U32, rows: [0xffffffdd 0xffffffca]}
+        M#3: {dtype: U32, rows: [0xffffffdd 0xffffffca]}
+        M#4: {dtype: U32, rows: [0xffffffdd 0xffffffca]}
+        M#5: {dtype: U32, rows: [0xffffffdd 0xffffffca]}
+        M#6: {dtype: U32, rows: [0xffffffdd 0xffffffca]}
+  - name: VEC to SFU's left, into another hand, across scalars
+    given:
+      a0: 0xcc
+      a1: 0x2c2
+      a2: 0x33f
+      a3: 0x106
+      tiles:
+        T#1: {dtype: U32, rows: [55 19]}
+        N#1: {dtype: U32, rows: [25 57]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [204 204]}
+        T#3: {dtype: U32, rows: [706 706]}
+        T#4: {dtype: U32, rows: [831 831]}
+        T#5: {dtype: U32, rows: [262 262]}
+        U#1: {dtype: U32, rows: [229 261]}
+        U#2: {dtype: U32, rows: [731 763]}
+        U#3: {dtype: U32, rows: [856 888]}
+        U#4: {dtype: U32, rows: [287 319]}
+  - name: VEC to SFU's left, into another hand, across tiles
+    given:
+      a0: 64
+      a1: 0x2cd
+      a2: 0x9b
+      a3: 0x87
+      tiles:
+        T#1: {dtype: U32, rows: [43 21]}
+        N#1: {dtype: U32, rows: [35 23]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [64 64]}
+        T#3: {dtype: U32, rows: [717 717]}
+        T#4: {dtype: U32, rows: [155 155]}
+        T#5: {dtype: U32, rows: [135 135]}
+        U#1: {dtype: U32, rows: [99 87]}
+        U#2: {dtype: U32, rows: [752 740]}
+        U#3: {dtype: U32, rows: [190 178]}
+        U#4: {dtype: U32, rows: [170 158]}
+        M#1: {dtype: U32, rows: [0xffffffdc 0xffffffe8]}
+        M#2: {dtype: U32, rows: [0xffffffdc 0xffffffe8]}
+        M#3: {dtype: U32, rows: [0xffffffdc 0xffffffe8]}
+        M#4: {dtype: U32, rows: [0xffffffdc 0xffffffe8]}
+        M#5: {dtype: U32, rows: [0xffffffdc 0xffffffe8]}
+        M#6: {dtype: U32, rows: [0xffffffdc 0xffffffe8]}
+  - name: VEC to SFU's right, into its source hand, across scalars
+    given:
+      a0: 0xba
+      a1: 0x1e6
+      a2: 0x146
+      a3: 0x2c7
+      tiles:
+        T#1: {dtype: U32, rows: [52 40]}
+        N#1: {dtype: U32, rows: [47 55]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [186 186]}
+        T#3: {dtype: U32, rows: [233 241]}
+        T#4: {dtype: U32, rows: [486 486]}
+        T#5: {dtype: U32, rows: [533 541]}
+        T#6: {dtype: U32, rows: [326 326]}
+        T#7: {dtype: U32, rows: [373 381]}
+        T#8: {dtype: U32, rows: [711 711]}
+        T#9: {dtype: U32, rows: [758 766]}
+  - name: VEC to SFU's right, into its source hand, across tiles
+    given:
+      a0: 0x281
+      a1: 0x202
+      a2: 0x174
+      a3: 99
+      tiles:
+        T#1: {dtype: U32, rows: [44 43]}
+        N#1: {dtype: U32, rows: [45 11]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [641 641]}
+        T#3: {dtype: U32, rows: [686 652]}
+        T#4: {dtype: U32, rows: [514 514]}
+        T#5: {dtype: U32, rows: [559 525]}
+        T#6: {dtype: U32, rows: [372 372]}
+        T#7: {dtype: U32, rows: [417 383]}
+        T#8: {dtype: U32, rows: [99 99]}
+        T#9: {dtype: U32, rows: [144 110]}
+        M#1: {dtype: U32, rows: [0xffffffd2 0xfffffff4]}
+        M#2: {dtype: U32, rows: [0xffffffd2 0xfffffff4]}
+        M#3: {dtype: U32, rows: [0xffffffd2 0xfffffff4]}
+        M#4: {dtype: U32, rows: [0xffffffd2 0xfffffff4]}
+        M#5: {dtype: U32, rows: [0xffffffd2 0xfffffff4]}
+        M#6: {dtype: U32, rows: [0xffffffd2 0xfffffff4]}
+  - name: VEC to SFU's right, into another hand, across scalars
+    given:
+      a0: 0x3c7
+      a1: 0x3ce
+      a2: 0x25d
+      a3: 0x2e3
+      tiles:
+        T#1: {dtype: U32, rows: [12 29]}
+        N#1: {dtype: U32, rows: [52 32]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [967 967]}
+        T#3: {dtype: U32, rows: [974 974]}
+        T#4: {dtype: U32, rows: [605 605]}
+        T#5: {dtype: U32, rows: [739 739]}
+        U#1: {dtype: U32, rows: [1019 999]}
+        U#2: {dtype: U32, rows: [1026 1006]}
+        U#3: {dtype: U32, rows: [657 637]}
+        U#4: {dtype: U32, rows: [791 771]}
+  - name: VEC to SFU's right, into another hand, across tiles
+    given:
+      a0: 70
+      a1: 0x3a4
+      a2: 0x100
+      a3: 0x33a
+      tiles:
+        T#1: {dtype: U32, rows: [33 17]}
+        N#1: {dtype: U32, rows: [22 5]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [70 70]}
+        T#3: {dtype: U32, rows: [932 932]}
+        T#4: {dtype: U32, rows: [256 256]}
+        T#5: {dtype: U32, rows: [826 826]}
+        U#1: {dtype: U32, rows: [92 75]}
+        U#2: {dtype: U32, rows: [954 937]}
+        U#3: {dtype: U32, rows: [278 261]}
+        U#4: {dtype: U32, rows: [848 831]}
+        M#1: {dtype: U32, rows: [0xffffffe9 0xfffffffa]}
+        M#2: {dtype: U32, rows: [0xffffffe9 0xfffffffa]}
+        M#3: {dtype: U32, rows: [0xffffffe9 0xfffffffa]}
+        M#4: {dtype: U32, rows: [0xffffffe9 0xfffffffa]}
+        M#5: {dtype: U32, rows: [0xffffffe9 0xfffffffa]}
+        M#6: {dtype: U32, rows: [0xffffffe9 0xfffffffa]}
+  - name: VEC to TLSU's data, into its source hand, across scalars
+    given:
+      a0: 0x2ed
+      a1: 0x400
+      a2: 8
+      a3: 0x175
+      a4: 0x440
+      a5: 0x289
+      a6: 0x480
+      a7: 0x134
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [56 48]}
+        N#1: {dtype: U32, rows: [27 47]}
+    expect:
+      x3: 6
+      memory: {0x400: ed020000ed02, 0x440: 750100007501, 0x480: 890200008902, 0x4c0: 340100003401}
+      tiles:
+        T#2: {dtype: U32, rows: [749 749]}
+        T#3: {dtype: U32, rows: [373 373]}
+        T#4: {dtype: U32, rows: [649 649]}
+        T#5: {dtype: U32, rows: [308 308]}
+  - name: VEC to TLSU's data, into its source hand, across tiles
+    given:
+      a0: 0x135
+      a1: 0x400
+      a2: 8
+      a3: 0x1bb
+      a4: 0x440
+      a5: 0x26d
+      a6: 0x480
+      a7: 0xaf
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [58 44]}
+        N#1: {dtype: U32, rows: [48 19]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1, a2
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a2
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a2
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a2
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x400: 350100003501, 0x440: bb010000bb01, 0x480: 6d0200006d02, 0x4c0: af000000af}
+      tiles:
+        T#2: {dtype: U32, rows: [309 309]}
+        T#3: {dtype: U32, rows: [443 443]}
+        T#4: {dtype: U32, rows: [621 621]}
+        T#5: {dtype: U32, rows: [175 175]}
+        M#1: {dtype: U32, rows: [0xffffffcf 0xffffffec]}
+        M#2: {dtype: U32, rows: [0xffffffcf 0xffffffec]}
+        M#3: {dtype: U32, rows: [0xffffffcf 0xffffffec]}
+        M#4: {dtype: U32, rows: [0xffffffcf 0xffffffec]}
+        M#5: {dtype: U32, rows: [0xffffffcf 0xffffffec]}
+        M#6: {dtype: U32, rows: [0xffffffcf 0xffffffec]}
+  - name: VEC to TLSU's data, into another hand, across scalars
+    given:
+      a0: 0x98
+      a1: 0x400
+      a2: 8
+      a3: 0x34a
+      a4: 0x440
+      a5: 122
+      a6: 0x480
+      a7: 0x23f
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [50 47]}
+        N#1: {dtype: U32, rows: [13 44]}
+    expect:
+      x3: 6
+      memory: {0x400: 9800000098, 0x440: 4a0300004a03, 0x480: 7a0000007a, 0x4c0: 3f0200003f02}
+      tiles:
+        T#2: {dtype: U32, rows: [152 152]}
+        T#3: {dtype: U32, rows: [842 842]}
+        T#4: {dtype: U32, rows: [122 122]}
+        T#5: {dtype: U32, rows: [575 575]}
+  - name: VEC to TLSU's data, into another hand, across tiles
+    given:
+      a0: 96
+      a1: 0x400
+      a2: 8
+      a3: 0xda
+      a4: 0x440
+      a5: 0x2d0
+      a6: 0x480
+      a7: 0x3d7
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [23 12]}
+        N#1: {dtype: U32, rows: [10 26]}
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1, a2
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a2
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a2
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a2
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x400: 6000000060, 0x440: da000000da, 0x480: d0020000d002, 0x4c0: d7030000d703}
+      tiles:
+        T#2: {dtype: U32, rows: [96 96]}
+        T#3: {dtype: U32, rows: [218 218]}
+        T#4: {dtype: U32, rows: [720 720]}
+        T#5: {dtype: U32, rows: [983 983]}
+        M#1: {dtype: U32, rows: [0xfffffff5 0xffffffe5]}
+        M#2: {dtype: U32, rows: [0xfffffff5 0xffffffe5]}
+        M#3: {dtype: U32, rows: [0xfffffff5 0xffffffe5]}
+        M#4: {dtype: U32, rows: [0xfffffff5 0xffffffe5]}
+        M#5: {dtype: U32, rows: [0xfffffff5 0xffffffe5]}
+        M#6: {dtype: U32, rows: [0xfffffff5 0xffffffe5]}
+  - name: SFU to VEC's left, into its source hand, across scalars
+    given:
+      a0: 0x115
+      a1: 0x3df
+      a2: 0x37d
+      a3: 0x171
+      tiles:
+        T#1: {dtype: U32, rows: [11 31]}
+        N#1: {dtype: U32, rows: [35 45]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [277 278]}
+        T#3: {dtype: U32, rows: [242 233]}
+        T#4: {dtype: U32, rows: [991 992]}
+        T#5: {dtype: U32, rows: [956 947]}
+        T#6: {dtype: U32, rows: [893 894]}
+        T#7: {dtype: U32, rows: [858 849]}
+        T#8: {dtype: U32, rows: [369 370]}
+        T#9: {dtype: U32, rows: [334 325]}
+  - name: SFU to VEC's left, into its source hand, across tiles
+    given:
+      a0: 110
+      a1: 0x267
+      a2: 0x277
+      a3: 0x80
+      tiles:
+        N#1: {dtype: U32, rows: [56 54]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [110 111]}
+        T#3: {dtype: U32, rows: [54 57]}
+        T#4: {dtype: U32, rows: [615 616]}
+        T#5: {dtype: U32, rows: [559 562]}
+        T#6: {dtype: U32, rows: [631 632]}
+        T#7: {dtype: U32, rows: [575 578]}
+        T#8: {dtype: U32, rows: [128 129]}
+        T#9: {dtype: U32, rows: [72 75]}
+        M#1: {dtype: U32, rows: [0xffffffc7 0xffffffc9]}
+        M#2: {dtype: U32, rows: [0xffffffc7 0xffffffc9]}
+        M#3: {dtype: U32, rows: [0xffffffc7 0xffffffc9]}
+        M#4: {dtype: U32, rows: [0xffffffc7 0xffffffc9]}
+        M#5: {dtype: U32, rows: [0xffffffc7 0xffffffc9]}
+        M#6: {dtype: U32, rows: [0xffffffc7 0xffffffc9]}
+  - name: SFU to VEC's left, into another hand, across scalars
+    given:
+      a0: 68
+      a1: 0x1e2
+      a2: 0x2f9
+      a3: 0x3e2
+      tiles:
+        T#1: {dtype: U32, rows: [33 3]}
+        N#1: {dtype: U32, rows: [52 17]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [68 69]}
+        T#3: {dtype: U32, rows: [482 483]}
+        T#4: {dtype: U32, rows: [761 762]}
+        T#5: {dtype: U32, rows: [994 995]}
+        U#1: {dtype: U32, rows: [16 52]}
+        U#2: {dtype: U32, rows: [430 466]}
+        U#3: {dtype: U32, rows: [709 745]}
+        U#4: {dtype: U32, rows: [942 978]}
+  - name: SFU to VEC's left, into another hand, across tiles
+    given:
+      a0: 61
+      a1: 0x34b
+      a2: 0x1e4
+      a3: 0x288
+      tiles:
+        T#1: {dtype: U32, rows: [15 33]}
+        N#1: {dtype: U32, rows: [54 50]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [61 62]}
+        T#3: {dtype: U32, rows: [843 844]}
+        T#4: {dtype: U32, rows: [484 485]}
+        T#5: {dtype: U32, rows: [648 649]}
+        U#1: {dtype: U32, rows: [7 12]}
+        U#2: {dtype: U32, rows: [789 794]}
+        U#3: {dtype: U32, rows: [430 435]}
+        U#4: {dtype: U32, rows: [594 599]}
+        M#1: {dtype: U32, rows: [0xffffffc9 0xffffffcd]}
+        M#2: {dtype: U32, rows: [0xffffffc9 0xffffffcd]}
+        M#3: {dtype: U32, rows: [0xffffffc9 0xffffffcd]}
+        M#4: {dtype: U32, rows: [0xffffffc9 0xffffffcd]}
+        M#5: {dtype: U32, rows: [0xffffffc9 0xffffffcd]}
+        M#6: {dtype: U32, rows: [0xffffffc9 0xffffffcd]}
+  - name: SFU to VEC's right, into its source hand, across scalars
+    given:
+      a0: 0x216
+      a1: 0x26d
+      a2: 59
+      a3: 0x193
+      tiles:
+        T#1: {dtype: U32, rows: [24 46]}
+        N#1: {dtype: U32, rows: [6 4]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [534 535]}
+        T#3: {dtype: U32, rows: [0xfffffdf0 0xfffffded]}
+        T#4: {dtype: U32, rows: [621 622]}
+        T#5: {dtype: U32, rows: [0xfffffd99 0xfffffd96]}
+        T#6: {dtype: U32, rows: [59 60]}
+        T#7: {dtype: U32, rows: [0xffffffcb 0xffffffc8]}
+        T#8: {dtype: U32, rows: [403 404]}
+        T#9: {dtype: U32, rows: [0xfffffe73 0xfffffe70]}
+  - name: SFU to VEC's right, into its source hand, across tiles
+    given:
+      a0: 0x1b8
+      a1: 0x249
+      a2: 0xa6
+      a3: 0x14a
+      tiles:
+        T#1: {dtype: U32, rows: [43 11]}
+        N#1: {dtype: U32, rows: [19 7]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [440 441]}
+        T#3: {dtype: U32, rows: [0xfffffe5b 0xfffffe4e]}
+        T#4: {dtype: U32, rows: [585 586]}
+        T#5: {dtype: U32, rows: [0xfffffdca 0xfffffdbd]}
+        T#6: {dtype: U32, rows: [166 167]}
+        T#7: {dtype: U32, rows: [0xffffff6d 0xffffff60]}
+        T#8: {dtype: U32, rows: [330 331]}
+        T#9: {dtype: U32, rows: [0xfffffec9 0xfffffebc]}
+        M#1: {dtype: U32, rows: [0xffffffec 0xfffffff8]}
+        M#2: {dtype: U32, rows: [0xffffffec 0xfffffff8]}
+        M#3: {dtype: U32, rows: [0xffffffec 0xfffffff8]}
+        M#4: {dtype: U32, rows: [0xffffffec 0xfffffff8]}
+        M#5: {dtype: U32, rows: [0xffffffec 0xfffffff8]}
+        M#6: {dtype: U32, rows: [0xffffffec 0xfffffff8]}
+  - name: SFU to VEC's right, into another hand, across scalars
+    given:
+      a0: 0x2d7
+      a1: 0xf6
+      a2: 0x13d
+      a3: 0x2a1
+      tiles:
+        T#1: {dtype: U32, rows: [47 42]}
+        N#1: {dtype: U32, rows: [30 47]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [727 728]}
+        T#3: {dtype: U32, rows: [246 247]}
+        T#4: {dtype: U32, rows: [317 318]}
+        T#5: {dtype: U32, rows: [673 674]}
+        U#1: {dtype: U32, rows: [0xfffffd47 0xfffffd57]}
+        U#2: {dtype: U32, rows: [0xffffff28 0xffffff38]}
+        U#3: {dtype: U32, rows: [0xfffffee1 0xfffffef1]}
+        U#4: {dtype: U32, rows: [0xfffffd7d 0xfffffd8d]}
+  - name: SFU to VEC's right, into another hand, across tiles
+    given:
+      a0: 0x3be
+      a1: 0x137
+      a2: 0x290
+      a3: 0xe4
+      tiles:
+        T#1: {dtype: U32, rows: [40 52]}
+        N#1: {dtype: U32, rows: [45 30]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [958 959]}
+        T#3: {dtype: U32, rows: [311 312]}
+        T#4: {dtype: U32, rows: [656 657]}
+        T#5: {dtype: U32, rows: [228 229]}
+        U#1: {dtype: U32, rows: [0xfffffc6f 0xfffffc5f]}
+        U#2: {dtype: U32, rows: [0xfffffef6 0xfffffee6]}
+        U#3: {dtype: U32, rows: [0xfffffd9d 0xfffffd8d]}
+        U#4: {dtype: U32, rows: [0xffffff49 0xffffff39]}
+        M#1: {dtype: U32, rows: [0xffffffd2 0xffffffe1]}
+        M#2: {dtype: U32, rows: [0xffffffd2 0xffffffe1]}
+        M#3: {dtype: U32, rows: [0xffffffd2 0xffffffe1]}
+        M#4: {dtype: U32, rows: [0xffffffd2 0xffffffe1]}
+        M#5: {dtype: U32, rows: [0xffffffd2 0xffffffe1]}
+        M#6: {dtype: U32, rows: [0xffffffd2 0xffffffe1]}
+  - name: SFU to SFU's left, into its source hand, across scalars
+    given:
+      a0: 0x92
+      a1: 0x1a6
+      a2: 0x184
+      a3: 77
+      tiles:
+        T#1: {dtype: U32, rows: [18 3]}
+        N#1: {dtype: U32, rows: [43 36]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [146 147]}
+        T#3: {dtype: U32, rows: [189 183]}
+        T#4: {dtype: U32, rows: [422 423]}
+        T#5: {dtype: U32, rows: [465 459]}
+        T#6: {dtype: U32, rows: [388 389]}
+        T#7: {dtype: U32, rows: [431 425]}
+        T#8: {dtype: U32, rows: [77 78]}
+        T#9: {dtype: U32, rows: [120 114]}
+  - name: SFU to SFU's left, into its source hand, across tiles
+    given:
+      a0: 0x12e
+      a1: 0x180
+      a2: 0xb5
+      a3: 0x33e
+      tiles:
+        T#1: {dtype: U32, rows: [43 6]}
+        N#1: {dtype: U32, rows: [16 44]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [302 303]}
+        T#3: {dtype: U32, rows: [318 347]}
+        T#4: {dtype: U32, rows: [384 385]}
+        T#5: {dtype: U32, rows: [400 429]}
+        T#6: {dtype: U32, rows: [181 182]}
+        T#7: {dtype: U32, rows: [197 226]}
+        T#8: {dtype: U32, rows: [830 831]}
+        T#9: {dtype: U32, rows: [846 875]}
+        M#1: {dtype: U32, rows: [0xffffffef 0xffffffd3]}
+        M#2: {dtype: U32, rows: [0xffffffef 0xffffffd3]}
+        M#3: {dtype: U32, rows: [0xffffffef 0xffffffd3]}
+        M#4: {dtype: U32, rows: [0xffffffef 0xffffffd3]}
+        M#5: {dtype: U32, rows: [0xffffffef 0xffffffd3]}
+        M#6: {dtype: U32, rows: [0xffffffef 0xffffffd3]}
+  - name: SFU to SFU's left, into another hand, across scalars
+    given:
+      a0: 0x383
+      a1: 0x22e
+      a2: 0x298
+      a3: 0x36e
+      tiles:
+        T#1: {dtype: U32, rows: [13 42]}
+        N#1: {dtype: U32, rows: [26 35]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [899 900]}
+        T#3: {dtype: U32, rows: [558 559]}
+        T#4: {dtype: U32, rows: [664 665]}
+        T#5: {dtype: U32, rows: [878 879]}
+        U#1: {dtype: U32, rows: [925 935]}
+        U#2: {dtype: U32, rows: [584 594]}
+        U#3: {dtype: U32, rows: [690 700]}
+        U#4: {dtype: U32, rows: [904 914]}
+  - name: SFU to SFU's left, into another hand, across tiles
+    given:
+      a0: 0x258
+      a1: 0x106
+      a2: 0x9a
+      a3: 0x36e
+      tiles:
+        T#1: {dtype: U32, rows: [41 4]}
+        N#1: {dtype: U32, rows: [2 21]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [600 601]}
+        T#3: {dtype: U32, rows: [262 263]}
+        T#4: {dtype: U32, rows: [154 155]}
+        T#5: {dtype: U32, rows: [878 879]}
+        U#1: {dtype: U32, rows: [602 622]}
+        U#2: {dtype: U32, rows: [264 284]}
+        U#3: {dtype: U32, rows: [156 176]}
+        U#4: {dtype: U32, rows: [880 900]}
+        M#1: {dtype: U32, rows: [0xfffffffd 0xffffffea]}
+        M#2: {dtype: U32, rows: [0xfffffffd 0xffffffea]}
+        M#3: {dtype: U32, rows: [0xfffffffd 0xffffffea]}
+        M#4: {dtype: U32, rows: [0xfffffffd 0xffffffea]}
+        M#5: {dtype: U32, rows: [0xfffffffd 0xffffffea]}
+        M#6: {dtype: U32, rows: [0xfffffffd 0xffffffea]}
+  - name: SFU to SFU's right, into its source hand, across scalars
+    given:
+      a0: 0x10d
+      a1: 67
+      a2: 0x203
+      a3: 0x21d
+      tiles:
+        T#1: {dtype: U32, rows: [33 4]}
+        N#1: {dtype: U32, rows: [10 39]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [269 270]}
+        T#3: {dtype: U32, rows: [279 309]}
+        T#4: {dtype: U32, rows: [67 68]}
+        T#5: {dtype: U32, rows: [77 107]}
+        T#6: {dtype: U32, rows: [515 516]}
+        T#7: {dtype: U32, rows: [525 555]}
+        T#8: {dtype: U32, rows: [541 542]}
+        T#9: {dtype: U32, rows: [551 581]}
+  - name: SFU to SFU's right, into its source hand, across tiles
+    given:
+      a0: 0x16c
+      a1: 0x119
+      a2: 58
+      a3: 0x1eb
+      tiles:
+        T#1: {dtype: U32, rows: [28 26]}
+        N#1: {dtype: U32, rows: [12 11]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [364 365]}
+        T#3: {dtype: U32, rows: [376 376]}
+        T#4: {dtype: U32, rows: [281 282]}
+        T#5: {dtype: U32, rows: [293 293]}
+        T#6: {dtype: U32, rows: [58 59]}
+        T#7: {dtype: U32, rows: [70 70]}
+        T#8: {dtype: U32, rows: [491 492]}
+        T#9: {dtype: U32, rows: [503 503]}
+        M#1: {dtype: U32, rows: [0xfffffff3 0xfffffff4]}
+        M#2: {dtype: U32, rows: [0xfffffff3 0xfffffff4]}
+        M#3: {dtype: U32, rows: [0xfffffff3 0xfffffff4]}
+        M#4: {dtype: U32, rows: [0xfffffff3 0xfffffff4]}
+        M#5: {dtype: U32, rows: [0xfffffff3 0xfffffff4]}
+        M#6: {dtype: U32, rows: [0xfffffff3 0xfffffff4]}
+  - name: SFU to SFU's right, into another hand, across scalars
+    given:
+      a0: 0x1ba
+      a1: 0x32c
+      a2: 0xc7
+      a3: 0x184
+      tiles:
+        T#1: {dtype: U32, rows: [42 10]}
+        N#1: {dtype: U32, rows: [25 52]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [442 443]}
+        T#3: {dtype: U32, rows: [812 813]}
+        T#4: {dtype: U32, rows: [199 200]}
+        T#5: {dtype: U32, rows: [388 389]}
+        U#1: {dtype: U32, rows: [467 495]}
+        U#2: {dtype: U32, rows: [837 865]}
+        U#3: {dtype: U32, rows: [224 252]}
+        U#4: {dtype: U32, rows: [413 441]}
+  - name: SFU to SFU's right, into another hand, across tiles
+    given:
+      a0: 24
+      a1: 103
+      a2: 0x2d9
+      a3: 0xa5
+      tiles:
+        T#1: {dtype: U32, rows: [5 23]}
+        N#1: {dtype: U32, rows: [7 52]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [24 25]}
+        T#3: {dtype: U32, rows: [103 104]}
+        T#4: {dtype: U32, rows: [729 730]}
+        T#5: {dtype: U32, rows: [165 166]}
+        U#1: {dtype: U32, rows: [31 77]}
+        U#2: {dtype: U32, rows: [110 156]}
+        U#3: {dtype: U32, rows: [736 782]}
+        U#4: {dtype: U32, rows: [172 218]}
+        M#1: {dtype: U32, rows: [0xfffffff8 0xffffffcb]}
+        M#2: {dtype: U32, rows: [0xfffffff8 0xffffffcb]}
+        M#3: {dtype: U32, rows: [0xfffffff8 0xffffffcb]}
+        M#4: {dtype: U32, rows: [0xfffffff8 0xffffffcb]}
+        M#5: {dtype: U32, rows: [0xfffffff8 0xffffffcb]}
+        M#6: {dtype: U32, rows: [0xfffffff8 0xffffffcb]}
+  - name: SFU to TLSU's data, into its source hand, across scalars
+    given:
+      a0: 0x155
+      a1: 0x400
+      a2: 8
+      a3: 0x2d0
+      a4: 0x440
+      a5: 0x282
+      a6: 0x480
+      a7: 0x360
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [17 51]}
+        N#1: {dtype: U32, rows: [57 9]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1, a2
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a2
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a2
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a2
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 6
+      memory: {0x400: 550100005601, 0x440: d0020000d102, 0x480: 820200008302, 0x4c0: 600300006103}
+      tiles:
+        T#2: {dtype: U32, rows: [341 342]}
+        T#3: {dtype: U32, rows: [720 721]}
+        T#4: {dtype: U32, rows: [642 643]}
+        T#5: {dtype: U32, rows: [864 865]}
+  - name: SFU to TLSU's data, into its source hand, across tiles
+    given:
+      a0: 0x24b
+      a1: 0x400
+      a2: 8
+      a3: 0x240
+      a4: 0x440
+      a5: 0x2d9
+      a6: 0x480
+      a7: 0xbf
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [29 21]}
+        N#1: {dtype: U32, rows: [42 53]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1, a2
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a2
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a2
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a2
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x400: 4b0200004c02, 0x440: 400200004102, 0x480: d9020000da02, 0x4c0: bf000000c0}
+      tiles:
+        T#2: {dtype: U32, rows: [587 588]}
+        T#3: {dtype: U32, rows: [576 577]}
+        T#4: {dtype: U32, rows: [729 730]}
+        T#5: {dtype: U32, rows: [191 192]}
+        M#1: {dtype: U32, rows: [0xffffffd5 0xffffffca]}
+        M#2: {dtype: U32, rows: [0xffffffd5 0xffffffca]}
+        M#3: {dtype: U32, rows: [0xffffffd5 0xffffffca]}
+        M#4: {dtype: U32, rows: [0xffffffd5 0xffffffca]}
+        M#5: {dtype: U32, rows: [0xffffffd5 0xffffffca]}
+        M#6: {dtype: U32, rows: [0xffffffd5 0xffffffca]}
+  - name: SFU to TLSU's data, into another hand, across scalars
+    given:
+      a0: 0x213
+      a1: 0x400
+      a2: 8
+      a3: 0x290
+      a4: 0x440
+      a5: 0x2ea
+      a6: 0x480
+      a7: 0xc6
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [56 11]}
+        N#1: {dtype: U32, rows: [9 54]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1, a2
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a2
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a2
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a2
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 6
+      memory: {0x400: 130200001402, 0x440: 900200009102, 0x480: ea020000eb02, 0x4c0: c6000000c7}
+      tiles:
+        T#2: {dtype: U32, rows: [531 532]}
+        T#3: {dtype: U32, rows: [656 657]}
+        T#4: {dtype: U32, rows: [746 747]}
+        T#5: {dtype: U32, rows: [198 199]}
+  - name: SFU to TLSU's data, into another hand, across tiles
+    given:
+      a0: 111
+      a1: 0x400
+      a2: 8
+      a3: 0x1ef
+      a4: 0x440
+      a5: 0x2d1
+      a6: 0x480
+      a7: 0x284
+      s0: 0x4c0
+      tiles:
+        T#1: {dtype: U32, rows: [49 34]}
+        N#1: {dtype: U32, rows: [56 59]}
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a1, a2
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a2
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a2
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a2
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x400: 6f00000070, 0x440: ef010000f001, 0x480: d1020000d202, 0x4c0: 840200008502}
+      tiles:
+        T#2: {dtype: U32, rows: [111 112]}
+        T#3: {dtype: U32, rows: [495 496]}
+        T#4: {dtype: U32, rows: [721 722]}
+        T#5: {dtype: U32, rows: [644 645]}
+        M#1: {dtype: U32, rows: [0xffffffc7 0xffffffc4]}
+        M#2: {dtype: U32, rows: [0xffffffc7 0xffffffc4]}
+        M#3: {dtype: U32, rows: [0xffffffc7 0xffffffc4]}
+        M#4: {dtype: U32, rows: [0xffffffc7 0xffffffc4]}
+        M#5: {dtype: U32, rows: [0xffffffc7 0xffffffc4]}
+        M#6: {dtype: U32, rows: [0xffffffc7 0xffffffc4]}
+  - name: TLSU to VEC's left, into its source hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 2800000031000000 25, 0x440: 1b00000013000000 14, 0x480: 3c00000020000000 35, 0x4c0: 1900000035000000 34}
+      tiles:
+        T#1: {dtype: U32, rows: [2 41]}
+        N#1: {dtype: U32, rows: [16 53]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [40 49]}
+        T#3: {dtype: U32, rows: [24 0xfffffffc]}
+        T#4: {dtype: U32, rows: [27 19]}
+        T#5: {dtype: U32, rows: [11 0xffffffde]}
+        T#6: {dtype: U32, rows: [60 32]}
+        T#7: {dtype: U32, rows: [44 0xffffffeb]}
+        T#8: {dtype: U32, rows: [25 53]}
+        T#9: {dtype: U32, rows: [9 0]}
+  - name: TLSU to VEC's left, into its source hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 5e00000004000000 3e, 0x440: 0500000047000000 2c, 0x480: 260000003f000000 58, 0x4c0: 2900000052000000 4e}
+      tiles:
+        T#1: {dtype: U32, rows: [40 19]}
+        N#1: {dtype: U32, rows: [51 20]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [94 4]}
+        T#3: {dtype: U32, rows: [43 0xfffffff0]}
+        T#4: {dtype: U32, rows: [5 71]}
+        T#5: {dtype: U32, rows: [0xffffffd2 51]}
+        T#6: {dtype: U32, rows: [38 63]}
+        T#7: {dtype: U32, rows: [0xfffffff3 43]}
+        T#8: {dtype: U32, rows: [41 82]}
+        T#9: {dtype: U32, rows: [0xfffffff6 62]}
+        M#1: {dtype: U32, rows: [0xffffffcc 0xffffffeb]}
+        M#2: {dtype: U32, rows: [0xffffffcc 0xffffffeb]}
+        M#3: {dtype: U32, rows: [0xffffffcc 0xffffffeb]}
+        M#4: {dtype: U32, rows: [0xffffffcc 0xffffffeb]}
+        M#5: {dtype: U32, rows: [0xffffffcc 0xffffffeb]}
+        M#6: {dtype: U32, rows: [0xffffffcc 0xffffffeb]}
+  - name: TLSU to VEC's left, into another hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 5d00000048000000 5c, 0x440: 2b00000004000000 5b, 0x480: 430000003e000000 60, 0x4c0: 1b0000003f000000 0d}
+      tiles:
+        T#1: {dtype: U32, rows: [25 2]}
+        N#1: {dtype: U32, rows: [54 40]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [93 72]}
+        T#3: {dtype: U32, rows: [43 4]}
+        T#4: {dtype: U32, rows: [67 62]}
+        T#5: {dtype: U32, rows: [27 63]}
+        U#1: {dtype: U32, rows: [39 32]}
+        U#2: {dtype: U32, rows: [0xfffffff5 0xffffffdc]}
+        U#3: {dtype: U32, rows: [13 22]}
+        U#4: {dtype: U32, rows: [0xffffffe5 23]}
+  - name: TLSU to VEC's left, into another hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 5800000028000000 0c, 0x440: 1b0000005e000000 15, 0x480: 2a00000053000000 30, 0x4c0: 4500000055000000 33}
+      tiles:
+        T#1: {dtype: U32, rows: [59 50]}
+        N#1: {dtype: U32, rows: [34 4]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [88 40]}
+        T#3: {dtype: U32, rows: [27 94]}
+        T#4: {dtype: U32, rows: [42 83]}
+        T#5: {dtype: U32, rows: [69 85]}
+        U#1: {dtype: U32, rows: [54 36]}
+        U#2: {dtype: U32, rows: [0xfffffff9 90]}
+        U#3: {dtype: U32, rows: [8 79]}
+        U#4: {dtype: U32, rows: [35 81]}
+        M#1: {dtype: U32, rows: [0xffffffdd 0xfffffffb]}
+        M#2: {dtype: U32, rows: [0xffffffdd 0xfffffffb]}
+        M#3: {dtype: U32, rows: [0xffffffdd 0xfffffffb]}
+        M#4: {dtype: U32, rows: [0xffffffdd 0xfffffffb]}
+        M#5: {dtype: U32, rows: [0xffffffdd 0xfffffffb]}
+        M#6: {dtype: U32, rows: [0xffffffdd 0xfffffffb]}
+  - name: TLSU to VEC's right, into its source hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 1500000031000000 3b, 0x440: 470000002d000000 31, 0x480: 5700000035000000 47, 0x4c0: 0900000027000000 0b}
+      tiles:
+        T#1: {dtype: U32, rows: [4 48]}
+        N#1: {dtype: U32, rows: [18 22]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [21 49]}
+        T#3: {dtype: U32, rows: [0xfffffffd 0xffffffe5]}
+        T#4: {dtype: U32, rows: [71 45]}
+        T#5: {dtype: U32, rows: [0xffffffcb 0xffffffe9]}
+        T#6: {dtype: U32, rows: [87 53]}
+        T#7: {dtype: U32, rows: [0xffffffbb 0xffffffe1]}
+        T#8: {dtype: U32, rows: [9 39]}
+        T#9: {dtype: U32, rows: [9 0xffffffef]}
+  - name: TLSU to VEC's right, into its source hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 3d00000033000000 48, 0x440: 2100000060000000 28, 0x480: 560000001b000000 14, 0x4c0: 4000000003000000 03}
+      tiles:
+        T#1: {dtype: U32, rows: [11 36]}
+        N#1: {dtype: U32, rows: [37 28]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [61 51]}
+        T#3: {dtype: U32, rows: [0xffffffe8 0xffffffe9]}
+        T#4: {dtype: U32, rows: [33 96]}
+        T#5: {dtype: U32, rows: [4 0xffffffbc]}
+        T#6: {dtype: U32, rows: [86 27]}
+        T#7: {dtype: U32, rows: [0xffffffcf 1]}
+        T#8: {dtype: U32, rows: [64 3]}
+        T#9: {dtype: U32, rows: [0xffffffe5 25]}
+        M#1: {dtype: U32, rows: [0xffffffda 0xffffffe3]}
+        M#2: {dtype: U32, rows: [0xffffffda 0xffffffe3]}
+        M#3: {dtype: U32, rows: [0xffffffda 0xffffffe3]}
+        M#4: {dtype: U32, rows: [0xffffffda 0xffffffe3]}
+        M#5: {dtype: U32, rows: [0xffffffda 0xffffffe3]}
+        M#6: {dtype: U32, rows: [0xffffffda 0xffffffe3]}
+  - name: TLSU to VEC's right, into another hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 4500000026000000 61, 0x440: 050000002b000000 39, 0x480: 5e00000028000000 5a, 0x4c0: 2c0000003e000000 10}
+      tiles:
+        T#1: {dtype: U32, rows: [34 14]}
+        N#1: {dtype: U32, rows: [44 7]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [69 38]}
+        T#3: {dtype: U32, rows: [5 43]}
+        T#4: {dtype: U32, rows: [94 40]}
+        T#5: {dtype: U32, rows: [44 62]}
+        U#1: {dtype: U32, rows: [0xffffffe7 0xffffffe1]}
+        U#2: {dtype: U32, rows: [39 0xffffffdc]}
+        U#3: {dtype: U32, rows: [0xffffffce 0xffffffdf]}
+        U#4: {dtype: U32, rows: [0 0xffffffc9]}
+  - name: TLSU to VEC's right, into another hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 050000002c000000 41, 0x440: 1f00000003000000 04, 0x480: 1900000020000000 13, 0x4c0: 5e00000012000000 31}
+      tiles:
+        T#1: {dtype: U32, rows: [16 13]}
+        N#1: {dtype: U32, rows: [17 5]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TSUB, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [5 44]}
+        T#3: {dtype: U32, rows: [31 3]}
+        T#4: {dtype: U32, rows: [25 32]}
+        T#5: {dtype: U32, rows: [94 18]}
+        U#1: {dtype: U32, rows: [12 0xffffffd9]}
+        U#2: {dtype: U32, rows: [0xfffffff2 2]}
+        U#3: {dtype: U32, rows: [0xfffffff8 0xffffffe5]}
+        U#4: {dtype: U32, rows: [0xffffffb3 0xfffffff3]}
+        M#1: {dtype: U32, rows: [0xffffffee 0xfffffffa]}
+        M#2: {dtype: U32, rows: [0xffffffee 0xfffffffa]}
+        M#3: {dtype: U32, rows: [0xffffffee 0xfffffffa]}
+        M#4: {dtype: U32, rows: [0xffffffee 0xfffffffa]}
+        M#5: {dtype: U32, rows: [0xffffffee 0xfffffffa]}
+        M#6: {dtype: U32, rows: [0xffffffee 0xfffffffa]}
+  - name: TLSU to SFU's left, into its source hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 6100000034000000 06, 0x440: 4700000051000000 0c, 0x480: 5c00000016000000 21, 0x4c0: 5c00000023000000 02}
+      tiles:
+        T#1: {dtype: U32, rows: [10 59]}
+        N#1: {dtype: U32, rows: [10 37]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [97 52]}
+        T#3: {dtype: U32, rows: [107 89]}
+        T#4: {dtype: U32, rows: [71 81]}
+        T#5: {dtype: U32, rows: [81 118]}
+        T#6: {dtype: U32, rows: [92 22]}
+        T#7: {dtype: U32, rows: [102 59]}
+        T#8: {dtype: U32, rows: [92 35]}
+        T#9: {dtype: U32, rows: [102 72]}
+  - name: TLSU to SFU's left, into its source hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 470000003d000000 2e, 0x440: 3e00000041000000 61, 0x480: 2100000025000000 5f, 0x4c0: 080000003d000000 2a}
+      tiles:
+        T#1: {dtype: U32, rows: [27 25]}
+        N#1: {dtype: U32, rows: [29 52]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#6, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#8, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [71 61]}
+        T#3: {dtype: U32, rows: [100 113]}
+        T#4: {dtype: U32, rows: [62 65]}
+        T#5: {dtype: U32, rows: [91 117]}
+        T#6: {dtype: U32, rows: [33 37]}
+        T#7: {dtype: U32, rows: [62 89]}
+        T#8: {dtype: U32, rows: [8 61]}
+        T#9: {dtype: U32, rows: [37 113]}
+        M#1: {dtype: U32, rows: [0xffffffe2 0xffffffcb]}
+        M#2: {dtype: U32, rows: [0xffffffe2 0xffffffcb]}
+        M#3: {dtype: U32, rows: [0xffffffe2 0xffffffcb]}
+        M#4: {dtype: U32, rows: [0xffffffe2 0xffffffcb]}
+        M#5: {dtype: U32, rows: [0xffffffe2 0xffffffcb]}
+        M#6: {dtype: U32, rows: [0xffffffe2 0xffffffcb]}
+  - name: TLSU to SFU's left, into another hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 0c00000051000000 44, 0x440: 4d00000002000000 4f, 0x480: 0b00000001000000 2a, 0x4c0: 6200000035000000 20}
+      tiles:
+        T#1: {dtype: U32, rows: [3 43]}
+        N#1: {dtype: U32, rows: [10 34]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [12 81]}
+        T#3: {dtype: U32, rows: [77 2]}
+        T#4: {dtype: U32, rows: [11 1]}
+        T#5: {dtype: U32, rows: [98 53]}
+        U#1: {dtype: U32, rows: [22 115]}
+        U#2: {dtype: U32, rows: [87 36]}
+        U#3: {dtype: U32, rows: [21 35]}
+        U#4: {dtype: U32, rows: [108 87]}
+  - name: TLSU to SFU's left, into another hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 2100000021000000 0b, 0x440: 370000002b000000 33, 0x480: 5b0000001e000000 2e, 0x4c0: 2d0000000d000000 5e}
+      tiles:
+        T#1: {dtype: U32, rows: [22 40]}
+        N#1: {dtype: U32, rows: [45 46]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#3, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#4, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#5, N#1, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [33 33]}
+        T#3: {dtype: U32, rows: [55 43]}
+        T#4: {dtype: U32, rows: [91 30]}
+        T#5: {dtype: U32, rows: [45 13]}
+        U#1: {dtype: U32, rows: [78 79]}
+        U#2: {dtype: U32, rows: [100 89]}
+        U#3: {dtype: U32, rows: [136 76]}
+        U#4: {dtype: U32, rows: [90 59]}
+        M#1: {dtype: U32, rows: [0xffffffd2 0xffffffd1]}
+        M#2: {dtype: U32, rows: [0xffffffd2 0xffffffd1]}
+        M#3: {dtype: U32, rows: [0xffffffd2 0xffffffd1]}
+        M#4: {dtype: U32, rows: [0xffffffd2 0xffffffd1]}
+        M#5: {dtype: U32, rows: [0xffffffd2 0xffffffd1]}
+        M#6: {dtype: U32, rows: [0xffffffd2 0xffffffd1]}
+  - name: TLSU to SFU's right, into its source hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 0800000040000000 0d, 0x440: 1b00000054000000 06, 0x480: 1200000042000000 30, 0x4c0: 1000000010000000 48}
+      tiles:
+        T#1: {dtype: U32, rows: [12 54]}
+        N#1: {dtype: U32, rows: [56 50]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [8 64]}
+        T#3: {dtype: U32, rows: [64 114]}
+        T#4: {dtype: U32, rows: [27 84]}
+        T#5: {dtype: U32, rows: [83 134]}
+        T#6: {dtype: U32, rows: [18 66]}
+        T#7: {dtype: U32, rows: [74 116]}
+        T#8: {dtype: U32, rows: [16 16]}
+        T#9: {dtype: U32, rows: [72 66]}
+  - name: TLSU to SFU's right, into its source hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 3e00000023000000 23, 0x440: 5d00000014000000 04, 0x480: 5b00000015000000 37, 0x4c0: 3c0000004e000000 17}
+      tiles:
+        T#1: {dtype: U32, rows: [40 12]}
+        N#1: {dtype: U32, rows: [32 57]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#6, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#8, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [62 35]}
+        T#3: {dtype: U32, rows: [94 92]}
+        T#4: {dtype: U32, rows: [93 20]}
+        T#5: {dtype: U32, rows: [125 77]}
+        T#6: {dtype: U32, rows: [91 21]}
+        T#7: {dtype: U32, rows: [123 78]}
+        T#8: {dtype: U32, rows: [60 78]}
+        T#9: {dtype: U32, rows: [92 135]}
+        M#1: {dtype: U32, rows: [0xffffffdf 0xffffffc6]}
+        M#2: {dtype: U32, rows: [0xffffffdf 0xffffffc6]}
+        M#3: {dtype: U32, rows: [0xffffffdf 0xffffffc6]}
+        M#4: {dtype: U32, rows: [0xffffffdf 0xffffffc6]}
+        M#5: {dtype: U32, rows: [0xffffffdf 0xffffffc6]}
+        M#6: {dtype: U32, rows: [0xffffffdf 0xffffffc6]}
+  - name: TLSU to SFU's right, into another hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 500000003b000000 5b, 0x440: 3400000047000000 34, 0x480: 030000002a000000 53, 0x4c0: 330000000c000000 35}
+      tiles:
+        T#1: {dtype: U32, rows: [16 37]}
+        N#1: {dtype: U32, rows: [56 27]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#2: {dtype: U32, rows: [80 59]}
+        T#3: {dtype: U32, rows: [52 71]}
+        T#4: {dtype: U32, rows: [3 42]}
+        T#5: {dtype: U32, rows: [51 12]}
+        U#1: {dtype: U32, rows: [136 86]}
+        U#2: {dtype: U32, rows: [108 98]}
+        U#3: {dtype: U32, rows: [59 69]}
+        U#4: {dtype: U32, rows: [107 39]}
+  - name: TLSU to SFU's right, into another hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      memory: {0x400: 510000003a000000 37, 0x440: 0300000060000000 19, 0x480: 4100000026000000 36, 0x4c0: 040000003c000000 36}
+      tiles:
+        T#1: {dtype: U32, rows: [22 13]}
+        N#1: {dtype: U32, rows: [58 15]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#2, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#3, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#4, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.SFU TPARTADD, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, T#5, mask=1111, <last>, ->U<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#2: {dtype: U32, rows: [81 58]}
+        T#3: {dtype: U32, rows: [3 96]}
+        T#4: {dtype: U32, rows: [65 38]}
+        T#5: {dtype: U32, rows: [4 60]}
+        U#1: {dtype: U32, rows: [139 73]}
+        U#2: {dtype: U32, rows: [61 111]}
+        U#3: {dtype: U32, rows: [123 53]}
+        U#4: {dtype: U32, rows: [62 75]}
+        M#1: {dtype: U32, rows: [0xffffffc5 0xfffffff0]}
+        M#2: {dtype: U32, rows: [0xffffffc5 0xfffffff0]}
+        M#3: {dtype: U32, rows: [0xffffffc5 0xfffffff0]}
+        M#4: {dtype: U32, rows: [0xffffffc5 0xfffffff0]}
+        M#5: {dtype: U32, rows: [0xffffffc5 0xfffffff0]}
+        M#6: {dtype: U32, rows: [0xffffffc5 0xfffffff0]}
+  - name: TLSU to TLSU's data, into its source hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      a5: 0x500
+      a6: 0x540
+      a7: 0x580
+      s0: 0x5c0
+      memory: {0x400: 4f00000019000000 5f, 0x480: 5200000029000000 40, 0x500: 0400000031000000 4f, 0x580: 5300000003000000 39}
+      tiles:
+        T#1: {dtype: U32, rows: [31 24]}
+        N#1: {dtype: U32, rows: [47 34]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a1
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a1
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 6
+      memory: {0x440: 4f00000019, 0x4c0: 5200000029, 0x540: 0400000031, 0x5c0: 5300000003}
+      tiles:
+        T#2: {dtype: U32, rows: [79 25]}
+        T#3: {dtype: U32, rows: [82 41]}
+        T#4: {dtype: U32, rows: [4 49]}
+        T#5: {dtype: U32, rows: [83 3]}
+  - name: TLSU to TLSU's data, into its source hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      a5: 0x500
+      a6: 0x540
+      a7: 0x580
+      s0: 0x5c0
+      memory: {0x400: 6000000047000000 0c, 0x480: 3b00000027000000 5b, 0x500: 490000004a000000 32, 0x580: 5500000045000000 06}
+      tiles:
+        T#1: {dtype: U32, rows: [3 57]}
+        N#1: {dtype: U32, rows: [36 6]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a1
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a1
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x440: 6000000047, 0x4c0: 3b00000027, 0x540: 490000004a, 0x5c0: 5500000045}
+      tiles:
+        T#2: {dtype: U32, rows: [96 71]}
+        T#3: {dtype: U32, rows: [59 39]}
+        T#4: {dtype: U32, rows: [73 74]}
+        T#5: {dtype: U32, rows: [85 69]}
+        M#1: {dtype: U32, rows: [0xffffffdb 0xfffffff9]}
+        M#2: {dtype: U32, rows: [0xffffffdb 0xfffffff9]}
+        M#3: {dtype: U32, rows: [0xffffffdb 0xfffffff9]}
+        M#4: {dtype: U32, rows: [0xffffffdb 0xfffffff9]}
+        M#5: {dtype: U32, rows: [0xffffffdb 0xfffffff9]}
+        M#6: {dtype: U32, rows: [0xffffffdb 0xfffffff9]}
+  - name: TLSU to TLSU's data, into another hand, across scalars
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      a5: 0x500
+      a6: 0x540
+      a7: 0x580
+      s0: 0x5c0
+      memory: {0x400: 2b0000001a000000 35, 0x480: 2c00000058000000 37, 0x500: 0e00000047000000 53, 0x580: 4300000009000000 2f}
+      tiles:
+        N#1: {dtype: U32, rows: [30 6]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a1
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a1
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 6
+      memory: {0x440: 2b0000001a, 0x4c0: 2c00000058, 0x540: 0e00000047, 0x5c0: 4300000009}
+      tiles:
+        T#2: {dtype: U32, rows: [43 26]}
+        T#3: {dtype: U32, rows: [44 88]}
+        T#4: {dtype: U32, rows: [14 71]}
+        T#5: {dtype: U32, rows: [67 9]}
+  - name: TLSU to TLSU's data, into another hand, across tiles
+    given:
+      a0: 0x400
+      a1: 8
+      a2: 0x440
+      a3: 0x480
+      a4: 0x4c0
+      a5: 0x500
+      a6: 0x540
+      a7: 0x580
+      s0: 0x5c0
+      memory: {0x400: 0e0000005c000000 51, 0x480: 5900000038000000 17, 0x500: 4600000044000000 3a, 0x580: 4400000051000000 48}
+      tiles:
+        T#1: {dtype: U32, rows: [24 35]}
+        N#1: {dtype: U32, rows: [36 2]}
+    run: |
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a2, a1
+      B.IOT T#2, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a3, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a4, a1
+      B.IOT T#3, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a5, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a6, a1
+      B.IOT T#4, mask=1111, <last>
+      C.BSTOP
+      BSTART.TLOAD U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR s0, a1
+      B.IOT T#5, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x440: 0e0000005c, 0x4c0: 5900000038, 0x540: 4600000044, 0x5c0: 4400000051}
+      tiles:
+        T#2: {dtype: U32, rows: [14 92]}
+        T#3: {dtype: U32, rows: [89 56]}
+        T#4: {dtype: U32, rows: [70 68]}
+        T#5: {dtype: U32, rows: [68 81]}
+        M#1: {dtype: U32, rows: [0xffffffdb 0xfffffffd]}
+        M#2: {dtype: U32, rows: [0xffffffdb 0xfffffffd]}
+        M#3: {dtype: U32, rows: [0xffffffdb 0xfffffffd]}
+        M#4: {dtype: U32, rows: [0xffffffdb 0xfffffffd]}
+        M#5: {dtype: U32, rows: [0xffffffdb 0xfffffffd]}
+        M#6: {dtype: U32, rows: [0xffffffdb 0xfffffffd]}
+- rule: A product sees the tiles that were loaded or multiplied before it, and a store sees it
+  given: {a0: 0x400, a1: 4, a2: 0x440, a3: 0x480, a4: 8}
+  cases:
+  - name: the left matrix is loaded last, at 1
+    given: {memory: {0x400: 530000001a000000 61, 0x440: 6100000014000000 20}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x480: 595e000000000000 7413}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            83 0
+            26 0
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            97 0
+            20 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            8051 0
+            1660 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            16102 0
+            3320 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            24153 0
+            4980 0
+  - name: the left matrix is loaded last, at 2
+    given: {memory: {0x400: 030000003c000000 2b, 0x440: 4300000052000000 4d}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 4
+      memory: {0x480: 5b02000000000000 e202}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 0
+            60 0
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            67 0
+            82 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            201 0
+            246 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            402 0
+            492 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            603 0
+            738 0
+  - name: the left matrix is loaded last, at 3
+    given: {memory: {0x400: 290000003e000000 28, 0x440: 530000002d000000 0f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 8
+      memory: {0x480: e127000000000000 9f15}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            41 0
+            62 0
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            83 0
+            45 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3403 0
+            1845 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            6806 0
+            3690 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            10209 0
+            5535 0
+  - name: the left matrix is loaded last, at 4
+    given: {memory: {0x400: 1200000053000000 02, 0x440: 440000004a000000 25}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#2, T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#2, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 12
+      memory: {0x480: 580e000000000000 9c0f}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            18 0
+            83 0
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            68 0
+            74 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1224 0
+            1332 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2448 0
+            2664 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3672 0
+            3996 0
+  - name: the right matrix is loaded last, at 1
+    given: {memory: {0x400: 4500000044000000 60, 0x440: 2800000021000000 2f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      memory: {0x480: 5820000000000000 e01f}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            69 0
+            68 0
+        T#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            40 0
+            33 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2760 0
+            2720 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            5520 0
+            5440 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            8280 0
+            8160 0
+  - name: the right matrix is loaded last, at 2
+    given: {memory: {0x400: 0600000033000000 02, 0x440: 1c00000003000000 43}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 4
+      memory: {0x480: f801000000000000 bc10}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            6 0
+            51 0
+        T#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            28 0
+            3 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            168 0
+            1428 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            336 0
+            2856 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            504 0
+            4284 0
+  - name: the right matrix is loaded last, at 3
+    given: {memory: {0x400: 1400000039000000 36, 0x440: 2b00000050000000 04}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 8
+      memory: {0x480: 140a000000000000 b91c}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            20 0
+            57 0
+        T#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            43 0
+            80 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            860 0
+            2451 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1720 0
+            4902 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2580 0
+            7353 0
+  - name: the right matrix is loaded last, at 4
+    given: {memory: {0x400: 0a0000003f000000 0e, 0x440: 170000001b000000 1f}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2M16, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TLOAD U16
+      B.DATR ND2N8, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a2, a1
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#1, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT M#2, T#1, mask=1111
+      B.IOT T#2, mask=1111, <last>, ->M<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TSTORE U32
+      B.DATR M162ND, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOR a3, a4
+      B.IOT M#3, mask=1111, <last>
+      C.BSTOP
+    expect:
+      x3: 12
+      memory: {0x480: b202000000000000 fb10}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            10 0
+            63 0
+        T#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            23 0
+            27 0
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            230 0
+            1449 0
+        M#2:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            460 0
+            2898 0
+        M#3:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            690 0
+            4347 0
