@@ -530,23 +530,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
-        N#1:
-          dtype: FP32
-          shape: [12, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+        N#1: {dtype: FP32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
     run: |
       BSTART.TGEMV.ACC FP32
       B.FPATR
@@ -564,15 +548,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
-        N#1:
-          dtype: FP32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+        N#1: {dtype: FP32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
     run: |
       BSTART.TGEMV.ACC FP32
       B.FPATR
@@ -590,23 +566,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: TF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
-        N#1:
-          dtype: TF32
-          shape: [12, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+        N#1: {dtype: TF32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
     run: |
       BSTART.TGEMV.ACC TF32
       B.FPATR
@@ -624,15 +584,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
-        N#1:
-          dtype: TF32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+        N#1: {dtype: TF32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
     run: |
       BSTART.TGEMV.ACC TF32
       B.FPATR
@@ -650,23 +602,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: HF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
-        N#1:
-          dtype: HF32
-          shape: [12, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+        N#1: {dtype: HF32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
     run: |
       BSTART.TGEMV.ACC HF32
       B.FPATR
@@ -684,15 +620,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
-        N#1:
-          dtype: HF32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+        N#1: {dtype: HF32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
     run: |
       BSTART.TGEMV.ACC HF32
       B.FPATR
@@ -710,23 +638,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-        N#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR
@@ -744,15 +656,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        N#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMV.ACC FP16
       B.FPATR
@@ -770,23 +674,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-        N#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMV.ACC BF16
       B.FPATR
@@ -804,15 +692,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
-        N#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        N#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMV.ACC BF16
       B.FPATR
@@ -831,19 +711,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
     run: |
       BSTART.TGEMV.ACC HiF8
       B.FPATR
@@ -881,20 +749,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
         M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [9, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
     run: |
       BSTART.TGEMV.ACC E4M3
       B.FPATR
@@ -912,15 +767,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [4, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
     run: |
       BSTART.TGEMV.ACC E4M3
       B.FPATR
@@ -937,23 +784,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMV.ACC E5M2
       B.FPATR
@@ -971,15 +802,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMV.ACC E5M2
       B.FPATR
@@ -998,19 +821,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
     run: |
       BSTART.TGEMV.ACC E3M2
       B.FPATR
@@ -1028,15 +839,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
     run: |
       BSTART.TGEMV.ACC E3M2
       B.FPATR
@@ -1054,19 +857,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR
@@ -1084,15 +875,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
     run: |
       BSTART.TGEMV.ACC E2M3
       B.FPATR
@@ -1110,19 +893,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
     run: |
       BSTART.TGEMV.ACC E2M1X2
       B.FPATR
@@ -1140,15 +911,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
     run: |
       BSTART.TGEMV.ACC E2M1X2
       B.FPATR
@@ -1166,19 +929,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.FPATR
@@ -1196,15 +947,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
     run: |
       BSTART.TGEMV.ACC E1M2X2
       B.FPATR

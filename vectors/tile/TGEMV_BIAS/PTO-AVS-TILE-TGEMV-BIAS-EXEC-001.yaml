@@ -524,23 +524,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
-        M#1:
-          dtype: FP32
-          shape: [12, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+        M#1: {dtype: FP32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
     run: |
       BSTART.TGEMV.BIAS FP32
       B.FPATR
@@ -558,15 +542,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
-        M#1:
-          dtype: FP32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
-            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+        M#1: {dtype: FP32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
     run: |
       BSTART.TGEMV.BIAS FP32
       B.FPATR
@@ -584,23 +560,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
-        M#1:
-          dtype: TF32
-          shape: [12, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+        M#1: {dtype: TF32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
     run: |
       BSTART.TGEMV.BIAS TF32
       B.FPATR
@@ -618,15 +578,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
-        M#1:
-          dtype: TF32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+        M#1: {dtype: TF32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
     run: |
       BSTART.TGEMV.BIAS TF32
       B.FPATR
@@ -644,23 +596,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: HF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
-        M#1:
-          dtype: HF32
-          shape: [12, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+        M#1: {dtype: HF32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
     run: |
       BSTART.TGEMV.BIAS HF32
       B.FPATR
@@ -678,15 +614,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
-        M#1:
-          dtype: HF32
-          shape: [4, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
-            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+        M#1: {dtype: HF32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
     run: |
       BSTART.TGEMV.BIAS HF32
       B.FPATR
@@ -704,23 +632,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-        M#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR
@@ -738,15 +650,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        M#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.FPATR
@@ -764,23 +668,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-        M#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMV.BIAS BF16
       B.FPATR
@@ -798,15 +686,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        M#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMV.BIAS BF16
       B.FPATR
@@ -824,19 +704,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
-            0 1 -1.5 inf -inf nan 32768 -32768
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS HiF8
@@ -874,20 +742,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [9, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
         N#1: {dtype: FP32, rows: [0*9]}
     run: |
       BSTART.TGEMV.BIAS E4M3
@@ -905,15 +760,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [4, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
         N#1: {dtype: FP32, rows: [0*9]}
     run: |
       BSTART.TGEMV.BIAS E4M3
@@ -931,23 +778,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMV.BIAS E5M2
       B.FPATR
@@ -965,15 +796,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMV.BIAS E5M2
       B.FPATR
@@ -991,19 +814,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E3M2
@@ -1021,15 +832,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
-            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E3M2
@@ -1047,19 +850,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E2M3
@@ -1077,15 +868,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
-            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E2M3
@@ -1103,19 +886,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E2M1X2
@@ -1133,15 +904,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E2M1X2
@@ -1159,19 +922,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
@@ -1189,15 +940,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
         N#1: {dtype: FP32, rows: [0*8]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2

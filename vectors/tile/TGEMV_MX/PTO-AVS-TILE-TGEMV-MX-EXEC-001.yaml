@@ -312,23 +312,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-        M#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMVMX FP16
       B.FPATR
@@ -345,15 +329,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        M#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMVMX FP16
       B.FPATR
@@ -370,23 +346,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-        M#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR
@@ -403,15 +363,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        M#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMVMX BF16
       B.FPATR
@@ -429,20 +381,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*9]}
         U#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [9, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
     run: |
       BSTART.TGEMVMX E4M3
       B.FPATR
@@ -460,15 +399,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*9]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [4, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
     run: |
       BSTART.TGEMVMX E4M3
       B.FPATR
@@ -486,23 +417,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*12]}
         U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR
@@ -521,15 +436,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*12]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR
@@ -548,19 +455,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
     run: |
       BSTART.TGEMVMX E2M1X2
       B.FPATR
@@ -578,15 +473,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
     run: |
       BSTART.TGEMVMX E2M1X2
       B.FPATR
@@ -604,19 +491,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR
@@ -634,15 +509,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR
@@ -672,78 +539,9 @@ cases:
             4 16
             2 0.25
             8 0.5
-        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         M#1: {dtype: E8M0, rows: [1 0.5 0.25]}
-        N#1:
-          dtype: E4M3
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX E4M3
       B.FPATR
@@ -785,78 +583,9 @@ cases:
             0.25 0.5
             0.125 2
             4 1
-        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         M#1: {dtype: E8M0, rows: [4 0.125 0.25]}
-        N#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX E5M2
       B.FPATR
@@ -933,78 +662,9 @@ cases:
             0.125 8
             1 16
             2 4
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         M#1: {dtype: E8M0, rows: [1 0.25 16]}
-        N#1:
-          dtype: E2M1X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX E2M1X2
       B.FPATR
@@ -1081,78 +741,9 @@ cases:
             1 0.25
             0.125 2
             0.5 4
-        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         M#1: {dtype: E8M0, rows: [2 16 4]}
-        N#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX E1M2X2
       B.FPATR

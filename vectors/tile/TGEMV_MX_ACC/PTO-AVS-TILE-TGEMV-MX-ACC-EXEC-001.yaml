@@ -369,23 +369,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-        N#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR
@@ -403,15 +387,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        N#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.FPATR
@@ -429,23 +405,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-        N#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.FPATR
@@ -463,15 +423,7 @@ cases:
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
-        N#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        N#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMVMX.ACC BF16
       B.FPATR
@@ -488,20 +440,7 @@ cases:
   - name: the classes of E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [9, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
         U#2: {dtype: E8M0, rows: [1*9]}
         M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
@@ -521,15 +460,7 @@ cases:
   - name: the least values of E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [4, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
         U#2: {dtype: E8M0, rows: [1*9]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
@@ -549,23 +480,7 @@ cases:
   - name: the classes of E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
         U#2: {dtype: E8M0, rows: [1*12]}
         M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
@@ -585,15 +500,7 @@ cases:
   - name: the least values of E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
         U#2: {dtype: E8M0, rows: [1*12]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
     run: |
@@ -613,19 +520,7 @@ cases:
   - name: the classes of E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         U#2: {dtype: E8M0, rows: [1*8]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
@@ -645,15 +540,7 @@ cases:
   - name: the least values of E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         U#2: {dtype: E8M0, rows: [1*8]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
@@ -673,19 +560,7 @@ cases:
   - name: the classes of E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         U#2: {dtype: E8M0, rows: [1*8]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
@@ -705,15 +580,7 @@ cases:
   - name: the least values of E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
         U#2: {dtype: E8M0, rows: [1*8]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
@@ -741,76 +608,7 @@ cases:
   - name: a last step of E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -3]}
         U#2:
           dtype: E8M0
@@ -818,7 +616,7 @@ cases:
             0.125 2
             1 16
             0.25 4
-        M#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        M#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         N#1: {dtype: E8M0, rows: [16 1 8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -856,76 +654,7 @@ cases:
   - name: a last step of E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.75]}
         U#2:
           dtype: E8M0
@@ -933,7 +662,7 @@ cases:
             0.5 8
             0.25 16
             1 4
-        M#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        M#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         N#1: {dtype: E8M0, rows: [1 0.125 16]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
@@ -1009,76 +738,7 @@ cases:
   - name: a last step of E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -2]}
         U#2:
           dtype: E8M0
@@ -1086,7 +746,7 @@ cases:
             0.5 8
             16 2
             4 1
-        M#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        M#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         N#1: {dtype: E8M0, rows: [16 0.5 1]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
@@ -1162,76 +822,7 @@ cases:
   - name: a last step of E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 0.5]}
         U#2:
           dtype: E8M0
@@ -1239,7 +830,7 @@ cases:
             0.5 2
             4 0.25
             1 16
-        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         N#1: {dtype: E8M0, rows: [4 1 0.125]}
     run: |
       BSTART.TGEMVMX.ACC E1M2X2

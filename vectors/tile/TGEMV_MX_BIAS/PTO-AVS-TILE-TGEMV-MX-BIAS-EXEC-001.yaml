@@ -344,23 +344,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-        M#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR
@@ -378,15 +362,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        M#1:
-          dtype: FP16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
-            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.FPATR
@@ -404,23 +380,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-        M#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.FPATR
@@ -438,15 +398,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
-            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        M#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.FPATR
@@ -466,20 +418,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*9]}
         U#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
         U#2: {dtype: FP32, rows: [0*9]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [9, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.FPATR
@@ -499,15 +438,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*9]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
         U#2: {dtype: FP32, rows: [0*9]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
-            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [4, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.FPATR
@@ -527,23 +458,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*12]}
         U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
         U#2: {dtype: FP32, rows: [0*12]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -564,15 +479,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*12]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
         U#2: {dtype: FP32, rows: [0*12]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
-            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -593,19 +500,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
         U#2: {dtype: FP32, rows: [0*8]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.FPATR
@@ -625,15 +520,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
         U#2: {dtype: FP32, rows: [0*8]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
-            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.FPATR
@@ -653,19 +540,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
         U#2: {dtype: FP32, rows: [0*8]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.FPATR
@@ -685,15 +560,7 @@ cases:
         T#1: {dtype: E8M0, rows: [1*8]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
         U#2: {dtype: FP32, rows: [0*8]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
-            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.FPATR
@@ -725,79 +592,10 @@ cases:
             0.25 4
             2 1
             8 16
-        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [0.5 0.75]}
         M#1: {dtype: E8M0, rows: [2 0.5 0.25]}
-        N#1:
-          dtype: E4M3
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.FPATR
@@ -840,79 +638,10 @@ cases:
             0.25 8
             2 0.5
             0.125 16
-        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [-1.25 2]}
         M#1: {dtype: E8M0, rows: [0.125 8 1]}
-        N#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
       B.FPATR
@@ -993,79 +722,10 @@ cases:
             0.25 0.5
             4 16
             8 0.125
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [1.75 -3]}
         M#1: {dtype: E8M0, rows: [0.5 2 4]}
-        N#1:
-          dtype: E2M1X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.FPATR
@@ -1146,79 +806,10 @@ cases:
             0.125 0.5
             1 16
             8 0.25
-        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [1, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [1.5 2]}
         M#1: {dtype: E8M0, rows: [16 0.25 8]}
-        N#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
       B.FPATR

@@ -9,27 +9,21 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 -2
-            -0.5 3
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -2]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3.5 1.75 2.5
-            -1.5 -3 1.25
+            3 -2
+            -1.75 2.5
     run: |
       BSTART.TMATMUL FP64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -38,779 +32,527 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            2 -1.25
-            3 3.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 0.5]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 1.25 -3
-            -3.5 -0.75 1.5
+            1.75 2
+            -3.5 -3
     run: |
       BSTART.TMATMUL FP32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.875 3.4375 -7.875
-            -17.5 1.125 -3.75
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 2.5]}
   - name: ordinary TF32
     given:
       tiles:
-        U#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            3.5 -1.5
-            3 2
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -3.5]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -2 3
-            -0.75 -2.5 1.75
+            -1.75 -1.25
+            -3 3.5
     run: |
       BSTART.TMATMUL TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            6.375 -3.25 7.875
-            3 -11 12.5
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.875 -14.125]}
   - name: ordinary HF32
     given:
       tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            3 -1.5
-            1.25 3.5
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 -1.75]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            2.5 0.5 3
-            -3.5 -1.25 -2
+            1.75 -1.5
+            3 2
     run: |
       BSTART.TMATMUL HF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            12.75 3.375 12
-            -9.125 -3.75 -3.25
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-9.625 0.25]}
   - name: ordinary FP16
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 0.5
-            1.5 -1.75
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 2]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -2 3.5
-            3 0.75 -1.75
+            1.25 -3.5
+            -0.75 2
     run: |
       BSTART.TMATMUL FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.625 -1.125 1.75
-            -3 -4.3125 8.3125
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.375 9.25]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 3
-            -3.5 -1.25
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.5 3.5 1.75
-            0.75 -3 1.5
+            3 2.5
+            1.25 1.5
     run: |
       BSTART.TMATMUL BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.875 -11.625 3.1875
-            -2.6875 -8.5 -8
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [10.875 9.75]}
   - name: ordinary HiF8
     given:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.75 -3
-            -1.75 0.5
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 2]}
         M#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2.5 1.5 0.5
-            -0.75 3 -1.75
+            0.75 0.5
+            1.5 -1.75
     run: |
       BSTART.TMATMUL HiF8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4.125 -7.875 5.625
-            -4.75 -1.125 -1.75
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.375 -3.25]}
   - name: ordinary E4M3
     given:
       tiles:
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.75 2.5
-            -1.5 0.5
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -2]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.75 -3 -1.5
-            1.75 2.5 2
+            1.25 3.5
+            0.5 -1.75
     run: |
       BSTART.TMATMUL E4M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.8125 8.5 6.125
-            -0.25 5.75 3.25
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.875 8.75]}
   - name: ordinary E5M2
     given:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2.5 -0.75
-            -3 -2
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 3]}
         M#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3 2 -1.25
-            2.5 1.5 0.5
+            -0.5 3.5
+            2 -3
     run: |
       BSTART.TMATMUL E5M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -9.375 3.875 -3.5
-            4 -9 2.75
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.625 -6.375]}
   - name: ordinary E3M2
     given:
       tiles:
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3 1.75
-            -0.75 -0.5
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3]}
         M#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 -3 2.5
-            -0.75 -3.5 1.25
+            1.75 3
+            -2.5 1.25
     run: |
       BSTART.TMATMUL E3M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.1875 2.875 -5.3125
-            1.5 4 -2.5
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.375 14.25]}
   - name: ordinary E2M3
     given:
       tiles:
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5 -3.5
-            1.25 -3
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -3]}
         M#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -3 3.5
-            1.5 2 1.75
+            2.5 -1.5
+            0.5 0.75
     run: |
       BSTART.TMATMUL E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -5 -8.5 -4.375
-            -3.875 -9.75 -0.875
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.75 -1.5]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 2
-            0.5 2
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 1]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -1 -2 -2
-            4 -1.5 -0.5
+            -1 2
+            -1.5 0.5
     run: |
       BSTART.TMATMUL E2M1X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            12 5 7
-            7.5 -4 -2
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -3.5]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -1.75
-            -1.75 -0.75
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.75 -1.75]}
         M#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 -1.75 1.75
-            -0.5 1.75 1.75
+            -1.75 1.75
+            1.5 1.75
     run: |
       BSTART.TMATMUL E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.0625 0 -6.125
-            2.5625 1.75 -4.375
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.9375 -1.75]}
 - rule: The operation takes just its own types
   cases:
   - name: E8M0 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: E8M0
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.25 0.5
-            8 1
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8 4]}
         M#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.25 2 8
-            0.125 0.5 1
+            4 0.5
+            16 1
     run: |
       BSTART.TMATMUL E8M0
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 2.5
-            -1.5 -3
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 2 0.75
-            -2.5 3.5 -1.75
+            -0.5 0.75
+            -2.5 3
     run: |
       BSTART.TMATMUL HiF4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2.5
-            -1.5 -1.25
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.75]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 -0.75 1.25
-            -3 -2.5 -3.5
+            -2.5 3
+            -3.5 -2
     run: |
       BSTART.TMATMUL S64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            54 53
-            59 17
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [38 5]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            53 51 14
-            57 31 3
+            24 7
+            10 31
     run: |
       BSTART.TMATMUL S32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S16
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            40 16
-            17 3
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [48 2]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            53 41 7
-            23 26 9
+            33 8
+            28 44
     run: |
       BSTART.TMATMUL S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2488 2056 424
-            970 775 146
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1640 472]}
   - name: ordinary S8
     given:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            4 58
-            55 37
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [30 47]}
         M#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            21 6 8
-            26 29 40
+            34 29
+            24 35
     run: |
       BSTART.TMATMUL S8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1592 1706 2352
-            2117 1403 1920
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [2148 2515]}
   - name: ordinary S4X2
     given:
       tiles:
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            3 6
-            2 5
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 6]}
         M#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 4 3
-            5 4 5
+            2 4
+            5 3
     run: |
       BSTART.TMATMUL S4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            36 36 39
-            29 28 31
+        N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [36 30]}
   - name: U64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -3.5
-            -0.75 2
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 2.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -3 -1.25
-            0.5 2 -1.75
+            -1.25 2.5
+            -2 3.5
     run: |
       BSTART.TMATMUL U64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: U32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            24 30
-            36 50
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [48 50]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            31 21 15
-            18 4 44
+            16 52
+            42 32
     run: |
       BSTART.TMATMUL U32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U16
     given:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            37 2
-            56 28
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [46 32]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            15 35 57
-            19 23 55
+            54 11
+            42 51
     run: |
       BSTART.TMATMUL U16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            593 1341 2219
-            1372 2604 4732
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3828 2138]}
   - name: ordinary U8
     given:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            9 13
-            4 29
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12 32]}
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            36 30 46
-            40 19 52
+            54 51
+            6 35
     run: |
       BSTART.TMATMUL U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            844 517 1090
-            1304 671 1692
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [840 1732]}
   - name: ordinary U4X2
     given:
       tiles:
-        U#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            8 9
-            11 14
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 12]}
         M#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 7 14
-            3 11 9
+            2 13
+            7 12
     run: |
       BSTART.TMATMUL U4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            43 155 193
-            64 231 280
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [106 287]}
 - rule: The right input has one of the operation's types too, of the left one's class
   expect: {fault: TileLegality}
   cases:
@@ -985,23 +727,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
           rows: |
             -3 1.25 -3.5 -3
             -3 1.75 1.25 -2.5
             1.25 -2.5 2 1.5
             -2.5 2 0.75 2
             -0.75 1.75 1.5 -3.5
-            -3 1.25 -3.5 -3
-            -3 1.75 1.25 -2.5
-            1.25 -2.5 2 1.5
-            -2.5 2 0.75 2
-            -0.75 1.75 1.5 -3.5
-            -3 1.25 -3.5 -3
-            -3 1.75 1.25 -2.5
-            1.25 -2.5 2 1.5
-            -2.5 2 0.75 2
-            -0.75 1.75 1.5 -3.5
-            -3 1.25 -3.5 -3
         S1:
           dtype: TF32
           initialized: 1111
@@ -1028,23 +761,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [16, 4]
+          repeat: true
           rows: |
             14.125 -7.5625 -18.75 -8.75
             15 3.125 0xc1670000 -0.25
             -5.25 2.5 11.9375 0.6875
             1.875 17.0625 -0.8125 3.5
             10.875 -5.5625 0xc1550000 2.1875
-            14.125 -7.5625 -18.75 -8.75
-            15 3.125 0xc1670000 -0.25
-            -5.25 2.5 11.9375 0.6875
-            1.875 17.0625 -0.8125 3.5
-            10.875 -5.5625 0xc1550000 2.1875
-            14.125 -7.5625 -18.75 -8.75
-            15 3.125 0xc1670000 -0.25
-            -5.25 2.5 11.9375 0.6875
-            1.875 17.0625 -0.8125 3.5
-            10.875 -5.5625 0xc1550000 2.1875
-            14.125 -7.5625 -18.75 -8.75
   - name: FP32 by HF32, 3 by 5 by 5
     given:
       tiles:
@@ -1145,6 +869,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [0x3ed3b163 0xc00d5ea1 0x40bf1497 0x3f6802e2 0x3fc5ec6d 0xc05bbf26 0x409dfcbc 0x3ed3b163 0xc00d5ea1 0x40bf1497 0x3f6802e2 0x3fc5ec6d 0xc05bbf26 0x409dfcbc 0x3ed3b163 0xc00d5ea1]}
         S1:
           dtype: BF16
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1153,17 +879,6 @@ cases:
             0.371 0xc03a
             0.3125 0xc001
             0x3f92 0x3f12
-            6.03125 0xc0f5
-            -1.02 -0.498
-            0.371 0xc03a
-            0.3125 0xc001
-            0x3f92 0x3f12
-            6.03125 0xc0f5
-            -1.02 -0.498
-            0.371 0xc03a
-            0.3125 0xc001
-            0x3f92 0x3f12
-            6.03125 0xc0f5
     run: |
       BSTART.TMATMUL FP32
       B.DATR BF16, Zero
@@ -1230,6 +945,8 @@ cases:
         S1:
           dtype: FP32
           shape: [32, 2]
+          valid: [32, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1238,33 +955,6 @@ cases:
             2 -2.5
             -1.75 -1.5
             -3.5 -0.5
-            -3 -1.25
-            2 -1.25
-            2 -2.5
-            -1.75 -1.5
-            -3.5 -0.5
-            -3 -1.25
-            2 -1.25
-            2 -2.5
-            -1.75 -1.5
-            -3.5 -0.5
-            -3 -1.25
-            2 -1.25
-            2 -2.5
-            -1.75 -1.5
-            -3.5 -0.5
-            -3 -1.25
-            2 -1.25
-            2 -2.5
-            -1.75 -1.5
-            -3.5 -0.5
-            -3 -1.25
-            2 -1.25
-            2 -2.5
-            -1.75 -1.5
-            -3.5 -0.5
-            -3 -1.25
-            2 -1.25
         S2:
           dtype: E4M3
           initialized: 1111
@@ -1290,39 +980,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [32, 2]
+          repeat: true
           rows: |
             0.6875 12.375
             3.1875 -5.125
             5.375 -3.25
             1.75 8.375
             -0.875 13
-            0.6875 12.375
-            3.1875 -5.125
-            5.375 -3.25
-            1.75 8.375
-            -0.875 13
-            0.6875 12.375
-            3.1875 -5.125
-            5.375 -3.25
-            1.75 8.375
-            -0.875 13
-            0.6875 12.375
-            3.1875 -5.125
-            5.375 -3.25
-            1.75 8.375
-            -0.875 13
-            0.6875 12.375
-            3.1875 -5.125
-            5.375 -3.25
-            1.75 8.375
-            -0.875 13
-            0.6875 12.375
-            3.1875 -5.125
-            5.375 -3.25
-            1.75 8.375
-            -0.875 13
-            0.6875 12.375
-            3.1875 -5.125
   - name: FP32 by E5M2, 5 by 9 by 3
     given:
       tiles:
@@ -1558,11 +1223,13 @@ cases:
             7.4375
         S2:
           dtype: FP32
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0x3fa6506f 0xbf48da9f 0x40c98cc7 0x3eb39f49 0xbee7f32e 0x3fa6506f 0xbf48da9f 0x40c98cc7 0x3eb39f49 0xbee7f32e 0x3fa6506f 0xbf48da9f 0x40c98cc7 0x3eb39f49 0xbee7f32e 0x3fa6506f
-            0x3e9b10a0 0x3eb793cc 0xbf6c7ab3 0x3f507a48 0x4022326b 0x3e9b10a0 0x3eb793cc 0xbf6c7ab3 0x3f507a48 0x4022326b 0x3e9b10a0 0x3eb793cc 0xbf6c7ab3 0x3f507a48 0x4022326b 0x3e9b10a0
+            0x3fa6506f 0xbf48da9f 0x40c98cc7 0x3eb39f49 0xbee7f32e
+            0x3e9b10a0 0x3eb793cc 0xbf6c7ab3 0x3f507a48 0x4022326b
     run: |
       BSTART.TMATMUL TF32
       B.DATR FP32, Zero
@@ -1627,24 +1294,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [17, 4]
+          repeat: true
           rows: |
             -0.75 -1.25 1.75 3
             -2.5 1.5 -2 1.75
             -1.25 -1.75 2 -2.5
             3 1.25 -0.5 0.75
             0.5 -2 3.5 1.5
-            -0.75 -1.25 1.75 3
-            -2.5 1.5 -2 1.75
-            -1.25 -1.75 2 -2.5
-            3 1.25 -0.5 0.75
-            0.5 -2 3.5 1.5
-            -0.75 -1.25 1.75 3
-            -2.5 1.5 -2 1.75
-            -1.25 -1.75 2 -2.5
-            3 1.25 -0.5 0.75
-            0.5 -2 3.5 1.5
-            -0.75 -1.25 1.75 3
-            -2.5 1.5 -2 1.75
         M#1:
           dtype: HF32
           shape: [4, 8]
@@ -1671,24 +1328,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [17, 3]
+          repeat: true
           rows: |
             12.5 -3.25 -7.125
             2.75 -1.625 6.125
             3.375 5.875 2
             -6.375 -4.6875 -6.8125
             11.75 -1.875 -11.875
-            12.5 -3.25 -7.125
-            2.75 -1.625 6.125
-            3.375 5.875 2
-            -6.375 -4.6875 -6.8125
-            11.75 -1.875 -11.875
-            12.5 -3.25 -7.125
-            2.75 -1.625 6.125
-            3.375 5.875 2
-            -6.375 -4.6875 -6.8125
-            11.75 -1.875 -11.875
-            12.5 -3.25 -7.125
-            2.75 -1.625 6.125
   - name: TF32 by FP16, 1 by 9 by 4
     given:
       tiles:
@@ -1728,6 +1375,8 @@ cases:
             -2.5 -1.25
         S1:
           dtype: BF16
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1738,15 +1387,6 @@ cases:
             -3 -1.5
             -1.25 -0.75
             -1.75 -2
-            -3.5 -0.5
-            1.5 -2
-            3.5 0.75
-            2.5 -0.5
-            -3 -1.5
-            -1.25 -0.75
-            -1.75 -2
-            -3.5 -0.5
-            1.5 -2
     run: |
       BSTART.TMATMUL TF32
       B.DATR BF16, Zero
@@ -1764,9 +1404,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -4.25 6.25 3.75 4.75 -1.5 -0.375 1.375 -4.25 6.25 3.75 4.75 -1.5 -0.375 1.375 -4.25 6.25
-            9.375 -1.25 -9.6875 -5.625 9.375 4.0625 6.875 9.375 -1.25 -9.6875 -5.625 9.375 4.0625 6.875 9.375 -1.25
+            -4.25 6.25 3.75 4.75 -1.5 -0.375 1.375
+            9.375 -1.25 -9.6875 -5.625 9.375 4.0625 6.875
   - name: TF32 by HiF8, 1 by 4 by 2, B Shared, B transposed
     given:
       tiles:
@@ -1877,23 +1519,14 @@ cases:
           dtype: TF32
           shape: [32, 2]
           layout: CUBE_M32
+          valid: [16, 2]
+          repeat: true
           rows: |
             1.25 -3
             0.75 2.5
             -0.5 -0.75
             0.5 -1.5
             -1.25 -2.5
-            1.25 -3
-            0.75 2.5
-            -0.5 -0.75
-            0.5 -1.5
-            -1.25 -2.5
-            1.25 -3
-            0.75 2.5
-            -0.5 -0.75
-            0.5 -1.5
-            -1.25 -2.5
-            1.25 -3
         S1:
           dtype: E3M2
           initialized: 1111
@@ -1942,39 +1575,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 0001
+          valid: [32, 2]
+          repeat: true
           rows: |
             -1.75 3
             0.5 3
             1.25 0.5
             1.75 -1.5
             -1.5 2
-            -1.75 3
-            0.5 3
-            1.25 0.5
-            1.75 -1.5
-            -1.5 2
-            -1.75 3
-            0.5 3
-            1.25 0.5
-            1.75 -1.5
-            -1.5 2
-            -1.75 3
-            0.5 3
-            1.25 0.5
-            1.75 -1.5
-            -1.5 2
-            -1.75 3
-            0.5 3
-            1.25 0.5
-            1.75 -1.5
-            -1.5 2
-            -1.75 3
-            0.5 3
-            1.25 0.5
-            1.75 -1.5
-            -1.5 2
-            -1.75 3
-            0.5 3
         S1: {dtype: E2M3, rows: [-0.75 3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL TF32
@@ -1993,49 +1601,26 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 0001
+          valid: [32, 1]
+          repeat: true
           rows: |
             10.3125
             8.625
             0.5625
             -5.8125
             7.125
-            10.3125
-            8.625
-            0.5625
-            -5.8125
-            7.125
-            10.3125
-            8.625
-            0.5625
-            -5.8125
-            7.125
-            10.3125
-            8.625
-            0.5625
-            -5.8125
-            7.125
-            10.3125
-            8.625
-            0.5625
-            -5.8125
-            7.125
-            10.3125
-            8.625
-            0.5625
-            -5.8125
-            7.125
-            10.3125
-            8.625
   - name: TF32 by E2M1X2, 16 by 2 by 2, AB Shared, A transposed
     given:
       tiles:
         S1:
           dtype: TF32
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            3.5 0.5 -2 2.5 0.75 3.5 0.5 -2 2.5 0.75 3.5 0.5 -2 2.5 0.75 3.5
-            -1.75 2 2.5 -0.5 1.5 -1.75 2 2.5 -0.5 1.5 -1.75 2 2.5 -0.5 1.5 -1.75
+            3.5 0.5 -2 2.5 0.75
+            -1.75 2 2.5 -0.5 1.5
         S2:
           dtype: E2M1X2
           initialized: 1111
@@ -2061,34 +1646,27 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [16, 2]
+          repeat: true
           rows: |
             -10.5 5.25
             3 -1.5
             9 -4.5
             -6 3
             1.5 -0.75
-            -10.5 5.25
-            3 -1.5
-            9 -4.5
-            -6 3
-            1.5 -0.75
-            -10.5 5.25
-            3 -1.5
-            9 -4.5
-            -6 3
-            1.5 -0.75
-            -10.5 5.25
   - name: TF32 by E1M2X2, 1 by 2 by 16, B Shared, B transposed
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0.4524 -1.397 3.174 -6.348 0xc0958000 1.231 -7.074 0.4524 -1.397 3.174 -6.348 0xc0958000 1.231 -7.074 0.4524 -1.397]}
         S1:
           dtype: E1M2X2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.5 1.25 0.5 -1 1 1.5 1.25 0.5 -1 1 1.5 1.25 0.5 -1 1 1.5
-            -1.25 0.75 -0.5 1.5 1.75 -1.25 0.75 -0.5 1.5 1.75 -1.25 0.75 -0.5 1.5 1.75 -1.25
+            1.5 1.25 0.5 -1 1
+            -1.25 0.75 -0.5 1.5 1.75
     run: |
       BSTART.TMATMUL TF32
       B.DATR E1M2X2, Zero
@@ -2198,24 +1776,14 @@ cases:
           dtype: HF32
           shape: [32, 5]
           layout: CUBE_M32
+          valid: [17, 5]
+          repeat: true
           rows: |
             0.5 -2 1.75 2.5 -0.5
             -1.25 3 0.75 -0.75 -2
             3.5 -1.5 3 2 1.25
             -1.75 3.5 1.75 -3 2.5
             0.75 -3.5 1.5 -1.5 0.5
-            0.5 -2 1.75 2.5 -0.5
-            -1.25 3 0.75 -0.75 -2
-            3.5 -1.5 3 2 1.25
-            -1.75 3.5 1.75 -3 2.5
-            0.75 -3.5 1.5 -1.5 0.5
-            0.5 -2 1.75 2.5 -0.5
-            -1.25 3 0.75 -0.75 -2
-            3.5 -1.5 3 2 1.25
-            -1.75 3.5 1.75 -3 2.5
-            0.75 -3.5 1.5 -1.5 0.5
-            0.5 -2 1.75 2.5 -0.5
-            -1.25 3 0.75 -0.75 -2
         M#1:
           dtype: FP16
           shape: [8, 8]
@@ -2272,13 +1840,15 @@ cases:
             3.5 2 0.5 -1.25
         S1:
           dtype: BF16
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.75 3 2 -0.5 0.5 2.5 -1.25 -0.75 3 2 -0.5 0.5 2.5 -1.25 -0.75 3
-            -3 -0.5 1.75 0.75 2.5 -2 -1.25 -3 -0.5 1.75 0.75 2.5 -2 -1.25 -3 -0.5
-            0.75 -1.75 -1.75 -3.5 -1.25 -2 0.75 0.75 -1.75 -1.75 -3.5 -1.25 -2 0.75 0.75 -1.75
-            2 -3 -2.5 1.25 -3.5 1.5 1.5 2 -3 -2.5 1.25 -3.5 1.5 1.5 2 -3
+            -0.75 3 2 -0.5 0.5 2.5 -1.25
+            -3 -0.5 1.75 0.75 2.5 -2 -1.25
+            0.75 -1.75 -1.75 -3.5 -1.25 -2 0.75
+            2 -3 -2.5 1.25 -3.5 1.5 1.5
     run: |
       BSTART.TMATMUL HF32
       B.DATR BF16, Zero
@@ -2296,9 +1866,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [2, 16]
+          repeat: true
           rows: |
-            3.9375 2.6875 -2.9375 -11 1.3125 -6.75 1.8125 3.9375 2.6875 -2.9375 -11 1.3125 -6.75 1.8125 3.9375 2.6875
-            -10.75 12.375 12.75 -3.5625 10.5 1.875 -8.375 -10.75 12.375 12.75 -3.5625 10.5 1.875 -8.375 -10.75 12.375
+            3.9375 2.6875 -2.9375 -11 1.3125 -6.75 1.8125
+            -10.75 12.375 12.75 -3.5625 10.5 1.875 -8.375
   - name: HF32 by HiF8, 9 by 2 by 9
     given:
       tiles:
@@ -2306,16 +1878,14 @@ cases:
           dtype: HF32
           shape: [16, 10]
           layout: CUBE_M16
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -0.5 -0.75 2.5 -2 2.5 1.5 3 -0.5 -0.75
-            3.5 -0.5 0.75 3.5 -1.75 1.25 -1.25 3.5 -0.5
-            -1.75 -3.5 -3 0.75 0.5 2.5 0.5 -1.75 -3.5
-            -2 -1.5 1.75 -3 -1.5 1.25 1.5 -2 -1.5
-            3.5 0.75 -1.75 2 -1.25 3 2 3.5 0.75
-            -0.5 -0.75 2.5 -2 2.5 1.5 3 -0.5 -0.75
-            3.5 -0.5 0.75 3.5 -1.75 1.25 -1.25 3.5 -0.5
-            -1.75 -3.5 -3 0.75 0.5 2.5 0.5 -1.75 -3.5
-            -2 -1.5 1.75 -3 -1.5 1.25 1.5 -2 -1.5
+            -0.5 -0.75 2.5 -2 2.5 1.5 3
+            3.5 -0.5 0.75 3.5 -1.75 1.25 -1.25
+            -1.75 -3.5 -3 0.75 0.5 2.5 0.5
+            -2 -1.5 1.75 -3 -1.5 1.25 1.5
+            3.5 0.75 -1.75 2 -1.25 3 2
         M#1:
           dtype: HiF8
           shape: [16, 8]
@@ -2588,6 +2158,8 @@ cases:
         S2:
           dtype: FP32
           shape: [32, 4]
+          valid: [32, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2596,33 +2168,6 @@ cases:
             -2 2 -0.75 -2.5
             1.25 -1.75 -0.75 3.5
             1.75 -0.5 1.5 3
-            -2.5 2 0.75 -3.5
-            1.25 0.5 2.5 -3.5
-            -2 2 -0.75 -2.5
-            1.25 -1.75 -0.75 3.5
-            1.75 -0.5 1.5 3
-            -2.5 2 0.75 -3.5
-            1.25 0.5 2.5 -3.5
-            -2 2 -0.75 -2.5
-            1.25 -1.75 -0.75 3.5
-            1.75 -0.5 1.5 3
-            -2.5 2 0.75 -3.5
-            1.25 0.5 2.5 -3.5
-            -2 2 -0.75 -2.5
-            1.25 -1.75 -0.75 3.5
-            1.75 -0.5 1.5 3
-            -2.5 2 0.75 -3.5
-            1.25 0.5 2.5 -3.5
-            -2 2 -0.75 -2.5
-            1.25 -1.75 -0.75 3.5
-            1.75 -0.5 1.5 3
-            -2.5 2 0.75 -3.5
-            1.25 0.5 2.5 -3.5
-            -2 2 -0.75 -2.5
-            1.25 -1.75 -0.75 3.5
-            1.75 -0.5 1.5 3
-            -2.5 2 0.75 -3.5
-            1.25 0.5 2.5 -3.5
     run: |
       BSTART.TMATMUL FP16
       B.DATR FP32, Zero
@@ -2641,23 +2186,14 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 0010
+          valid: [16, 4]
+          repeat: true
           rows: |
             4.75 -2.5 3.625 6
             0.875 5.375 13.75 -12.25
             -3.0625 -7.1875 -14.5 1.5
             -1.5625 -9.8125 -18.5 12.125
             -14 7.625 -11.5 -18.625
-            4.75 -2.5 3.625 6
-            0.875 5.375 13.75 -12.25
-            -3.0625 -7.1875 -14.5 1.5
-            -1.5625 -9.8125 -18.5 12.125
-            -14 7.625 -11.5 -18.625
-            4.75 -2.5 3.625 6
-            0.875 5.375 13.75 -12.25
-            -3.0625 -7.1875 -14.5 1.5
-            -1.5625 -9.8125 -18.5 12.125
-            -14 7.625 -11.5 -18.625
-            4.75 -2.5 3.625 6
   - name: FP16 by TF32, 8 by 4 by 2, B Shared, B transposed
     given:
       tiles:
@@ -2757,11 +2293,13 @@ cases:
             1.75 2 -2.5 -0.5 -1.75
         S2:
           dtype: FP16
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -3.5 1.75 2.5 -2.5 -0.5 -3.5 1.75 2.5 -2.5 -0.5 -3.5 1.75 2.5 -2.5 -0.5 -3.5
-            -3.5 1.5 -1.25 -3 1.75 -3.5 1.5 -1.25 -3 1.75 -3.5 1.5 -1.25 -3 1.75 -3.5
+            -3.5 1.75 2.5 -2.5 -0.5
+            -3.5 1.5 -1.25 -3 1.75
     run: |
       BSTART.TMATMUL FP16
       B.FPATR TransA, TransB
@@ -2779,39 +2317,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 0010
+          valid: [32, 2]
+          repeat: true
           rows: |
             0xc2004000 -35
             23.4375 31.625
             21.125 36.5625
             -21.125 -11.125
             -9.625 -14.125
-            0xc2004000 -35
-            23.4375 31.625
-            21.125 36.5625
-            -21.125 -11.125
-            -9.625 -14.125
-            0xc2004000 -35
-            23.4375 31.625
-            21.125 36.5625
-            -21.125 -11.125
-            -9.625 -14.125
-            0xc2004000 -35
-            23.4375 31.625
-            21.125 36.5625
-            -21.125 -11.125
-            -9.625 -14.125
-            0xc2004000 -35
-            23.4375 31.625
-            21.125 36.5625
-            -21.125 -11.125
-            -9.625 -14.125
-            0xc2004000 -35
-            23.4375 31.625
-            21.125 36.5625
-            -21.125 -11.125
-            -9.625 -14.125
-            0xc2004000 -35
-            23.4375 31.625
   - name: FP16 by BF16, 3 by 9 by 19
     given:
       tiles:
@@ -2820,35 +2333,25 @@ cases:
           shape: [16, 20]
           layout: CUBE_M16
           pe_mask: 0010
+          valid: [3, 19]
+          repeat: true
           rows: |
-            3 -1.75 2.5 3 -0.5 -0.5 3 3 -1.75 2.5 3 -0.5 -0.5 3 3 -1.75 2.5 3 -0.5
-            -1.75 -0.5 -3.5 1.5 -1.5 1.25 1.75 -1.75 -0.5 -3.5 1.5 -1.5 1.25 1.75 -1.75 -0.5 -3.5 1.5 -1.5
-            -0.75 -2 -0.75 -2.5 1.25 -2.5 -0.75 -0.75 -2 -0.75 -2.5 1.25 -2.5 -0.75 -0.75 -2 -0.75 -2.5 1.25
+            3 -1.75 2.5 3 -0.5 -0.5 3
+            -1.75 -0.5 -3.5 1.5 -1.5 1.25 1.75
+            -0.75 -2 -0.75 -2.5 1.25 -2.5 -0.75
         M#1:
           dtype: BF16
           shape: [24, 16]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [19, 9]
+          repeat: true
           rows: |
-            -1.5 1.5 1.25 -0.5 0.5 1.25 1.75 -1.5 1.5
-            -3.5 3 0.75 1.75 2 1.5 -3 -3.5 3
-            -0.75 -2.5 0.75 -2 -1.25 -2.5 -3 -0.75 -2.5
-            -2 -1.75 0.75 -2.5 0.5 -3 -3.5 -2 -1.75
-            -1.25 -2 0.5 -3.5 -3.5 -1.75 1.5 -1.25 -2
-            -1.5 1.5 1.25 -0.5 0.5 1.25 1.75 -1.5 1.5
-            -3.5 3 0.75 1.75 2 1.5 -3 -3.5 3
-            -0.75 -2.5 0.75 -2 -1.25 -2.5 -3 -0.75 -2.5
-            -2 -1.75 0.75 -2.5 0.5 -3 -3.5 -2 -1.75
-            -1.25 -2 0.5 -3.5 -3.5 -1.75 1.5 -1.25 -2
-            -1.5 1.5 1.25 -0.5 0.5 1.25 1.75 -1.5 1.5
-            -3.5 3 0.75 1.75 2 1.5 -3 -3.5 3
-            -0.75 -2.5 0.75 -2 -1.25 -2.5 -3 -0.75 -2.5
-            -2 -1.75 0.75 -2.5 0.5 -3 -3.5 -2 -1.75
-            -1.25 -2 0.5 -3.5 -3.5 -1.75 1.5 -1.25 -2
-            -1.5 1.5 1.25 -0.5 0.5 1.25 1.75 -1.5 1.5
-            -3.5 3 0.75 1.75 2 1.5 -3 -3.5 3
-            -0.75 -2.5 0.75 -2 -1.25 -2.5 -3 -0.75 -2.5
-            -2 -1.75 0.75 -2.5 0.5 -3 -3.5 -2 -1.75
+            -1.5 1.5 1.25 -0.5 0.5 1.25 1.75
+            -3.5 3 0.75 1.75 2 1.5 -3
+            -0.75 -2.5 0.75 -2 -1.25 -2.5 -3
+            -2 -1.75 0.75 -2.5 0.5 -3 -3.5
+            -1.25 -2 0.5 -3.5 -3.5 -1.75 1.5
     run: |
       BSTART.TMATMUL FP16
       B.DATR BF16, Zero
@@ -3004,14 +2507,16 @@ cases:
   - name: FP16 by E2M3, 1 by 2 by 32, AB Shared, B transposed
     given:
       tiles:
-        S1: {dtype: FP16, rows: [1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995 1.118 -0.3315 5.71875 -2.04], initialized: 1111, published: true}
+        S1: {dtype: FP16, valid: [1, 32], repeat: true, rows: [1.118 -0.3315 5.71875 -2.04 0.553 -0.299 -1.995], initialized: 1111, published: true}
         S2:
           dtype: E2M3
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875 3.5 -3.25 -5 0.5 0.875
-            7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5 -1.875 -4 -1.25 7 5.5
+            0.5 0.875 3.5 -3.25 -5
+            7 5.5 -1.875 -4 -1.25
     run: |
       BSTART.TMATMUL FP16
       B.DATR E2M3, Zero
@@ -3290,6 +2795,8 @@ cases:
       tiles:
         S1:
           dtype: BF16
+          valid: [32, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3300,33 +2807,10 @@ cases:
             -6.9375 -0.441
             0xbf06 2.03125
             -0.684 5.4375
-            0.299 6.03125
-            0xbf7e 0.535
-            -0.832 -5.6875
-            0xbfec 6
-            -6.9375 -0.441
-            0xbf06 2.03125
-            -0.684 5.4375
-            0.299 6.03125
-            0xbf7e 0.535
-            -0.832 -5.6875
-            0xbfec 6
-            -6.9375 -0.441
-            0xbf06 2.03125
-            -0.684 5.4375
-            0.299 6.03125
-            0xbf7e 0.535
-            -0.832 -5.6875
-            0xbfec 6
-            -6.9375 -0.441
-            0xbf06 2.03125
-            -0.684 5.4375
-            0.299 6.03125
-            0xbf7e 0.535
-            -0.832 -5.6875
-            0xbfec 6
         S2:
           dtype: HiF8
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3335,33 +2819,6 @@ cases:
             0.6875
             1.875
             0.25
-            6
-            2.75
-            0.6875
-            1.875
-            0.25
-            6
-            2.75
-            0.6875
-            1.875
-            0.25
-            6
-            2.75
-            0.6875
-            1.875
-            0.25
-            6
-            2.75
-            0.6875
-            1.875
-            0.25
-            6
-            2.75
-            0.6875
-            1.875
-            0.25
-            6
-            2.75
     run: |
       BSTART.TMATMUL BF16
       B.DATR HiF8, Zero
@@ -3453,7 +2910,7 @@ cases:
   - name: BF16 by E3M2, 32 by 2 by 1, AB Shared, A transposed
     given:
       tiles:
-        S1: {dtype: BF16, rows: [-1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75 -3 3.5 2 -1.5 0.75], initialized: 1111, published: true}
+        S1: {dtype: BF16, valid: [1, 32], repeat: true, rows: [-1.5 0.75 -3 3.5 2], initialized: 1111, published: true}
         S2: {dtype: E3M2, rows: [3 -2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL BF16
@@ -3473,39 +2930,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [32, 2]
+          repeat: true
           rows: |
             -4.5 3.75
             2.25 -1.875
             -9 7.5
             10.5 -8.75
             6 -5
-            -4.5 3.75
-            2.25 -1.875
-            -9 7.5
-            10.5 -8.75
-            6 -5
-            -4.5 3.75
-            2.25 -1.875
-            -9 7.5
-            10.5 -8.75
-            6 -5
-            -4.5 3.75
-            2.25 -1.875
-            -9 7.5
-            10.5 -8.75
-            6 -5
-            -4.5 3.75
-            2.25 -1.875
-            -9 7.5
-            10.5 -8.75
-            6 -5
-            -4.5 3.75
-            2.25 -1.875
-            -9 7.5
-            10.5 -8.75
-            6 -5
-            -4.5 3.75
-            2.25 -1.875
   - name: BF16 by E2M3, 1 by 2 by 4, AB Shared, B transposed
     given:
       tiles:
@@ -3537,11 +2969,13 @@ cases:
         U#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, pe_mask: 1100, rows: [0.482 -0.389 -0.38 0.95 0.46875 0x4065 0xc015 0.482 -0.389 -0.38 0.95 0.46875 0x4065 0xc015 0.482 -0.389]}
         S1:
           dtype: E2M1X2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2 -1 -6 -2 1.5 2 -1 -6 -2 1.5 2 -1 -6 -2 1.5 2
-            0.5 0.5 3 -2 0.5 0.5 0.5 3 -2 0.5 0.5 0.5 3 -2 0.5 0.5
+            2 -1 -6 -2 1.5
+            0.5 0.5 3 -2 0.5
     run: |
       BSTART.TMATMUL BF16
       B.DATR E2M1X2, Zero
@@ -3632,26 +3066,14 @@ cases:
           shape: [20, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [19, 5]
+          repeat: true
           rows: |
             3 1.5 -3 2 -3.5
             0.5 1.25 0.75 -1.5 -2.5
             -1.5 2 -0.5 3.5 -3.5
             -1.75 2 1.75 -1.25 0.75
             -1.75 0.75 2.5 3 1.25
-            3 1.5 -3 2 -3.5
-            0.5 1.25 0.75 -1.5 -2.5
-            -1.5 2 -0.5 3.5 -3.5
-            -1.75 2 1.75 -1.25 0.75
-            -1.75 0.75 2.5 3 1.25
-            3 1.5 -3 2 -3.5
-            0.5 1.25 0.75 -1.5 -2.5
-            -1.5 2 -0.5 3.5 -3.5
-            -1.75 2 1.75 -1.25 0.75
-            -1.75 0.75 2.5 3 1.25
-            3 1.5 -3 2 -3.5
-            0.5 1.25 0.75 -1.5 -2.5
-            -1.5 2 -0.5 3.5 -3.5
-            -1.75 2 1.75 -1.25 0.75
     run: |
       BSTART.TMATMUL HiF8
       B.DATR TF32, Zero
@@ -3668,24 +3090,14 @@ cases:
           shape: [32, 5]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [17, 5]
+          repeat: true
           rows: |
             5.4375 27.125 -1.9375 9.25 0xc1df8000
             -9.125 0xc1a38000 15.4375 0xc1858000 33.25
             -4.375 -25.75 17.625 -42 46.625
             14.1875 5.4375 -13.75 3.6875 -7.1875
             1.75 7.125 -2.125 -2.5 -10
-            5.4375 27.125 -1.9375 9.25 0xc1df8000
-            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
-            -4.375 -25.75 17.625 -42 46.625
-            14.1875 5.4375 -13.75 3.6875 -7.1875
-            1.75 7.125 -2.125 -2.5 -10
-            5.4375 27.125 -1.9375 9.25 0xc1df8000
-            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
-            -4.375 -25.75 17.625 -42 46.625
-            14.1875 5.4375 -13.75 3.6875 -7.1875
-            1.75 7.125 -2.125 -2.5 -10
-            5.4375 27.125 -1.9375 9.25 0xc1df8000
-            -9.125 0xc1a38000 15.4375 0xc1858000 33.25
   - name: HiF8 by HF32, 8 by 2 by 8, B Shared, B transposed
     given:
       tiles:
@@ -3739,15 +3151,17 @@ cases:
   - name: HiF8 by FP16, 1 by 2 by 64, AB Shared, B transposed
     given:
       tiles:
-        S1: {dtype: HiF8, rows: [0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75 0.25], initialized: 1111, published: true}
+        S1: {dtype: HiF8, valid: [1, 64], repeat: true, rows: [0.25 1.625 -0.625 -4 -1.5 0.9375 -0.75], initialized: 1111, published: true}
         S2:
           dtype: FP16
           shape: [2, 64]
+          valid: [2, 64]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445 0.3416 -0.6353 -0.2568 0x44dc -5.445
-            1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619 -6.324 1.981 -7.855 4.195 0.619
+            -0.6353 -0.2568 0x44dc -5.445 0.3416
+            1.981 -7.855 4.195 0.619 -6.324
     run: |
       BSTART.TMATMUL HiF8
       B.DATR FP16, Zero
@@ -3767,11 +3181,13 @@ cases:
       tiles:
         S1:
           dtype: HiF8
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.25 3 1.5 -0.75 0.5 1.25 3 1.5 -0.75 0.5 1.25 3 1.5 -0.75 0.5 1.25
-            1.25 3.5 -1.75 -1.75 -3 1.25 3.5 -1.75 -1.75 -3 1.25 3.5 -1.75 -1.75 -3 1.25
+            1.25 3 1.5 -0.75 0.5
+            1.25 3.5 -1.75 -1.75 -3
         S2: {dtype: BF16, rows: [1.75 -1.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL HiF8
@@ -3835,14 +3251,16 @@ cases:
   - name: HiF8 by E4M3, 1 by 2 by 32, B Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 32], layout: CUBE_M16, rows: [-0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875 -1.125 2 6 -0.25 -3 0.375 -1.875]}
+        U#1: {dtype: HiF8, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [-0.25 -3 0.375 -1.875 -1.125 2 6]}
         S1:
           dtype: E4M3
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5 0.8125 -0.625 5.5 1.125 -2.5
-            0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75 0.25 -4.5 -1.25 0xab -2.75
+            1.125 -2.5 0.8125 -0.625 5.5
+            0xab -2.75 0.25 -4.5 -1.25
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E4M3, Zero
@@ -3862,6 +3280,8 @@ cases:
         S1: {dtype: HiF8, rows: [1.5 -0.5 0.4375 -3 -3.25 -2 -2.75 1.5 -0.5 0.4375 -3 -3.25 -2 -2.75 1.5 -0.5], initialized: 1111, published: true}
         S2:
           dtype: E5M2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3870,17 +3290,6 @@ cases:
             0.25 5
             -0.625 -0.25
             -1.75 2.5
-            4 1
-            0.25 -0.4375
-            0.25 5
-            -0.625 -0.25
-            -1.75 2.5
-            4 1
-            0.25 -0.4375
-            0.25 5
-            -0.625 -0.25
-            -1.75 2.5
-            4 1
     run: |
       BSTART.TMATMUL HiF8
       B.DATR E5M2, Zero
@@ -4196,53 +3605,25 @@ cases:
           shape: [16, 40]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [3, 37]
+          repeat: true
           rows: |
-            1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25 1.5 -1.25
-            -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5 0.75 -1.5 -3 0.5 1.25 -2.5 0.5
-            3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75 -2 -3 2 -2 -2.5 3.5 0.75
+            1.5 -1.25 -0.5 -1.5 1.75 2.5 1.25
+            -2.5 0.5 0.75 -1.5 -3 0.5 1.25
+            3.5 0.75 -2 -3 2 -2 -2.5
         M#1:
           dtype: HiF8
           shape: [48, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [37, 3]
+          repeat: true
           rows: |
             1.5 0.5 2.5
             3.5 2 1.5
             -1.75 2 1.25
             3 -2.5 -3
             1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
-            -1.75 2 1.25
-            3 -2.5 -3
-            1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
-            -1.75 2 1.25
-            3 -2.5 -3
-            1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
-            -1.75 2 1.25
-            3 -2.5 -3
-            1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
-            -1.75 2 1.25
-            3 -2.5 -3
-            1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
-            -1.75 2 1.25
-            3 -2.5 -3
-            1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
-            -1.75 2 1.25
-            3 -2.5 -3
-            1.25 -0.75 1.75
-            1.5 0.5 2.5
-            3.5 2 1.5
     run: |
       BSTART.TMATMUL E4M3
       B.DATR HiF8, Zero
@@ -4268,6 +3649,8 @@ cases:
       tiles:
         S1:
           dtype: E4M3
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -4278,38 +3661,15 @@ cases:
             0.40625
             1.75
             -0.8125
-            -2
-            -7.5
-            -1.125
-            0.25
-            0.40625
-            1.75
-            -0.8125
-            -2
-            -7.5
-            -1.125
-            0.25
-            0.40625
-            1.75
-            -0.8125
-            -2
-            -7.5
-            -1.125
-            0.25
-            0.40625
-            1.75
-            -0.8125
-            -2
-            -7.5
-            -1.125
-            0.25
         S2:
           dtype: E4M3
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125 -1.875 1 -0.5625 -0.5 0.28125
-            -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6 1.125 0xaf -1.875 -2.75 -6
+            -0.5 0.28125 -1.875 1 -0.5625
+            -2.75 -6 1.125 0xaf -1.875
     run: |
       BSTART.TMATMUL E4M3
       B.FPATR TransA, TransB
@@ -4331,23 +3691,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [16, 2]
+          repeat: true
           rows: |
             3.5 -0.5
             0.5 1.75
             3 -0.75
             -3.5 -1.5
             -1.25 2.5
-            3.5 -0.5
-            0.5 1.75
-            3 -0.75
-            -3.5 -1.5
-            -1.25 2.5
-            3.5 -0.5
-            0.5 1.75
-            3 -0.75
-            -3.5 -1.5
-            -1.25 2.5
-            3.5 -0.5
         S1:
           dtype: E5M2
           initialized: 1111
@@ -4372,23 +3723,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [16, 2]
+          repeat: true
           rows: |
             0 -3.375
             6.375 2.25
             -1.125 -3.375
             -7 0.375
             8.125 4.6875
-            0 -3.375
-            6.375 2.25
-            -1.125 -3.375
-            -7 0.375
-            8.125 4.6875
-            0 -3.375
-            6.375 2.25
-            -1.125 -3.375
-            -7 0.375
-            8.125 4.6875
-            0 -3.375
   - name: E4M3 by E3M2, 2 by 16 by 2, AB Shared, AB transposed
     given:
       tiles:
@@ -4401,6 +3743,8 @@ cases:
             2 -1.25
         S2:
           dtype: E3M2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -4411,15 +3755,6 @@ cases:
             -0.5 -3
             1.75 2
             0.5 -3.5
-            0.75 -1.5
-            1.75 1.25
-            -0.75 1.5
-            -2 3
-            -0.5 -3
-            1.75 2
-            0.5 -3.5
-            0.75 -1.5
-            1.75 1.25
     run: |
       BSTART.TMATMUL E4M3
       B.DATR E3M2, Zero
@@ -4438,9 +3773,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -3.5625 1.1875 3.5625 7.5 -5.625 2.6875 -7.375 -3.5625 1.1875 3.5625 7.5 -5.625 2.6875 -7.375 -3.5625 1.1875
-            1.5 -2.4375 -1.5 -2.75 4 -3.375 4.125 1.5 -2.4375 -1.5 -2.75 4 -3.375 4.125 1.5 -2.4375
+            -3.5625 1.1875 3.5625 7.5 -5.625 2.6875 -7.375
+            1.5 -2.4375 -1.5 -2.75 4 -3.375 4.125
   - name: E4M3 by E2M3, 2 by 2 by 2, AB Shared, AB transposed
     given:
       tiles:
@@ -4586,16 +3923,20 @@ cases:
           dtype: E5M2
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            0.625 -4 -2 0.375 1.5 -1.25 -5 0.625 -4 -2 0.375 1.5 -1.25 -5 0.625 -4
-            -5 0.375 1.75 -0.75 0.75 -3.5 -0.375 -5 0.375 1.75 -0.75 0.75 -3.5 -0.375 -5 0.375
+            0.625 -4 -2 0.375 1.5 -1.25 -5
+            -5 0.375 1.75 -0.75 0.75 -3.5 -0.375
         S1:
           dtype: TF32
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -5.605 2.455 -1.402 2.54 -0.6196 -5.605 2.455 -1.402 2.54 -0.6196 -5.605 2.455 -1.402 2.54 -0.6196 -5.605
-            7.535 1.96875 -2.348 -6.527 4.258 7.535 1.96875 -2.348 -6.527 4.258 7.535 1.96875 -2.348 -6.527 4.258 7.535
+            -5.605 2.455 -1.402 2.54 -0.6196
+            7.535 1.96875 -2.348 -6.527 4.258
     run: |
       BSTART.TMATMUL E5M2
       B.DATR TF32, Zero
@@ -4712,45 +4053,20 @@ cases:
   - name: E5M2 by HiF8, 1 by 3 by 32
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [-0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3 -1 5 -2 -0.4375 -0.375 -0.25 -3]}
+        U#1: {dtype: E5M2, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [-0.4375 -0.375 -0.25 -3 -1 5 -2]}
         M#1:
           dtype: HiF8
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [32, 3]
+          repeat: true
           rows: |
             1.875 0xb1 -1.625
             5 -3.75 0.40625
             2 0.5 0.34375
             -6.5 5 0.46875
             1.5 0.375 5
-            1.875 0xb1 -1.625
-            5 -3.75 0.40625
-            2 0.5 0.34375
-            -6.5 5 0.46875
-            1.5 0.375 5
-            1.875 0xb1 -1.625
-            5 -3.75 0.40625
-            2 0.5 0.34375
-            -6.5 5 0.46875
-            1.5 0.375 5
-            1.875 0xb1 -1.625
-            5 -3.75 0.40625
-            2 0.5 0.34375
-            -6.5 5 0.46875
-            1.5 0.375 5
-            1.875 0xb1 -1.625
-            5 -3.75 0.40625
-            2 0.5 0.34375
-            -6.5 5 0.46875
-            1.5 0.375 5
-            1.875 0xb1 -1.625
-            5 -3.75 0.40625
-            2 0.5 0.34375
-            -6.5 5 0.46875
-            1.5 0.375 5
-            1.875 0xb1 -1.625
-            5 -3.75 0.40625
     run: |
       BSTART.TMATMUL E5M2
       B.DATR HiF8, Zero
@@ -4986,11 +4302,13 @@ cases:
         S1: {dtype: E3M2, rows: [-3 0.5], initialized: 1111, published: true}
         S2:
           dtype: TF32
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.75 -0.5 2 -1.25 3 1.25 -2.5 -1.75 -0.5 2 -1.25 3 1.25 -2.5 -1.75 -0.5
-            3.5 0.75 -2 -3.5 -3 1.5 0.5 3.5 0.75 -2 -3.5 -3 1.5 0.5 3.5 0.75
+            -1.75 -0.5 2 -1.25 3 1.25 -2.5
+            3.5 0.75 -2 -3.5 -3 1.5 0.5
     run: |
       BSTART.TMATMUL E3M2
       B.DATR TF32, Zero
@@ -5125,11 +4443,13 @@ cases:
       tiles:
         S1:
           dtype: E3M2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            3.5 0.5 -1.5 -3 -3.5 3.5 0.5 -1.5 -3 -3.5 3.5 0.5 -1.5 -3 -3.5 3.5
-            3 2 1.25 -1.5 0.5 3 2 1.25 -1.5 0.5 3 2 1.25 -1.5 0.5 3
+            3.5 0.5 -1.5 -3 -3.5
+            3 2 1.25 -1.5 0.5
         S2: {dtype: HiF8, rows: [-0.5 -2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL E3M2
@@ -5435,6 +4755,8 @@ cases:
         S1: {dtype: E2M3, rows: [-1.25 0.5], initialized: 1111, published: true}
         S2:
           dtype: HF32
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -5445,15 +4767,6 @@ cases:
             0.5 -2
             3 -0.5
             -3.5 -1.75
-            1.25 -2.5
-            -3.5 2
-            2.5 3
-            1.5 0.75
-            0.5 -2
-            3 -0.5
-            -3.5 -1.75
-            1.25 -2.5
-            -3.5 2
     run: |
       BSTART.TMATMUL E2M3
       B.DATR HF32, Zero
@@ -5474,13 +4787,15 @@ cases:
         U#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [1 -5.5 6.5 7.5 1.625 -1.625 1.75 1 -5.5 6.5 7.5 1.625 -1.625 1.75 1 -5.5]}
         S1:
           dtype: FP16
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -5.49 3.018 -1.223 -5.25 0.9785 -5.49 3.018 -1.223 -5.25 0.9785 -5.49 3.018 -1.223 -5.25 0.9785 -5.49
-            -1.3955 1.062 7.824 -0.3955 0x456c -1.3955 1.062 7.824 -0.3955 0x456c -1.3955 1.062 7.824 -0.3955 0x456c -1.3955
-            -1.803 -2.148 6.816 0xc1e8 0.3938 -1.803 -2.148 6.816 0xc1e8 0.3938 -1.803 -2.148 6.816 0xc1e8 0.3938 -1.803
-            3.889 -0.9834 -1.216 0x45cc -0.7476 3.889 -0.9834 -1.216 0x45cc -0.7476 3.889 -0.9834 -1.216 0x45cc -0.7476 3.889
+            -5.49 3.018 -1.223 -5.25 0.9785
+            -1.3955 1.062 7.824 -0.3955 0x456c
+            -1.803 -2.148 6.816 0xc1e8 0.3938
+            3.889 -0.9834 -1.216 0x45cc -0.7476
     run: |
       BSTART.TMATMUL E2M3
       B.DATR FP16, Zero
@@ -5631,23 +4946,14 @@ cases:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
+          valid: [16, 4]
+          repeat: true
           rows: |
             1 26.375 -19.375 -5.125
             -9.75 170.5 -81.5 3.625
             -7.375 74 0xc200c000 13.375
             -4.0625 17.125 -2.125 10.6875
             -8.3125 14.0625 0xc1670000 2.1875
-            1 26.375 -19.375 -5.125
-            -9.75 170.5 -81.5 3.625
-            -7.375 74 0xc200c000 13.375
-            -4.0625 17.125 -2.125 10.6875
-            -8.3125 14.0625 0xc1670000 2.1875
-            1 26.375 -19.375 -5.125
-            -9.75 170.5 -81.5 3.625
-            -7.375 74 0xc200c000 13.375
-            -4.0625 17.125 -2.125 10.6875
-            -8.3125 14.0625 0xc1670000 2.1875
-            1 26.375 -19.375 -5.125
   - name: E2M3 by E3M2, 2 by 2 by 4, B Shared
     given:
       tiles:
@@ -6070,77 +5376,20 @@ cases:
   - name: E2M1X2 by E2M3, 1 by 1 by 64
     given:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, rows: [0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5 -1 6 -4 -1.5 1 0.5 0.5]}
+        U#1: {dtype: E2M1X2, shape: [32, 64], layout: CUBE_M32, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [0.5 -1 6 -4 -1.5 1 0.5]}
         M#1:
           dtype: E2M3
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [64, 1]
+          repeat: true
           rows: |
             7.5
             3.25
             1.75
             -2.5
             6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
-            6.5
-            7.5
-            3.25
-            1.75
-            -2.5
     run: |
       BSTART.TMATMUL E2M1X2
       B.DATR E2M3, Zero
@@ -6211,6 +5460,8 @@ cases:
       tiles:
         S1:
           dtype: E2M1X2
+          valid: [128, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -6221,127 +5472,6 @@ cases:
             -2
             -4
             2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
-            -1
-            4
-            -2
-            -4
-            2
-            -4
-            -1
         S2:
           dtype: E1M2X2
           valid: [2, 128]
@@ -7041,6 +6171,8 @@ cases:
         S1: {dtype: S4X2, rows: [-2 3 5 4], initialized: 1111, published: true}
         S2:
           dtype: S8
+          valid: [16, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -7051,15 +6183,6 @@ cases:
             19 21 -23 29
             46 -16 -33 -52
             3 -58 48 -24
-            10 11 -37 40
-            -28 22 7 2
-            -39 9 -36 20
-            -55 -43 31 -53
-            19 21 -23 29
-            46 -16 -33 -52
-            3 -58 48 -24
-            10 11 -37 40
-            -28 22 7 2
     run: |
       BSTART.TMATMUL S4X2
       B.DATR S8, Zero
@@ -7398,23 +6521,14 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 1110
+          valid: [16, 2]
+          repeat: true
           rows: |
             35149 28589
             34978 28622
             38634 31740
             22469 18255
             24079 19325
-            35149 28589
-            34978 28622
-            38634 31740
-            22469 18255
-            24079 19325
-            35149 28589
-            34978 28622
-            38634 31740
-            22469 18255
-            24079 19325
-            35149 28589
   - name: U4X2 by U4X2, 8 by 2 by 1, AB Shared, A transposed
     given:
       tiles:

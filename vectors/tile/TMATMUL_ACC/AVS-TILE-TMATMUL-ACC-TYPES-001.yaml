@@ -9,35 +9,23 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 2.5 -0.75
-            3.5 -2 3
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -1.75
-            2.5 3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.25]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 1.5 1.75
-            2.5 -3 1.25
+            3.5 -1.75
+            -0.5 -2.5
     run: |
       BSTART.TMATMUL.ACC FP64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -46,971 +34,575 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -1.75 0.75
-            -1.25 -2.5 0.5
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -0.75 0.5
-            -2.5 -3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 2]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 3]}
         N#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0.75 2.5 1.25
-            1.75 0.5 2
+            2 -0.5
+            -3 -1.75
     run: |
       BSTART.TMATMUL.ACC FP32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.6875 -3.375 0.8125
-            -8.375 -10.25 -8.625
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-8.5 -2.5]}
   - name: ordinary TF32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 2.5 -3
-            -0.75 -1.75 -0.5
-        M#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -0.5 2
-            1.25 3.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.75]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2 -1.5]}
         N#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 -1.75 -2
-            -1.25 0.5 0.75
+            1.25 -1.75
+            -0.5 -2
     run: |
       BSTART.TMATMUL.ACC TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 4.375 -0.5
-            -7 -2.1875 -0.375
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 1.25]}
   - name: ordinary HF32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 -1.5 3
-            1.25 -2.5 0.75
-        M#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            3 -1.25
-            -2.5 -1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 -3]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -2.5]}
         N#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            3.5 2 -0.75
-            1.5 1.75 -3
+            0.5 3.5
+            3 1.25
     run: |
       BSTART.TMATMUL.ACC HF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            9.125 2.3125 4.5
-            -10.125 0xc1290000 7.875
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-7.625 -3.5]}
   - name: ordinary FP16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -1.25 0.75
-            0.5 -2.5 3
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -3
-            1.25 2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 0.75]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 -1.5 3.5
-            1.25 2 0.5
+            -0.5 2
+            1.25 3.5
     run: |
       BSTART.TMATMUL.ACC FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -17.75 -2 -13
-            7.375 0.625 8.625
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.0625 12.125]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 2 1.25
-            1.75 -0.5 3.5
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 2
-            3 1.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 1.75]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.25]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.75 -1.5 2.5
-            2 -1.25 -3.5
+            -3.5 -1.5
+            0.75 1.75
     run: |
       BSTART.TMATMUL.ACC BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            5.5625 -2.375 -2.625
-            2.5 -6.875 5.75
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.6875 0.3125]}
   - name: ordinary HiF8
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 1.5 0.75
-            3 2.5 2
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.75 2.5
-            -0.75 0.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -1.75]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 1.25]}
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.5 0.75 2
-            -0.5 -1.75 1.25
+            -2 3
+            -3.5 -1.5
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.875 -1.5625 7.375
-            1.625 1.0625 1.125
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.625 -8.125]}
   - name: ordinary E4M3
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 -3.5 1.5
-            2.5 -0.75 2
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5 -0.75
-            -2.5 -3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 3.5]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 1.75 -0.75
-            -3.5 -0.5 1.5
+            -3 2.5
+            2 -1.75
     run: |
       BSTART.TMATMUL.ACC E4M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -2.25 0
-            16.125 -3.625 -0.625
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.75 3.375]}
   - name: ordinary E5M2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 0.5 2
-            -1.75 -3 -3.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5 2
-            1.75 -2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 -1.5]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 -3.5]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -0.75 1.75 -2
-            2.5 1.5 -3.5
+            -0.5 -3
+            1.25 2.5
     run: |
       BSTART.TMATMUL.ACC E5M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            7.625 0.875 -2
-            -9.3125 -3.6875 1.75
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.875 -16.25]}
   - name: ordinary E3M2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 -1.75 -1.25
-            -2 -3.5 0.75
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3 -0.75
-            -1.25 2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -1.5]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 3.5]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -1.25 2.5
-            3 -0.75 -2
+            0.5 3.5
+            1.25 2.5
     run: |
       BSTART.TMATMUL.ACC E3M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -6.75 2.5625 -7.25
-            4.875 -3.8125 -7.375
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.5 1.125]}
   - name: ordinary E2M3
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 1.75 0.75
-            -1.5 -2.5 -2
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 2.5
-            -1.75 -1.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 0.75]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -2]}
         N#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3 2.5 1.75
-            3.5 1.5 0.5
+            0.75 1.25
+            3 2
     run: |
       BSTART.TMATMUL.ACC E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            11.75 0.5 -1.5
-            -1.5 -9.125 -5.8125
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.625 -0.125]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 1.5 0.75
-            3 0.5 1.25
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -4
-            -2 -1
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -0.75]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -1.5]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 -1 -2
-            -3 2 -1
+            0.5 4
+            2 2
     run: |
       BSTART.TMATMUL.ACC E2M1X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            16.25 -5 7.75
-            7 0.5 6.25
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -11.75]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 1.5 3
-            -0.75 2 0.5
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.25 -1.75
-            1.75 0.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 2.5]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 1.75]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.5 1.25 -1.75
-            -0.75 1.75 1.75
+            1.75 1.75
+            -0.75 0.5
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.4375 0 -2.25
-            1.3125 5.5 -1.25
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.25 6.4375]}
 - rule: The operation takes just its own types
   cases:
   - name: E8M0 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 1.5 0.5
-            2 -3 -3.5
-        M#1:
-          dtype: E8M0
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            16 8
-            0.25 1
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 0.75]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [4 1]}
         N#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            16 0.25 1
-            0.125 0.5 2
+            8 0.25
+            1 16
     run: |
       BSTART.TMATMUL.ACC E8M0
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 3 3.5
-            0.5 -1.25 -1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 0.5
-            1.5 -3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 -0.5 2
-            -0.75 -1.5 -1.25
+            -0.75 -3
+            -2.5 0.5
     run: |
       BSTART.TMATMUL.ACC HiF4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2.5 1.75
-            -1.25 -1.5 3
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 -3.5
-            -1.25 0.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 3]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3.5 0.5 1.25
-            -3 -1.5 2
+            -2 -1.5
+            1.25 1.75
     run: |
       BSTART.TMATMUL.ACC S64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            26 19 36
-            27 2 59
-        M#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            4 52
-            34 14
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [49 6]}
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [19 42]}
         N#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            47 57 41
-            21 39 49
+            48 31
+            56 14
     run: |
       BSTART.TMATMUL.ACC S32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S16
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            57 46 18
-            48 13 6
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            12 42
-            34 54
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [50 19]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [54 20]}
         N#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 11 31
-            27 17 36
+            3 52
+            49 55
     run: |
       BSTART.TMATMUL.ACC S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1227 892 1902
-            1608 1305 3004
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1192 3927]}
   - name: ordinary S8
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            29 59 7
-            41 43 58
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            41 14
-            46 59
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [31 18]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [25 43]}
         N#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            48 31 11
-            25 43 40
+            39 51
+            40 15
     run: |
       BSTART.TMATMUL.ACC S8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2347 1932 1018
-            3724 4006 2924
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [2726 1938]}
   - name: ordinary S4X2
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            9 37 12
-            8 23 18
-        M#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            5 4
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [45 48]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 5]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            4 2 4
-            6 6 5
+            5 2
+            3 4
     run: |
       BSTART.TMATMUL.ACC S4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            33 55 34
-            52 57 58
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [90 80]}
   - name: U64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -3 0.5
-            -0.75 -2.5 3.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 1.5
-            3 -2
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 1.25]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 -2.5 -1.25
-            2 0.75 -1.75
+            -2.5 -3.5
+            -2 1.5
     run: |
       BSTART.TMATMUL.ACC U64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: U32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            11 51 50
-            36 42 22
-        M#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            34 47
-            56 44
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [10 53]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [30 17]}
         N#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            8 2 42
-            17 23 11
+            32 53
+            11 10
     run: |
       BSTART.TMATMUL.ACC U32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U16
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            11 56 36
-            3 32 40
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            13 36
-            52 20
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [41 48]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50 24]}
         N#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            28 13 51
-            12 33 43
+            27 34
+            57 29
     run: |
       BSTART.TMATMUL.ACC U16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            807 1413 2247
-            1699 1368 3552
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2759 2444]}
   - name: ordinary U8
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            33 40 10
-            47 28 12
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            14 36
-            39 22
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [25 42]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58 31]}
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 48 18
-            29 16 3
+            49 35
+            42 47
     run: |
       BSTART.TMATMUL.ACC U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1105 1288 370
-            763 2252 780
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4169 3529]}
   - name: ordinary U4X2
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            13 33 26
-            9 48 17
-        M#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            10 7
-            2 9
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51 39]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8 11]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            9 14 8
-            2 4 3
+            11 8
+            3 9
     run: |
       BSTART.TMATMUL.ACC U4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            117 201 127
-            45 112 60
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [172 202]}
 - rule: The right input has one of the operation's types too, of the left one's class
   expect: {fault: TileLegality}
   cases:
@@ -1181,19 +773,23 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1110
+          valid: [2, 16]
+          repeat: true
           rows: |
-            0xc04d67ed 0x40774018 0xc09608a0 0x3eee1194 0x3f9d63b0 0xbef93c8d 0xbf3ebe9e 0xc04d67ed 0x40774018 0xc09608a0 0x3eee1194 0x3f9d63b0 0xbef93c8d 0xbf3ebe9e 0xc04d67ed 0x40774018
-            0x4039559e 0x3fa98927 0x3e88368e 0x40f96501 0xc01601e6 0x3ef4158c 0x3ee7a6d9 0x4039559e 0x3fa98927 0x3e88368e 0x40f96501 0xc01601e6 0x3ef4158c 0x3ee7a6d9 0x4039559e 0x3fa98927
+            0xc04d67ed 0x40774018 0xc09608a0 0x3eee1194 0x3f9d63b0 0xbef93c8d 0xbf3ebe9e
+            0x4039559e 0x3fa98927 0x3e88368e 0x40f96501 0xc01601e6 0x3ef4158c 0x3ee7a6d9
         S1:
           dtype: HF32
           shape: [4, 16]
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.3833 4.102 -1.867 -0.3585 -0.4497 1.3833 4.102 -1.867 -0.3585 -0.4497 1.3833 4.102 -1.867 -0.3585 -0.4497 1.3833
-            -0.4856 1.9644 -1.645 0.5527 0.5798 -0.4856 1.9644 -1.645 0.5527 0.5798 -0.4856 1.9644 -1.645 0.5527 0.5798 -0.4856
-            -1.1294 -1.769 2.262 -0.4457 -3.372 -1.1294 -1.769 2.262 -0.4457 -3.372 -1.1294 -1.769 2.262 -0.4457 -3.372 -1.1294
-            3.066 1.5786 -0.2566 -1.89 -2.474 3.066 1.5786 -0.2566 -1.89 -2.474 3.066 1.5786 -0.2566 -1.89 -2.474 3.066
+            1.3833 4.102 -1.867 -0.3585 -0.4497
+            -0.4856 1.9644 -1.645 0.5527 0.5798
+            -1.1294 -1.769 2.262 -0.4457 -3.372
+            3.066 1.5786 -0.2566 -1.89 -2.474
     run: |
       BSTART.TMATMUL.ACC FP32
       B.DATR HF32, Zero
@@ -1222,16 +818,14 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [9, 16]
+          repeat: true
           rows: |
-            0.5 -1.75 3.5 -0.5 -1.5 -3.5 2 0.5 -1.75 3.5 -0.5 -1.5 -3.5 2 0.5 -1.75
-            2.5 3 3 -0.75 3 -1.75 2.5 2.5 3 3 -0.75 3 -1.75 2.5 2.5 3
-            -0.5 -2.5 0.75 0.5 1.5 1.5 -1.25 -0.5 -2.5 0.75 0.5 1.5 1.5 -1.25 -0.5 -2.5
-            -1.75 1.5 -0.75 2 -2 1.25 -1.75 -1.75 1.5 -0.75 2 -2 1.25 -1.75 -1.75 1.5
-            -2 -1.25 0.75 3.5 -3.5 -1.25 2.5 -2 -1.25 0.75 3.5 -3.5 -1.25 2.5 -2 -1.25
-            0.5 -1.75 3.5 -0.5 -1.5 -3.5 2 0.5 -1.75 3.5 -0.5 -1.5 -3.5 2 0.5 -1.75
-            2.5 3 3 -0.75 3 -1.75 2.5 2.5 3 3 -0.75 3 -1.75 2.5 2.5 3
-            -0.5 -2.5 0.75 0.5 1.5 1.5 -1.25 -0.5 -2.5 0.75 0.5 1.5 1.5 -1.25 -0.5 -2.5
-            -1.75 1.5 -0.75 2 -2 1.25 -1.75 -1.75 1.5 -0.75 2 -2 1.25 -1.75 -1.75 1.5
+            0.5 -1.75 3.5 -0.5 -1.5 -3.5 2
+            2.5 3 3 -0.75 3 -1.75 2.5
+            -0.5 -2.5 0.75 0.5 1.5 1.5 -1.25
+            -1.75 1.5 -0.75 2 -2 1.25 -1.75
+            -2 -1.25 0.75 3.5 -3.5 -1.25 2.5
         M#1:
           dtype: FP32
           shape: [16, 6]
@@ -1250,12 +844,14 @@ cases:
           dtype: BF16
           shape: [8, 16]
           layout: CUBE_N8
+          valid: [5, 16]
+          repeat: true
           rows: |
-            1.5 1.5 -1.75 -3 2.5 2 2.5 1.5 1.5 -1.75 -3 2.5 2 2.5 1.5 1.5
-            -3.5 -1.75 -0.75 1.25 1.5 -3.5 -1.25 -3.5 -1.75 -0.75 1.25 1.5 -3.5 -1.25 -3.5 -1.75
-            -3 0.5 3.5 2 0.75 -2 1.25 -3 0.5 3.5 2 0.75 -2 1.25 -3 0.5
-            -0.5 1.75 3.5 0.75 -0.5 -2.5 3 -0.5 1.75 3.5 0.75 -0.5 -2.5 3 -0.5 1.75
-            1.75 1.25 1.5 -0.5 0.75 -2 -2.5 1.75 1.25 1.5 -0.5 0.75 -2 -2.5 1.75 1.25
+            1.5 1.5 -1.75 -3 2.5 2 2.5
+            -3.5 -1.75 -0.75 1.25 1.5 -3.5 -1.25
+            -3 0.5 3.5 2 0.75 -2 1.25
+            -0.5 1.75 3.5 0.75 -0.5 -2.5 3
+            1.75 1.25 1.5 -0.5 0.75 -2 -2.5
     run: |
       BSTART.TMATMUL.ACC FP32
       B.DATR BF16, Zero
@@ -1272,16 +868,14 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [9, 16]
+          repeat: true
           rows: |
-            14 -2.625 -1.8125 -3.25 -9.9375 10 -7.4375 14 -2.625 -1.8125 -3.25 -9.9375 10 -7.4375 14 -2.625
-            -1.375 2.6875 4.6875 0.0625 9.1875 -11.125 -4 -1.375 2.6875 4.6875 0.0625 9.1875 -11.125 -4 -1.375 2.6875
-            -10.875 0xc1590000 0xc1848000 -0.0625 6.25 1.875 -3.125 -10.875 0xc1590000 0xc1848000 -0.0625 6.25 1.875 -3.125 -10.875 0xc1590000
-            15.25 10.9375 -7.4375 0xc1630000 7.5 0.875 -1.9375 15.25 10.9375 -7.4375 0xc1630000 7.5 0.875 -1.9375 15.25 10.9375
-            0.75 3.875 3.375 -1 3.6875 -15.75 0.9375 0.75 3.875 3.375 -1 3.6875 -15.75 0.9375 0.75 3.875
-            14 -2.625 -1.8125 -3.25 -9.9375 10 -7.4375 14 -2.625 -1.8125 -3.25 -9.9375 10 -7.4375 14 -2.625
-            -1.375 2.6875 4.6875 0.0625 9.1875 -11.125 -4 -1.375 2.6875 4.6875 0.0625 9.1875 -11.125 -4 -1.375 2.6875
-            -10.875 0xc1590000 0xc1848000 -0.0625 6.25 1.875 -3.125 -10.875 0xc1590000 0xc1848000 -0.0625 6.25 1.875 -3.125 -10.875 0xc1590000
-            15.25 10.9375 -7.4375 0xc1630000 7.5 0.875 -1.9375 15.25 10.9375 -7.4375 0xc1630000 7.5 0.875 -1.9375 15.25 10.9375
+            14 -2.625 -1.8125 -3.25 -9.9375 10 -7.4375
+            -1.375 2.6875 4.6875 0.0625 9.1875 -11.125 -4
+            -10.875 0xc1590000 0xc1848000 -0.0625 6.25 1.875 -3.125
+            15.25 10.9375 -7.4375 0xc1630000 7.5 0.875 -1.9375
+            0.75 3.875 3.375 -1 3.6875 -15.75 0.9375
   - name: FP32 by E4M3, 32 by 8 by 8, AB Shared, A transposed
     given:
       tiles:
@@ -1371,25 +965,18 @@ cases:
             -1.5
         S2:
           dtype: E3M2
+          valid: [16, 8]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.75 -1.25 -0.5 -1.5 -3.5 -1.75 -1.25 -0.5
-            -1.5 -0.75 -0.5 -3 -3.5 -1.5 -0.75 -0.5
-            1.5 2 3 1.75 0.5 1.5 2 3
-            3.5 0.5 1.25 3 -2 3.5 0.5 1.25
-            2.5 1.75 -1.25 -0.75 -3.5 2.5 1.75 -1.25
-            1.5 -1.75 -1.25 -2 -0.75 1.5 -1.75 -1.25
-            2.5 2.5 3 -2 0.75 2.5 2.5 3
-            -1.75 -1.25 -0.5 -1.5 -3.5 -1.75 -1.25 -0.5
-            -1.5 -0.75 -0.5 -3 -3.5 -1.5 -0.75 -0.5
-            1.5 2 3 1.75 0.5 1.5 2 3
-            3.5 0.5 1.25 3 -2 3.5 0.5 1.25
-            2.5 1.75 -1.25 -0.75 -3.5 2.5 1.75 -1.25
-            1.5 -1.75 -1.25 -2 -0.75 1.5 -1.75 -1.25
-            2.5 2.5 3 -2 0.75 2.5 2.5 3
-            -1.75 -1.25 -0.5 -1.5 -3.5 -1.75 -1.25 -0.5
-            -1.5 -0.75 -0.5 -3 -3.5 -1.5 -0.75 -0.5
+            -1.75 -1.25 -0.5 -1.5 -3.5
+            -1.5 -0.75 -0.5 -3 -3.5
+            1.5 2 3 1.75 0.5
+            3.5 0.5 1.25 3 -2
+            2.5 1.75 -1.25 -0.75 -3.5
+            1.5 -1.75 -1.25 -2 -0.75
+            2.5 2.5 3 -2 0.75
     run: |
       BSTART.TMATMUL.ACC FP32
       B.DATR E3M2, Zero
@@ -1463,44 +1050,26 @@ cases:
           dtype: FP32
           shape: [32, 4]
           layout: CUBE_M32
+          valid: [16, 4]
+          repeat: true
           rows: |
             0.75 1.25 -0.5 2
             1.25 1.75 -1.75 2.5
             -0.5 -0.75 0.75 3
             2 -1.5 3.5 -2.5
             3 -1.5 -1.25 -2
-            0.75 1.25 -0.5 2
-            1.25 1.75 -1.75 2.5
-            -0.5 -0.75 0.75 3
-            2 -1.5 3.5 -2.5
-            3 -1.5 -1.25 -2
-            0.75 1.25 -0.5 2
-            1.25 1.75 -1.75 2.5
-            -0.5 -0.75 0.75 3
-            2 -1.5 3.5 -2.5
-            3 -1.5 -1.25 -2
-            0.75 1.25 -0.5 2
         M#1:
           dtype: TF32
           shape: [32, 2]
           layout: CUBE_M32
+          valid: [16, 2]
+          repeat: true
           rows: |
             -1.5 -0.75
             -3.5 -1.75
             0.5 -3
             1.5 -2
             2.5 2.5
-            -1.5 -0.75
-            -3.5 -1.75
-            0.5 -3
-            1.5 -2
-            2.5 2.5
-            -1.5 -0.75
-            -3.5 -1.75
-            0.5 -3
-            1.5 -2
-            2.5 2.5
-            -1.5 -0.75
         S1:
           dtype: TF32
           initialized: 1111
@@ -1523,23 +1092,14 @@ cases:
           dtype: FP32
           shape: [32, 4]
           layout: CUBE_M32
+          valid: [16, 4]
+          repeat: true
           rows: |
             -1.3125 -0.4375 -0.125 4.25
             -3.5625 -2.1875 -0.875 7.75
             2.625 -4.25 12 -4.25
             6.125 -3.25 12.75 -10.25
             5.5 2.875 -6.25 -3.25
-            -1.3125 -0.4375 -0.125 4.25
-            -3.5625 -2.1875 -0.875 7.75
-            2.625 -4.25 12 -4.25
-            6.125 -3.25 12.75 -10.25
-            5.5 2.875 -6.25 -3.25
-            -1.3125 -0.4375 -0.125 4.25
-            -3.5625 -2.1875 -0.875 7.75
-            2.625 -4.25 12 -4.25
-            6.125 -3.25 12.75 -10.25
-            5.5 2.875 -6.25 -3.25
-            -1.3125 -0.4375 -0.125 4.25
   - name: TF32 by FP16, 2 by 16 by 16, AB Shared, A transposed
     given:
       tiles:
@@ -1547,11 +1107,15 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -0.5 1.75 0.75 -1.75 3 -3.5 -1.5 -0.5 1.75 0.75 -1.75 3 -3.5 -1.5 -0.5 1.75
-            3.5 2.5 1.25 3 0.75 2 2 3.5 2.5 1.25 3 0.75 2 2 3.5 2.5
+            -0.5 1.75 0.75 -1.75 3 -3.5 -1.5
+            3.5 2.5 1.25 3 0.75 2 2
         S1:
           dtype: TF32
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1562,15 +1126,6 @@ cases:
             1.5 -3.5
             1.75 3
             0.5 3.5
-            -2.5 -1.25
-            2.5 -0.75
-            -3 1.25
-            -1.5 -0.75
-            1.5 -3.5
-            1.75 3
-            0.5 3.5
-            -2.5 -1.25
-            2.5 -0.75
         S2:
           dtype: FP16
           shape: [16, 16]
@@ -1601,9 +1156,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -3.25 -1.375 -9.0625 -19.875 0.75 0 -9.4375 -3.25 -1.375 -9.0625 -19.875 0.75 0 -9.4375 -3.25 -1.375
-            15.375 0xc16b0000 12.125 0.875 -14.625 19.125 13.8125 15.375 0xc16b0000 12.125 0.875 -14.625 19.125 13.8125 15.375 0xc16b0000
+            -3.25 -1.375 -9.0625 -19.875 0.75 0 -9.4375
+            15.375 0xc16b0000 12.125 0.875 -14.625 19.125 13.8125
   - name: TF32 by HiF8, 1 by 5 by 9
     given:
       tiles:
@@ -1646,77 +1203,27 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
           rows: |
             -1.25
             1.75
             -3.5
             -1.5
             0.5
-            -1.25
-            1.75
-            -3.5
-            -1.5
-            0.5
-            -1.25
-            1.75
-            -3.5
-            -1.5
-            0.5
-            -1.25
-            1.75
-            -3.5
-            -1.5
-            0.5
-            -1.25
-            1.75
-            -3.5
-            -1.5
-            0.5
-            -1.25
-            1.75
-            -3.5
-            -1.5
-            0.5
-            -1.25
-            1.75
         M#1:
           dtype: TF32
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
           rows: |
             3
             -1.5
             -2
             0.75
             -1.25
-            3
-            -1.5
-            -2
-            0.75
-            -1.25
-            3
-            -1.5
-            -2
-            0.75
-            -1.25
-            3
-            -1.5
-            -2
-            0.75
-            -1.25
-            3
-            -1.5
-            -2
-            0.75
-            -1.25
-            3
-            -1.5
-            -2
-            0.75
-            -1.25
-            3
-            -1.5
         S1: {dtype: E5M2, rows: [-0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC TF32
@@ -1735,39 +1242,14 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
           rows: |
             -2.75
             2.5
             -2.5
             -1.875
             1.125
-            -2.75
-            2.5
-            -2.5
-            -1.875
-            1.125
-            -2.75
-            2.5
-            -2.5
-            -1.875
-            1.125
-            -2.75
-            2.5
-            -2.5
-            -1.875
-            1.125
-            -2.75
-            2.5
-            -2.5
-            -1.875
-            1.125
-            -2.75
-            2.5
-            -2.5
-            -1.875
-            1.125
-            -2.75
-            2.5
   - name: TF32 by E2M3, 3 by 9 by 1
     given:
       tiles:
@@ -1902,11 +1384,13 @@ cases:
             1.25
         S1:
           dtype: HF32
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2.5 0.5 -3 2.5 -0.5 2.5 0.5 -3 2.5 -0.5 2.5 0.5 -3 2.5 -0.5 2.5
-            -3.5 1.75 1.5 3 -0.75 -3.5 1.75 1.5 3 -0.75 -3.5 1.75 1.5 3 -0.75 -3.5
+            2.5 0.5 -3 2.5 -0.5
+            -3.5 1.75 1.5 3 -0.75
         S2:
           dtype: FP32
           initialized: 1111
@@ -1975,13 +1459,15 @@ cases:
         S1: {dtype: HF32, rows: [-0.9602 2.032 -6.145 0.3364 -0.4849 -1.1235 1.7905 -0.9602 2.032 -6.145 0.3364 -0.4849 -1.1235 1.7905 -0.9602 2.032], initialized: 1111, published: true}
         S2:
           dtype: BF16
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0x405f 0xbf48 0x401b 0x3f8e 2.65625 0x405f 0xbf48 0x401b 0x3f8e 2.65625 0x405f 0xbf48 0x401b 0x3f8e 2.65625 0x405f
-            -1 0.816 0.314 0.441 7.84375 -1 0.816 0.314 0.441 7.84375 -1 0.816 0.314 0.441 7.84375 -1
-            -0.479 0xc071 -1.6875 2 0.645 -0.479 0xc071 -1.6875 2 0.645 -0.479 0xc071 -1.6875 2 0.645 -0.479
-            0xc0fd 0.262 -0.895 0xc076 -0.303 0xc0fd 0.262 -0.895 0xc076 -0.303 0xc0fd 0.262 -0.895 0xc076 -0.303 0xc0fd
+            0x405f 0xbf48 0x401b 0x3f8e 2.65625
+            -1 0.816 0.314 0.441 7.84375
+            -0.479 0xc071 -1.6875 2 0.645
+            0xc0fd 0.262 -0.895 0xc076 -0.303
     run: |
       BSTART.TMATMUL.ACC HF32
       B.DATR BF16, Zero
@@ -2136,9 +1622,11 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x40872037]}
-        S1: {dtype: FP16, rows: [3.557 0x4268 -3.533 0xc4d4 7.074 3.799 -0.4102 3.557 0x4268 -3.533 0xc4d4 7.074 3.799 -0.4102 3.557 0x4268 -3.533 0xc4d4 7.074 3.799 -0.4102 3.557 0x4268 -3.533 0xc4d4 7.074 3.799 -0.4102 3.557 0x4268 -3.533 0xc4d4], initialized: 1111, published: true}
+        S1: {dtype: FP16, valid: [1, 32], repeat: true, rows: [3.557 0x4268 -3.533 0xc4d4 7.074 3.799 -0.4102], initialized: 1111, published: true}
         S2:
           dtype: TF32
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2147,33 +1635,6 @@ cases:
             -0.768
             1.579
             1.208
-            -5.402
-            0.5923
-            -0.768
-            1.579
-            1.208
-            -5.402
-            0.5923
-            -0.768
-            1.579
-            1.208
-            -5.402
-            0.5923
-            -0.768
-            1.579
-            1.208
-            -5.402
-            0.5923
-            -0.768
-            1.579
-            1.208
-            -5.402
-            0.5923
-            -0.768
-            1.579
-            1.208
-            -5.402
-            0.5923
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR TF32, Zero
@@ -2253,30 +1714,23 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
+          valid: [16, 2]
+          repeat: true
           rows: |
             2.5 -2.5
             -0.5 1.75
             0.75 0.5
             -3 1.25
             -1.25 1.75
-            2.5 -2.5
-            -0.5 1.75
-            0.75 0.5
-            -3 1.25
-            -1.25 1.75
-            2.5 -2.5
-            -0.5 1.75
-            0.75 0.5
-            -3 1.25
-            -1.25 1.75
-            2.5 -2.5
         S1:
           dtype: FP16
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.75 -0.75 2.5 0.5 1.25 1.75 -0.75 2.5 0.5 1.25 1.75 -0.75 2.5 0.5 1.25 1.75
-            3.5 1.75 -1.5 -0.5 -3 3.5 1.75 -1.5 -0.5 -3 3.5 1.75 -1.5 -0.5 -3 3.5
+            1.75 -0.75 2.5 0.5 1.25
+            3.5 1.75 -1.5 -0.5 -3
         S2:
           dtype: HiF8
           initialized: 1111
@@ -2301,23 +1755,14 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
+          valid: [16, 2]
+          repeat: true
           rows: |
             7.75 0xc1878000
             -1.125 -3.4375
             5 2.625
             -2.25 2.375
             -0.25 10.6875
-            7.75 0xc1878000
-            -1.125 -3.4375
-            5 2.625
-            -2.25 2.375
-            -0.25 10.6875
-            7.75 0xc1878000
-            -1.125 -3.4375
-            5 2.625
-            -2.25 2.375
-            -0.25 10.6875
-            7.75 0xc1878000
   - name: FP16 by E5M2, 16 by 2 by 4, B Shared, B transposed
     given:
       tiles:
@@ -2326,45 +1771,27 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [16, 2]
+          repeat: true
           rows: |
             -0.5 0.75
             -2.5 -1.5
             2 1.75
             -3 1.25
             3 -3.5
-            -0.5 0.75
-            -2.5 -1.5
-            2 1.75
-            -3 1.25
-            3 -3.5
-            -0.5 0.75
-            -2.5 -1.5
-            2 1.75
-            -3 1.25
-            3 -3.5
-            -0.5 0.75
         M#1:
           dtype: FP16
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
           rows: |
             -0.75 2 -3 -0.5
             1.75 2.5 -1.25 -3.5
             3.5 -1.5 -2 -3.5
             3 1.75 0.5 0.75
             -1.5 1.25 2.5 1.5
-            -0.75 2 -3 -0.5
-            1.75 2.5 -1.25 -3.5
-            3.5 -1.5 -2 -3.5
-            3 1.75 0.5 0.75
-            -1.5 1.25 2.5 1.5
-            -0.75 2 -3 -0.5
-            1.75 2.5 -1.25 -3.5
-            3.5 -1.5 -2 -3.5
-            3 1.75 0.5 0.75
-            -1.5 1.25 2.5 1.5
-            -0.75 2 -3 -0.5
         S1:
           dtype: E5M2
           initialized: 1111
@@ -2389,23 +1816,14 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [16, 2]
+          repeat: true
           rows: |
             -11.125 7.0625
             -24.5 3.9375
             -11.5 -1.625
             -14.375 -0.25
             9.125 -1.8125
-            -11.125 7.0625
-            -24.5 3.9375
-            -11.5 -1.625
-            -14.375 -0.25
-            9.125 -1.8125
-            -11.125 7.0625
-            -24.5 3.9375
-            -11.5 -1.625
-            -14.375 -0.25
-            9.125 -1.8125
-            -11.125 7.0625
   - name: FP16 by E2M3, 17 by 3 by 2
     given:
       tiles:
@@ -2413,46 +1831,26 @@ cases:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
+          valid: [17, 3]
+          repeat: true
           rows: |
             -0.5 -3.5 3
             2 1.5 2.5
             0.5 -2 -3.5
             1.25 -2.5 -0.75
             0.75 1.75 -1.75
-            -0.5 -3.5 3
-            2 1.5 2.5
-            0.5 -2 -3.5
-            1.25 -2.5 -0.75
-            0.75 1.75 -1.75
-            -0.5 -3.5 3
-            2 1.5 2.5
-            0.5 -2 -3.5
-            1.25 -2.5 -0.75
-            0.75 1.75 -1.75
-            -0.5 -3.5 3
-            2 1.5 2.5
         M#1:
           dtype: FP16
           shape: [32, 2]
           layout: CUBE_M32
+          valid: [17, 2]
+          repeat: true
           rows: |
             3.5 1.25
             -2.5 -0.5
             2 -1.5
             -3.5 1.75
             3 -0.5
-            3.5 1.25
-            -2.5 -0.5
-            2 -1.5
-            -3.5 1.75
-            3 -0.5
-            3.5 1.25
-            -2.5 -0.5
-            2 -1.5
-            -3.5 1.75
-            3 -0.5
-            3.5 1.25
-            -2.5 -0.5
         N#1:
           dtype: E2M3
           shape: [16, 8]
@@ -2476,24 +1874,14 @@ cases:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
+          valid: [17, 3]
+          repeat: true
           rows: |
             13.3125 -13.625 3.8125
             -7.375 7.75 1.625
             5.625 -2.25 -1.375
             -8.8125 0.125 -3.8125
             10.625 -3 0.125
-            13.3125 -13.625 3.8125
-            -7.375 7.75 1.625
-            5.625 -2.25 -1.375
-            -8.8125 0.125 -3.8125
-            10.625 -3 0.125
-            13.3125 -13.625 3.8125
-            -7.375 7.75 1.625
-            5.625 -2.25 -1.375
-            -8.8125 0.125 -3.8125
-            10.625 -3 0.125
-            13.3125 -13.625 3.8125
-            -7.375 7.75 1.625
   - name: FP16 by E1M2X2, 3 by 2 by 19
     given:
       tiles:
@@ -2511,35 +1899,25 @@ cases:
           shape: [16, 20]
           layout: CUBE_M16
           pe_mask: 1110
+          valid: [3, 19]
+          repeat: true
           rows: |
-            -4.12 0.4182 7.957 -1.154 -0.65 -0.488 -0.318 -4.12 0.4182 7.957 -1.154 -0.65 -0.488 -0.318 -4.12 0.4182 7.957 -1.154 -0.65
-            0.3 1.337 -0.8496 0x42e8 -0.4146 -2.074 -1.832 0.3 1.337 -0.8496 0x42e8 -0.4146 -2.074 -1.832 0.3 1.337 -0.8496 0x42e8 -0.4146
-            -0.3296 -0.333 -0.459 -2.988 -7.01 1.354 0.271 -0.3296 -0.333 -0.459 -2.988 -7.01 1.354 0.271 -0.3296 -0.333 -0.459 -2.988 -7.01
+            -4.12 0.4182 7.957 -1.154 -0.65 -0.488 -0.318
+            0.3 1.337 -0.8496 0x42e8 -0.4146 -2.074 -1.832
+            -0.3296 -0.333 -0.459 -2.988 -7.01 1.354 0.271
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [19, 2]
+          repeat: true
           rows: |
             -1 -1.75
             -0.75 1.5
             0.25 -1.25
             -0.25 -0.25
             0.25 1.5
-            -1 -1.75
-            -0.75 1.5
-            0.25 -1.25
-            -0.25 -0.25
-            0.25 1.5
-            -1 -1.75
-            -0.75 1.5
-            0.25 -1.25
-            -0.25 -0.25
-            0.25 1.5
-            -1 -1.75
-            -0.75 1.5
-            0.25 -1.25
-            -0.25 -0.25
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR E1M2X2, Zero
@@ -2569,9 +1947,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -1.75 -0.5 -3.5 -3 2 -2.5 -0.75 -1.75 -0.5 -3.5 -3 2 -2.5 -0.75 -1.75 -0.5
-            2.5 -3 -1.5 2 1.25 -1.5 -3.5 2.5 -3 -1.5 2 1.25 -1.5 -3.5 2.5 -3
+            -1.75 -0.5 -3.5 -3 2 -2.5 -0.75
+            2.5 -3 -1.5 2 1.25 -1.5 -3.5
         M#1:
           dtype: BF16
           shape: [16, 4]
@@ -2581,6 +1961,8 @@ cases:
             1.25 3.5
         S1:
           dtype: FP32
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2591,15 +1973,6 @@ cases:
             2 -1.75
             3.5 -1.5
             2.5 1.25
-            3 2.5
-            0.5 -0.5
-            -0.75 -0.75
-            -1.5 1.25
-            2 -1.75
-            3.5 -1.5
-            2.5 1.25
-            3 2.5
-            0.5 -0.5
     run: |
       BSTART.TMATMUL.ACC BF16
       B.DATR FP32, Zero
@@ -2616,9 +1989,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -2 -2.375 -3.6875 2.125 -5 -11.625 -2.625 -2 -2.375 -3.6875 2.125 -5 -11.625 -2.625 -2 -2.375
-            15 -4.125 -5.0625 4.5 -2.375 -2.375 4 15 -4.125 -5.0625 4.5 -2.375 -2.375 4 15 -4.125
+            -2 -2.375 -3.6875 2.125 -5 -11.625 -2.625
+            15 -4.125 -5.0625 4.5 -2.375 -2.375 4
   - name: BF16 by HF32, 1 by 1 by 9
     given:
       tiles:
@@ -2712,16 +2087,14 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -2.5 1.25 3 -1.25 1.25 -0.75 1.75 -2.5 1.25
-            2 -0.5 -0.75 -3.5 -1.5 3.5 -1.5 2 -0.5
-            -2.5 -2 -3 3 -2.5 0.5 3.5 -2.5 -2
-            -2.5 0.5 1.75 1.75 2 -1.25 -0.75 -2.5 0.5
-            -3 1.5 1.5 0.75 -3.5 -0.5 2 -3 1.5
-            -2.5 1.25 3 -1.25 1.25 -0.75 1.75 -2.5 1.25
-            2 -0.5 -0.75 -3.5 -1.5 3.5 -1.5 2 -0.5
-            -2.5 -2 -3 3 -2.5 0.5 3.5 -2.5 -2
-            -2.5 0.5 1.75 1.75 2 -1.25 -0.75 -2.5 0.5
+            -2.5 1.25 3 -1.25 1.25 -0.75 1.75
+            2 -0.5 -0.75 -3.5 -1.5 3.5 -1.5
+            -2.5 -2 -3 3 -2.5 0.5 3.5
+            -2.5 0.5 1.75 1.75 2 -1.25 -0.75
+            -3 1.5 1.5 0.75 -3.5 -0.5 2
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -2839,39 +2212,14 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
           rows: |
             0.5
             1.25
             -2
             2.5
             -0.75
-            0.5
-            1.25
-            -2
-            2.5
-            -0.75
-            0.5
-            1.25
-            -2
-            2.5
-            -0.75
-            0.5
-            1.25
-            -2
-            2.5
-            -0.75
-            0.5
-            1.25
-            -2
-            2.5
-            -0.75
-            0.5
-            1.25
-            -2
-            2.5
-            -0.75
-            0.5
-            1.25
         S1:
           dtype: HiF8
           shape: [32, 32]
@@ -2887,7 +2235,7 @@ cases:
             2 3.5 -1.5 3 1.75
             -0.75 -0.5 0.5 -2.5 1.25
             -3.5 -3 2.5 2.5 -2
-        S2: {dtype: TF32, rows: [-1.75 3.5 2 0.5 2.5 -1.75 3.5 2 0.5 2.5 -1.75 3.5 2 0.5 2.5 -1.75 3.5 2 0.5 2.5 -1.75 3.5 2 0.5 2.5 -1.75 3.5 2 0.5 2.5 -1.75 3.5], initialized: 1111, published: true}
+        S2: {dtype: TF32, valid: [1, 32], repeat: true, rows: [-1.75 3.5 2 0.5 2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.DATR TF32, Zero
@@ -2906,39 +2254,14 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
           rows: |
             0xc14f0000
             13.8125
             36.6875
             -15.25
             -13.375
-            0xc14f0000
-            13.8125
-            36.6875
-            -15.25
-            -13.375
-            0xc14f0000
-            13.8125
-            36.6875
-            -15.25
-            -13.375
-            0xc14f0000
-            13.8125
-            36.6875
-            -15.25
-            -13.375
-            0xc14f0000
-            13.8125
-            36.6875
-            -15.25
-            -13.375
-            0xc14f0000
-            13.8125
-            36.6875
-            -15.25
-            -13.375
-            0xc14f0000
-            13.8125
   - name: HiF8 by FP16, 8 by 8 by 64, AB Shared, AB transposed
     given:
       tiles:
@@ -3074,6 +2397,8 @@ cases:
         M#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [-0.625 -0.25 1 1.125 -0.5625 0.40625 -0.875 -0.625 -0.25 1 1.125 -0.5625 0.40625 -0.875 -0.625 -0.25]}
         S1:
           dtype: E5M2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3082,17 +2407,6 @@ cases:
             1.25 0.3125
             3.5 -0.625
             -6 -1.75
-            4 -0.25
-            0.875 1.25
-            1.25 0.3125
-            3.5 -0.625
-            -6 -1.75
-            4 -0.25
-            0.875 1.25
-            1.25 0.3125
-            3.5 -0.625
-            -6 -1.75
-            4 -0.25
     run: |
       BSTART.TMATMUL.ACC HiF8
       B.DATR E5M2, Zero
@@ -3287,7 +2601,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1110, rows: [0x401e7859 0x3f37c255 0xbfd29aec 0xc091b577 0x401dd224]}
-        M#1: {dtype: E4M3, shape: [16, 64], layout: CUBE_M16, pe_mask: 1110, rows: [3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625 3.75]}
+        M#1: {dtype: E4M3, shape: [16, 64], layout: CUBE_M16, pe_mask: 1110, valid: [1, 64], repeat: true, rows: [3.75 0.5625 -0.4375 -2.75 0xa9 -0.75 0.625]}
         N#1:
           dtype: BF16
           shape: [64, 8]
@@ -3353,11 +2667,13 @@ cases:
             -1.75
         S2:
           dtype: E3M2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2 -1.25 -0.75 0.5 -0.75 -3.5 2.5 2 -1.25 -0.75 0.5 -0.75 -3.5 2.5 2 -1.25
-            0.5 1.75 -3 2.5 -3 -1.5 3.5 0.5 1.75 -3 2.5 -3 -1.5 3.5 0.5 1.75
+            2 -1.25 -0.75 0.5 -0.75 -3.5 2.5
+            0.5 1.75 -3 2.5 -3 -1.5 3.5
     run: |
       BSTART.TMATMUL.ACC E4M3
       B.DATR E3M2, Zero
@@ -3460,6 +2776,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40af35b9 0x3ee480dc]}
         S1:
           dtype: E5M2
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3470,34 +2788,11 @@ cases:
             0.375
             -2.5
             -1.75
-            3
-            0.25
-            0.25
-            0.75
-            0.375
-            -2.5
-            -1.75
-            3
-            0.25
-            0.25
-            0.75
-            0.375
-            -2.5
-            -1.75
-            3
-            0.25
-            0.25
-            0.75
-            0.375
-            -2.5
-            -1.75
-            3
-            0.25
-            0.25
-            0.75
         S2:
           dtype: TF32
           shape: [32, 2]
+          valid: [32, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3506,33 +2801,6 @@ cases:
             0.3584 -0.865
             0.4668 0xbebc0000
             5.098 0.8193
-            -5.41 1.051
-            -0.385 -1.636
-            0.3584 -0.865
-            0.4668 0xbebc0000
-            5.098 0.8193
-            -5.41 1.051
-            -0.385 -1.636
-            0.3584 -0.865
-            0.4668 0xbebc0000
-            5.098 0.8193
-            -5.41 1.051
-            -0.385 -1.636
-            0.3584 -0.865
-            0.4668 0xbebc0000
-            5.098 0.8193
-            -5.41 1.051
-            -0.385 -1.636
-            0.3584 -0.865
-            0.4668 0xbebc0000
-            5.098 0.8193
-            -5.41 1.051
-            -0.385 -1.636
-            0.3584 -0.865
-            0.4668 0xbebc0000
-            5.098 0.8193
-            -5.41 1.051
-            -0.385 -1.636
     run: |
       BSTART.TMATMUL.ACC E5M2
       B.DATR TF32, Zero
@@ -3556,47 +2824,27 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [17, 3]
+          repeat: true
           rows: |
             -2.5 1.75 -1.5
             3.5 -0.75 0.5
             -3.5 -1.25 -0.75
             -2 2 -1.75
             2.5 -1.5 -1.25
-            -2.5 1.75 -1.5
-            3.5 -0.75 0.5
-            -3.5 -1.25 -0.75
-            -2 2 -1.75
-            2.5 -1.5 -1.25
-            -2.5 1.75 -1.5
-            3.5 -0.75 0.5
-            -3.5 -1.25 -0.75
-            -2 2 -1.75
-            2.5 -1.5 -1.25
-            -2.5 1.75 -1.5
-            3.5 -0.75 0.5
         M#1:
           dtype: E5M2
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [17, 2]
+          repeat: true
           rows: |
             2.5 -1.25
             -2 0.75
             -3 3.5
             1.5 1.75
             -0.75 -0.5
-            2.5 -1.25
-            -2 0.75
-            -3 3.5
-            1.5 1.75
-            -0.75 -0.5
-            2.5 -1.25
-            -2 0.75
-            -3 3.5
-            1.5 1.75
-            -0.75 -0.5
-            2.5 -1.25
-            -2 0.75
         N#1:
           dtype: FP16
           shape: [8, 8]
@@ -3622,24 +2870,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [17, 3]
+          repeat: true
           rows: |
             -5.9375 12.375 -9.625
             5.9375 -8.375 6.25
             3.125 -21 15
             -0.9375 -0.375 0.875
             2.4375 -1.625 -1.4375
-            -5.9375 12.375 -9.625
-            5.9375 -8.375 6.25
-            3.125 -21 15
-            -0.9375 -0.375 0.875
-            2.4375 -1.625 -1.4375
-            -5.9375 12.375 -9.625
-            5.9375 -8.375 6.25
-            3.125 -21 15
-            -0.9375 -0.375 0.875
-            2.4375 -1.625 -1.4375
-            -5.9375 12.375 -9.625
-            5.9375 -8.375 6.25
   - name: E5M2 by HiF8, 1 by 4 by 4, B Shared, B transposed
     given:
       tiles:
@@ -3730,8 +2968,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfc2d8cb]}
-        M#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, rows: [2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5 -7 -2.5 -2 -2 -0.3125 -1.25 2.5]}
-        S1: {dtype: E2M3, rows: [-3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7 0.375 -3.25 -1.375 -7.5 -7], initialized: 1111, published: true}
+        M#1: {dtype: E5M2, shape: [16, 64], layout: CUBE_M16, valid: [1, 64], repeat: true, rows: [2.5 -7 -2.5 -2 -2 -0.3125 -1.25]}
+        S1: {dtype: E2M3, valid: [1, 64], repeat: true, rows: [-3.25 -1.375 -7.5 -7 0.375], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E5M2
       B.DATR E2M3, Zero
@@ -3821,9 +3059,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1100
+          valid: [2, 16]
+          repeat: true
           rows: |
-            2 2 3 -5 -5 -0.4375 0.375 2 2 3 -5 -5 -0.4375 0.375 2 2
-            1 -3.5 2.5 -0.875 -3.5 1.25 0.4375 1 -3.5 2.5 -0.875 -3.5 1.25 0.4375 1 -3.5
+            2 2 3 -5 -5 -0.4375 0.375
+            1 -3.5 2.5 -0.875 -3.5 1.25 0.4375
         S1: {dtype: HF32, rows: [-1.476 3.965 -1.145 -0.3843 -0.9253 -1.476 3.965 -1.145 -0.3843 -0.9253 -1.476 3.965 -1.145 -0.3843 -0.9253 -1.476], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC E3M2
@@ -4003,47 +3243,27 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [17, 3]
+          repeat: true
           rows: |
             -1.75 1.75 1.5
             -3 -1.5 2
             -1.25 -1.25 3.5
             0.75 2.5 3.5
             0.5 -2 -0.5
-            -1.75 1.75 1.5
-            -3 -1.5 2
-            -1.25 -1.25 3.5
-            0.75 2.5 3.5
-            0.5 -2 -0.5
-            -1.75 1.75 1.5
-            -3 -1.5 2
-            -1.25 -1.25 3.5
-            0.75 2.5 3.5
-            0.5 -2 -0.5
-            -1.75 1.75 1.5
-            -3 -1.5 2
         M#1:
           dtype: E3M2
           shape: [32, 8]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [17, 5]
+          repeat: true
           rows: |
             3.5 2 -3.5 -1.75 2.5
             0.75 2.5 1.5 0.75 -0.75
             3.5 1.25 1.5 -2 0.5
             3 3 1.25 -2 -2.5
             -1.5 -3 -0.5 -0.5 -1.75
-            3.5 2 -3.5 -1.75 2.5
-            0.75 2.5 1.5 0.75 -0.75
-            3.5 1.25 1.5 -2 0.5
-            3 3 1.25 -2 -2.5
-            -1.5 -3 -0.5 -0.5 -1.75
-            3.5 2 -3.5 -1.75 2.5
-            0.75 2.5 1.5 0.75 -0.75
-            3.5 1.25 1.5 -2 0.5
-            3 3 1.25 -2 -2.5
-            -1.5 -3 -0.5 -0.5 -1.75
-            3.5 2 -3.5 -1.75 2.5
-            0.75 2.5 1.5 0.75 -0.75
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
@@ -4072,24 +3292,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [17, 3]
+          repeat: true
           rows: |
             -8.5 -3.25 18.875
             -15.5 5.75 2
             -29.25 -2.25 9.125
             -30.75 -1 10.25
             11.25 -12 -5.625
-            -8.5 -3.25 18.875
-            -15.5 5.75 2
-            -29.25 -2.25 9.125
-            -30.75 -1 10.25
-            11.25 -12 -5.625
-            -8.5 -3.25 18.875
-            -15.5 5.75 2
-            -29.25 -2.25 9.125
-            -30.75 -1 10.25
-            11.25 -12 -5.625
-            -8.5 -3.25 18.875
-            -15.5 5.75 2
   - name: E2M3 by TF32, 2 by 2 by 2, AB Shared, AB transposed
     given:
       tiles:
@@ -4167,14 +3377,16 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x3ed133d5 0x40a18e11]}
-        M#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, rows: [1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75 2 0.375 -5 1.5 -3.25 6 0.75]}
+        M#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 1110, valid: [1, 32], repeat: true, rows: [1.5 -3.25 6 0.75 2 0.375 -5]}
         S1:
           dtype: HiF8
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875 1 -6 0.25 3.25 0.875
-            6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5 0.3125 0.25 1.875 6.5 0xb5
+            3.25 0.875 1 -6 0.25
+            6.5 0xb5 0.3125 0.25 1.875
     run: |
       BSTART.TMATMUL.ACC E2M3
       B.DATR HiF8, Zero
@@ -4556,6 +3768,8 @@ cases:
             4
         S2:
           dtype: E2M1X2
+          valid: [16, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -4566,15 +3780,6 @@ cases:
             0.5 2 -1 2
             -2 1 3 1
             -1 -1.5 0.5 0.5
-            -2 1 -4 -2
-            2 -1 -2 -1
-            -1.5 -3 -2 2
-            -4 2 3 3
-            0.5 2 -1 2
-            -2 1 3 1
-            -1 -1.5 0.5 0.5
-            -2 1 -4 -2
-            2 -1 -2 -1
     run: |
       BSTART.TMATMUL.ACC E2M1X2
       B.FPATR TransA, TransB
@@ -4631,11 +3836,15 @@ cases:
           shape: [32, 16]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -0.5 1 1.25 0.75 1.5 -1.5 -1.75 -0.5 1 1.25 0.75 1.5 -1.5 -1.75 -0.5 1
-            -1.25 1.75 -1 1 1.5 -1.5 -1.25 -1.25 1.75 -1 1 1.5 -1.5 -1.25 -1.25 1.75
+            -0.5 1 1.25 0.75 1.5 -1.5 -1.75
+            -1.25 1.75 -1 1 1.5 -1.5 -1.25
         S1:
           dtype: FP16
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -4644,17 +3853,6 @@ cases:
             -0.512 7.28125
             -1.377 6.977
             0xc498 -2.16
-            2.287 0.3596
-            -3.498 5.49
-            -0.512 7.28125
-            -1.377 6.977
-            0xc498 -2.16
-            2.287 0.3596
-            -3.498 5.49
-            -0.512 7.28125
-            -1.377 6.977
-            0xc498 -2.16
-            2.287 0.3596
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR FP16, Zero
@@ -4689,11 +3887,13 @@ cases:
             -1.75
         S2:
           dtype: HiF8
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -3.5 1.75 1.25 -1.5 -2 0.5 -2 -3.5 1.75 1.25 -1.5 -2 0.5 -2 -3.5 1.75
-            3 -0.75 1.75 -3.5 1.5 0.5 0.75 3 -0.75 1.75 -3.5 1.5 0.5 0.75 3 -0.75
+            -3.5 1.75 1.25 -1.5 -2 0.5 -2
+            3 -0.75 1.75 -3.5 1.5 0.5 0.75
     run: |
       BSTART.TMATMUL.ACC E1M2X2
       B.DATR HiF8, Zero
@@ -4712,7 +3912,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, pe_mask: 1100, rows: [0x40735c2f 0x3f381dc9 0x3eb26719 0x400f40d3 0xbeb4413c]}
-        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75 -0.5 0.75 -1.25 -1.25]}
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, pe_mask: 1100, valid: [1, 67], repeat: true, rows: [-0.5 0.75 -1.25 -1.25 -0.5 1.25 1.75]}
         N#1:
           dtype: E5M2
           shape: [80, 8]
@@ -4967,44 +4167,14 @@ cases:
           shape: [48, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [37, 5]
+          repeat: true
           rows: |
             -12 -38 52 24 -23
             39 42 9 -21 3
             -37 -13 -45 59 -22
             -27 28 -26 14 -7
             35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
-            -37 -13 -45 59 -22
-            -27 28 -26 14 -7
-            35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
-            -37 -13 -45 59 -22
-            -27 28 -26 14 -7
-            35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
-            -37 -13 -45 59 -22
-            -27 28 -26 14 -7
-            35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
-            -37 -13 -45 59 -22
-            -27 28 -26 14 -7
-            35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
-            -37 -13 -45 59 -22
-            -27 28 -26 14 -7
-            35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
-            -37 -13 -45 59 -22
-            -27 28 -26 14 -7
-            35 30 25 -46 32
-            -12 -38 52 24 -23
-            39 42 9 -21 3
     run: |
       BSTART.TMATMUL.ACC S8
       B.FPATR
@@ -5105,24 +4275,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [17, 3]
+          repeat: true
           rows: |
             -53 -32 45
             3 -30 -55
             36 -22 16
             11 -23 18
             42 49 33
-            -53 -32 45
-            3 -30 -55
-            36 -22 16
-            11 -23 18
-            42 49 33
-            -53 -32 45
-            3 -30 -55
-            36 -22 16
-            11 -23 18
-            42 49 33
-            -53 -32 45
-            3 -30 -55
         M#1:
           dtype: S4X2
           shape: [32, 40]
@@ -5141,44 +4301,14 @@ cases:
           shape: [48, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [37, 3]
+          repeat: true
           rows: |
             19 51 26
             13 -20 -8
             25 -39 -46
             -24 17 -21
             50 56 11
-            19 51 26
-            13 -20 -8
-            25 -39 -46
-            -24 17 -21
-            50 56 11
-            19 51 26
-            13 -20 -8
-            25 -39 -46
-            -24 17 -21
-            50 56 11
-            19 51 26
-            13 -20 -8
-            25 -39 -46
-            -24 17 -21
-            50 56 11
-            19 51 26
-            13 -20 -8
-            25 -39 -46
-            -24 17 -21
-            50 56 11
-            19 51 26
-            13 -20 -8
-            25 -39 -46
-            -24 17 -21
-            50 56 11
-            19 51 26
-            13 -20 -8
-            25 -39 -46
-            -24 17 -21
-            50 56 11
-            19 51 26
-            13 -20 -8
     run: |
       BSTART.TMATMUL.ACC S4X2
       B.DATR S8, Zero
@@ -5196,24 +4326,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [17, 3]
+          repeat: true
           rows: |
             502 367 -405
             438 232 -195
             -1048 -1100 400
             -2020 -1571 854
             -1835 -1511 725
-            502 367 -405
-            438 232 -195
-            -1048 -1100 400
-            -2020 -1571 854
-            -1835 -1511 725
-            502 367 -405
-            438 232 -195
-            -1048 -1100 400
-            -2020 -1571 854
-            -1835 -1511 725
-            502 367 -405
-            438 232 -195
   - name: S4X2 by S4X2, 2 by 2 by 2, AB Shared, A transposed
     given:
       tiles:

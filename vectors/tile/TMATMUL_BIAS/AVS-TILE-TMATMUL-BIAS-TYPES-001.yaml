@@ -9,29 +9,23 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 -0.75
-            2 2.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -0.75]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -1.5 -2.5
-            -1.25 0.75 -2
-        N#1: {dtype: FP32, rows: [-0.75 0.5 -1.75]}
+            0.75 -0.5
+            3 1.25
+        N#1: {dtype: FP32, rows: [-1.75 -3]}
     run: |
       BSTART.TMATMUL.BIAS FP64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -40,827 +34,575 @@ cases:
   - name: ordinary FP32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2 0.75
-            -1.25 -2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -0.75]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 3 -3.5
-            1.75 -0.5 -2
-        N#1: {dtype: FP32, rows: [-3 -0.5 -1.5]}
+            -3.5 2.5
+            1.25 -0.5
+        N#1: {dtype: FP32, rows: [-1.5 2.5]}
     run: |
       BSTART.TMATMUL.BIAS FP32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.3125 -6.875 4
-            -4.25 -3 7.875
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1330000 9.125]}
   - name: ordinary TF32
     given:
       tiles:
-        U#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            1.75 1.5
-            0.5 -0.75
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -0.5 -3
-            0.75 3.5 1.5
-        N#1: {dtype: FP32, rows: [3.5 0.5 -2.5]}
+            2 3
+            -3.5 -2.5
+        N#1: {dtype: FP32, rows: [1.75 1.5]}
     run: |
       BSTART.TMATMUL.BIAS TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            7.6875 4.875 -5.5
-            3.8125 -2.375 -5.125
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -2]}
   - name: ordinary HF32
     given:
       tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0.5 2
-            2.5 -1.75
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -1.25]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0.75 -2 -3.5
-            -3 -1.25 -0.5
-        N#1: {dtype: FP32, rows: [-1.25 -2 0.5]}
+            -1.75 0.5
+            3 -0.75
+        N#1: {dtype: FP32, rows: [3.5 1.5]}
     run: |
       BSTART.TMATMUL.BIAS HF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -6.875 -5.5 -2.25
-            5.875 -4.8125 -7.375
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.125 2.6875]}
   - name: ordinary FP16
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 2
-            3 2.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.75 1.25 -0.75
-            1.5 -2 -0.5
-        N#1: {dtype: FP32, rows: [2.5 2 3]}
+            1.25 0.5
+            3.5 -1.75
+        N#1: {dtype: FP32, rows: [0.75 -2]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            8.125 -0.125 0.875
-            11.5 0.75 -0.5
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.875 -4.625]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 3
-            2 0.75
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -0.75]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3.5 3 -1.5
-            2.5 1.25 1.75
-        N#1: {dtype: FP32, rows: [2.5 2 1.5]}
+            -1.25 2
+            0.5 1.75
+        N#1: {dtype: FP32, rows: [3 2]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            22.25 16.25 1.5
-            11.375 8.9375 -0.1875
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.4375 4.1875]}
   - name: ordinary HiF8
     given:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.25 0.75
-            3 2
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
         M#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.25 -1.75 3
-            -0.5 2 1.5
-        N#1: {dtype: FP32, rows: [0.5 2.5 0.75]}
+            2.5 3.5
+            -2 0.5
+        N#1: {dtype: FP32, rows: [-2.5 -2]}
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.6875 1.8125 5.625
-            3.25 1.25 12.75
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.375 3.5]}
   - name: ordinary E4M3
     given:
       tiles:
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5 3
-            3.5 -1.25
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -1.5]}
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2 -0.5 -0.75
-            1.75 -3.5 3
-        N#1: {dtype: FP32, rows: [-0.75 1.25 -3.5]}
+            3 1.25
+            -0.75 -0.5
+        N#1: {dtype: FP32, rows: [3 2.5]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            7.5 -8.5 6.625
-            -9.9375 3.875 -9.875
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.875 4.8125]}
   - name: ordinary E5M2
     given:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3.5 3
-            0.75 -2.5
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.75]}
         M#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.25 2.5 1.75
-            -0.75 1.5 3.5
-        N#1: {dtype: FP32, rows: [-2 -2.5 3.5]}
+            2 0.75
+            0.5 1.5
+        N#1: {dtype: FP32, rows: [3 1.25]}
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -8.625 -6.75 7.875
-            0.8125 -4.375 -3.9375
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.125 1.4375]}
   - name: ordinary E3M2
     given:
       tiles:
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3.5 3
-            -1.25 2
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 1.5]}
         M#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.5 2.5 -2
-            -0.75 -1.75 -1.25
-        N#1: {dtype: FP32, rows: [1.25 2.5 -3.5]}
+            1.25 -1.75
+            3 0.5
+        N#1: {dtype: FP32, rows: [0.75 -3]}
     run: |
       BSTART.TMATMUL.BIAS E3M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4.25 6 -14.25
-            -2.125 -4.125 -3.5
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.875 -3.125]}
   - name: ordinary E2M3
     given:
       tiles:
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3 -0.5
-            -1.75 -3.5
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 2.5]}
         M#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.25 -0.5 3.5
-            -0.75 -2 -2.5
-        N#1: {dtype: FP32, rows: [-2.5 0.5 -1.25]}
+            -1.25 -3.5
+            2.5 0.75
+        N#1: {dtype: FP32, rows: [1.75 -1.5]}
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -5.875 3 -10.5
-            -2.0625 8.375 1.375
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [7.375 -1.375]}
   - name: ordinary E2M1X2
     given:
       tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -2 2
-            -0.5 4
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -0.5]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 2 2
-            3 1 -1
-        N#1: {dtype: FP32, rows: [1.5 -0.5 1.25]}
+            -1 -2
+            -2 -4
+        N#1: {dtype: FP32, rows: [0.75 -1.25]}
     run: |
       BSTART.TMATMUL.BIAS E2M1X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -2.5 -4.75
-            12.5 2.5 -3.75
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.25 -3.25]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -1.75
-            -1.25 -1.75
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 1.75]}
         M#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.75 0.5 1.75
-            1.75 -0.75 1.5
-        N#1: {dtype: FP32, rows: [2.5 0.75 -0.5]}
+            -1.75 1.5
+            -1.75 -0.75
+        N#1: {dtype: FP32, rows: [-1.25 -3]}
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.625 1.1875 -6.1875
-            -2.75 1.4375 -5.3125
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-7.375 -1.6875]}
 - rule: The operation takes just its own types
   cases:
   - name: E8M0 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: E8M0
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1 8
-            4 16
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2 0.25]}
         M#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            16 2 1
-            0.5 0.125 0.25
-        N#1: {dtype: FP32, rows: [2.5 -1.5 0.75]}
+            1 2
+            8 4
+        N#1: {dtype: FP32, rows: [-1.75 1.5]}
     run: |
       BSTART.TMATMUL.BIAS E8M0
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: HiF4X2 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2
-            -1.5 1.75
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 2]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.5 -0.75 3
-            1.5 -2.5 -2
-        N#1: {dtype: FP32, rows: [-1.25 -2.5 -3.5]}
+            1.25 -2.5
+            -3.5 -1.5
+        N#1: {dtype: FP32, rows: [-3 0.5]}
     run: |
       BSTART.TMATMUL.BIAS HiF4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -2
-            3 -0.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 2 1.5
-            1.75 -0.5 0.75
-        N#1: {dtype: FP32, rows: [3 -1.5 -1.75]}
+            1.5 -1.75
+            -3.5 -2
+        N#1: {dtype: FP32, rows: [2.5 -0.5]}
     run: |
       BSTART.TMATMUL.BIAS S64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: S32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            33 9
-            55 59
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [12 20]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            4 45 26
-            15 19 48
-        N#1: {dtype: S32, rows: [6 56 53]}
+            37 25
+            3 53
+        N#1: {dtype: S32, rows: [50 38]}
     run: |
       BSTART.TMATMUL.BIAS S32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary S16
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            23 5
-            13 38
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [35 22]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            6 4 50
-            19 32 7
-        N#1: {dtype: S32, rows: [7 2 33]}
+            50 8
+            45 26
+        N#1: {dtype: S32, rows: [24 40]}
     run: |
       BSTART.TMATMUL.BIAS S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            240 254 1218
-            807 1270 949
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [2764 892]}
   - name: ordinary S8
     given:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            36 33
-            41 42
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [57 47]}
         M#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            11 44 4
-            32 3 12
-        N#1: {dtype: S32, rows: [57 50 9]}
+            21 10
+            13 4
+        N#1: {dtype: S32, rows: [29 18]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1509 1733 549
-            1852 1980 677
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1837 776]}
   - name: ordinary S4X2
     given:
       tiles:
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            5 4
-            2 6
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 3]}
         M#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 3 4
-            2 3 6
-        N#1: {dtype: S32, rows: [20 57 59]}
+            2 4
+            3 6
+        N#1: {dtype: S32, rows: [49 54]}
     run: |
       BSTART.TMATMUL.BIAS S4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            53 84 103
-            42 81 103
+        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [70 96]}
   - name: U64 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 1.25
-            2 2.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.75]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 -0.5 2
-            -2.5 1.25 -1.75
-        N#1: {dtype: FP32, rows: [2 -1.25 3.5]}
+            1.75 0.5
+            3.5 3
+        N#1: {dtype: FP32, rows: [-1.25 0.75]}
     run: |
       BSTART.TMATMUL.BIAS U64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: U32 is refused
     breaks: type-accepted
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            32 17
-            5 34
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [28 53]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            10 39 13
-            30 3 25
-        N#1: {dtype: U32, rows: [14 37 28]}
+            53 39
+            9 7
+        N#1: {dtype: U32, rows: [5 4]}
     run: |
       BSTART.TMATMUL.BIAS U32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
   - name: ordinary U16
     given:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            17 27
-            47 29
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [40 55]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            25 22 32
-            58 7 17
-        N#1: {dtype: U32, rows: [34 4 6]}
+            53 17
+            47 27
+        N#1: {dtype: U32, rows: [9 51]}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2025 567 1009
-            2891 1241 2003
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4714 2216]}
   - name: ordinary U8
     given:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            49 55
-            50 9
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 46]}
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            14 5 9
-            10 32 58
-        N#1: {dtype: U32, rows: [47 33 6]}
+            11 20
+            47 32
+        N#1: {dtype: U32, rows: [35 31]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1283 2038 3637
-            837 571 978
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2472 2003]}
   - name: ordinary U4X2
     given:
       tiles:
-        U#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            12 3
-            14 9
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 2]}
         M#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 12 4
-            5 10 11
-        N#1: {dtype: U32, rows: [31 56 34]}
+            9 8
+            14 13
+        N#1: {dtype: U32, rows: [14 12]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            70 230 115
-            104 314 189
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [96 86]}
 - rule: The right input has one of the operation's types too, of the left one's class
   given:
     tiles:
@@ -1077,24 +819,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [17, 3]
+          repeat: true
           rows: |
             -0.5 -1.25 -1.5
             0.75 1.75 -2
             -2.5 -3 -2.5
             1.75 0.5 -3.5
             1.5 0.75 -1.25
-            -0.5 -1.25 -1.5
-            0.75 1.75 -2
-            -2.5 -3 -2.5
-            1.75 0.5 -3.5
-            1.5 0.75 -1.25
-            -0.5 -1.25 -1.5
-            0.75 1.75 -2
-            -2.5 -3 -2.5
-            1.75 0.5 -3.5
-            1.5 0.75 -1.25
-            -0.5 -1.25 -1.5
-            0.75 1.75 -2
         M#1:
           dtype: HiF8
           shape: [16, 8]
@@ -1122,30 +854,22 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [17, 2]
+          repeat: true
           rows: |
             2.9375 0.375
             8.1875 -5.375
             2.125 -0.75
             7.375 -2.5
             5.125 -0.25
-            2.9375 0.375
-            8.1875 -5.375
-            2.125 -0.75
-            7.375 -2.5
-            5.125 -0.25
-            2.9375 0.375
-            8.1875 -5.375
-            2.125 -0.75
-            7.375 -2.5
-            5.125 -0.25
-            2.9375 0.375
-            8.1875 -5.375
   - name: FP32 by E5M2, 2 by 16 by 16, AB Shared, AB transposed
     given:
       tiles:
         U#1: {dtype: FP32, pe_mask: 1110, rows: [3.5 -0.75 -3 1.5 -1.75 2.5 -0.5 3.5 -0.75 -3 1.5 -1.75 2.5 -0.5 3.5 -0.75]}
         S1:
           dtype: FP32
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1156,15 +880,6 @@ cases:
             -0.5 2.5
             -2.5 -0.75
             2 3
-            -3.5 1.75
-            -3 0.5
-            1.75 -3.5
-            1.5 2
-            -0.5 2.5
-            -2.5 -0.75
-            2 3
-            -3.5 1.75
-            -3 0.5
         S2:
           dtype: E5M2
           shape: [16, 16]
@@ -1198,9 +913,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1110
+          valid: [2, 16]
+          repeat: true
           rows: |
-            1.5625 8.9375 -36 12.625 -8.125 0xc1968000 0xc20dc000 1.5625 8.9375 -36 12.625 -8.125 0xc1968000 0xc20dc000 1.5625 8.9375
-            5.375 26.875 -16.5 4.75 -18.5 -5.9375 23 5.375 26.875 -16.5 4.75 -18.5 -5.9375 23 5.375 26.875
+            1.5625 8.9375 -36 12.625 -8.125 0xc1968000 0xc20dc000
+            5.375 26.875 -16.5 4.75 -18.5 -5.9375 23
   - name: FP32 by E2M3, 1 by 9 by 16
     given:
       tiles:
@@ -1209,23 +926,14 @@ cases:
           dtype: E2M3
           shape: [16, 16]
           layout: CUBE_N8
+          valid: [16, 9]
+          repeat: true
           rows: |
-            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
-            -1.75 3 -0.5 1.5 0.75 2.5 -1.75 -1.75 3
-            -1.75 1.25 -0.5 3 -2 -2 2.5 -1.75 1.25
-            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25 -2 1.5
-            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75 -3.5 3.5
-            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
-            -1.75 3 -0.5 1.5 0.75 2.5 -1.75 -1.75 3
-            -1.75 1.25 -0.5 3 -2 -2 2.5 -1.75 1.25
-            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25 -2 1.5
-            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75 -3.5 3.5
-            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
-            -1.75 3 -0.5 1.5 0.75 2.5 -1.75 -1.75 3
-            -1.75 1.25 -0.5 3 -2 -2 2.5 -1.75 1.25
-            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25 -2 1.5
-            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75 -3.5 3.5
-            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
+            -3.5 -3 1.25 -3.5 2 2.5 3
+            -1.75 3 -0.5 1.5 0.75 2.5 -1.75
+            -1.75 1.25 -0.5 3 -2 -2 2.5
+            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25
+            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75
         N#1: {dtype: FP32, rows: [-2.5 -0.5 -2 -1.25 -1.5 -3 -1.75 -2.5 -0.5]}
     run: |
       BSTART.TMATMUL.BIAS FP32
@@ -1293,17 +1001,18 @@ cases:
         S1:
           dtype: TF32
           shape: [8, 16]
+          valid: [8, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5
-            -2.5 -3 3 -2.5 3.5 -2.5 -3 3 -2.5 3.5 -2.5 -3 3 -2.5 3.5 -2.5
-            1.75 1.75 -0.5 0.75 1.75 1.75 1.75 -0.5 0.75 1.75 1.75 1.75 -0.5 0.75 1.75 1.75
-            -2 1.25 1.25 3 -0.5 -2 1.25 1.25 3 -0.5 -2 1.25 1.25 3 -0.5 -2
-            -0.75 -2.5 3.5 -1.75 0.5 -0.75 -2.5 3.5 -1.75 0.5 -0.75 -2.5 3.5 -1.75 0.5 -0.75
-            3 3.5 -0.75 -2.5 1.5 3 3.5 -0.75 -2.5 1.5 3 3.5 -0.75 -2.5 1.5 3
-            0.75 3.5 -1.5 -1.25 2 0.75 3.5 -1.5 -1.25 2 0.75 3.5 -1.5 -1.25 2 0.75
-            1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5
+            1.5 -2 -1.25 2 1.5
+            -2.5 -3 3 -2.5 3.5
+            1.75 1.75 -0.5 0.75 1.75
+            -2 1.25 1.25 3 -0.5
+            -0.75 -2.5 3.5 -1.75 0.5
+            3 3.5 -0.75 -2.5 1.5
+            0.75 3.5 -1.5 -1.25 2
         S2:
           dtype: FP32
           shape: [8, 8]
@@ -1336,23 +1045,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [16, 8]
+          repeat: true
           rows: |
-            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
-            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125 -6.6875
-            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625 -1.3125
-            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000 7.8125
-            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625 0xc16b0000
-            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
-            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125 -6.6875
-            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625 -1.3125
-            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000 7.8125
-            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625 0xc16b0000
-            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
-            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125 -6.6875
-            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625 -1.3125
-            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000 7.8125
-            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625 0xc16b0000
-            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
+            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000
+            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125
+            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625
+            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000
+            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625
   - name: TF32 by HF32, 2 by 4 by 1, AB Shared
     given:
       tiles:
@@ -1393,11 +1093,13 @@ cases:
         S1:
           dtype: TF32
           shape: [2, 32]
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5
-            1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25
+            3.5 -1.5 1.25 -3.5 -0.5
+            1.5 1.25 -1.75 -3 2
         S2: {dtype: BF16, rows: [-3.5 2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS TF32
@@ -1417,39 +1119,14 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [32, 1]
+          repeat: true
           rows: |
             -9.25
             7.625
             -9.5
             4
             6
-            -9.25
-            7.625
-            -9.5
-            4
-            6
-            -9.25
-            7.625
-            -9.5
-            4
-            6
-            -9.25
-            7.625
-            -9.5
-            4
-            6
-            -9.25
-            7.625
-            -9.5
-            4
-            6
-            -9.25
-            7.625
-            -9.5
-            4
-            6
-            -9.25
-            7.625
   - name: TF32 by E4M3, 1 by 16 by 1, B Shared
     given:
       tiles:
@@ -1543,13 +1220,15 @@ cases:
         M#1: {dtype: FP32, pe_mask: 0001, rows: [1.5 1.25 1.75 -3]}
         S1:
           dtype: E2M1X2
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1 -2 1.5 0.5 3 1 -2 1.5 0.5 3 1 -2 1.5 0.5 3 1
-            -2 1.5 1 -2 -2 -2 1.5 1 -2 -2 -2 1.5 1 -2 -2 -2
-            2 1 2 -2 -1.5 2 1 2 -2 -1.5 2 1 2 -2 -1.5 2
-            -0.5 -2 -4 2 1 -0.5 -2 -4 2 1 -0.5 -2 -4 2 1 -0.5
+            1 -2 1.5 0.5 3
+            -2 1.5 1 -2 -2
+            2 1 2 -2 -1.5
+            -0.5 -2 -4 2 1
     run: |
       BSTART.TMATMUL.BIAS TF32
       B.DATR E2M1X2, Zero
@@ -1567,23 +1246,14 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [16, 4]
+          repeat: true
           rows: |
             14.125 -3.125 15.5 -28.25
             32.375 -6.125 23.25 -32.25
             -0.875 24.375 -14.25 5
             19 9.375 5.875 -20.375
             -21 1 -4.125 19.5
-            14.125 -3.125 15.5 -28.25
-            32.375 -6.125 23.25 -32.25
-            -0.875 24.375 -14.25 5
-            19 9.375 5.875 -20.375
-            -21 1 -4.125 19.5
-            14.125 -3.125 15.5 -28.25
-            32.375 -6.125 23.25 -32.25
-            -0.875 24.375 -14.25 5
-            19 9.375 5.875 -20.375
-            -21 1 -4.125 19.5
-            14.125 -3.125 15.5 -28.25
   - name: HF32 by TF32, 16 by 2 by 1, AB Shared, AB transposed
     given:
       tiles:
@@ -1613,23 +1283,14 @@ cases:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
+          valid: [16, 2]
+          repeat: true
           rows: |
             -4.0625 -1.625
             -2.5625 1.375
             -4.625 -2.75
             -6.125 -5.75
             -5.75 -5
-            -4.0625 -1.625
-            -2.5625 1.375
-            -4.625 -2.75
-            -6.125 -5.75
-            -5.75 -5
-            -4.0625 -1.625
-            -2.5625 1.375
-            -4.625 -2.75
-            -6.125 -5.75
-            -5.75 -5
-            -4.0625 -1.625
   - name: HF32 by FP16, 17 by 3 by 4
     given:
       tiles:
@@ -1638,24 +1299,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [17, 4]
+          repeat: true
           rows: |
             -2.5 -2.5 2 -0.5
             0.75 -2.5 -2 3.5
             1.5 -3 1.5 -1.5
             -2 3 0.75 -0.5
             -0.5 3 1.75 1.25
-            -2.5 -2.5 2 -0.5
-            0.75 -2.5 -2 3.5
-            1.5 -3 1.5 -1.5
-            -2 3 0.75 -0.5
-            -0.5 3 1.75 1.25
-            -2.5 -2.5 2 -0.5
-            0.75 -2.5 -2 3.5
-            1.5 -3 1.5 -1.5
-            -2 3 0.75 -0.5
-            -0.5 3 1.75 1.25
-            -2.5 -2.5 2 -0.5
-            0.75 -2.5 -2 3.5
         M#1:
           dtype: FP16
           shape: [8, 8]
@@ -1684,24 +1335,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [17, 3]
+          repeat: true
           rows: |
             -7.875 -1.5 -16.75
             -8.25 -1.1875 8.375
             -5.5 -13.125 -10.625
             7.0625 5.375 -6.3125
             4.875 9.5 2.8125
-            -7.875 -1.5 -16.75
-            -8.25 -1.1875 8.375
-            -5.5 -13.125 -10.625
-            7.0625 5.375 -6.3125
-            4.875 9.5 2.8125
-            -7.875 -1.5 -16.75
-            -8.25 -1.1875 8.375
-            -5.5 -13.125 -10.625
-            7.0625 5.375 -6.3125
-            4.875 9.5 2.8125
-            -7.875 -1.5 -16.75
-            -8.25 -1.1875 8.375
   - name: HF32 by HiF8, 2 by 16 by 1, AB Shared, A transposed
     given:
       tiles:
@@ -1726,9 +1367,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [2, 16]
+          repeat: true
           rows: |
-            7.5 4.5 -4.25 3.5 -7.75 2 -5.5 7.5 4.5 -4.25 3.5 -7.75 2 -5.5 7.5 4.5
-            -0.75 3.125 -0.8125 -2 1.875 -4.875 -0.6875 -0.75 3.125 -0.8125 -2 1.875 -4.875 -0.6875 -0.75 3.125
+            7.5 4.5 -4.25 3.5 -7.75 2 -5.5
+            -0.75 3.125 -0.8125 -2 1.875 -4.875 -0.6875
   - name: HF32 by E5M2, 1 by 2 by 1, AB Shared, A transposed
     given:
       tiles:
@@ -1831,6 +1474,8 @@ cases:
         U#1: {dtype: FP32, pe_mask: 1110, rows: [0x40090667 0x40909af1]}
         S1:
           dtype: FP16
+          valid: [32, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1841,39 +1486,16 @@ cases:
             0.878 1.124
             0.5166 0x47f4
             -3.045 1.801
-            -0.3333 0.6416
-            -0.8936 -0.751
-            1.989 -0.3035
-            1.939 -0.2583
-            0.878 1.124
-            0.5166 0x47f4
-            -3.045 1.801
-            -0.3333 0.6416
-            -0.8936 -0.751
-            1.989 -0.3035
-            1.939 -0.2583
-            0.878 1.124
-            0.5166 0x47f4
-            -3.045 1.801
-            -0.3333 0.6416
-            -0.8936 -0.751
-            1.989 -0.3035
-            1.939 -0.2583
-            0.878 1.124
-            0.5166 0x47f4
-            -3.045 1.801
-            -0.3333 0.6416
-            -0.8936 -0.751
-            1.989 -0.3035
-            1.939 -0.2583
         S2:
           dtype: FP32
           shape: [2, 32]
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f
-            0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a
+            0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08
+            0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890
     run: |
       BSTART.TMATMUL.BIAS FP16
       B.DATR FP32, Zero
@@ -2052,23 +1674,14 @@ cases:
           dtype: FP16
           shape: [32, 4]
           layout: CUBE_M32
+          valid: [16, 4]
+          repeat: true
           rows: |
             0.75 -1.25 -2 0.75
             -3.5 -1.75 2.5 2.5
             0.5 3 -1.25 0.75
             -0.5 1.5 3.5 2.5
             3 -1.25 -2 -0.5
-            0.75 -1.25 -2 0.75
-            -3.5 -1.75 2.5 2.5
-            0.5 3 -1.25 0.75
-            -0.5 1.5 3.5 2.5
-            3 -1.25 -2 -0.5
-            0.75 -1.25 -2 0.75
-            -3.5 -1.75 2.5 2.5
-            0.5 3 -1.25 0.75
-            -0.5 1.5 3.5 2.5
-            3 -1.25 -2 -0.5
-            0.75 -1.25 -2 0.75
         M#1: {dtype: FP32, rows: [1.75 -1.25 -0.75 -1.5]}
         S1:
           dtype: E2M1X2
@@ -2095,29 +1708,22 @@ cases:
           dtype: FP32
           shape: [32, 4]
           layout: CUBE_M32
+          valid: [16, 4]
+          repeat: true
           rows: |
             2 2.25 -6.25 -8.25
             11.875 -12.125 -6 20.75
             7.875 -1.5 -8.75 -1.5
             2.75 -14.25 -0.25 14
             -8.875 5.875 2 -19.75
-            2 2.25 -6.25 -8.25
-            11.875 -12.125 -6 20.75
-            7.875 -1.5 -8.75 -1.5
-            2.75 -14.25 -0.25 14
-            -8.875 5.875 2 -19.75
-            2 2.25 -6.25 -8.25
-            11.875 -12.125 -6 20.75
-            7.875 -1.5 -8.75 -1.5
-            2.75 -14.25 -0.25 14
-            -8.875 5.875 2 -19.75
-            2 2.25 -6.25 -8.25
   - name: BF16 by TF32, 1 by 1 by 32, AB Shared, AB transposed
     given:
       tiles:
         U#1: {dtype: FP32, pe_mask: 1000, rows: [0x40277c55]}
         S1:
           dtype: BF16
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2128,32 +1734,7 @@ cases:
             -1.24
             0xbffa
             -1.0625
-            -1.02
-            -1.43
-            -7.125
-            4.1875
-            -1.24
-            0xbffa
-            -1.0625
-            -1.02
-            -1.43
-            -7.125
-            4.1875
-            -1.24
-            0xbffa
-            -1.0625
-            -1.02
-            -1.43
-            -7.125
-            4.1875
-            -1.24
-            0xbffa
-            -1.0625
-            -1.02
-            -1.43
-            -7.125
-            4.1875
-        S2: {dtype: TF32, rows: [-0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551], initialized: 1111, published: true}
+        S2: {dtype: TF32, valid: [1, 32], repeat: true, rows: [-0.2732 0.551 -0.2834 0xc0110000 0.5796], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.DATR TF32, Zero
@@ -2265,39 +1846,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 0010
+          valid: [32, 2]
+          repeat: true
           rows: |
             2 1.75
             3.5 -1.5
             -0.75 -2
             -0.75 0.5
             3.5 1.25
-            2 1.75
-            3.5 -1.5
-            -0.75 -2
-            -0.75 0.5
-            3.5 1.25
-            2 1.75
-            3.5 -1.5
-            -0.75 -2
-            -0.75 0.5
-            3.5 1.25
-            2 1.75
-            3.5 -1.5
-            -0.75 -2
-            -0.75 0.5
-            3.5 1.25
-            2 1.75
-            3.5 -1.5
-            -0.75 -2
-            -0.75 0.5
-            3.5 1.25
-            2 1.75
-            3.5 -1.5
-            -0.75 -2
-            -0.75 0.5
-            3.5 1.25
-            2 1.75
-            3.5 -1.5
         M#1: {dtype: FP32, pe_mask: 0010, rows: [0.75]}
         S1: {dtype: E5M2, rows: [-2 -0.5], initialized: 1111, published: true}
     run: |
@@ -2317,45 +1873,22 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 0010
+          valid: [32, 1]
+          repeat: true
           rows: |
             -4.125
             -5.5
             3.25
             2
             -6.875
-            -4.125
-            -5.5
-            3.25
-            2
-            -6.875
-            -4.125
-            -5.5
-            3.25
-            2
-            -6.875
-            -4.125
-            -5.5
-            3.25
-            2
-            -6.875
-            -4.125
-            -5.5
-            3.25
-            2
-            -6.875
-            -4.125
-            -5.5
-            3.25
-            2
-            -6.875
-            -4.125
-            -5.5
   - name: BF16 by E2M3, 1 by 4 by 32, AB Shared, A transposed
     given:
       tiles:
         U#1: {dtype: FP32, rows: [0xbf042e41 0xc0b9cdac 0xbfa0e094 0xbeb04256]}
         S1:
           dtype: BF16
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2366,33 +1899,10 @@ cases:
             6.6875
             2.6875
             0xbfca
-            -0.832
-            1.23
-            0.5
-            0x3fe6
-            6.6875
-            2.6875
-            0xbfca
-            -0.832
-            1.23
-            0.5
-            0x3fe6
-            6.6875
-            2.6875
-            0xbfca
-            -0.832
-            1.23
-            0.5
-            0x3fe6
-            6.6875
-            2.6875
-            0xbfca
-            -0.832
-            1.23
-            0.5
-            0x3fe6
         S2:
           dtype: E2M3
+          valid: [32, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2401,33 +1911,6 @@ cases:
             -3.75 -2.75 1.125 3.75
             3.5 0.625 6.5 7.5
             4 2.25 -5 0.375
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
-            -3.75 -2.75 1.125 3.75
-            3.5 0.625 6.5 7.5
-            4 2.25 -5 0.375
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
-            -3.75 -2.75 1.125 3.75
-            3.5 0.625 6.5 7.5
-            4 2.25 -5 0.375
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
-            -3.75 -2.75 1.125 3.75
-            3.5 0.625 6.5 7.5
-            4 2.25 -5 0.375
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
-            -3.75 -2.75 1.125 3.75
-            3.5 0.625 6.5 7.5
-            4 2.25 -5 0.375
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
-            -3.75 -2.75 1.125 3.75
-            3.5 0.625 6.5 7.5
-            4 2.25 -5 0.375
-            -1.25 -0.625 -6 -1.25
-            -0.25 1 3 0.875
     run: |
       BSTART.TMATMUL.BIAS BF16
       B.DATR E2M3, Zero
@@ -2506,6 +1989,8 @@ cases:
         M#1: {dtype: FP32, pe_mask: 1100, rows: [2 -1.75 3.5 -3 0.5 1.25 -0.75 2 -1.75 3.5 -3 0.5 1.25 -0.75 2 -1.75]}
         S1:
           dtype: HF32
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2516,15 +2001,6 @@ cases:
             3.5 2.5
             3 -1.5
             0.5 2.5
-            -1.25 -1.75
-            0.75 -3.5
-            0.75 -3
-            0.5 -2
-            3.5 2.5
-            3 -1.5
-            0.5 2.5
-            -1.25 -1.75
-            0.75 -3.5
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR HF32, Zero
@@ -2544,6 +2020,8 @@ cases:
         U#1: {dtype: FP32, pe_mask: 1110, rows: [0x405c4ffb]}
         S1:
           dtype: HiF8
+          valid: [64, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2554,64 +2032,7 @@ cases:
             5
             -4.5
             0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-            5
-            -4
-            0xb3
-            5
-            -4.5
-            0.25
-            0.6875
-        S2: {dtype: BF16, rows: [6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363], initialized: 1111, published: true}
+        S2: {dtype: BF16, valid: [1, 64], repeat: true, rows: [6.59375 0x405b 0x3f0c -0.363 -1.914], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS HiF8
       B.DATR BF16, Zero
@@ -2708,16 +2129,14 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           pe_mask: 1110
+          valid: [9, 9]
+          repeat: true
           rows: |
-            3.625 -7 -20.75 -10.125 2.1875 -30 16.0625 3.625 -7
-            13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75 13.875 2.6875
-            18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75 18.9375 0.5
-            12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625 12.1875 -16.625
-            37.875 2.75 -25.875 -6.625 -15.625 -28.625 20.625 37.875 2.75
-            3.625 -7 -20.75 -10.125 2.1875 -30 16.0625 3.625 -7
-            13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75 13.875 2.6875
-            18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75 18.9375 0.5
-            12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625 12.1875 -16.625
+            3.625 -7 -20.75 -10.125 2.1875 -30 16.0625
+            13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75
+            18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75
+            12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625
+            37.875 2.75 -25.875 -6.625 -15.625 -28.625 20.625
   - name: HiF8 by E2M1X2, 2 by 2 by 8, AB Shared
     given:
       tiles:
@@ -2850,6 +2269,8 @@ cases:
         M#1: {dtype: FP32, rows: [0.5]}
         S1:
           dtype: HiF8
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2858,33 +2279,6 @@ cases:
             1.75
             -2
             1.5
-            -3.5
-            2.5
-            1.75
-            -2
-            1.5
-            -3.5
-            2.5
-            1.75
-            -2
-            1.5
-            -3.5
-            2.5
-            1.75
-            -2
-            1.5
-            -3.5
-            2.5
-            1.75
-            -2
-            1.5
-            -3.5
-            2.5
-            1.75
-            -2
-            1.5
-            -3.5
-            2.5
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR HiF8, Zero
@@ -2901,39 +2295,14 @@ cases:
           dtype: FP32
           shape: [32, 1]
           layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
           rows: |
             0.9375
             -1.75
             5.9375
             7.625
             4.375
-            0.9375
-            -1.75
-            5.9375
-            7.625
-            4.375
-            0.9375
-            -1.75
-            5.9375
-            7.625
-            4.375
-            0.9375
-            -1.75
-            5.9375
-            7.625
-            4.375
-            0.9375
-            -1.75
-            5.9375
-            7.625
-            4.375
-            0.9375
-            -1.75
-            5.9375
-            7.625
-            4.375
-            0.9375
-            -1.75
   - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared, A transposed
     given:
       tiles:
@@ -2961,6 +2330,8 @@ cases:
             2
         S2:
           dtype: E5M2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2969,17 +2340,6 @@ cases:
             0.3125 1.75
             -1.5 7
             0.5 -0.375
-            0.4375 0.5
-            -0.5 6
-            0.3125 1.75
-            -1.5 7
-            0.5 -0.375
-            0.4375 0.5
-            -0.5 6
-            0.3125 1.75
-            -1.5 7
-            0.5 -0.375
-            0.4375 0.5
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR E5M2, Zero
@@ -3031,53 +2391,25 @@ cases:
           shape: [16, 40]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [3, 37]
+          repeat: true
           rows: |
-            -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5 3 2 -1.75 2 1.75 -0.75 1.5
-            1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3 1.25 -2.5
-            -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5 -0.75 -3.5
+            -0.75 1.5 3 2 -1.75 2 1.75
+            1.25 -2.5 -1.5 -3.5 -1.75 -0.75 3
+            -0.75 -3.5 -2.5 -1.5 3 -2.5 -0.5
         M#1:
           dtype: E1M2X2
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0001
+          valid: [37, 3]
+          repeat: true
           rows: |
             1.5 1.75 1.75
             -0.75 -1.75 -1.75
             -1.75 -1.25 -1.75
             -1.25 -0.75 -1.5
             -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
-            -1.75 -1.25 -1.75
-            -1.25 -0.75 -1.5
-            -1.75 0.5 -1.75
-            1.5 1.75 1.75
-            -0.75 -1.75 -1.75
         N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5 -3.5 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
@@ -3135,18 +2467,22 @@ cases:
           shape: [32, 32]
           layout: CUBE_M32
           pe_mask: 0010
+          valid: [2, 32]
+          repeat: true
           rows: |
-            0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5 1.25 5 -5 0.875 -0.4375 -6 5
-            0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4 -2.5 -0.625 -1 0.875 0.25 -3.5 -4
+            0.875 -0.4375 -6 5 1.25 5 -5
+            0.875 0.25 -3.5 -4 -2.5 -0.625 -1
         M#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0732d2b 0x3ebd0f04]}
         S1:
           dtype: HF32
           shape: [2, 32]
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49
-            -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623 -1.696 3.566 -2.503 -1.155 4.623
+            -0.3246 -0.49 2.265 0xc0d70000 0.2738
+            -1.155 4.623 -1.696 3.566 -2.503
     run: |
       BSTART.TMATMUL.BIAS E5M2
       B.DATR HF32, Zero
@@ -3202,11 +2538,13 @@ cases:
         U#1: {dtype: FP32, pe_mask: 0010, rows: [-2 -0.5]}
         S1:
           dtype: E5M2
+          valid: [2, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75 1.75 1.25 1.5 -2 0.75
-            3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5 -3.5 -1.5 -2.5 3 -2.5
+            -2 0.75 1.75 1.25 1.5
+            3 -2.5 -3.5 -1.5 -2.5
         S2:
           dtype: E4M3
           initialized: 1111
@@ -3232,39 +2570,14 @@ cases:
           shape: [32, 2]
           layout: CUBE_M32
           pe_mask: 0010
+          valid: [32, 2]
+          repeat: true
           rows: |
             -10.25 2
             3.5 -0.75
             6.75 -2.25
             2.5 -2.25
             4.625 -2.25
-            -10.25 2
-            3.5 -0.75
-            6.75 -2.25
-            2.5 -2.25
-            4.625 -2.25
-            -10.25 2
-            3.5 -0.75
-            6.75 -2.25
-            2.5 -2.25
-            4.625 -2.25
-            -10.25 2
-            3.5 -0.75
-            6.75 -2.25
-            2.5 -2.25
-            4.625 -2.25
-            -10.25 2
-            3.5 -0.75
-            6.75 -2.25
-            2.5 -2.25
-            4.625 -2.25
-            -10.25 2
-            3.5 -0.75
-            6.75 -2.25
-            2.5 -2.25
-            4.625 -2.25
-            -10.25 2
-            3.5 -0.75
   - name: E5M2 by E3M2, 9 by 2 by 1
     given:
       tiles:
@@ -3722,16 +3035,14 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           pe_mask: 0001
+          valid: [9, 9]
+          repeat: true
           rows: |
-            5.125 -2.5625 -0.625 -0.8125 0.0625 7.0625 -3.5 5.125 -2.5625
-            13.75 -10.625 15.4375 3.875 3.1875 5.375 5.9375 13.75 -10.625
-            5.25 -1.375 6.5625 9.5 -9.3125 -13.25 6.0625 5.25 -1.375
-            0.25 -1.25 18.75 3.125 4.625 -4.375 1.5 0.25 -1.25
-            -0.125 2.9375 -1.875 4.75 -8.125 -8.5 -1 -0.125 2.9375
-            5.125 -2.5625 -0.625 -0.8125 0.0625 7.0625 -3.5 5.125 -2.5625
-            13.75 -10.625 15.4375 3.875 3.1875 5.375 5.9375 13.75 -10.625
-            5.25 -1.375 6.5625 9.5 -9.3125 -13.25 6.0625 5.25 -1.375
-            0.25 -1.25 18.75 3.125 4.625 -4.375 1.5 0.25 -1.25
+            5.125 -2.5625 -0.625 -0.8125 0.0625 7.0625 -3.5
+            13.75 -10.625 15.4375 3.875 3.1875 5.375 5.9375
+            5.25 -1.375 6.5625 9.5 -9.3125 -13.25 6.0625
+            0.25 -1.25 18.75 3.125 4.625 -4.375 1.5
+            -0.125 2.9375 -1.875 4.75 -8.125 -8.5 -1
   - name: E2M3 by E4M3, 1 by 2 by 9
     given:
       tiles:
@@ -3769,10 +3080,12 @@ cases:
   - name: E2M3 by E3M2, 1 by 1 by 32, B Shared
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 0001, rows: [-4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4 -2 1.25 -1.625 -4 -1.875 6.5 4]}
+        U#1: {dtype: E2M3, shape: [16, 32], layout: CUBE_M16, pe_mask: 0001, valid: [1, 32], repeat: true, rows: [-4 -1.875 6.5 4 -2 1.25 -1.625]}
         M#1: {dtype: FP32, pe_mask: 0001, rows: [0xbf59a1cf]}
         S1:
           dtype: E3M2
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3781,33 +3094,6 @@ cases:
             3.5
             -0.625
             -7
-            -7
-            -0.5
-            3.5
-            -0.625
-            -7
-            -7
-            -0.5
-            3.5
-            -0.625
-            -7
-            -7
-            -0.5
-            3.5
-            -0.625
-            -7
-            -7
-            -0.5
-            3.5
-            -0.625
-            -7
-            -7
-            -0.5
-            3.5
-            -0.625
-            -7
-            -7
-            -0.5
     run: |
       BSTART.TMATMUL.BIAS E2M3
       B.DATR E3M2, Zero
@@ -3890,26 +3176,14 @@ cases:
           shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [19, 5]
+          repeat: true
           rows: |
             1.75 3.5 3.5 -0.75 1.75
             1.25 -1.25 2 -3 -0.5
             1.5 1.75 -1.5 2 1.25
             3 1.5 2.5 -2.5 -2
             0.75 0.5 -0.75 -3 3.5
-            1.75 3.5 3.5 -0.75 1.75
-            1.25 -1.25 2 -3 -0.5
-            1.5 1.75 -1.5 2 1.25
-            3 1.5 2.5 -2.5 -2
-            0.75 0.5 -0.75 -3 3.5
-            1.75 3.5 3.5 -0.75 1.75
-            1.25 -1.25 2 -3 -0.5
-            1.5 1.75 -1.5 2 1.25
-            3 1.5 2.5 -2.5 -2
-            0.75 0.5 -0.75 -3 3.5
-            1.75 3.5 3.5 -0.75 1.75
-            1.25 -1.25 2 -3 -0.5
-            1.5 1.75 -1.5 2 1.25
-            3 1.5 2.5 -2.5 -2
         N#1: {dtype: FP32, pe_mask: 1110, rows: [-0.5 -0.75 2 -3.5 -1.75]}
     run: |
       BSTART.TMATMUL.BIAS E2M1X2
@@ -3928,24 +3202,14 @@ cases:
           shape: [32, 5]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [17, 5]
+          repeat: true
           rows: |
             24.625 35.5 16.875 -2.25 24
             18.125 -3.75 18 -31.25 -10.125
             33.375 28.125 25.75 -28.25 24.5
             14.875 11.75 39.625 -5.125 -37.25
             -9.5 -2.5 12.75 1.5 -11.25
-            24.625 35.5 16.875 -2.25 24
-            18.125 -3.75 18 -31.25 -10.125
-            33.375 28.125 25.75 -28.25 24.5
-            14.875 11.75 39.625 -5.125 -37.25
-            -9.5 -2.5 12.75 1.5 -11.25
-            24.625 35.5 16.875 -2.25 24
-            18.125 -3.75 18 -31.25 -10.125
-            33.375 28.125 25.75 -28.25 24.5
-            14.875 11.75 39.625 -5.125 -37.25
-            -9.5 -2.5 12.75 1.5 -11.25
-            24.625 35.5 16.875 -2.25 24
-            18.125 -3.75 18 -31.25 -10.125
   - name: E2M1X2 by HiF8, 2 by 2 by 128, AB Shared, A transposed
     given:
       tiles:
@@ -4167,7 +3431,7 @@ cases:
             -0.5 1.75 0.75 0.5 1.5 0.5 -1.75
             1.75 -0.75 1.25 1.75 1.75 -1.75 -1.75
         M#1: {dtype: FP32, pe_mask: 1100, rows: [1.5]}
-        S1: {dtype: BF16, rows: [1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5 0.75 1.25 1.75 -2.5 -3.5], initialized: 1111, published: true}
+        S1: {dtype: BF16, valid: [1, 64], repeat: true, rows: [1.25 1.75 -2.5 -3.5 0.75], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS E1M2X2
       B.DATR BF16, Zero
@@ -4205,7 +3469,7 @@ cases:
   - name: E1M2X2 by E4M3, 1 by 3 by 128
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, rows: [1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5 -1.75 0.5 0.5 0.5 0.75 1.75 -1.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 128], layout: CUBE_M16, valid: [1, 128], repeat: true, rows: [1.75 -1.5 -1.75 0.5 0.5 0.5 0.75]}
         M#1:
           dtype: E4M3
           shape: [128, 8]
@@ -4257,9 +3521,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1100
+          valid: [2, 16]
+          repeat: true
           rows: |
-            2.125 -6.75 5.5 -4.6875 9.125 -3.875 1.3125 2.125 -6.75 5.5 -4.6875 9.125 -3.875 1.3125 2.125 -6.75
-            0.375 3.75 -1.5 -0.3125 -3.125 4.875 -4.8125 0.375 3.75 -1.5 -0.3125 -3.125 4.875 -4.8125 0.375 3.75
+            2.125 -6.75 5.5 -4.6875 9.125 -3.875 1.3125
+            0.375 3.75 -1.5 -0.3125 -3.125 4.875 -4.8125
   - name: E1M2X2 by E2M1X2, 1 by 2 by 4, AB Shared, AB transposed
     given:
       tiles:
@@ -4439,6 +3705,8 @@ cases:
         U#1: {dtype: S32, pe_mask: 0010, rows: [0xa14f5875]}
         S1:
           dtype: S8
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -4449,15 +3717,6 @@ cases:
             48 89
             127 50
             -34 -91
-            11 -88
-            -13 64
-            45 100
-            33 75
-            48 89
-            127 50
-            -34 -91
-            11 -88
-            -13 64
         S2:
           dtype: S8
           initialized: 1111
@@ -4593,11 +3852,13 @@ cases:
         U#1: {dtype: S32, pe_mask: 1110, rows: [-35]}
         S1:
           dtype: S4X2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2 -6 3 4 -5 2 -6 3 4 -5 2 -6 3 4 -5 2
-            2 -5 -6 4 3 2 -5 -6 4 3 2 -5 -6 4 3 2
+            2 -6 3 4 -5
+            2 -5 -6 4 3
         S2:
           dtype: S4X2
           initialized: 1111
@@ -4866,26 +4127,14 @@ cases:
           dtype: U8
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [19, 5]
+          repeat: true
           rows: |
             19 219 131 236 51
             189 217 251 93 232
             246 179 29 137 211
             252 139 217 127 74
             40 236 109 104 157
-            19 219 131 236 51
-            189 217 251 93 232
-            246 179 29 137 211
-            252 139 217 127 74
-            40 236 109 104 157
-            19 219 131 236 51
-            189 217 251 93 232
-            246 179 29 137 211
-            252 139 217 127 74
-            40 236 109 104 157
-            19 219 131 236 51
-            189 217 251 93 232
-            246 179 29 137 211
-            252 139 217 127 74
         N#1: {dtype: U32, rows: [0x2f666d09 0xbc9e2cf7 0x6d2214c9 0x6756a0be 0x457c472f]}
     run: |
       BSTART.TMATMUL.BIAS U4X2

@@ -199,88 +199,13 @@ cases:
             1 0.125
             8 0.5
             16 2
-        U#1:
-          dtype: E4M3
-          shape: [16, 72]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         M#1:
           dtype: E8M0
           rows: |
             4 0.125 0.5
             0.25 2 1
-        N#1:
-          dtype: E4M3
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX E4M3
       B.FPATR
@@ -328,88 +253,13 @@ cases:
             2 0.125
             16 4
             1 0.5
-        U#1:
-          dtype: E5M2
-          shape: [16, 72]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         M#1:
           dtype: E8M0
           rows: |
             1 2 0.5
             16 0.125 4
-        N#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR
@@ -492,88 +342,13 @@ cases:
             2 1
             0.5 0.25
             16 8
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 80]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         M#1:
           dtype: E8M0
           rows: |
             1 4 0.125
             0.25 16 0.5
-        N#1:
-          dtype: E2M1X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX E2M1X2
       B.FPATR
@@ -656,88 +431,13 @@ cases:
             1 16
             2 4
             0.25 0.125
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 80]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         M#1:
           dtype: E8M0
           rows: |
             8 1 0.25
             2 4 0.125
-        N#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX E1M2X2
       B.FPATR

@@ -10,102 +10,78 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 -3
-            0.75 -1.25
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 3]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -1.75 -3
-            -0.75 0.5 -1.5
+            1.75 -3.5
+            2.5 1.5
     run: |
       BSTART.TMATMULMX FP64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: FP32 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            1.75 -3.5
-            -3 0.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -3]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -2 -0.75 -0.5
-            -2.5 -3.5 1.25
+            -1.25 1.75
+            3 -3.5
     run: |
       BSTART.TMATMULMX FP32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TF32 is refused
     given:
       tiles:
-        U#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3 -2
-            3.5 1.75
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -2]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -2 -3.5
-            -0.75 -1.5 -1.75
+            -0.75 -3.5
+            0.5 -2.5
     run: |
       BSTART.TMATMULMX TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: HF32 is refused
     given:
       tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3 2.5
-            2 1.75
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 1.75]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            1.75 1.25 1.5
-            -0.75 0.5 3.5
+            -3.5 -1.5
+            3 -2.5
     run: |
       BSTART.TMATMULMX HF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -113,105 +89,71 @@ cases:
   - name: ordinary FP16
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -2.5
-            -1.5 1.75
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.5 1.75 -2
-            -0.75 -3 -1.5
+            -3.5 -3
+            -2 1.5
     run: |
       BSTART.TMATMULMX FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.875 4 7.75
-            -0.5625 -7.875 0.375
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-10.375 0.75]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 3.5
-            -2 -1.75
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 1.25]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2.5 0.5 -2
-            -1.25 1.5 -1.75
+            2.5 1.5
+            0.5 1.75
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -7.5 4.625 -3.625
-            -2.8125 -3.625 7.0625
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5 4.8125]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 2 0.125]}
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2.5 -1.5
-            0.5 -3.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            0.125
+        T#1: {dtype: E8M0, rows: [0.125 4]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 -2.5 3.5
-            1.25 -1.5 0.75
+            -1.5 3
+            0.5 -2
     run: |
       BSTART.TMATMULMX HiF8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -220,85 +162,53 @@ cases:
   - name: ordinary E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.125 8]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2.5 1.25
-            1.75 0.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
+        T#1: {dtype: E8M0, rows: [2 16]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -2.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.5 2.5 -1.75
-            -3 1.25 -3.5
+            -0.5 -3.5
+            -2.5 1.25
     run: |
       BSTART.TMATMULMX E4M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -5 0xbf160000 0
-            -5 5 -308
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [104 -176]}
   - name: ordinary E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 16 2]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2 -0.75
-            -3.5 -1.75
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            4
+        T#1: {dtype: E8M0, rows: [1 8]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.5]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -3 0.5
-            -2 1.25 1.5
+            1.25 0.75
+            -2.5 -3
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.25 -222 -0.5
-            -5.25 532 -35
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.9375 6]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -306,66 +216,46 @@ cases:
   - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 16 0.25]}
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.5
-            3 0.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            1
+        T#1: {dtype: E8M0, rows: [4 2]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -2.5]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            3 1.25 2
-            3.5 1.5 0.75
+            -0.75 -3.5
+            -1.5 1.75
     run: |
       BSTART.TMATMULMX E3M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.25 1]}
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.75 3
-            -1.75 3.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.5
+        T#1: {dtype: E8M0, rows: [0.25 16]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 3]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            3 -1.25 2
-            -2.5 1.5 3.5
+            -3.5 3
+            0.5 -2.5
     run: |
       BSTART.TMATMULMX E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -373,398 +263,281 @@ cases:
   - name: ordinary E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 4 16]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1 0.5
-            -2 -1
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
+        T#1: {dtype: E8M0, rows: [8 2]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1.5]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            4 3 -1
-            0.5 1 2
+            -2 -2
+            4 -2
     run: |
       BSTART.TMATMULMX E2M1X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4.25 14 0
-            -68 -224 0
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-8 0.25]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 2]}
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.25 -1.75
-            -1.75 -1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
+        T#1: {dtype: E8M0, rows: [0.5 2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 1.75]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -1.25 1.75
-            0.5 1.75 -1.5
+            1.5 -0.75
+            1.75 -1.75
     run: |
       BSTART.TMATMULMX E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0x3e280000 0xbe140000 0x3f9a0000
-            -15.25 -0.4375 -6.5
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.9375 -16]}
 - rule: The operation takes just its own types
   breaks: type-accepted
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 1 2]}
-        U#1:
-          dtype: E8M0
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            4 16
-            1 2
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            0.25
+        T#1: {dtype: E8M0, rows: [2 0.5]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [1 16]}
         N#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            8 16 0.125
-            0.5 0.25 4
+            1 4
+            2 0.25
     run: |
       BSTART.TMATMULMX E8M0
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 -1.75
-            -2 -0.75
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2 0.5 3
-            -1.25 1.5 -0.75
+            3 -0.75
+            1.75 -2.5
     run: |
       BSTART.TMATMULMX S64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S32 is refused
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            15 23
-            7 13
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [52 11]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            13 15 47
-            56 35 32
+            30 52
+            54 40
     run: |
       BSTART.TMATMULMX S32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S16 is refused
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            19 13
-            7 20
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [39 51]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            18 41 49
-            14 29 42
+            4 45
+            29 16
     run: |
       BSTART.TMATMULMX S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.125 8]}
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            49 5
-            10 31
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            4
+        T#1: {dtype: E8M0, rows: [1 0.25]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [59 20]}
         N#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            17 26 8
-            39 13 33
+            39 25
+            28 10
     run: |
       BSTART.TMATMULMX S8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 8 2]}
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            5 6
-            2 3
-        M#1:
-          dtype: E8M0
-          rows: |
-            16
-            0.125
+        T#1: {dtype: E8M0, rows: [8 16]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4 5]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 3 3
-            6 4 2
+            4 2
+            3 5
     run: |
       BSTART.TMATMULMX S4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: U64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 0.75
-            -1.75 -3.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.5 3.5 -2
-            -0.5 2.5 1.25
+            -2.5 3
+            -1.25 3.5
     run: |
       BSTART.TMATMULMX U64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U32 is refused
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            47 29
-            17 21
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43 11]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            23 31 57
-            53 19 21
+            43 11
+            41 15
     run: |
       BSTART.TMATMULMX U32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U16 is refused
     given:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            26 15
-            20 3
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [47 35]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            25 35 16
-            56 24 44
+            4 5
+            53 6
     run: |
       BSTART.TMATMULMX U16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 4 0.125]}
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            51 30
-            49 45
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            2
+        T#1: {dtype: E8M0, rows: [0.125 16]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55 8]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            47 7 46
-            49 20 23
+            41 43
+            51 22
     run: |
       BSTART.TMATMULMX U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 8 16]}
-        U#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            10 6
-            11 4
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            0.125
+        T#1: {dtype: E8M0, rows: [1 16]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 5]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            6 4 2
-            11 9 12
+            4 3
+            6 12
     run: |
       BSTART.TMATMULMX U4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The right input has one of the operation's types too, of the left one's class
   breaks: type-accepted
@@ -1337,9 +1110,11 @@ cases:
   - name: FP16 by E5M2, 1 by 4 by 32, B Shared
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, rows: [3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264]}
+        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [3.1 3.076 0xb520 -0.264 2.664 1.42 1.279]}
         S1:
           dtype: E5M2
+          valid: [32, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1348,33 +1123,6 @@ cases:
             6 1.75 -1.5 5
             0.375 -0.625 -0.75 0.875
             -0.4375 3 -1 -3.5
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
-            6 1.75 -1.5 5
-            0.375 -0.625 -0.75 0.875
-            -0.4375 3 -1 -3.5
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
-            6 1.75 -1.5 5
-            0.375 -0.625 -0.75 0.875
-            -0.4375 3 -1 -3.5
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
-            6 1.75 -1.5 5
-            0.375 -0.625 -0.75 0.875
-            -0.4375 3 -1 -3.5
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
-            6 1.75 -1.5 5
-            0.375 -0.625 -0.75 0.875
-            -0.4375 3 -1 -3.5
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
-            6 1.75 -1.5 5
-            0.375 -0.625 -0.75 0.875
-            -0.4375 3 -1 -3.5
-            -0.375 0.4375 0.3125 -0.75
-            -0.4375 1.5 -0.4375 -5
         S2: {dtype: E8M0, rows: [16 8 0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX FP16
@@ -1437,13 +1185,15 @@ cases:
       tiles:
         S1:
           dtype: FP16
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 -3.5 0.5 1.5 0.5 0.5 -3.5 0.5 1.5 0.5 0.5 -3.5 0.5 1.5 0.5 0.5
-            2.5 -3.5 -1.75 0.75 -3 2.5 -3.5 -1.75 0.75 -3 2.5 -3.5 -1.75 0.75 -3 2.5
-            -3 3.5 2 1.75 1.25 -3 3.5 2 1.75 1.25 -3 3.5 2 1.75 1.25 -3
-            -2 -1.5 3 -2.5 -1.75 -2 -1.5 3 -2.5 -1.75 -2 -1.5 3 -2.5 -1.75 -2
+            0.5 -3.5 0.5 1.5 0.5
+            2.5 -3.5 -1.75 0.75 -3
+            -3 3.5 2 1.75 1.25
+            -2 -1.5 3 -2.5 -1.75
         S2:
           dtype: E1M2X2
           initialized: 1111
@@ -1473,23 +1223,14 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 0100
+          valid: [16, 4]
+          repeat: true
           rows: |
             -28 77 -45.5 -10.5
             184 -56 65.5 17.5
             -39 -72.5 30 4.375
             66 44.5 -10.25 17.5
             20 -20.5 18 22.75
-            -28 77 -45.5 -10.5
-            184 -56 65.5 17.5
-            -39 -72.5 30 4.375
-            66 44.5 -10.25 17.5
-            20 -20.5 18 22.75
-            -28 77 -45.5 -10.5
-            184 -56 65.5 17.5
-            -39 -72.5 30 4.375
-            66 44.5 -10.25 17.5
-            20 -20.5 18 22.75
-            -28 77 -45.5 -10.5
   - name: BF16 by FP16, 9 by 9 by 9
     given:
       tiles:
@@ -1497,30 +1238,26 @@ cases:
           dtype: BF16
           shape: [16, 12]
           layout: CUBE_M16
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -1.75 1.25 1.5 -1.75 -2 2 0.75 -1.75 1.25
-            1.5 3 -3.5 -2.5 3.5 -0.5 0.5 1.5 3
-            0.5 -2 -2 3 0.75 2.5 2.5 0.5 -2
-            -0.75 -1.5 -1.75 -3.5 -0.75 3 -2.5 -0.75 -1.5
-            -3.5 3 1.25 1.25 -1.5 -0.5 1.75 -3.5 3
-            -1.75 1.25 1.5 -1.75 -2 2 0.75 -1.75 1.25
-            1.5 3 -3.5 -2.5 3.5 -0.5 0.5 1.5 3
-            0.5 -2 -2 3 0.75 2.5 2.5 0.5 -2
-            -0.75 -1.5 -1.75 -3.5 -0.75 3 -2.5 -0.75 -1.5
+            -1.75 1.25 1.5 -1.75 -2 2 0.75
+            1.5 3 -3.5 -2.5 3.5 -0.5 0.5
+            0.5 -2 -2 3 0.75 2.5 2.5
+            -0.75 -1.5 -1.75 -3.5 -0.75 3 -2.5
+            -3.5 3 1.25 1.25 -1.5 -0.5 1.75
         M#1:
           dtype: FP16
           shape: [16, 16]
           layout: CUBE_N8
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -3.5 -0.75 3.5 -0.5 2.5 2 -2.5 -3.5 -0.75
-            1.5 3 -3.5 -1.25 0.75 -1.75 -1.25 1.5 3
-            -1.25 -1.5 0.5 1.5 2 -1.5 2.5 -1.25 -1.5
-            0.75 1.75 -1.75 -3.5 -2 3 2 0.75 1.75
-            2.5 0.5 -1.75 3 0.75 1.25 0.5 2.5 0.5
-            -3.5 -0.75 3.5 -0.5 2.5 2 -2.5 -3.5 -0.75
-            1.5 3 -3.5 -1.25 0.75 -1.75 -1.25 1.5 3
-            -1.25 -1.5 0.5 1.5 2 -1.5 2.5 -1.25 -1.5
-            0.75 1.75 -1.75 -3.5 -2 3 2 0.75 1.75
+            -3.5 -0.75 3.5 -0.5 2.5 2 -2.5
+            1.5 3 -3.5 -1.25 0.75 -1.75 -1.25
+            -1.25 -1.5 0.5 1.5 2 -1.5 2.5
+            0.75 1.75 -1.75 -3.5 -2 3 2
+            2.5 0.5 -1.75 3 0.75 1.25 0.5
     run: |
       BSTART.TMATMULMX BF16
       B.DATR FP16, Zero
@@ -1536,16 +1273,14 @@ cases:
           dtype: FP32
           shape: [16, 10]
           layout: CUBE_M16
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -2.9375 4.3125 -1.875 -7.25 1.125 -6.625 -5.75 -2.9375 4.3125
-            13.375 15.375 -16.75 0.875 2.75 4.75 -9.125 13.375 15.375
-            -5.25 3.625 4.9375 -5.625 3.4375 11.3125 -9.5 -5.25 3.625
-            -16.375 0xc1988000 30.6875 15.375 7.0625 -0.6875 -17.25 -16.375 0xc1988000
-            23.375 27.3125 0xc2124000 0xc1d58000 0xc1a48000 -2.0625 6.1875 23.375 27.3125
-            -2.9375 4.3125 -1.875 -7.25 1.125 -6.625 -5.75 -2.9375 4.3125
-            13.375 15.375 -16.75 0.875 2.75 4.75 -9.125 13.375 15.375
-            -5.25 3.625 4.9375 -5.625 3.4375 11.3125 -9.5 -5.25 3.625
-            -16.375 0xc1988000 30.6875 15.375 7.0625 -0.6875 -17.25 -16.375 0xc1988000
+            -2.9375 4.3125 -1.875 -7.25 1.125 -6.625 -5.75
+            13.375 15.375 -16.75 0.875 2.75 4.75 -9.125
+            -5.25 3.625 4.9375 -5.625 3.4375 11.3125 -9.5
+            -16.375 0xc1988000 30.6875 15.375 7.0625 -0.6875 -17.25
+            23.375 27.3125 0xc2124000 0xc1d58000 0xc1a48000 -2.0625 6.1875
   - name: BF16 by BF16, 32 by 4 by 16, AB Shared, A transposed
     given:
       tiles:
@@ -1566,6 +1301,8 @@ cases:
             -1.75 1.75 -0.75 -3.5 -1.5
         S2:
           dtype: BF16
+          valid: [16, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1574,17 +1311,6 @@ cases:
             3 0.5 0.5 3
             1.5 1.25 2.5 -3.5
             1.75 0.75 -3.5 1.75
-            -1.25 2 2.5 2
-            1.75 2 0.5 -1.5
-            3 0.5 0.5 3
-            1.5 1.25 2.5 -3.5
-            1.75 0.75 -3.5 1.75
-            -1.25 2 2.5 2
-            1.75 2 0.5 -1.5
-            3 0.5 0.5 3
-            1.5 1.25 2.5 -3.5
-            1.75 0.75 -3.5 1.75
-            -1.25 2 2.5 2
     run: |
       BSTART.TMATMULMX BF16
       B.FPATR TransA
@@ -1602,39 +1328,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [32, 4]
+          repeat: true
           rows: |
             1.375 -13.75 -14.625 38.0625
             0xc19e8000 -11.875 9.125 -52.5
             6.3125 11.8125 13.25 -2.5
             -2.5 0xc18b8000 -27.625 47.1875
             0xc1c58000 0xc1cc8000 -18.125 -6.9375
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
-            6.3125 11.8125 13.25 -2.5
-            -2.5 0xc18b8000 -27.625 47.1875
-            0xc1c58000 0xc1cc8000 -18.125 -6.9375
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
-            6.3125 11.8125 13.25 -2.5
-            -2.5 0xc18b8000 -27.625 47.1875
-            0xc1c58000 0xc1cc8000 -18.125 -6.9375
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
-            6.3125 11.8125 13.25 -2.5
-            -2.5 0xc18b8000 -27.625 47.1875
-            0xc1c58000 0xc1cc8000 -18.125 -6.9375
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
-            6.3125 11.8125 13.25 -2.5
-            -2.5 0xc18b8000 -27.625 47.1875
-            0xc1c58000 0xc1cc8000 -18.125 -6.9375
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
-            6.3125 11.8125 13.25 -2.5
-            -2.5 0xc18b8000 -27.625 47.1875
-            0xc1c58000 0xc1cc8000 -18.125 -6.9375
-            1.375 -13.75 -14.625 38.0625
-            0xc19e8000 -11.875 9.125 -52.5
   - name: BF16 by E4M3, 2 by 8 by 2, B Shared, B transposed
     given:
       tiles:
@@ -1687,13 +1388,15 @@ cases:
         U#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, pe_mask: 1000, rows: [-0.855 -7.875 -0.785 1.305 2.71875 0.3125 0x3f0a -0.855 -7.875 -0.785 1.305 2.71875 0.3125 0x3f0a -0.855 -7.875]}
         S1:
           dtype: E5M2
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1 -3 -5 -2 1.5 1 -3 -5 -2 1.5 1 -3 -5 -2 1.5 1
-            4 -0.625 0.3125 -0.625 0.625 4 -0.625 0.3125 -0.625 0.625 4 -0.625 0.3125 -0.625 0.625 4
-            -2 0.5 0.75 2 -0.3125 -2 0.5 0.75 2 -0.3125 -2 0.5 0.75 2 -0.3125 -2
-            -1.75 2 3.5 4 6 -1.75 2 3.5 4 6 -1.75 2 3.5 4 6 -1.75
+            1 -3 -5 -2 1.5
+            4 -0.625 0.3125 -0.625 0.625
+            -2 0.5 0.75 2 -0.3125
+            -1.75 2 3.5 4 6
         S2: {dtype: E8M0, rows: [0.125 0.5 0.25 16], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX BF16
@@ -1743,6 +1446,8 @@ cases:
       tiles:
         S1:
           dtype: BF16
+          valid: [32, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1753,31 +1458,6 @@ cases:
             0.75 -3.5
             2.5 2.5
             -1.25 1.5
-            -0.75 -1.5
-            1.25 -0.5
-            -3 -3
-            3.5 -1.75
-            0.75 -3.5
-            2.5 2.5
-            -1.25 1.5
-            -0.75 -1.5
-            1.25 -0.5
-            -3 -3
-            3.5 -1.75
-            0.75 -3.5
-            2.5 2.5
-            -1.25 1.5
-            -0.75 -1.5
-            1.25 -0.5
-            -3 -3
-            3.5 -1.75
-            0.75 -3.5
-            2.5 2.5
-            -1.25 1.5
-            -0.75 -1.5
-            1.25 -0.5
-            -3 -3
-            3.5 -1.75
         S2:
           dtype: E1M2X2
           shape: [32, 16]
@@ -1810,9 +1490,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -0.5 20.75 -4.875 -5.5625 24 10.75 0x3fb30000 -0.5 20.75 -4.875 -5.5625 24 10.75 0x3fb30000 -0.5 20.75
-            -91 -32.125 0x41548000 0x413b4000 -58.625 -44.75 0xc0420000 -91 -32.125 0x41548000 0x413b4000 -58.625 -44.75 0xc0420000 -91 -32.125
+            -0.5 20.75 -4.875 -5.5625 24 10.75 0x3fb30000
+            -91 -32.125 0x41548000 0x413b4000 -58.625 -44.75 0xc0420000
   - name: E4M3 by FP16, 16 by 1 by 64, AB Shared, AB transposed
     given:
       tiles:
@@ -1833,6 +1515,8 @@ cases:
             1.75 -2 1.75 -0.5 1.5
         S2:
           dtype: E8M0
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1841,18 +1525,7 @@ cases:
             0.5 16
             1 8
             0.25 4
-            0.25 4
-            2 0.125
-            0.5 16
-            1 8
-            0.25 4
-            0.25 4
-            2 0.125
-            0.5 16
-            1 8
-            0.25 4
-            0.25 4
-        S3: {dtype: FP16, rows: [-0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5], initialized: 1111, published: true}
+        S3: {dtype: FP16, valid: [1, 64], repeat: true, rows: [-0.75 2.5 3 3.5 -1.75], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR FP16, Zero
@@ -1897,75 +1570,25 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [32, 2]
+          repeat: true
           rows: |
             -2 3
             1.5 -0.75
             3.5 -1.5
             -2.5 3
             -1.25 2
-            -2 3
-            1.5 -0.75
-            3.5 -1.5
-            -2.5 3
-            -1.25 2
-            -2 3
-            1.5 -0.75
-            3.5 -1.5
-            -2.5 3
-            -1.25 2
-            -2 3
-            1.5 -0.75
-            3.5 -1.5
-            -2.5 3
-            -1.25 2
-            -2 3
-            1.5 -0.75
-            3.5 -1.5
-            -2.5 3
-            -1.25 2
-            -2 3
-            1.5 -0.75
-            3.5 -1.5
-            -2.5 3
-            -1.25 2
-            -2 3
-            1.5 -0.75
         M#1:
           dtype: E8M0
           pe_mask: 1100
+          valid: [32, 1]
+          repeat: true
           rows: |
             4
             0.5
             1
             16
             0.125
-            4
-            0.5
-            1
-            16
-            0.125
-            4
-            0.5
-            1
-            16
-            0.125
-            4
-            0.5
-            1
-            16
-            0.125
-            4
-            0.5
-            1
-            16
-            0.125
-            4
-            0.5
-            1
-            16
-            0.125
-            4
-            0.5
         S1: {dtype: BF16, rows: [0.5 1.75], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -1984,39 +1607,14 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [32, 1]
+          repeat: true
           rows: |
             17
             0xbe900000
             -0.875
             64
             0x3eb80000
-            17
-            0xbe900000
-            -0.875
-            64
-            0x3eb80000
-            17
-            0xbe900000
-            -0.875
-            64
-            0x3eb80000
-            17
-            0xbe900000
-            -0.875
-            64
-            0x3eb80000
-            17
-            0xbe900000
-            -0.875
-            64
-            0x3eb80000
-            17
-            0xbe900000
-            -0.875
-            64
-            0x3eb80000
-            17
-            0xbe900000
   - name: E4M3 by E4M3, 17 by 3 by 32
     given:
       tiles:
@@ -2060,39 +1658,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [32, 3]
+          repeat: true
           rows: |
             -0.5 2 -1.75
             -1.5 -3.5 1.25
             -0.75 1.25 -0.75
             -0.5 2 -3
             3.5 2.5 1.5
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
-            -0.75 1.25 -0.75
-            -0.5 2 -3
-            3.5 2.5 1.5
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
-            -0.75 1.25 -0.75
-            -0.5 2 -3
-            3.5 2.5 1.5
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
-            -0.75 1.25 -0.75
-            -0.5 2 -3
-            3.5 2.5 1.5
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
-            -0.75 1.25 -0.75
-            -0.5 2 -3
-            3.5 2.5 1.5
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
-            -0.75 1.25 -0.75
-            -0.5 2 -3
-            3.5 2.5 1.5
-            -0.5 2 -1.75
-            -1.5 -3.5 1.25
     run: |
       BSTART.TMATMULMX E4M3
       B.FPATR
@@ -2109,24 +1682,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [17, 3]
+          repeat: true
           rows: |
             0xbf420000 0x416b8000 -93.25
             0x3ec20000 0xbfc60000 29.125
             -16.5 32 -1056
             13 -620 3104
             6.75 -127 1352
-            0xbf420000 0x416b8000 -93.25
-            0x3ec20000 0xbfc60000 29.125
-            -16.5 32 -1056
-            13 -620 3104
-            6.75 -127 1352
-            0xbf420000 0x416b8000 -93.25
-            0x3ec20000 0xbfc60000 29.125
-            -16.5 32 -1056
-            13 -620 3104
-            6.75 -127 1352
-            0xbf420000 0x416b8000 -93.25
-            0x3ec20000 0xbfc60000 29.125
   - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared
     given:
       tiles:
@@ -2134,6 +1697,8 @@ cases:
         S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
         S3:
           dtype: E5M2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2142,17 +1707,6 @@ cases:
             3.5 7
             5 -0.25
             -3 -4
-            -0.375 -0.3125
-            -1 0.4375
-            3.5 7
-            5 -0.25
-            -3 -4
-            -0.375 -0.3125
-            -1 0.4375
-            3.5 7
-            5 -0.25
-            -3 -4
-            -0.375 -0.3125
         S4: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -2221,51 +1775,21 @@ cases:
           rows: |
             0.125 8
             0.5 0.25
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 0010, rows: [-0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5 -1 -0.375 -3 1 -0.625 -0.875 -5.5]}
+        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, pe_mask: 0010, valid: [1, 37], repeat: true, rows: [-0.875 -5.5 -1 -0.375 -3 1 -0.625]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 1]}
         N#1:
           dtype: E1M2X2
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [37, 2]
+          repeat: true
           rows: |
             -0.5 -1
             -0.25 -0.5
             1.75 -1.25
             0.75 -0.75
             0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
-            1.75 -1.25
-            0.75 -0.75
-            0.5 0.25
-            -0.5 -1
-            -0.25 -0.5
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E1M2X2, Zero
@@ -2328,26 +1852,14 @@ cases:
           shape: [24, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [19, 5]
+          repeat: true
           rows: |
             0.252 7 0.73 0xc043 0xc01d
             -5.5625 -0.73 2.84375 7.8125 0.51
             0x406d 0xc0ab 4.15625 -1.48 -0.385
             -6.5 0.465 0xc032 0xbf24 0.645
             0xc065 1.29 -3.375 0xc019 -0.27
-            0.252 7 0.73 0xc043 0xc01d
-            -5.5625 -0.73 2.84375 7.8125 0.51
-            0x406d 0xc0ab 4.15625 -1.48 -0.385
-            -6.5 0.465 0xc032 0xbf24 0.645
-            0xc065 1.29 -3.375 0xc019 -0.27
-            0.252 7 0.73 0xc043 0xc01d
-            -5.5625 -0.73 2.84375 7.8125 0.51
-            0x406d 0xc0ab 4.15625 -1.48 -0.385
-            -6.5 0.465 0xc032 0xbf24 0.645
-            0xc065 1.29 -3.375 0xc019 -0.27
-            0.252 7 0.73 0xc043 0xc01d
-            -5.5625 -0.73 2.84375 7.8125 0.51
-            0x406d 0xc0ab 4.15625 -1.48 -0.385
-            -6.5 0.465 0xc032 0xbf24 0.645
     run: |
       BSTART.TMATMULMX E5M2
       B.DATR BF16, Zero
@@ -2399,10 +1911,12 @@ cases:
           shape: [32, 16]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [3, 16]
+          repeat: true
           rows: |
-            3 1.25 -0.75 0.5 -0.75 3 3.5 3 1.25 -0.75 0.5 -0.75 3 3.5 3 1.25
-            1.5 3 3.5 0.75 1.75 2.5 -3.5 1.5 3 3.5 0.75 1.75 2.5 -3.5 1.5 3
-            1.75 -0.5 2.5 -2 -1.5 -0.5 1.25 1.75 -0.5 2.5 -2 -1.5 -0.5 1.25 1.75 -0.5
+            3 1.25 -0.75 0.5 -0.75 3 3.5
+            1.5 3 3.5 0.75 1.75 2.5 -3.5
+            1.75 -0.5 2.5 -2 -1.5 -0.5 1.25
         M#1:
           dtype: E8M0
           pe_mask: 1100
@@ -2415,23 +1929,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [16, 3]
+          repeat: true
           rows: |
             -1.5 0.75 3.5
             1.5 -2.5 3
             -0.5 -3 2.5
             3.5 -2 1.25
             -1.25 -0.5 -1.75
-            -1.5 0.75 3.5
-            1.5 -2.5 3
-            -0.5 -3 2.5
-            3.5 -2 1.25
-            -1.25 -0.5 -1.75
-            -1.5 0.75 3.5
-            1.5 -2.5 3
-            -0.5 -3 2.5
-            3.5 -2 1.25
-            -1.25 -0.5 -1.75
-            -1.5 0.75 3.5
     run: |
       BSTART.TMATMULMX E5M2
       B.FPATR
@@ -2511,23 +2016,14 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [16, 2]
+          repeat: true
           rows: |
             3 -1.5
             -3.5 1.5
             0.75 -0.5
             3 2
             -0.5 2.5
-            3 -1.5
-            -3.5 1.5
-            0.75 -0.5
-            3 2
-            -0.5 2.5
-            3 -1.5
-            -3.5 1.5
-            0.75 -0.5
-            3 2
-            -0.5 2.5
-            3 -1.5
         M#1:
           dtype: E8M0
           pe_mask: 1000
@@ -2605,6 +2101,8 @@ cases:
             -1.5 -1 -1 1 -2
         S2:
           dtype: E8M0
+          valid: [32, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2613,41 +2111,16 @@ cases:
             16 0.5
             2 8
             1 4
-            1 4
-            0.25 0.125
-            16 0.5
-            2 8
-            1 4
-            1 4
-            0.25 0.125
-            16 0.5
-            2 8
-            1 4
-            1 4
-            0.25 0.125
-            16 0.5
-            2 8
-            1 4
-            1 4
-            0.25 0.125
-            16 0.5
-            2 8
-            1 4
-            1 4
-            0.25 0.125
-            16 0.5
-            2 8
-            1 4
-            1 4
-            0.25 0.125
         S3:
           dtype: FP16
           shape: [2, 64]
+          valid: [2, 64]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5 2.5 -3.5 2 -1.5 -3.5
-            -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2 1.25 -3 3 0.5 2
+            -3.5 2 -1.5 -3.5 2.5
+            -3 3 0.5 2 1.25
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR FP16, Zero
@@ -2666,39 +2139,14 @@ cases:
           dtype: FP32
           shape: [32, 2]
           layout: CUBE_M32
+          valid: [32, 2]
+          repeat: true
           rows: |
             -141.25 104.75
             0xc0260000 5.375
             -171.75 221.875
             -446.5 357.25
             76.75 33
-            -141.25 104.75
-            0xc0260000 5.375
-            -171.75 221.875
-            -446.5 357.25
-            76.75 33
-            -141.25 104.75
-            0xc0260000 5.375
-            -171.75 221.875
-            -446.5 357.25
-            76.75 33
-            -141.25 104.75
-            0xc0260000 5.375
-            -171.75 221.875
-            -446.5 357.25
-            76.75 33
-            -141.25 104.75
-            0xc0260000 5.375
-            -171.75 221.875
-            -446.5 357.25
-            76.75 33
-            -141.25 104.75
-            0xc0260000 5.375
-            -171.75 221.875
-            -446.5 357.25
-            76.75 33
-            -141.25 104.75
-            0xc0260000 5.375
   - name: E2M1X2 by BF16, 1 by 16 by 4, AB Shared, B transposed
     given:
       tiles:
@@ -2706,6 +2154,8 @@ cases:
         S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
         S3:
           dtype: BF16
+          valid: [16, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2716,15 +2166,6 @@ cases:
             0.75 1.25 -3 3.5
             -2 -2.5 -2.5 2
             2 -1.75 0.75 0.75
-            1.5 1.5 -0.5 -2
-            -1.25 -0.5 -1.5 -3.5
-            3 3.5 -2.5 -0.5
-            3.5 0.5 -1.75 1.75
-            0.75 1.25 -3 3.5
-            -2 -2.5 -2.5 2
-            2 -1.75 0.75 0.75
-            1.5 1.5 -0.5 -2
-            -1.25 -0.5 -1.5 -3.5
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR BF16, Zero
@@ -2805,7 +2246,7 @@ cases:
   - name: E2M1X2 by E5M2, 1 by 4 by 128, AB Shared
     given:
       tiles:
-        S1: {dtype: E2M1X2, rows: [-2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5 -2 -2 -3 -2 -1.5 -2 0.5], initialized: 1111, published: true}
+        S1: {dtype: E2M1X2, valid: [1, 128], repeat: true, rows: [-2 0.5 -2 -2 -3 -2 -1.5], initialized: 1111, published: true}
         S2: {dtype: E8M0, rows: [8 0.25 0.125 4], initialized: 1111, published: true}
         S3:
           dtype: E5M2
@@ -3021,9 +2462,11 @@ cases:
           dtype: E1M2X2
           shape: [16, 64]
           layout: CUBE_M16
+          valid: [2, 64]
+          repeat: true
           rows: |
-            -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75 -1.75
-            -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75 -1.75
+            -1.75 -1.25 -1.75 -0.75 1.75 1.75 -1.75
+            -1.75 0.5 1.5 1.5 0.5 -1.75 -1.75
         M#1:
           dtype: E8M0
           rows: |
@@ -3046,11 +2489,13 @@ cases:
             -2 -0.5 2 -3.5 -0.5
         S2:
           dtype: E8M0
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 0.125 8 4 16 0.25 2 0.5 0.125 8 4 16 0.25 2 0.5 0.125
-            1 0.5 0.125 8 4 16 0.25 1 0.5 0.125 8 4 16 0.25 1 0.5
+            0.5 0.125 8 4 16 0.25 2
+            1 0.5 0.125 8 4 16 0.25
     run: |
       BSTART.TMATMULMX E1M2X2
       B.DATR E4M3, Zero
@@ -3068,9 +2513,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            0xc147c000 0xbe9a0000 0xc1bcf000 0xc26dc000 5.75 0x429b5000 0x412dc000 0xc147c000 0xbe9a0000 0xc1bcf000 0xc26dc000 5.75 0x429b5000 0x412dc000 0xc147c000 0xbe9a0000
-            0xc1198000 -9 0xc2167000 -116.5 183.5 0x4323a800 0.0625 0xc1198000 -9 0xc2167000 -116.5 183.5 0x4323a800 0.0625 0xc1198000 -9
+            0xc147c000 0xbe9a0000 0xc1bcf000 0xc26dc000 5.75 0x429b5000 0x412dc000
+            0xc1198000 -9 0xc2167000 -116.5 183.5 0x4323a800 0.0625
   - name: E1M2X2 by E5M2, 1 by 9 by 1
     given:
       tiles:
@@ -3141,26 +2588,14 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 1100
+          valid: [19, 4]
+          repeat: true
           rows: |
             -0.25 0.25 -0.5 -1.5
             -1.25 1.25 -0.75 0.25
             1.25 -1.75 0.75 -1.25
             0.75 1.25 1 -0.25
             1.75 1.75 -1.75 1.25
-            -0.25 0.25 -0.5 -1.5
-            -1.25 1.25 -0.75 0.25
-            1.25 -1.75 0.75 -1.25
-            0.75 1.25 1 -0.25
-            1.75 1.75 -1.75 1.25
-            -0.25 0.25 -0.5 -1.5
-            -1.25 1.25 -0.75 0.25
-            1.25 -1.75 0.75 -1.25
-            0.75 1.25 1 -0.25
-            1.75 1.75 -1.75 1.25
-            -0.25 0.25 -0.5 -1.5
-            -1.25 1.25 -0.75 0.25
-            1.25 -1.75 0.75 -1.25
-            0.75 1.25 1 -0.25
     run: |
       BSTART.TMATMULMX E1M2X2
       B.FPATR

@@ -10,134 +10,86 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 2.5 0.5
-            -1.25 3 3.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 -3.5
-            3 -1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 0.75]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.75 2 -1.25
-            3.5 -1.75 -2.5
+            2 3
+            -1.5 0.75
     run: |
       BSTART.TMATMULMX.ACC FP64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: FP32 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2.5 3
-            1.75 -1.25 -0.5
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2 -1.5
-            -0.75 2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.75]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.75]}
         N#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -2 1.25 -2.5
-            -1.75 -3.5 0.75
+            2 -2.5
+            -0.5 -1.75
     run: |
       BSTART.TMATMULMX.ACC FP32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TF32 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 0.5 -1.75
-            2.5 -2 -0.75
-        M#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3 3.5
-            -1.5 -0.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -2.5]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 2]}
         N#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -0.75 -3 2.5
-            -1.75 -0.5 2
+            -1.25 -3
+            -2.5 3.5
     run: |
       BSTART.TMATMULMX.ACC TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: HF32 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -3.5 -1.75
-            1.25 1.5 2.5
-        M#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            1.5 -2.5
-            0.75 -3.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.25]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -2]}
         N#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            2.5 2 0.5
-            -1.25 -0.75 -1.75
+            -1.25 -1.5
+            3.5 -1.75
     run: |
       BSTART.TMATMULMX.ACC HF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -145,87 +97,51 @@ cases:
   - name: ordinary FP16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 0.5 -1.75
-            0.75 2.5 3
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -1.75
-            -3.5 -2
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -2.5]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            3 -1.5 -3.5
-            0.5 0.75 1.25
+            -2 -3
+            3.5 -2.5
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.125 -0.0625 -2.1875
-            -10.75 6.25 12.75
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-13.25 1.25]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -0.5 -3.5
-            1.75 -2 3
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 0.75
-            -3 2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 0.75]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -0.75]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.75 1.25 -3
-            1.75 -3.5 0.5
+            3.5 -0.5
+            -3 1.75
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.375 -0.9375 -8.375
-            3.875 -14.5 13.25
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12 -2.3125]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   cases:
@@ -237,37 +153,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3 1.5 2
-            -0.5 1.25 3.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3 0.5
-            -2.5 -3.5 -0.75
-        U#2: {dtype: E8M0, rows: [2 0.125 1]}
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3 -0.75
-            -1.75 0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            1
+            3.5 -2.5
+            0.75 -1.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -3.5]}
+        U#2: {dtype: E8M0, rows: [8 16]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 -3]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TMATMULMX.ACC HiF8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -281,47 +181,25 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -2 -3.5
-            -0.5 1.5 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 3 -2.5
-            0.5 1.75 -0.75
-        U#2: {dtype: E8M0, rows: [2 0.125 8]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5 3
-            2.5 1.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            16
+            -0.5 -1.75
+            -3.5 -2
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1.25]}
+        U#2: {dtype: E8M0, rows: [16 8]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.1875 0x40470000 -24
-            116.5 -3.75 0xc4d41800
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [26 27.25]}
   - name: ordinary E5M2
     given:
       tiles:
@@ -330,47 +208,25 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 2.5 -1.5
-            -0.75 3 1.25
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 1.75 -1.5
-            -1.25 3.5 -2.5
-        U#2: {dtype: E8M0, rows: [0.5 0.125 2]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.75 1.5
-            2 -1.25
-        N#1:
-          dtype: E8M0
-          rows: |
-            16
-            4
+            0.5 1.25
+            2 -3.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 1.5]}
+        U#2: {dtype: E8M0, rows: [0.5 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -0.5]}
+        N#1: {dtype: E8M0, rows: [0.125]}
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 7 94.5
-            -6.375 4.125 -39
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x405d8000 0x3fc56000]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -383,37 +239,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -1.75 0.75 3
-            -0.5 2.5 -2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 1.5 -3.5
-            2.5 0.5 -0.75
-        U#2: {dtype: E8M0, rows: [4 2 1]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 -0.75
-            -1.25 3.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
+            -1.75 0.75
+            -1.25 -3
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 3.5]}
+        U#2: {dtype: E8M0, rows: [16 0.25]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1.25]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TMATMULMX.ACC E3M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: E2M3 is refused
     given:
@@ -423,37 +263,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            3 -2 -1.75
-            2.5 3.5 -1.25
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 0.75 -3
-            2 -1.75 3.5
-        U#2: {dtype: E8M0, rows: [4 2 0.25]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2 -0.5
-            -3 0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
+            -0.5 1.5
+            0.75 -2.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.5]}
+        U#2: {dtype: E8M0, rows: [0.125 1]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -3]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TMATMULMX.ACC E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -466,47 +290,25 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.5 0.5 2
-            -1 -1 -4
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -1.75 -0.5
-            -0.75 -1.25 -2
-        U#2: {dtype: E8M0, rows: [0.25 1 8]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 -1
-            3 1.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            2
+            4 2
+            -3 1
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 1.75]}
+        U#2: {dtype: E8M0, rows: [0.25 4]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 2]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4.75 3.25 159.5
-            0.75 -1.25 -2
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.5 -14.25]}
   - name: ordinary E1M2X2
     given:
       tiles:
@@ -515,56 +317,30 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 1.75 1.75
-            0.5 -1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -1.5 -0.5
-            2.5 3 1.75
-        U#2: {dtype: E8M0, rows: [0.125 0.25 4]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.75 1.5
-            1.75 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            16
-            0.5
+            1.5 1.25
+            -1.75 1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 2.5]}
+        U#2: {dtype: E8M0, rows: [1 16]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -0.75]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.125 0.25 363.5
-            0x401ac000 3 14
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [16.5 58.5]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   given:
     tiles:
-      N#1:
-        dtype: E8M0
-        rows: |
-          2
-          0.125
+      N#1: {dtype: E8M0, rows: [0.5]}
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused
@@ -575,136 +351,83 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1 16 0.25
-            8 0.5 2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 3 -2
-            0.5 -1.25 0.75
-        U#2: {dtype: E8M0, rows: [8 1 2]}
-        M#1:
-          dtype: E8M0
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5 1
-            16 8
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            0.125
+            2 4
+            0.125 0.5
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 0.75]}
+        U#2: {dtype: E8M0, rows: [4 8]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [1 16]}
     run: |
       BSTART.TMATMULMX.ACC E8M0
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3 -1.25
-            3.5 2.5 -0.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 -0.75
-            2.5 -1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5 -0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.75]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 -0.5 2
-            -1.75 -3 0.75
+            2 3
+            1.25 1.75
     run: |
       BSTART.TMATMULMX.ACC S64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S32 is refused
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            32 22 56
-            35 50 12
-        M#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            38 49
-            10 36
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [36 7]}
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7 54]}
         N#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            59 34 19
-            14 41 51
+            43 40
+            13 47
     run: |
       BSTART.TMATMULMX.ACC S32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S16 is refused
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            55 46 54
-            42 47 41
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            31 14
-            57 39
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [9 19]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [42 30]}
         N#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            38 31 21
-            46 32 58
+            45 41
+            40 48
     run: |
       BSTART.TMATMULMX.ACC S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 is refused
     given:
@@ -714,32 +437,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            4 51 5
-            3 54 10
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            53 19 2
-            22 59 43
-        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            46 42
-            59 52
+            55 28
+            48 14
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [48 24]}
+        U#2: {dtype: E8M0, rows: [2 1]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [39 52]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC S8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S4X2 is refused
     given:
@@ -749,131 +461,83 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 4 4
-            3 2 5
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            47 13 14
-            29 46 6
-        U#2: {dtype: E8M0, rows: [0.5 8 1]}
-        M#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            3 4
-            2 5
+            6 5
+            2 4
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [55 16]}
+        U#2: {dtype: E8M0, rows: [0.125 2]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 2]}
     run: |
       BSTART.TMATMULMX.ACC S4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 3 -2.5
-            -1.75 -2 0.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -2.5
-            -1.25 1.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 0.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -0.75]}
         N#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.75 3 1.75
-            0.5 -2.5 1.25
+            1.75 0.5
+            -3.5 -3
     run: |
       BSTART.TMATMULMX.ACC U64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U32 is refused
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            13 58 27
-            39 49 6
-        M#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            17 54
-            35 33
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 44]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [26 33]}
         N#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            32 27 4
-            19 20 26
+            26 35
+            46 16
     run: |
       BSTART.TMATMULMX.ACC U32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U16 is refused
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            46 13 24
-            50 56 35
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            24 55
-            54 38
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [25 18]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [47 24]}
         N#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            18 34 58
-            43 28 25
+            44 14
+            26 42
     run: |
       BSTART.TMATMULMX.ACC U16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U8 is refused
     given:
@@ -883,37 +547,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            28 54 24
-            55 3 32
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            42 10 32
-            27 18 57
-        U#2: {dtype: E8M0, rows: [0.5 8 0.25]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            24 7
-            52 35
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            16
+            11 59
+            29 44
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [10 25]}
+        U#2: {dtype: E8M0, rows: [0.25 0.5]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29 21]}
+        N#1: {dtype: E8M0, rows: [16]}
     run: |
       BSTART.TMATMULMX.ACC U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U4X2 is refused
     given:
@@ -923,37 +571,21 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            14 8 6
-            4 2 7
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            24 45 40
-            57 38 15
-        U#2: {dtype: E8M0, rows: [0.125 4 2]}
-        M#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            14 13
-            11 12
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            1
+            9 13
+            3 7
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [14 51]}
+        U#2: {dtype: E8M0, rows: [0.5 8]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [12 6]}
+        N#1: {dtype: E8M0, rows: [0.125]}
     run: |
       BSTART.TMATMULMX.ACC U4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The right input has one of the operation's types too, of the left one's class
   breaks: type-accepted
@@ -1067,20 +699,24 @@ cases:
             0x3fe1e70a 0x40ae5bda 0xc090bb09 0xbff26aa4
         S1:
           dtype: FP16
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2.553 0.9214 -3.334 2.06 5.95 -0.535 0.7627 2.553 0.9214 -3.334 2.06 5.95 -0.535 0.7627 2.553 0.9214
-            0.4841 -2.494 0.3662 -0.282 -0.2842 7.535 3.195 0.4841 -2.494 0.3662 -0.282 -0.2842 7.535 3.195 0.4841 -2.494
+            2.553 0.9214 -3.334 2.06 5.95 -0.535 0.7627
+            0.4841 -2.494 0.3662 -0.282 -0.2842 7.535 3.195
         S2:
           dtype: BF16
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.87 1.77 -1.07 0.268 1.414 1.87 1.77 -1.07 0.268 1.414 1.87 1.77 -1.07 0.268 1.414 1.87
-            0x406d -0.264 0xbfc6 0x4049 0xbfd6 0x406d -0.264 0xbfc6 0x4049 0xbfd6 0x406d -0.264 0xbfc6 0x4049 0xbfd6 0x406d
-            0xc011 -0.377 3.8125 -0.348 1.336 0xc011 -0.377 3.8125 -0.348 1.336 0xc011 -0.377 3.8125 -0.348 1.336 0xc011
-            -0.475 -1.6 0x3f5c 0.355 -1.805 -0.475 -1.6 0x3f5c 0.355 -1.805 -0.475 -1.6 0x3f5c 0.355 -1.805 -0.475
+            1.87 1.77 -1.07 0.268 1.414
+            0x406d -0.264 0xbfc6 0x4049 0xbfd6
+            0xc011 -0.377 3.8125 -0.348 1.336
+            -0.475 -1.6 0x3f5c 0.355 -1.805
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR BF16, Zero
@@ -1124,16 +760,14 @@ cases:
           dtype: FP16
           shape: [16, 12]
           layout: CUBE_M16
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -3.5 -0.75 -0.5 0.5 -0.5 -2 3 -3.5 -0.75
-            1.75 -1.5 2 -3 1.75 1.75 1.25 1.75 -1.5
-            3.5 -3.5 -2.5 -2.5 -3.5 1.5 -1.75 3.5 -3.5
-            -2.5 -0.5 -0.75 -1.25 -1.5 -3 0.75 -2.5 -0.5
-            -1.25 -1.25 2 1.5 0.75 -2.5 -2 -1.25 -1.25
-            -3.5 -0.75 -0.5 0.5 -0.5 -2 3 -3.5 -0.75
-            1.75 -1.5 2 -3 1.75 1.75 1.25 1.75 -1.5
-            3.5 -3.5 -2.5 -2.5 -3.5 1.5 -1.75 3.5 -3.5
-            -2.5 -0.5 -0.75 -1.25 -1.5 -3 0.75 -2.5 -0.5
+            -3.5 -0.75 -0.5 0.5 -0.5 -2 3
+            1.75 -1.5 2 -3 1.75 1.75 1.25
+            3.5 -3.5 -2.5 -2.5 -3.5 1.5 -1.75
+            -2.5 -0.5 -0.75 -1.25 -1.5 -3 0.75
+            -1.25 -1.25 2 1.5 0.75 -2.5 -2
         N#1:
           dtype: E4M3
           shape: [16, 8]
@@ -1182,49 +816,26 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
           rows: |
             -3 -0.75 -0.5 -0.75
             2 -1.25 1.75 -1.25
             -1.5 2.5 1.75 -2
             -3 0.5 3.5 1.5
             3.5 -1.5 1.25 1.75
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
-            -1.5 2.5 1.75 -2
-            -3 0.5 3.5 1.5
-            3.5 -1.5 1.25 1.75
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
-            -1.5 2.5 1.75 -2
-            -3 0.5 3.5 1.5
-            3.5 -1.5 1.25 1.75
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
-            -1.5 2.5 1.75 -2
-            -3 0.5 3.5 1.5
-            3.5 -1.5 1.25 1.75
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
-            -1.5 2.5 1.75 -2
-            -3 0.5 3.5 1.5
-            3.5 -1.5 1.25 1.75
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
-            -1.5 2.5 1.75 -2
-            -3 0.5 3.5 1.5
-            3.5 -1.5 1.25 1.75
-            -3 -0.75 -0.5 -0.75
-            2 -1.25 1.75 -1.25
         S1:
           dtype: FP16
           shape: [4, 32]
+          valid: [4, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2.5 -1.5 -3 2 -0.75 2.5 -1.5 -3 2 -0.75 2.5 -1.5 -3 2 -0.75 2.5 -1.5 -3 2 -0.75 2.5 -1.5 -3 2 -0.75 2.5 -1.5 -3 2 -0.75 2.5 -1.5
-            -3.5 1.75 1.25 1.5 -0.75 -3.5 1.75 1.25 1.5 -0.75 -3.5 1.75 1.25 1.5 -0.75 -3.5 1.75 1.25 1.5 -0.75 -3.5 1.75 1.25 1.5 -0.75 -3.5 1.75 1.25 1.5 -0.75 -3.5 1.75
-            -1.75 1.75 0.75 3.5 -0.5 -1.75 1.75 0.75 3.5 -0.5 -1.75 1.75 0.75 3.5 -0.5 -1.75 1.75 0.75 3.5 -0.5 -1.75 1.75 0.75 3.5 -0.5 -1.75 1.75 0.75 3.5 -0.5 -1.75 1.75
-            3.5 -2.5 -2.5 3 2 3.5 -2.5 -2.5 3 2 3.5 -2.5 -2.5 3 2 3.5 -2.5 -2.5 3 2 3.5 -2.5 -2.5 3 2 3.5 -2.5 -2.5 3 2 3.5 -2.5
+            2.5 -1.5 -3 2 -0.75
+            -3.5 1.75 1.25 1.5 -0.75
+            -1.75 1.75 0.75 3.5 -0.5
+            3.5 -2.5 -2.5 3 2
         S2:
           dtype: E5M2
           initialized: 1111
@@ -1254,39 +865,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1100
+          valid: [32, 4]
+          repeat: true
           rows: |
             -123 -19.375 -5.1875 1.25
             104 17.625 0x40a78000 0xc06e0000
             160.5 28.875 0x40968000 0xc05a0000
             -87 -28.75 3.46875 1.0625
             21.5 -8.25 0xbf1c0000 3.71875
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
-            160.5 28.875 0x40968000 0xc05a0000
-            -87 -28.75 3.46875 1.0625
-            21.5 -8.25 0xbf1c0000 3.71875
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
-            160.5 28.875 0x40968000 0xc05a0000
-            -87 -28.75 3.46875 1.0625
-            21.5 -8.25 0xbf1c0000 3.71875
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
-            160.5 28.875 0x40968000 0xc05a0000
-            -87 -28.75 3.46875 1.0625
-            21.5 -8.25 0xbf1c0000 3.71875
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
-            160.5 28.875 0x40968000 0xc05a0000
-            -87 -28.75 3.46875 1.0625
-            21.5 -8.25 0xbf1c0000 3.71875
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
-            160.5 28.875 0x40968000 0xc05a0000
-            -87 -28.75 3.46875 1.0625
-            21.5 -8.25 0xbf1c0000 3.71875
-            -123 -19.375 -5.1875 1.25
-            104 17.625 0x40a78000 0xc06e0000
   - name: FP16 by E2M1X2, 3 by 5 by 19
     given:
       tiles:
@@ -1305,35 +891,25 @@ cases:
           shape: [16, 20]
           layout: CUBE_M16
           pe_mask: 0010
+          valid: [3, 19]
+          repeat: true
           rows: |
-            1.5 -0.75 -2 0.5 -3 1.75 -1.25 1.5 -0.75 -2 0.5 -3 1.75 -1.25 1.5 -0.75 -2 0.5 -3
-            -1.75 -0.5 -3 0.5 -2 -2.5 -0.75 -1.75 -0.5 -3 0.5 -2 -2.5 -0.75 -1.75 -0.5 -3 0.5 -2
-            1.25 -2.5 1.5 1.75 -0.75 -2.5 1.5 1.25 -2.5 1.5 1.75 -0.75 -2.5 1.5 1.25 -2.5 1.5 1.75 -0.75
+            1.5 -0.75 -2 0.5 -3 1.75 -1.25
+            -1.75 -0.5 -3 0.5 -2 -2.5 -0.75
+            1.25 -2.5 1.5 1.75 -0.75 -2.5 1.5
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           pe_mask: 0010
+          valid: [19, 5]
+          repeat: true
           rows: |
             -4 2 -2 -4 -2
             2 2 -2 -1 -1.5
             -3 3 -0.5 4 -2
             -2 -1 -1 2 0.5
             -0.5 1 3 -1 1
-            -4 2 -2 -4 -2
-            2 2 -2 -1 -1.5
-            -3 3 -0.5 4 -2
-            -2 -1 -1 2 0.5
-            -0.5 1 3 -1 1
-            -4 2 -2 -4 -2
-            2 2 -2 -1 -1.5
-            -3 3 -0.5 4 -2
-            -2 -1 -1 2 0.5
-            -0.5 1 3 -1 1
-            -4 2 -2 -4 -2
-            2 2 -2 -1 -1.5
-            -3 3 -0.5 4 -2
-            -2 -1 -1 2 0.5
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR E2M1X2, Zero
@@ -1372,18 +948,22 @@ cases:
             3 -1.5 -2 1.5 2 3.5 -0.5
         S1:
           dtype: FP16
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.5 -3.5 -3.5 -1.5 1.25 -1.5 -3.5 -3.5 -1.5 1.25 -1.5 -3.5 -3.5 -1.5 1.25 -1.5
-            2 -1.75 -1.25 3 -0.5 2 -1.75 -1.25 3 -0.5 2 -1.75 -1.25 3 -0.5 2
+            -1.5 -3.5 -3.5 -1.5 1.25
+            2 -1.75 -1.25 3 -0.5
         S2:
           dtype: E1M2X2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.75 1.75 -1.25 0.5 1.75 1.75 1.5 1.75 1.75 -1.25 0.5 1.75 1.75 1.5 1.75 1.75
-            1.5 0.5 0.75 1.75 -1.75 -1.75 1.25 1.5 0.5 0.75 1.75 -1.75 -1.75 1.25 1.5 0.5
+            1.75 1.75 -1.25 0.5 1.75 1.75 1.5
+            1.5 0.5 0.75 1.75 -1.75 -1.75 1.25
         S3: {dtype: E8M0, rows: [2 0.5 1 16 0.125 0.25 4 2 0.5 1 16 0.125 0.25 4 2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC FP16
@@ -1417,6 +997,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xbfab29db]}
         S1:
           dtype: BF16
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1427,32 +1009,7 @@ cases:
             1.9
             0x401f
             6.125
-            0xc0c5
-            4.5
-            0.863
-            0xc0cf
-            1.9
-            0x401f
-            6.125
-            0xc0c5
-            4.5
-            0.863
-            0xc0cf
-            1.9
-            0x401f
-            6.125
-            0xc0c5
-            4.5
-            0.863
-            0xc0cf
-            1.9
-            0x401f
-            6.125
-            0xc0c5
-            4.5
-            0.863
-            0xc0cf
-        S2: {dtype: FP16, rows: [-6.363 0.457 0.3616 6.227 0.8975 -6.363 0.457 0.3616 6.227 0.8975 -6.363 0.457 0.3616 6.227 0.8975 -6.363 0.457 0.3616 6.227 0.8975 -6.363 0.457 0.3616 6.227 0.8975 -6.363 0.457 0.3616 6.227 0.8975 -6.363 0.457], initialized: 1111, published: true}
+        S2: {dtype: FP16, valid: [1, 32], repeat: true, rows: [-6.363 0.457 0.3616 6.227 0.8975], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.DATR FP16, Zero
@@ -1663,25 +1220,16 @@ cases:
             2.5 1.5 0.5 -2 -0.75
         S2:
           dtype: E2M1X2
+          valid: [16, 8]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2 4 -1 -1 -1 -0.5 3 2
-            -1.5 2 -2 2 -0.5 3 -1 -1.5
-            -2 -1 2 1.5 -0.5 2 4 -2
-            -2 -2 4 4 -2 1 1.5 -2
-            3 -2 -2 -1 0.5 -1.5 -1 3
-            2 4 -1 -1 -1 -0.5 3 2
-            -1.5 2 -2 2 -0.5 3 -1 -1.5
-            -2 -1 2 1.5 -0.5 2 4 -2
-            -2 -2 4 4 -2 1 1.5 -2
-            3 -2 -2 -1 0.5 -1.5 -1 3
-            2 4 -1 -1 -1 -0.5 3 2
-            -1.5 2 -2 2 -0.5 3 -1 -1.5
-            -2 -1 2 1.5 -0.5 2 4 -2
-            -2 -2 4 4 -2 1 1.5 -2
-            3 -2 -2 -1 0.5 -1.5 -1 3
-            2 4 -1 -1 -1 -0.5 3 2
+            2 4 -1 -1 -1 -0.5 3
+            -1.5 2 -2 2 -0.5 3 -1
+            -2 -1 2 1.5 -0.5 2 4
+            -2 -2 4 4 -2 1 1.5
+            3 -2 -2 -1 0.5 -1.5 -1
         S3: {dtype: E8M0, rows: [1 2 8 16 0.25 4 0.125 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC BF16
@@ -1763,6 +1311,8 @@ cases:
             0x3ed876a0 0x3f97fe4d
         S1:
           dtype: E4M3
+          valid: [64, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1773,63 +1323,6 @@ cases:
             -2.75 1.625
             2.25 -5.5
             -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
-            0.625 -7
-            1 3
-            0xa9 1.125
-            -2.75 1.625
-            2.25 -5.5
-            -0.75 0.9375
-            0.5 0.8125
         S2:
           dtype: E8M0
           initialized: 1111
@@ -1840,6 +1333,8 @@ cases:
         S3:
           dtype: FP16
           shape: [64, 2]
+          valid: [64, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1848,65 +1343,6 @@ cases:
             -0.3867 -0.6035
             -7.668 1.95
             0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
-            0.7324 3.838
-            2.541 3.293
-            -2.682 0x42d8
-            -0.3867 -0.6035
-            -7.668 1.95
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR FP16, Zero
@@ -2136,23 +1572,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
           rows: |
             0.75 0.5 2.5 -1.25
             -2 -1.5 -0.5 3.5
             3.5 -1.75 -0.5 -1.5
             -2.5 -1.25 -3 1.5
             3.5 0.75 2.5 0.75
-            0.75 0.5 2.5 -1.25
-            -2 -1.5 -0.5 3.5
-            3.5 -1.75 -0.5 -1.5
-            -2.5 -1.25 -3 1.5
-            3.5 0.75 2.5 0.75
-            0.75 0.5 2.5 -1.25
-            -2 -1.5 -0.5 3.5
-            3.5 -1.75 -0.5 -1.5
-            -2.5 -1.25 -3 1.5
-            3.5 0.75 2.5 0.75
-            0.75 0.5 2.5 -1.25
         M#1:
           dtype: E4M3
           shape: [32, 32]
@@ -2188,13 +1615,15 @@ cases:
             1
         S1:
           dtype: E2M1X2
+          valid: [4, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.5 0.5 1 -2 -1.5 1.5 0.5 1 -2 -1.5 1.5 0.5 1 -2 -1.5 1.5 0.5 1 -2 -1.5 1.5 0.5 1 -2 -1.5 1.5 0.5 1 -2 -1.5 1.5 0.5
-            -2 -1 2 -4 1 -2 -1 2 -4 1 -2 -1 2 -4 1 -2 -1 2 -4 1 -2 -1 2 -4 1 -2 -1 2 -4 1 -2 -1
-            2 -0.5 1 2 2 2 -0.5 1 2 2 2 -0.5 1 2 2 2 -0.5 1 2 2 2 -0.5 1 2 2 2 -0.5 1 2 2 2 -0.5
-            -3 1.5 -0.5 1 2 -3 1.5 -0.5 1 2 -3 1.5 -0.5 1 2 -3 1.5 -0.5 1 2 -3 1.5 -0.5 1 2 -3 1.5 -0.5 1 2 -3 1.5
+            1.5 0.5 1 -2 -1.5
+            -2 -1 2 -4 1
+            2 -0.5 1 2 2
+            -3 1.5 -0.5 1 2
         S2: {dtype: E8M0, rows: [0.25 16 1 0.125], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -2215,23 +1644,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [16, 4]
+          repeat: true
           rows: |
             1.78125 136.5 24.125 -0.8125
             -2.375 -977.5 63.5 3.4375
             3.40625 28.25 -2.9375 0xbfba0000
             -29.75 0xc56a1400 217 12.75
             -1.25 -223.25 18.5 2.875
-            1.78125 136.5 24.125 -0.8125
-            -2.375 -977.5 63.5 3.4375
-            3.40625 28.25 -2.9375 0xbfba0000
-            -29.75 0xc56a1400 217 12.75
-            -1.25 -223.25 18.5 2.875
-            1.78125 136.5 24.125 -0.8125
-            -2.375 -977.5 63.5 3.4375
-            3.40625 28.25 -2.9375 0xbfba0000
-            -29.75 0xc56a1400 217 12.75
-            -1.25 -223.25 18.5 2.875
-            1.78125 136.5 24.125 -0.8125
   - name: E4M3 by E1M2X2, 2 by 1 by 8, AB Shared, AB transposed
     given:
       tiles:
@@ -2306,47 +1726,27 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 0001
+          valid: [17, 3]
+          repeat: true
           rows: |
             -1.75 -1.25 -2
             -3 -0.75 1.75
             2.5 -3.5 1.25
             -0.5 -2 -3.5
             2.5 -1.5 3
-            -1.75 -1.25 -2
-            -3 -0.75 1.75
-            2.5 -3.5 1.25
-            -0.5 -2 -3.5
-            2.5 -1.5 3
-            -1.75 -1.25 -2
-            -3 -0.75 1.75
-            2.5 -3.5 1.25
-            -0.5 -2 -3.5
-            2.5 -1.5 3
-            -1.75 -1.25 -2
-            -3 -0.75 1.75
         M#1:
           dtype: E5M2
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 0001
+          valid: [17, 3]
+          repeat: true
           rows: |
             -2 2.5 0.75
             1.25 0.75 -1.75
             0.5 0.5 -1.25
             2.5 3 -1.5
             -2 -3.5 -1.75
-            -2 2.5 0.75
-            1.25 0.75 -1.75
-            0.5 0.5 -1.25
-            2.5 3 -1.5
-            -2 -3.5 -1.75
-            -2 2.5 0.75
-            1.25 0.75 -1.75
-            0.5 0.5 -1.25
-            2.5 3 -1.5
-            -2 -3.5 -1.75
-            -2 2.5 0.75
-            1.25 0.75 -1.75
         N#1:
           dtype: E8M0
           pe_mask: 0001
@@ -2385,24 +1785,14 @@ cases:
           shape: [32, 3]
           layout: CUBE_M32
           pe_mask: 0001
+          valid: [17, 3]
+          repeat: true
           rows: |
             102.75 -18.25 -11.5
             0xc0650000 -2.3125 1.96875
             1.3125 -6.875 1.0625
             65.5 -258 82.5
             -46.75 57 -32.25
-            102.75 -18.25 -11.5
-            0xc0650000 -2.3125 1.96875
-            1.3125 -6.875 1.0625
-            65.5 -258 82.5
-            -46.75 57 -32.25
-            102.75 -18.25 -11.5
-            0xc0650000 -2.3125 1.96875
-            1.3125 -6.875 1.0625
-            65.5 -258 82.5
-            -46.75 57 -32.25
-            102.75 -18.25 -11.5
-            0xc0650000 -2.3125 1.96875
   - name: E5M2 by BF16, 2 by 2 by 16, B Shared
     given:
       tiles:
@@ -2419,9 +1809,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1100
+          valid: [2, 16]
+          repeat: true
           rows: |
-            -5 1.25 3.5 -0.375 7 3 -6 -5 1.25 3.5 -0.375 7 3 -6 -5 1.25
-            -0.625 -3 -0.4375 1 0.625 1.5 -2 -0.625 -3 -0.4375 1 0.625 1.5 -2 -0.625 -3
+            -5 1.25 3.5 -0.375 7 3 -6
+            -0.625 -3 -0.4375 1 0.625 1.5 -2
         N#1:
           dtype: E8M0
           pe_mask: 1100
@@ -2430,6 +1822,8 @@ cases:
             2
         S1:
           dtype: BF16
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2438,17 +1832,6 @@ cases:
             0x3fb6 0xc036
             0xbf04 0.62
             0xc091 -0.816
-            0x4055 0xc0af
-            -0.4 1.75
-            0x3fb6 0xc036
-            0xbf04 0.62
-            0xc091 -0.816
-            0x4055 0xc0af
-            -0.4 1.75
-            0x3fb6 0xc036
-            0xbf04 0.62
-            0xc091 -0.816
-            0x4055 0xc0af
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.DATR BF16, Zero
@@ -2477,6 +1860,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [4.23762]}
         S1:
           dtype: E5M2
+          valid: [64, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2487,65 +1872,8 @@ cases:
             -1
             -0.625
             -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
-            0.25
-            2
-            0.3125
-            -1
-            -0.625
-            -1.25
-            -1.5
         S2: {dtype: E8M0, rows: [2 8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125 6.5 -0.8125 -1.625 0xaf 0.3125], initialized: 1111, published: true}
+        S3: {dtype: E4M3, valid: [1, 64], repeat: true, rows: [-0.8125 -1.625 0xaf 0.3125 6.5], initialized: 1111, published: true}
         S4:
           dtype: E8M0
           initialized: 1111
@@ -2699,11 +2027,13 @@ cases:
             2
         S1:
           dtype: E5M2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.5 0.75 1.75 2.5 0.75 -0.5 0.75 1.75 2.5 0.75 -0.5 0.75 1.75 2.5 0.75 -0.5
-            3.5 -3 3 1.25 -2 3.5 -3 3 1.25 -2 3.5 -3 3 1.25 -2 3.5
+            -0.5 0.75 1.75 2.5 0.75
+            3.5 -3 3 1.25 -2
         S2:
           dtype: E8M0
           initialized: 1111
@@ -2874,15 +2204,14 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1100
+          valid: [8, 16]
+          repeat: true
           rows: |
-            2.5 1.25 -3.5 3.5 -1.5 -1.75 -2 2.5 1.25 -3.5 3.5 -1.5 -1.75 -2 2.5 1.25
-            1.75 -1.25 2.5 -3 2 0.75 -2 1.75 -1.25 2.5 -3 2 0.75 -2 1.75 -1.25
-            3 -1.75 3 2.5 0.75 0.75 -1.75 3 -1.75 3 2.5 0.75 0.75 -1.75 3 -1.75
-            -1.5 -0.75 -3 0.5 0.5 3.5 -1.5 -1.5 -0.75 -3 0.5 0.5 3.5 -1.5 -1.5 -0.75
-            2 0.5 3.5 1.25 0.5 1.25 2.5 2 0.5 3.5 1.25 0.5 1.25 2.5 2 0.5
-            2.5 1.25 -3.5 3.5 -1.5 -1.75 -2 2.5 1.25 -3.5 3.5 -1.5 -1.75 -2 2.5 1.25
-            1.75 -1.25 2.5 -3 2 0.75 -2 1.75 -1.25 2.5 -3 2 0.75 -2 1.75 -1.25
-            3 -1.75 3 2.5 0.75 0.75 -1.75 3 -1.75 3 2.5 0.75 0.75 -1.75 3 -1.75
+            2.5 1.25 -3.5 3.5 -1.5 -1.75 -2
+            1.75 -1.25 2.5 -3 2 0.75 -2
+            3 -1.75 3 2.5 0.75 0.75 -1.75
+            -1.5 -0.75 -3 0.5 0.5 3.5 -1.5
+            2 0.5 3.5 1.25 0.5 1.25 2.5
         S1:
           dtype: E2M1X2
           valid: [32, 8]
@@ -2942,15 +2271,14 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1100
+          valid: [8, 16]
+          repeat: true
           rows: |
-            1.9375 0x3f3c0000 -3.5 0x40770000 0xbf380000 0xbfbe0000 0xc0550000 1.9375 0x3f3c0000 -3.5 0x40770000 0xbf380000 0xbfbe0000 0xc0550000 1.9375 0x3f3c0000
-            32.5 37.375 33.625 0.25 -5.25 38.5 14.375 32.5 37.375 33.625 0.25 -5.25 38.5 14.375 32.5 37.375
-            -20.625 0xc2194000 -28 0.0625 11.125 0xc1fb8000 0xc1808000 -20.625 0xc2194000 -28 0.0625 11.125 0xc1fb8000 0xc1808000 -20.625 0xc2194000
-            50.75 48 40 1.75 4.5 58.25 -0.75 50.75 48 40 1.75 4.5 58.25 -0.75 50.75 48
-            172 204.5 191.5 29.25 4.5 237.25 14.5 172 204.5 191.5 29.25 4.5 237.25 14.5 172 204.5
-            1.9375 0x3f3c0000 -3.5 0x40770000 0xbf380000 0xbfbe0000 0xc0550000 1.9375 0x3f3c0000 -3.5 0x40770000 0xbf380000 0xbfbe0000 0xc0550000 1.9375 0x3f3c0000
-            32.5 37.375 33.625 0.25 -5.25 38.5 14.375 32.5 37.375 33.625 0.25 -5.25 38.5 14.375 32.5 37.375
-            -20.625 0xc2194000 -28 0.0625 11.125 0xc1fb8000 0xc1808000 -20.625 0xc2194000 -28 0.0625 11.125 0xc1fb8000 0xc1808000 -20.625 0xc2194000
+            1.9375 0x3f3c0000 -3.5 0x40770000 0xbf380000 0xbfbe0000 0xc0550000
+            32.5 37.375 33.625 0.25 -5.25 38.5 14.375
+            -20.625 0xc2194000 -28 0.0625 11.125 0xc1fb8000 0xc1808000
+            50.75 48 40 1.75 4.5 58.25 -0.75
+            172 204.5 191.5 29.25 4.5 237.25 14.5
   - name: E2M1X2 by E4M3, 17 by 5 by 37
     given:
       tiles:
@@ -2959,67 +2287,27 @@ cases:
           shape: [48, 8]
           layout: CUBE_N8
           pe_mask: 0100
+          valid: [37, 5]
+          repeat: true
           rows: |
             2.5 -3.5 3 -1.5 2
             -0.5 -3 -2.5 0.75 0.75
             1.25 0.5 1.75 2 0.75
             -3.5 1.75 1.5 2.5 0.5
             1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
-            1.25 0.5 1.75 2 0.75
-            -3.5 1.75 1.5 2.5 0.5
-            1.75 2 1.25 3.5 3
-            2.5 -3.5 3 -1.5 2
-            -0.5 -3 -2.5 0.75 0.75
         U#1:
           dtype: FP32
           shape: [32, 5]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [17, 5]
+          repeat: true
           rows: |
             2.5 1.75 -2 1.75 -0.75
             -0.5 -1.25 -1.5 -0.5 -1.25
             0.75 0.75 3.5 1.5 2
             2.5 -0.5 3 2 1.25
             3 -3.5 -1.5 3 -1.75
-            2.5 1.75 -2 1.75 -0.75
-            -0.5 -1.25 -1.5 -0.5 -1.25
-            0.75 0.75 3.5 1.5 2
-            2.5 -0.5 3 2 1.25
-            3 -3.5 -1.5 3 -1.75
-            2.5 1.75 -2 1.75 -0.75
-            -0.5 -1.25 -1.5 -0.5 -1.25
-            0.75 0.75 3.5 1.5 2
-            2.5 -0.5 3 2 1.25
-            3 -3.5 -1.5 3 -1.75
-            2.5 1.75 -2 1.75 -0.75
-            -0.5 -1.25 -1.5 -0.5 -1.25
         U#2:
           dtype: E8M0
           pe_mask: 0100
@@ -3042,24 +2330,14 @@ cases:
         N#1:
           dtype: E8M0
           pe_mask: 0100
+          valid: [17, 2]
+          repeat: true
           rows: |
             1 0.25
             2 0.5
             16 8
             0.125 4
             1 0.25
-            1 0.25
-            2 0.5
-            16 8
-            0.125 4
-            1 0.25
-            1 0.25
-            2 0.5
-            16 8
-            0.125 4
-            1 0.25
-            1 0.25
-            2 0.5
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.DATR E4M3, Zero
@@ -3078,24 +2356,14 @@ cases:
           shape: [32, 5]
           layout: CUBE_M32
           pe_mask: 0100
+          valid: [17, 5]
+          repeat: true
           rows: |
             -10.125 0x44053f80 -92.375 0xc3e79400 0xc25e2000
             4.875 0xc300a000 0xc12d0000 0xc2ded000 0x420f2000
             -280.25 8809.75 -1559.5 -8401.5 -1934
             0xc361e000 69.75 -1.9375 -83.875 0xc427fd00
             6.3125 0x43257c00 0xc189c000 0xc2926000 1.46875
-            -10.125 0x44053f80 -92.375 0xc3e79400 0xc25e2000
-            4.875 0xc300a000 0xc12d0000 0xc2ded000 0x420f2000
-            -280.25 8809.75 -1559.5 -8401.5 -1934
-            0xc361e000 69.75 -1.9375 -83.875 0xc427fd00
-            6.3125 0x43257c00 0xc189c000 0xc2926000 1.46875
-            -10.125 0x44053f80 -92.375 0xc3e79400 0xc25e2000
-            4.875 0xc300a000 0xc12d0000 0xc2ded000 0x420f2000
-            -280.25 8809.75 -1559.5 -8401.5 -1934
-            0xc361e000 69.75 -1.9375 -83.875 0xc427fd00
-            6.3125 0x43257c00 0xc189c000 0xc2926000 1.46875
-            -10.125 0x44053f80 -92.375 0xc3e79400 0xc25e2000
-            4.875 0xc300a000 0xc12d0000 0xc2ded000 0x420f2000
   - name: E2M1X2 by E5M2, 2 by 2 by 128, AB Shared, B transposed
     given:
       tiles:
@@ -3442,9 +2710,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [2, 16]
+          repeat: true
           rows: |
-            0.5 0.25 1.75 1.25 -0.5 -1.75 -1 0.5 0.25 1.75 1.25 -0.5 -1.75 -1 0.5 0.25
-            -0.75 -1.75 -0.75 -0.25 -0.75 -1.5 -0.75 -0.75 -1.75 -0.75 -0.25 -0.75 -1.5 -0.75 -0.75 -1.75
+            0.5 0.25 1.75 1.25 -0.5 -1.75 -1
+            -0.75 -1.75 -0.75 -0.25 -0.75 -1.5 -0.75
         N#1:
           dtype: E8M0
           pe_mask: 1000
@@ -3453,6 +2723,8 @@ cases:
             0.25
         S1:
           dtype: E2M1X2
+          valid: [16, 4]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -3461,17 +2733,6 @@ cases:
             0.5 -2 -3 -3
             1.5 6 3 0.5
             -1.5 -1 1 -3
-            -4 1.5 -6 -4
-            1.5 -6 -1 6
-            0.5 -2 -3 -3
-            1.5 6 3 0.5
-            -1.5 -1 1 -3
-            -4 1.5 -6 -4
-            1.5 -6 -1 6
-            0.5 -2 -3 -3
-            1.5 6 3 0.5
-            -1.5 -1 1 -3
-            -4 1.5 -6 -4
         S2: {dtype: E8M0, rows: [0.125 0.25 16 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
@@ -3524,11 +2785,13 @@ cases:
         S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
         S3:
           dtype: E1M2X2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -0.25 -0.25 0.5 -1.5 1 -0.25 -0.25 0.5 -1.5 1 -0.25 -0.25 0.5 -1.5 1 -0.25
-            1.75 1.25 -0.25 0.75 1.25 1.75 1.25 -0.25 0.75 1.25 1.75 1.25 -0.25 0.75 1.25 1.75
+            -0.25 -0.25 0.5 -1.5 1
+            1.75 1.25 -0.25 0.75 1.25
         S4: {dtype: E8M0, rows: [16 0.125], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E1M2X2

@@ -363,23 +363,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 12]
-        layout: CUBE_M16
-        rows: |
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
-          0*12
+      U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, valid: [12, 12], repeat: true, rows: [0]}
       N#1:
         dtype: E8M0
         rows: |
@@ -496,20 +480,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-        U#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
-            0*9
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, valid: [9, 9], repeat: true, rows: [0]}
         U#2: {dtype: E8M0, rows: [1*9]}
         M#1:
           dtype: E4M3
@@ -634,19 +605,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         U#2: {dtype: E8M0, rows: [1*8]}
         M#1:
           dtype: E2M1X2
@@ -690,19 +649,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-        U#1:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
-            0*8
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, valid: [8, 8], repeat: true, rows: [0]}
         U#2: {dtype: E8M0, rows: [1*8]}
         M#1:
           dtype: E1M2X2
@@ -753,76 +700,7 @@ cases:
   - name: a last step of E4M3
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1:
           dtype: FP32
           shape: [16, 2]
@@ -836,13 +714,7 @@ cases:
             0.25 16
             0.125 1
             8 4
-        M#1:
-          dtype: E4M3
-          shape: [16, 72]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        M#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         N#1:
           dtype: E8M0
           rows: |
@@ -890,76 +762,7 @@ cases:
   - name: a last step of E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1:
           dtype: FP32
           shape: [16, 2]
@@ -973,13 +776,7 @@ cases:
             8 0.5
             1 16
             4 0.25
-        M#1:
-          dtype: E5M2
-          shape: [16, 72]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        M#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         N#1:
           dtype: E8M0
           rows: |
@@ -1065,76 +862,7 @@ cases:
   - name: a last step of E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1:
           dtype: FP32
           shape: [16, 2]
@@ -1148,13 +876,7 @@ cases:
             8 0.125
             16 0.5
             4 1
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 80]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        M#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         N#1:
           dtype: E8M0
           rows: |
@@ -1240,76 +962,7 @@ cases:
   - name: a last step of E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        T#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
         U#1:
           dtype: FP32
           shape: [16, 2]
@@ -1323,13 +976,7 @@ cases:
             4 16
             0.5 2
             0.125 1
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 80]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         N#1:
           dtype: E8M0
           rows: |

@@ -10,110 +10,86 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -3.5
-            -1.25 -1.75
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 -3.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2.5 -2 -3.5
-            1.75 -3 0.5
-        N#1: {dtype: FP32, rows: [0.75 -1.5 3]}
+            -2 -2.5
+            -1.25 -1.75
+        N#1: {dtype: FP32, rows: [-0.75 -2.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: FP32 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -1.25
-            0.5 -0.75
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -0.5]}
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            2 2.5 3.5
-            -1.5 1.25 0.75
-        N#1: {dtype: FP32, rows: [2.5 -0.75 -3.5]}
+            -0.75 1.5
+            3 -1.25
+        N#1: {dtype: FP32, rows: [1.25 -0.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TF32 is refused
     given:
       tiles:
-        U#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -0.5
-            -1.5 -2
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -2]}
         M#1:
           dtype: TF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            3.5 -1.25 0.5
-            -2 -3 -0.75
-        N#1: {dtype: FP32, rows: [-2.5 -1.25 -3.5]}
+            3 1.75
+            2.5 -0.75
+        N#1: {dtype: FP32, rows: [0.75 -1.5]}
     run: |
       BSTART.TMATMULMX.BIAS TF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: HF32 is refused
     given:
       tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            2 -1.5
-            -2.5 1.25
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 0.75]}
         M#1:
           dtype: HF32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 -1.25 -0.5
-            1.5 0.75 -1.75
-        N#1: {dtype: FP32, rows: [-3 -0.75 1.75]}
+            -1.25 -0.5
+            -1.5 -2
+        N#1: {dtype: FP32, rows: [3.5 -1.25]}
     run: |
       BSTART.TMATMULMX.BIAS HF32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -121,111 +97,77 @@ cases:
   - name: ordinary FP16
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -1.5
-            -0.75 -1.25
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -1.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            0.75 1.5 2
-            -0.5 -1.25 3.5
-        N#1: {dtype: FP32, rows: [-2 0.75 -0.5]}
+            -1.25 -2.5
+            -0.75 -2
+        N#1: {dtype: FP32, rows: [-2 -1.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5625 0 -9.25
-            -1.9375 1.1875 -6.375
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.0625 -2.875]}
   - name: ordinary BF16
     given:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.75
-            -3 2
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -3]}
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.25 1.75 0.75
-            2.5 3.5 1.5
-        N#1: {dtype: FP32, rows: [-1.75 -3 2.5]}
+            1.25 2.5
+            0.75 -0.5
+        N#1: {dtype: FP32, rows: [3.5 -3]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5625 4.4375 5.6875
-            -0.5 -1.25 3.25
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 -6.5]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 1 8]}
-        U#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.75 3.5
-            0.5 -2
-        U#2: {dtype: FP32, rows: [3.5 -0.75 2]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
+        T#1: {dtype: E8M0, rows: [0.125 0.5]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3 -0.75]}
+        U#2: {dtype: FP32, rows: [1.75 -2]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1:
           dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2 -1.25 0.75
-            -1.75 -3 3.5
+            1.5 0.75
+            1.25 2
     run: |
       BSTART.TMATMULMX.BIAS HiF8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect: {fault: TileLegality}
 - rule: The operation takes just its own types
@@ -234,89 +176,57 @@ cases:
   - name: ordinary E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 16 1]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.25 -0.75
-            0.5 -2.5
-        U#2: {dtype: FP32, rows: [-2 3.5 -1.25]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            0.25
+        T#1: {dtype: E8M0, rows: [8 0.125]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 1.25]}
+        U#2: {dtype: FP32, rows: [0.75 -3]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            0.75 2.5 -1.5
-            2 1.75 3.5
+            -0.75 -1.5
+            -1.25 -3
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0xc0024000 7.125 -1.8125
-            0xc0250000 -9 -3.625
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-13 0xc05e0000]}
   - name: ordinary E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 4 16]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3.5 0.75
-            1.5 2.5
-        U#2: {dtype: FP32, rows: [0.5 2 3.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            1
+        T#1: {dtype: E8M0, rows: [1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -0.75]}
+        U#2: {dtype: FP32, rows: [1.25 -0.75]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1:
           dtype: E5M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3.5 -1.5 3
-            -2 0.5 0.75
+            -1.5 1.75
+            3.5 2.5
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0xbf9c0000 -2.875 47.75
-            -4.625 -2 105.5
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -158.75]}
 - rule: The operation takes just its own types
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -324,70 +234,50 @@ cases:
   - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 8 0.5]}
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.25 0.5
-            0.75 -2.5
-        U#2: {dtype: FP32, rows: [1.75 2.5 1.25]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            1
+        T#1: {dtype: E8M0, rows: [1 0.25]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 1.25]}
+        U#2: {dtype: FP32, rows: [-2.5 0.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E3M2
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1.5 -3 -1.25
-            -0.75 -2 0.5
+            -0.75 -2.5
+            -1.5 2
     run: |
       BSTART.TMATMULMX.BIAS E3M2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 1 4]}
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3.5 3
-            -1.75 -1.5
-        U#2: {dtype: FP32, rows: [3.5 2 1.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            2
+        T#1: {dtype: E8M0, rows: [0.25 1]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -2.5]}
+        U#2: {dtype: FP32, rows: [3.5 -1.5]}
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E2M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 1.25 2
-            -0.75 3.5 0.5
+            2.5 3
+            -1.5 -1.25
     run: |
       BSTART.TMATMULMX.BIAS E2M3
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operation takes just its own types
   tags: [numeric-profile]
@@ -395,424 +285,305 @@ cases:
   - name: ordinary E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.125 0.5]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1 -1
-            0.5 1.5
-        U#2: {dtype: FP32, rows: [0.75 1.5 3.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            16
-            4
+        T#1: {dtype: E8M0, rows: [0.25 0.5]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 -1]}
+        U#2: {dtype: FP32, rows: [-3 1.5]}
+        M#1: {dtype: E8M0, rows: [0.125]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            2 0.5 -1
-            1 2 1.5
+            1 -3
+            -2 0.5
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -47.25 -3.5 -0.5
-            10.75 3.125 7
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc03e0000 1.65625]}
   - name: ordinary E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 1 16]}
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 -1.75
-            1.75 -0.75
-        U#2: {dtype: FP32, rows: [0.75 -3 3.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            4
+        T#1: {dtype: E8M0, rows: [2 16]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-0.75 -3.5]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -1.75 1.75
-            1.25 1.75 1.75
+            1.75 -1.5
+            -1.75 1.75
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.875 -6.9375 -31.5
-            17.75 -20.5 115.5
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -5.25]}
 - rule: The operation takes just its own types
   breaks: type-accepted
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 0.5 0.25]}
-        U#1:
-          dtype: E8M0
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            8 16
-            0.5 0.125
-        U#2: {dtype: FP32, rows: [-0.75 -1.25 -0.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            16
-            0.25
+        T#1: {dtype: E8M0, rows: [0.5 4]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2 4]}
+        U#2: {dtype: FP32, rows: [3.5 -2.5]}
         N#1:
           dtype: E8M0
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            1 0.125 0.25
-            2 0.5 16
+            0.25 0.125
+            1 4
     run: |
       BSTART.TMATMULMX.BIAS E8M0
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -0.75
-            -1.25 3
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 -3.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.5 -3.5 -1.75
-            1.25 0.75 3
-        N#1: {dtype: FP32, rows: [2.5 1.5 -0.5]}
+            -0.75 -1.75
+            -2 -2.5
+        N#1: {dtype: FP32, rows: [-3 -2.5]}
     run: |
       BSTART.TMATMULMX.BIAS S64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S32 is refused
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            32 14
-            48 49
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [6 7]}
         M#1:
           dtype: S32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            43 19 58
-            53 8 59
-        N#1: {dtype: S32, rows: [13 39 20]}
+            37 53
+            12 46
+        N#1: {dtype: S32, rows: [55 26]}
     run: |
       BSTART.TMATMULMX.BIAS S32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S16 is refused
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            7 29
-            51 6
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [28 2]}
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            41 2 31
-            3 44 14
-        N#1: {dtype: S32, rows: [43 2 49]}
+            21 11
+            57 58
+        N#1: {dtype: S32, rows: [50 39]}
     run: |
       BSTART.TMATMULMX.BIAS S16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.125 2]}
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            52 35
-            19 30
-        U#2: {dtype: S32, rows: [58 51 8]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            8
+        T#1: {dtype: E8M0, rows: [16 4]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [50 56]}
+        U#2: {dtype: S32, rows: [26 3]}
         N#1:
           dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            16 50 33
-            34 3 23
+            18 29
+            8 52
     run: |
       BSTART.TMATMULMX.BIAS S8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.5 0.25]}
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            5 4
-            3 2
-        U#2: {dtype: S32, rows: [25 11 15]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            1
+        T#1: {dtype: E8M0, rows: [2 4]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 3]}
+        U#2: {dtype: S32, rows: [29 18]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 3 6
-            2 3 4
+            6 5
+            2 3
     run: |
       BSTART.TMATMULMX.BIAS S4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U64 is refused
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 -1.75
-            1.5 -0.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -2.5]}
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.25 2 -3.5
-            -1.5 -3 -0.75
-        N#1: {dtype: FP32, rows: [0.75 -1.25 1.75]}
+            -1.25 -2
+            -1.75 -0.75
+        N#1: {dtype: FP32, rows: [1.25 0.75]}
     run: |
       BSTART.TMATMULMX.BIAS U64
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U32 is refused
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            12 32
-            50 20
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [26 37]}
         M#1:
           dtype: U32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            37 13 6
-            55 54 42
-        N#1: {dtype: U32, rows: [32 26 5]}
+            11 39
+            26 57
+        N#1: {dtype: U32, rows: [24 3]}
     run: |
       BSTART.TMATMULMX.BIAS U32
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U16 is refused
     given:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            7 50
-            16 6
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [32 57]}
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            27 51 7
-            32 30 55
-        N#1: {dtype: U32, rows: [55 4 12]}
+            53 11
+            6 8
+        N#1: {dtype: U32, rows: [51 32]}
     run: |
       BSTART.TMATMULMX.BIAS U16
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 16 4]}
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            23 19
-            2 55
-        U#2: {dtype: U32, rows: [37 57 30]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            0.25
+        T#1: {dtype: E8M0, rows: [2 4]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11 37]}
+        U#2: {dtype: U32, rows: [55 54]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            37 21 49
-            53 57 35
+            2 15
+            37 36
     run: |
       BSTART.TMATMULMX.BIAS U8
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.5 8]}
-        U#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            8 11
-            6 3
-        U#2: {dtype: U32, rows: [57 27 58]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            8
-            0.125
+        T#1: {dtype: E8M0, rows: [8 0.5]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 14]}
+        U#2: {dtype: U32, rows: [57 15]}
         N#1:
           dtype: U4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            3 9 5
-            10 14 7
+            2 9
+            12 6
     run: |
       BSTART.TMATMULMX.BIAS U4X2
       B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The right input has one of the operation's types too, of the left one's class
   breaks: type-accepted
@@ -936,13 +707,15 @@ cases:
         S2:
           dtype: BF16
           shape: [4, 32]
+          valid: [4, 32]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2 -0.75 1.25 -1.5 1.5 2 -0.75 1.25 -1.5 1.5 2 -0.75 1.25 -1.5 1.5 2 -0.75 1.25 -1.5 1.5 2 -0.75 1.25 -1.5 1.5 2 -0.75 1.25 -1.5 1.5 2 -0.75
-            -3.5 2.5 1.25 0.5 -0.75 -3.5 2.5 1.25 0.5 -0.75 -3.5 2.5 1.25 0.5 -0.75 -3.5 2.5 1.25 0.5 -0.75 -3.5 2.5 1.25 0.5 -0.75 -3.5 2.5 1.25 0.5 -0.75 -3.5 2.5
-            1.5 -0.75 -2.5 -0.5 -3.5 1.5 -0.75 -2.5 -0.5 -3.5 1.5 -0.75 -2.5 -0.5 -3.5 1.5 -0.75 -2.5 -0.5 -3.5 1.5 -0.75 -2.5 -0.5 -3.5 1.5 -0.75 -2.5 -0.5 -3.5 1.5 -0.75
-            1.75 2 -1.75 -1.75 -0.5 1.75 2 -1.75 -1.75 -0.5 1.75 2 -1.75 -1.75 -0.5 1.75 2 -1.75 -1.75 -0.5 1.75 2 -1.75 -1.75 -0.5 1.75 2 -1.75 -1.75 -0.5 1.75 2
+            2 -0.75 1.25 -1.5 1.5
+            -3.5 2.5 1.25 0.5 -0.75
+            1.5 -0.75 -2.5 -0.5 -3.5
+            1.75 2 -1.75 -1.75 -0.5
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR BF16, Zero
@@ -1102,9 +875,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            2.1875 0xc05d0000 10.5 -2.5 -23.25 2.4375 -21.5 2.1875 0xc05d0000 10.5 -2.5 -23.25 2.4375 -21.5 2.1875 0xc05d0000
-            1.875 0xc0620000 -4.5 -1.25 16.75 3.375 18.5 1.875 0xc0620000 -4.5 -1.25 16.75 3.375 18.5 1.875 0xc0620000
+            2.1875 0xc05d0000 10.5 -2.5 -23.25 2.4375 -21.5
+            1.875 0xc0620000 -4.5 -1.25 16.75 3.375 18.5
   - name: FP16 by E1M2X2, 9 by 9 by 9
     given:
       tiles:
@@ -1114,31 +889,27 @@ cases:
           shape: [16, 12]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [9, 9]
+          repeat: true
           rows: |
-            3 3 -0.75 2 1.5 0.5 -0.75 3 3
-            -3 2 -1.5 3.5 -2.5 1.75 1.75 -3 2
-            -0.75 -3.5 0.5 -1.5 1.25 1.75 -2.5 -0.75 -3.5
-            2 0.75 1.5 0.5 3.5 -2.5 1.25 2 0.75
-            0.5 1.75 -2.5 -1.25 -3 2 3.5 0.5 1.75
-            3 3 -0.75 2 1.5 0.5 -0.75 3 3
-            -3 2 -1.5 3.5 -2.5 1.75 1.75 -3 2
-            -0.75 -3.5 0.5 -1.5 1.25 1.75 -2.5 -0.75 -3.5
-            2 0.75 1.5 0.5 3.5 -2.5 1.25 2 0.75
+            3 3 -0.75 2 1.5 0.5 -0.75
+            -3 2 -1.5 3.5 -2.5 1.75 1.75
+            -0.75 -3.5 0.5 -1.5 1.25 1.75 -2.5
+            2 0.75 1.5 0.5 3.5 -2.5 1.25
+            0.5 1.75 -2.5 -1.25 -3 2 3.5
         M#1:
           dtype: E1M2X2
           shape: [32, 16]
           layout: CUBE_N8
           pe_mask: 1000
+          valid: [9, 9]
+          repeat: true
           rows: |
-            -0.75 1.75 1.5 0.5 1.5 -1.75 1.75 -0.75 1.75
-            1.25 0.75 -1.75 -1.75 1.75 -0.5 -0.75 1.25 0.75
-            1.75 -1.75*6 1.75 -1.75
-            1.5 1.25 -1.75 -1.75 1.25 0.5 -1.25 1.5 1.25
-            1.75 0.75 -1.5 1.75 -1.75 -1.75 -0.5 1.75 0.75
-            -0.75 1.75 1.5 0.5 1.5 -1.75 1.75 -0.75 1.75
-            1.25 0.75 -1.75 -1.75 1.75 -0.5 -0.75 1.25 0.75
-            1.75 -1.75*6 1.75 -1.75
-            1.5 1.25 -1.75 -1.75 1.25 0.5 -1.25 1.5 1.25
+            -0.75 1.75 1.5 0.5 1.5 -1.75 1.75
+            1.25 0.75 -1.75 -1.75 1.75 -0.5 -0.75
+            1.75 -1.75*6
+            1.5 1.25 -1.75 -1.75 1.25 0.5 -1.25
+            1.75 0.75 -1.5 1.75 -1.75 -1.75 -0.5
         N#1: {dtype: E8M0, pe_mask: 1000, rows: [1 16 0.5 0.25 4 0.125 2 1 16]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -1157,16 +928,14 @@ cases:
           shape: [16, 10]
           layout: CUBE_M16
           pe_mask: 1000
+          valid: [9, 9]
+          repeat: true
           rows: |
-            12.75 180.5 -5.0625 -5.5625 38.5 0x40058000 -14.25 12.75 180.5
-            0.125 216.5 0xbfbc0000 0xc0ba8000 98.25 0x40ad4000 -6.75 0.125 216.5
-            -15.5 -121.5 0x41368000 3.09375 -65 3.125 23.375 -15.5 -121.5
-            15.5 -20.5 0xc0e50000 0xc07f0000 -28.75 2.03125 -24.875 15.5 -20.5
-            -4.8125 163.5 2.59375 0xc0a48000 92.25 3.75 8.375 -4.8125 163.5
-            12.75 180.5 -5.0625 -5.5625 38.5 0x40058000 -14.25 12.75 180.5
-            0.125 216.5 0xbfbc0000 0xc0ba8000 98.25 0x40ad4000 -6.75 0.125 216.5
-            -15.5 -121.5 0x41368000 3.09375 -65 3.125 23.375 -15.5 -121.5
-            15.5 -20.5 0xc0e50000 0xc07f0000 -28.75 2.03125 -24.875 15.5 -20.5
+            12.75 180.5 -5.0625 -5.5625 38.5 0x40058000 -14.25
+            0.125 216.5 0xbfbc0000 0xc0ba8000 98.25 0x40ad4000 -6.75
+            -15.5 -121.5 0x41368000 3.09375 -65 3.125 23.375
+            15.5 -20.5 0xc0e50000 0xc07f0000 -28.75 2.03125 -24.875
+            -4.8125 163.5 2.59375 0xc0a48000 92.25 3.75 8.375
   - name: BF16 by FP16, 32 by 1 by 4, B Shared, B transposed
     given:
       tiles:
@@ -1175,39 +944,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [32, 4]
+          repeat: true
           rows: |
             1.25 -3 -1.75 1.5
             1.5 2.5 3.5 0.75
             3 -2.5 -0.5 -2
             2.5 1.25 -3 1.75
             0.5 2 0.75 1.75
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
-            3 -2.5 -0.5 -2
-            2.5 1.25 -3 1.75
-            0.5 2 0.75 1.75
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
-            3 -2.5 -0.5 -2
-            2.5 1.25 -3 1.75
-            0.5 2 0.75 1.75
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
-            3 -2.5 -0.5 -2
-            2.5 1.25 -3 1.75
-            0.5 2 0.75 1.75
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
-            3 -2.5 -0.5 -2
-            2.5 1.25 -3 1.75
-            0.5 2 0.75 1.75
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
-            3 -2.5 -0.5 -2
-            2.5 1.25 -3 1.75
-            0.5 2 0.75 1.75
-            1.25 -3 -1.75 1.5
-            1.5 2.5 3.5 0.75
         M#1: {dtype: FP32, pe_mask: 1110, rows: [3]}
         S1: {dtype: FP16, rows: [-1.25 -3 2.5 3.5], initialized: 1111, published: true}
     run: |
@@ -1227,39 +971,14 @@ cases:
           shape: [32, 1]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [32, 1]
+          repeat: true
           rows: |
             11.3125
             5
             -1.5
             -5.25
             4.375
-            11.3125
-            5
-            -1.5
-            -5.25
-            4.375
-            11.3125
-            5
-            -1.5
-            -5.25
-            4.375
-            11.3125
-            5
-            -1.5
-            -5.25
-            4.375
-            11.3125
-            5
-            -1.5
-            -5.25
-            4.375
-            11.3125
-            5
-            -1.5
-            -5.25
-            4.375
-            11.3125
-            5
   - name: BF16 by BF16, 9 by 3 by 3
     given:
       tiles:
@@ -1314,7 +1033,7 @@ cases:
   - name: BF16 by E4M3, 1 by 16 by 32, B Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, rows: [-0.75 1.5 -2 -3.5 -0.5 3 -1.75 -0.75 1.5 -2 -3.5 -0.5 3 -1.75 -0.75 1.5 -2 -3.5 -0.5 3 -1.75 -0.75 1.5 -2 -3.5 -0.5 3 -1.75 -0.75 1.5 -2 -3.5]}
+        U#1: {dtype: BF16, shape: [16, 32], layout: CUBE_M16, valid: [1, 32], repeat: true, rows: [-0.75 1.5 -2 -3.5 -0.5 3 -1.75]}
         M#1: {dtype: FP32, rows: [-1.75 0.5 -2.5 -0.75 -1.5 3.5 2 -1.75 0.5 -2.5 -0.75 -1.5 3.5 2 -1.75 0.5]}
         S1:
           dtype: E4M3
@@ -1414,13 +1133,15 @@ cases:
             1.5 3 -3.5 1.5 3
         S2:
           dtype: E2M1X2
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -2 2 -3 2 1.5 -2 2 -3 2 1.5 -2 2 -3 2 1.5 -2
-            1 2 -4 -0.5 1 1 2 -4 -0.5 1 1 2 -4 -0.5 1 1
-            -2 -4 -1 -2 -0.5 -2 -4 -1 -2 -0.5 -2 -4 -1 -2 -0.5 -2
-            3 2 -1.5 -1 -0.5 3 2 -1.5 -1 -0.5 3 2 -1.5 -1 -0.5 3
+            -2 2 -3 2 1.5
+            1 2 -4 -0.5 1
+            -2 -4 -1 -2 -0.5
+            3 2 -1.5 -1 -0.5
         S3: {dtype: E8M0, rows: [16 8 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS BF16
@@ -1441,39 +1162,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1000
+          valid: [32, 4]
+          repeat: true
           rows: |
             67.75 -43.75 0xc12f0000 -3.625
             477.75 199.25 -13.375 15.25
             157.75 82.25 7.625 -4.5
             -60.25 -69.75 0xc12b0000 -2.25
             -134.25 -131.75 -2 -12
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
-            157.75 82.25 7.625 -4.5
-            -60.25 -69.75 0xc12b0000 -2.25
-            -134.25 -131.75 -2 -12
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
-            157.75 82.25 7.625 -4.5
-            -60.25 -69.75 0xc12b0000 -2.25
-            -134.25 -131.75 -2 -12
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
-            157.75 82.25 7.625 -4.5
-            -60.25 -69.75 0xc12b0000 -2.25
-            -134.25 -131.75 -2 -12
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
-            157.75 82.25 7.625 -4.5
-            -60.25 -69.75 0xc12b0000 -2.25
-            -134.25 -131.75 -2 -12
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
-            157.75 82.25 7.625 -4.5
-            -60.25 -69.75 0xc12b0000 -2.25
-            -134.25 -131.75 -2 -12
-            67.75 -43.75 0xc12f0000 -3.625
-            477.75 199.25 -13.375 15.25
   - name: BF16 by E1M2X2, 2 by 16 by 2, AB Shared, AB transposed
     given:
       tiles:
@@ -1487,6 +1183,8 @@ cases:
             -3 -1.75
         S2:
           dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1497,15 +1195,6 @@ cases:
             -1.75 1.75
             1.5 1.75
             -1.75 -0.5
-            0.75 -1.5
-            0.75 1.75
-            -1.75 -1.75
-            1.75 1.25
-            -1.75 1.75
-            1.5 1.75
-            -1.75 -0.5
-            0.75 -1.5
-            0.75 1.75
         S3: {dtype: E8M0, rows: [16 0.5 4 1 8 0.125 0.25 16 0.5 4 1 8 0.125 0.25 16 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS BF16
@@ -1526,9 +1215,11 @@ cases:
           shape: [16, 16]
           layout: CUBE_M16
           pe_mask: 1110
+          valid: [2, 16]
+          repeat: true
           rows: |
-            57.75 0xbfcc0000 31.5 -6.4375 -22 0x40070000 0x403b0000 57.75 0xbfcc0000 31.5 -6.4375 -22 0x40070000 0x403b0000 57.75 0xbfcc0000
-            33.75 -0.3125 19.25 -4 -11.5 0x401e8000 0x40230000 33.75 -0.3125 19.25 -4 -11.5 0x401e8000 0x40230000 33.75 -0.3125
+            57.75 0xbfcc0000 31.5 -6.4375 -22 0x40070000 0x403b0000
+            33.75 -0.3125 19.25 -4 -11.5 0x401e8000 0x40230000
   - name: E4M3 by FP16, 16 by 1 by 64, AB Shared, B transposed
     given:
       tiles:
@@ -1548,6 +1239,8 @@ cases:
             -0.5 3 1.5 -2 3.5 -1.75 3.5
         S2:
           dtype: E8M0
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1556,18 +1249,7 @@ cases:
             0.5 1
             16 0.125
             8 2
-            8 2
-            4 0.25
-            0.5 1
-            16 0.125
-            8 2
-            8 2
-            4 0.25
-            0.5 1
-            16 0.125
-            8 2
-            8 2
-        S3: {dtype: FP16, rows: [-2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3 1.75 -2.5 3.5 1.5 -3], initialized: 1111, published: true}
+        S3: {dtype: FP16, valid: [1, 64], repeat: true, rows: [-2.5 3.5 1.5 -3 1.75], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR FP16, Zero
@@ -1610,6 +1292,8 @@ cases:
         U#1: {dtype: FP32, rows: [0.5]}
         S1:
           dtype: E4M3
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1618,35 +1302,10 @@ cases:
             -0.5
             -0.75
             1.25
-            -3.5
-            -3
-            -0.5
-            -0.75
-            1.25
-            -3.5
-            -3
-            -0.5
-            -0.75
-            1.25
-            -3.5
-            -3
-            -0.5
-            -0.75
-            1.25
-            -3.5
-            -3
-            -0.5
-            -0.75
-            1.25
-            -3.5
-            -3
-            -0.5
-            -0.75
-            1.25
-            -3.5
-            -3
         S2:
           dtype: E8M0
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1655,33 +1314,6 @@ cases:
             1
             2
             8
-            0.25
-            4
-            1
-            2
-            8
-            0.25
-            4
-            1
-            2
-            8
-            0.25
-            4
-            1
-            2
-            8
-            0.25
-            4
-            1
-            2
-            8
-            0.25
-            4
-            1
-            2
-            8
-            0.25
-            4
         S3: {dtype: BF16, rows: [1.75], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1701,39 +1333,14 @@ cases:
           dtype: FP32
           shape: [32, 1]
           layout: CUBE_M32
+          valid: [32, 1]
+          repeat: true
           rows: |
             0xbf840000
             -20.5
             -0.375
             -2.125
             18
-            0xbf840000
-            -20.5
-            -0.375
-            -2.125
-            18
-            0xbf840000
-            -20.5
-            -0.375
-            -2.125
-            18
-            0xbf840000
-            -20.5
-            -0.375
-            -2.125
-            18
-            0xbf840000
-            -20.5
-            -0.375
-            -2.125
-            18
-            0xbf840000
-            -20.5
-            -0.375
-            -2.125
-            18
-            0xbf840000
-            -20.5
   - name: E4M3 by E4M3, 1 by 2 by 16, AB Shared, A transposed
     given:
       tiles:
@@ -1762,6 +1369,8 @@ cases:
         S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
         S3:
           dtype: E4M3
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -1770,17 +1379,6 @@ cases:
             1.375 0.875
             5.5 -1.625
             -2.25 2.75
-            -6 -1
-            1.625 0.5625
-            1.375 0.875
-            5.5 -1.625
-            -2.25 2.75
-            -6 -1
-            1.625 0.5625
-            1.375 0.875
-            5.5 -1.625
-            -2.25 2.75
-            -6 -1
         S4: {dtype: E8M0, rows: [1 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1805,9 +1403,11 @@ cases:
           dtype: E4M3
           shape: [16, 64]
           layout: CUBE_M16
+          valid: [2, 64]
+          repeat: true
           rows: |
-            -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75 -1.5
-            -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5 3 -3 -1.25 -0.5 -0.75 -1.75 -2.5
+            -1.5 1.25 -2.5 -0.75 0.5 1.5 1.75
+            -2.5 3 -3 -1.25 -0.5 -0.75 -1.75
         M#1:
           dtype: E8M0
           rows: |
@@ -1829,11 +1429,13 @@ cases:
             -3 1.75 0.5 2.5 -3.5 -1.5 -0.5
         S2:
           dtype: E8M0
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.25 16 1 8 0.5 0.125 2 0.25 16 1 8 0.5 0.125 2 0.25 16
-            4 0.25 16 1 8 0.5 0.125 4 0.25 16 1 8 0.5 0.125 4 0.25
+            0.25 16 1 8 0.5 0.125 2
+            4 0.25 16 1 8 0.5 0.125
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR E5M2, Zero
@@ -1852,9 +1454,11 @@ cases:
           dtype: FP32
           shape: [16, 16]
           layout: CUBE_M16
+          valid: [2, 16]
+          repeat: true
           rows: |
-            0xc2ac0c00 -25.75 0xbfbc0000 5.75 0xc1a32000 0x41c64800 2.21875 0xc2ac0c00 -25.75 0xbfbc0000 5.75 0xc1a32000 0x41c64800 2.21875 0xc2ac0c00 -25.75
-            0x456aa3c0 568.5 -2292 -871 0x460599e0 0xc29bb400 -189 0x456aa3c0 568.5 -2292 -871 0x460599e0 0xc29bb400 -189 0x456aa3c0 568.5
+            0xc2ac0c00 -25.75 0xbfbc0000 5.75 0xc1a32000 0x41c64800 2.21875
+            0x456aa3c0 568.5 -2292 -871 0x460599e0 0xc29bb400 -189
   - name: E4M3 by E2M1X2, 9 by 3 by 9
     given:
       tiles:
@@ -1864,16 +1468,14 @@ cases:
           shape: [32, 12]
           layout: CUBE_M32
           pe_mask: 0010
+          valid: [9, 9]
+          repeat: true
           rows: |
-            1.75 -1.25 -3.5 2.5 1.75 -3 -0.75 1.75 -1.25
-            0.5 1.25 -2 -0.5 1.25 -1.75 3.5 0.5 1.25
-            3 2.5 1.5 -0.75 -3 -1.5 -2.5 3 2.5
-            1.5 2 -3 -0.75 0.5 -1.25 2.5 1.5 2
-            -2 -1.5 -3.5 0.75 -3.5 -0.5 1.75 -2 -1.5
-            1.75 -1.25 -3.5 2.5 1.75 -3 -0.75 1.75 -1.25
-            0.5 1.25 -2 -0.5 1.25 -1.75 3.5 0.5 1.25
-            3 2.5 1.5 -0.75 -3 -1.5 -2.5 3 2.5
-            1.5 2 -3 -0.75 0.5 -1.25 2.5 1.5 2
+            1.75 -1.25 -3.5 2.5 1.75 -3 -0.75
+            0.5 1.25 -2 -0.5 1.25 -1.75 3.5
+            3 2.5 1.5 -0.75 -3 -1.5 -2.5
+            1.5 2 -3 -0.75 0.5 -1.25 2.5
+            -2 -1.5 -3.5 0.75 -3.5 -0.5 1.75
         U#2: {dtype: FP32, pe_mask: 0010, rows: [-3.5 3 -2]}
         M#1:
           dtype: E8M0
@@ -1942,26 +1544,14 @@ cases:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_N8
+          valid: [19, 5]
+          repeat: true
           rows: |
             1 -0.75 -1.75 -1.75 1.5
             -0.25 0.5 -1.5 -0.25 1.75
             -1.5 -1 -1.5 -0.75 0.75
             1.5 -0.75 0.5 0.75 0.25
             -0.5 -1.75 -1 1.75 -0.25
-            1 -0.75 -1.75 -1.75 1.5
-            -0.25 0.5 -1.5 -0.25 1.75
-            -1.5 -1 -1.5 -0.75 0.75
-            1.5 -0.75 0.5 0.75 0.25
-            -0.5 -1.75 -1 1.75 -0.25
-            1 -0.75 -1.75 -1.75 1.5
-            -0.25 0.5 -1.5 -0.25 1.75
-            -1.5 -1 -1.5 -0.75 0.75
-            1.5 -0.75 0.5 0.75 0.25
-            -0.5 -1.75 -1 1.75 -0.25
-            1 -0.75 -1.75 -1.75 1.5
-            -0.25 0.5 -1.5 -0.25 1.75
-            -1.5 -1 -1.5 -0.75 0.75
-            1.5 -0.75 0.5 0.75 0.25
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR E1M2X2, Zero
@@ -2119,6 +1709,8 @@ cases:
         U#1: {dtype: FP32, pe_mask: 0001, rows: [0xbfaf1825]}
         S1:
           dtype: E5M2
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2129,34 +1721,11 @@ cases:
             2
             1.5
             0.875
-            0.375
-            0.625
-            -0.25
-            5
-            2
-            1.5
-            0.875
-            0.375
-            0.625
-            -0.25
-            5
-            2
-            1.5
-            0.875
-            0.375
-            0.625
-            -0.25
-            5
-            2
-            1.5
-            0.875
-            0.375
-            0.625
-            -0.25
-            5
         S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
         S3:
           dtype: E5M2
+          valid: [32, 1]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2165,33 +1734,6 @@ cases:
             -3
             -0.5
             -3
-            -6
-            2.5
-            -3
-            -0.5
-            -3
-            -6
-            2.5
-            -3
-            -0.5
-            -3
-            -6
-            2.5
-            -3
-            -0.5
-            -3
-            -6
-            2.5
-            -3
-            -0.5
-            -3
-            -6
-            2.5
-            -3
-            -0.5
-            -3
-            -6
-            2.5
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
@@ -2218,24 +1760,14 @@ cases:
           shape: [32, 4]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [17, 2]
+          repeat: true
           rows: |
             -2.5 1.5
             0.75 -3.5
             -3.5 3
             2 1.5
             -1.75 -0.75
-            -2.5 1.5
-            0.75 -3.5
-            -3.5 3
-            2 1.5
-            -1.75 -0.75
-            -2.5 1.5
-            0.75 -3.5
-            -3.5 3
-            2 1.5
-            -1.75 -0.75
-            -2.5 1.5
-            0.75 -3.5
         U#2: {dtype: FP32, pe_mask: 1110, rows: [0.75 1.75 -3.5 0.5 3]}
         M#1:
           dtype: E8M0
@@ -2284,30 +1816,22 @@ cases:
           shape: [32, 5]
           layout: CUBE_M32
           pe_mask: 1110
+          valid: [17, 5]
+          repeat: true
           rows: |
             -83.25 -6.25 -131.5 -3 -13.5
             3.0625 1.0625 0.75 0.4375 3.25
             -1.3125 1.6875 -6.75 0.4375 2.625
             6.75 8.75 0.5 1.875 5.625
             -1.125 0.5 -5.5 0x3e700000 0x40190000
-            -83.25 -6.25 -131.5 -3 -13.5
-            3.0625 1.0625 0.75 0.4375 3.25
-            -1.3125 1.6875 -6.75 0.4375 2.625
-            6.75 8.75 0.5 1.875 5.625
-            -1.125 0.5 -5.5 0x3e700000 0x40190000
-            -83.25 -6.25 -131.5 -3 -13.5
-            3.0625 1.0625 0.75 0.4375 3.25
-            -1.3125 1.6875 -6.75 0.4375 2.625
-            6.75 8.75 0.5 1.875 5.625
-            -1.125 0.5 -5.5 0x3e700000 0x40190000
-            -83.25 -6.25 -131.5 -3 -13.5
-            3.0625 1.0625 0.75 0.4375 3.25
   - name: E5M2 by E1M2X2, 2 by 2 by 16, AB Shared, A transposed
     given:
       tiles:
         U#1: {dtype: FP32, pe_mask: 1110, rows: [0x3ec5f705 0x3e90dc64]}
         S1:
           dtype: E5M2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2318,15 +1842,6 @@ cases:
             0.75 -3.5
             -4 -1.75
             6 0.625
-            -0.875 3.5
-            3 1.25
-            1.25 1.25
-            1.25 6
-            0.75 -3.5
-            -4 -1.75
-            6 0.625
-            -0.875 3.5
-            3 1.25
         S2:
           dtype: E8M0
           initialized: 1111
@@ -2336,6 +1851,8 @@ cases:
             16
         S3:
           dtype: E1M2X2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2344,17 +1861,6 @@ cases:
             1 -1.5
             -1.75 1.25
             -0.25 -0.75
-            -0.5 0.75
-            -1.25 -1.75
-            1 -1.5
-            -1.75 1.25
-            -0.25 -0.75
-            -0.5 0.75
-            -1.25 -1.75
-            1 -1.5
-            -1.75 1.25
-            -0.25 -0.75
-            -0.5 0.75
         S4: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
@@ -2422,10 +1928,12 @@ cases:
           dtype: E2M1X2
           shape: [16, 32]
           layout: CUBE_M16
+          valid: [3, 19]
+          repeat: true
           rows: |
-            -1 -6 4 4 -1 -2 -0.5 -1 -6 4 4 -1 -2 -0.5 -1 -6 4 4 -1
-            1 6 3 2 -4 -0.5 3 1 6 3 2 -4 -0.5 3 1 6 3 2 -4
-            0.5 -1 6 4 0.5 -0.5 4 0.5 -1 6 4 0.5 -0.5 4 0.5 -1 6 4 0.5
+            -1 -6 4 4 -1 -2 -0.5
+            1 6 3 2 -4 -0.5 3
+            0.5 -1 6 4 0.5 -0.5 4
         M#1:
           dtype: E8M0
           rows: |
@@ -2483,6 +1991,8 @@ cases:
         U#1: {dtype: FP32, rows: [0x407c44b3 0x3f6166e2]}
         S1:
           dtype: E2M1X2
+          valid: [16, 2]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
@@ -2493,15 +2003,6 @@ cases:
             6 -3
             6 -6
             3 4
-            4 0.5
-            -6 -1
-            4 -2
-            1 1.5
-            6 -3
-            6 -6
-            3 4
-            4 0.5
-            -6 -1
         S2:
           dtype: E8M0
           initialized: 1111
@@ -2511,11 +2012,13 @@ cases:
             16
         S3:
           dtype: E4M3
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            -1.375 -7.5 1 6.5 7.5 -1.375 -7.5 1 6.5 7.5 -1.375 -7.5 1 6.5 7.5 -1.375
-            0.5 2.75 1.75 0.875 -0.375 0.5 2.75 1.75 0.875 -0.375 0.5 2.75 1.75 0.875 -0.375 0.5
+            -1.375 -7.5 1 6.5 7.5
+            0.5 2.75 1.75 0.875 -0.375
         S4: {dtype: E8M0, rows: [0.25 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
@@ -2544,9 +2047,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, pe_mask: 1000, rows: [0xc0027c39]}
-        S1: {dtype: E2M1X2, rows: [3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2 -1.5 -1.5 -6 4 2 3 -2], initialized: 1111, published: true}
+        S1: {dtype: E2M1X2, valid: [1, 128], repeat: true, rows: [3 -2 -1.5 -1.5 -6 4 2], initialized: 1111, published: true}
         S2: {dtype: E8M0, rows: [1 0.25 16 0.125], initialized: 1111, published: true}
-        S3: {dtype: E5M2, rows: [1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5 1.25 -1.75 1 -0.5 2.5], initialized: 1111, published: true}
+        S3: {dtype: E5M2, valid: [1, 128], repeat: true, rows: [1 -0.5 2.5 1.25 -1.75], initialized: 1111, published: true}
         S4:
           dtype: E8M0
           initialized: 1111
@@ -2651,11 +2154,13 @@ cases:
         S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
         S3:
           dtype: E1M2X2
+          valid: [2, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            0.5 0.5 1.75 -1.75 -1.25 -1.25 1.5 0.5 0.5 1.75 -1.75 -1.25 -1.25 1.5 0.5 0.5
-            -1.75 0.75 1.75 -1.75 1.75 1.75 0.75 -1.75 0.75 1.75 -1.75 1.75 1.75 0.75 -1.75 0.75
+            0.5 0.5 1.75 -1.75 -1.25 -1.25 1.5
+            -1.75 0.75 1.75 -1.75 1.75 1.75 0.75
         S4: {dtype: E8M0, rows: [1 8 4 16 0.5 2 0.125 1 8 4 16 0.5 2 0.125 1 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
@@ -2820,24 +2325,14 @@ cases:
           dtype: E1M2X2
           shape: [32, 8]
           layout: CUBE_M32
+          valid: [17, 3]
+          repeat: true
           rows: |
             1.75 -1.75 1.75
             1.75 0.5 -0.5
             1.75 -1.75 -1.5
             1.75 -1.75 -1.25
             -1.25 1.75 1.75
-            1.75 -1.75 1.75
-            1.75 0.5 -0.5
-            1.75 -1.75 -1.5
-            1.75 -1.75 -1.25
-            -1.25 1.75 1.75
-            1.75 -1.75 1.75
-            1.75 0.5 -0.5
-            1.75 -1.75 -1.5
-            1.75 -1.75 -1.25
-            -1.25 1.75 1.75
-            1.75 -1.75 1.75
-            1.75 0.5 -0.5
         U#2: {dtype: FP32, rows: [-1.75 3 2]}
         M#1:
           dtype: E8M0
@@ -2884,37 +2379,29 @@ cases:
           dtype: FP32
           shape: [32, 3]
           layout: CUBE_M32
+          valid: [17, 3]
+          repeat: true
           rows: |
             12.25 2.125 9
             -0.5 0x40050000 -9.75
             -19.75 -26.75 682
             -5.75 -11 318
             9.25 9.125 -200
-            12.25 2.125 9
-            -0.5 0x40050000 -9.75
-            -19.75 -26.75 682
-            -5.75 -11 318
-            9.25 9.125 -200
-            12.25 2.125 9
-            -0.5 0x40050000 -9.75
-            -19.75 -26.75 682
-            -5.75 -11 318
-            9.25 9.125 -200
-            12.25 2.125 9
-            -0.5 0x40050000 -9.75
   - name: E1M2X2 by E2M1X2, 16 by 1 by 4, AB Shared, AB transposed
     given:
       tiles:
         U#1: {dtype: FP32, pe_mask: 0100, rows: [1.75]}
         S1:
           dtype: E1M2X2
+          valid: [4, 16]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            1.75 -1.75 -0.5 -1.75 1.75 1.75 -1.75 -0.5 -1.75 1.75 1.75 -1.75 -0.5 -1.75 1.75 1.75
-            -1.25 -1.25 -1.75 0.75 1.75 -1.25 -1.25 -1.75 0.75 1.75 -1.25 -1.25 -1.75 0.75 1.75 -1.25
-            -1.75 1.75 -1.5 -1.75 -1.75 -1.75 1.75 -1.5 -1.75 -1.75 -1.75 1.75 -1.5 -1.75 -1.75 -1.75
-            0.5 -0.5 0.75 -1.5 -1.75 0.5 -0.5 0.75 -1.5 -1.75 0.5 -0.5 0.75 -1.5 -1.75 0.5
+            1.75 -1.75 -0.5 -1.75 1.75
+            -1.25 -1.25 -1.75 0.75 1.75
+            -1.75 1.75 -1.5 -1.75 -1.75
+            0.5 -0.5 0.75 -1.5 -1.75
         S2:
           dtype: E8M0
           initialized: 1111
@@ -2984,7 +2471,7 @@ cases:
           rows: |
             16
             0.125
-        U#1: {dtype: E1M2X2, shape: [16, 48], layout: CUBE_M16, pe_mask: 1110, rows: [0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5 0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5 0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5 0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5 0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5 0.25 -1.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 48], layout: CUBE_M16, pe_mask: 1110, valid: [1, 37], repeat: true, rows: [0.25 -1.5 -0.5 -0.75 -1.5 1.25 -0.5]}
         U#2: {dtype: FP32, pe_mask: 1110, rows: [0xc0fdd86f]}
         M#1: {dtype: E8M0, pe_mask: 1110, rows: [2 0.125]}
         N#1:
@@ -2992,44 +2479,14 @@ cases:
           shape: [64, 8]
           layout: CUBE_N8
           pe_mask: 1110
+          valid: [37, 1]
+          repeat: true
           rows: |
             -1.5
             0.5
             0.25
             -1.25
             -1.75
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-            -1.5
-            0.5
-            0.25
-            -1.25
-            -1.75
-            -1.5
-            0.5
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.FPATR

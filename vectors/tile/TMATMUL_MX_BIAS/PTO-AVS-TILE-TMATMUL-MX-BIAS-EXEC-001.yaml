@@ -685,89 +685,14 @@ cases:
             4 8
             1 0.5
             0.125 16
-        U#1:
-          dtype: E4M3
-          shape: [16, 72]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [-1.5 -0.5]}
         M#1:
           dtype: E8M0
           rows: |
             0.5 8 16
             0.25 1 2
-        N#1:
-          dtype: E4M3
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.FPATR
@@ -816,89 +741,14 @@ cases:
             8 2
             0.25 0.125
             0.5 16
-        U#1:
-          dtype: E5M2
-          shape: [16, 72]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [1.25 -0.75]}
         M#1:
           dtype: E8M0
           rows: |
             0.5 0.25 2
             8 1 4
-        N#1:
-          dtype: E5M2
-          shape: [80, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
       B.FPATR
@@ -985,89 +835,14 @@ cases:
             0.125 16
             0.5 0.25
             8 2
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 80]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [-1.5 -0.5]}
         M#1:
           dtype: E8M0
           rows: |
             4 2 16
             0.25 0.125 0.5
-        N#1:
-          dtype: E2M1X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
       B.FPATR
@@ -1154,89 +929,14 @@ cases:
             16 2
             1 0.25
             0.125 8
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 80]
-          layout: CUBE_M16
-          rows: |
-            1*65
-            1*65
+        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
         U#2: {dtype: FP32, rows: [1.5 1.75]}
         M#1:
           dtype: E8M0
           rows: |
             4 2 0.125
             16 0.5 0.25
-        N#1:
-          dtype: E1M2X2
-          shape: [96, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
+        N#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
       B.FPATR

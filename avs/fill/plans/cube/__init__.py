@@ -1,1 +1,0 @@
-"""The plans of the matrix operations and of B.FPATR."""
