@@ -7,7 +7,7 @@ import pytest
 def test_it_passes_every_csel_and_tsel_vector(simulator):
     status, output = simulator.run("exec:./pto-sim", "CSEL", "TSEL")
     assert status == 0, output
-    assert simulator.statuses == ["passed"] * 15
+    assert simulator.statuses == ["passed"] * 17
 
 
 @pytest.mark.parametrize(
