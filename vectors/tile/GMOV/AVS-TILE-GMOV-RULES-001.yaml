@@ -1,5 +1,5 @@
 id: AVS-TILE-GMOV-RULES-001
-summary: "GMOV: crowded core, bindings, operand shapes, types, room, shapes, real sizes, separate pes, misfits"
+summary: "GMOV: crowded core, bindings, operand shapes, types, room, shapes, real sizes, separate pes, special values, misfits"
 instruction: GMOV
 origin: avs fill, with the model's results
 run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -1378,6 +1378,1007 @@ cases:
           rows: |
             -44 6 30
             -35 52 13
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP32 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: |
+      BSTART.GMOV FP32
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: FP32 in NZ
+    given:
+      a0: 1
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: BSTART.GMOV FP32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: TF32 in ZN
+    given:
+      a0: 3
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+    run: BSTART.GMOV TF32; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: TF32 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+    run: |
+      BSTART.GMOV TF32
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: HF32 in ZN
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: BSTART.GMOV HF32; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: HF32 in NZ
+    given:
+      a0: 1
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: BSTART.GMOV HF32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: FP16 in ZN
+    given:
+      a0: 3
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+    run: |
+      BSTART.GMOV FP16
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: FP16 in NZ
+    given:
+      a0: 3
+      tiles:
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+    run: BSTART.GMOV FP16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: BF16 in ZN
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: BSTART.GMOV BF16; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: BF16 in NZ
+    given:
+      a0: 2
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: |
+      BSTART.GMOV BF16
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: HiF8 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+    run: BSTART.GMOV HiF8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: HiF8 in NZ
+    given:
+      a0: 1
+      tiles:
+        N#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+    run: BSTART.GMOV HiF8; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: E4M3 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            52 0x23 1.375
+            0.4375 0x21 0xad
+    run: |
+      BSTART.GMOV E4M3
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            52 0x23 1.375
+            0.4375 0x21 0xad
+  - name: E4M3 in NZ
+    given:
+      a0: 2
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -448 -1.125 -0.5
+            -22 0.0625 30
+    run: BSTART.GMOV E4M3; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -448 -1.125 -0.5
+            -22 0.0625 30
+  - name: E5M2 in ZN
+    given:
+      a0: 2
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+    run: BSTART.GMOV E5M2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E5M2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+    run: |
+      BSTART.GMOV E5M2
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E3M2 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            0.25 28 0.375
+            -1.75 1.5 7
+    run: BSTART.GMOV E3M2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            0.25 28 0.375
+            -1.75 1.5 7
+  - name: E3M2 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0.4375 -4 8
+            16 2.5 28
+    run: BSTART.GMOV E3M2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0.4375 -4 8
+            16 2.5 28
+  - name: E2M3 in ZN
+    given:
+      a0: 2
+      tiles:
+        M#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -4 -1.375 -6
+            -1.5 -0.875 1.75
+    run: |
+      BSTART.GMOV E2M3
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -4 -1.375 -6
+            -1.5 -0.875 1.75
+  - name: E2M3 in NZ
+    given:
+      a0: 1
+      tiles:
+        N#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            6.5 0.875 -0.875
+            3.5 -2.75 3.25
+    run: BSTART.GMOV E2M3; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            6.5 0.875 -0.875
+            3.5 -2.75 3.25
+  - name: E2M1X2 in ZN
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -1.5 -0 2
+            -4 -2 -6
+    run: BSTART.GMOV E2M1X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -1.5 -0 2
+            -4 -2 -6
+  - name: E2M1X2 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -2 0.5 2
+            -0 1 1.5
+    run: |
+      BSTART.GMOV E2M1X2
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -2 0.5 2
+            -0 1 1.5
+  - name: E1M2X2 in ZN
+    given:
+      a0: 2
+      tiles:
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -0.75 0.75 -1
+            1.75 -0 -1.25
+    run: BSTART.GMOV E1M2X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -0.75 0.75 -1
+            1.75 -0 -1.25
+  - name: E1M2X2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            0.25 -0 -0.5
+            1.5 -1.75 1.25
+    run: BSTART.GMOV E1M2X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            0.25 -0 -0.5
+            1.5 -1.75 1.25
+  - name: E8M0 in ZN
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            2e-9 7e-18 0.0001
+            5e15 2e-13 8e28
+    run: |
+      BSTART.GMOV E8M0
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            2e-9 7e-18 0.0001
+            5e15 2e-13 8e28
+  - name: E8M0 in NZ
+    given:
+      a0: 1
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            9e12 2e-37 1e-25
+            9e-13 6e29 5e36
+    run: BSTART.GMOV E8M0; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            9e12 2e-37 1e-25
+            9e-13 6e29 5e36
+  - name: HiF4X2 in ZN
+    given:
+      a0: 3
+      tiles:
+        M#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            0.25 1 1.25
+            0.75 -1.75 1.75
+    run: BSTART.GMOV HiF4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            0.25 1 1.25
+            0.75 -1.75 1.75
+  - name: HiF4X2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1.75 0.25 -1.5
+            0.5 1.25 1.75
+    run: |
+      BSTART.GMOV HiF4X2
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1.75 0.25 -1.5
+            0.5 1.25 1.75
+  - name: S32 in ZN
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x200cb224 0x100b4070 0x0d9a30bc
+            0x1687ecc2 0xfae333f0 0x8c203b18
+    run: BSTART.GMOV S32; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x200cb224 0x100b4070 0x0d9a30bc
+            0x1687ecc2 0xfae333f0 0x8c203b18
+  - name: S32 in NZ
+    given:
+      a0: 2
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xaf194d5a 0xccd01fe2 0xd31fe319
+            0xf5a4751d 0xb6e8a0e5 0xa32a1c39
+    run: BSTART.GMOV S32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xaf194d5a 0xccd01fe2 0xd31fe319
+            0xf5a4751d 0xb6e8a0e5 0xa32a1c39
+  - name: S16 in ZN
+    given:
+      a0: 1
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            14463 -12346 -31029
+            28066 6768 -28872
+    run: |
+      BSTART.GMOV S16
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            14463 -12346 -31029
+            28066 6768 -28872
+  - name: S16 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -22322 -18250 -17598
+            -17142 26273 31771
+    run: BSTART.GMOV S16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -22322 -18250 -17598
+            -17142 26273 31771
+  - name: S8 in ZN
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -73 100 -52
+            -25 43 20
+    run: BSTART.GMOV S8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -73 100 -52
+            -25 43 20
+  - name: S8 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            103 67 -83
+            -8 16 -105
+    run: |
+      BSTART.GMOV S8
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            103 67 -83
+            -8 16 -105
+  - name: S4X2 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            2 5 1
+            -2 6 -8
+    run: BSTART.GMOV S4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            2 5 1
+            -2 6 -8
+  - name: S4X2 in NZ
+    given:
+      a0: 3
+      tiles:
+        N#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            2 -1 -4
+            -7 5 -5
+    run: BSTART.GMOV S4X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            2 -1 -4
+            -7 5 -5
+  - name: U32 in ZN
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x52aca29a 0x8ffcf161 0x65cf248d
+            0x9e3f9375 0x0f377f99 0xffffee2f
+    run: |
+      BSTART.GMOV U32
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x52aca29a 0x8ffcf161 0x65cf248d
+            0x9e3f9375 0x0f377f99 0xffffee2f
+  - name: U32 in NZ
+    given:
+      a0: 1
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0x2d42eb03 0x4e125fe9 0x0165c105
+            0x83ccdc12 0x583bae1b 0xf895c8a6
+    run: BSTART.GMOV U32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0x2d42eb03 0x4e125fe9 0x0165c105
+            0x83ccdc12 0x583bae1b 0xf895c8a6
+  - name: U16 in ZN
+    given:
+      a0: 3
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            4368 45651 58656
+            33083 3973 12941
+    run: BSTART.GMOV U16; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            4368 45651 58656
+            33083 3973 12941
+  - name: U16 in NZ
+    given:
+      a0: 3
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            38364 56075 16075
+            44337 1538 43469
+    run: |
+      BSTART.GMOV U16
+      B.DATR ND2NZ, Zero
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            38364 56075 16075
+            44337 1538 43469
+  - name: U8 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            23 208 116
+            84 211 194
+    run: BSTART.GMOV U8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            23 208 116
+            84 211 194
+  - name: U8 in NZ
+    given:
+      a0: 1
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            7 24 148
+            241 58 157
+    run: BSTART.GMOV U8; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            7 24 148
+            241 58 157
+  - name: U4X2 in ZN
+    given:
+      a0: 2
+      tiles:
+        M#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            11 1 6
+            3 12 13
+    run: |
+      BSTART.GMOV U4X2
+      B.DATR ND2ZN, Zero
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            11 1 6
+            3 12 13
+  - name: U4X2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            15 14 9
+            6 8 2
+    run: BSTART.GMOV U4X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            15 14 9
+            6 8 2
 - rule: Each kind of transfer has its own operands, attributes and dimensions
   given:
     a0: 3

@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-RULES-001
-summary: "MGATHER: crowded core, room, shapes, real sizes, separate pes, own operands, kinds"
+summary: "MGATHER: crowded core, room, shapes, real sizes, separate pes, own operands, special values, kinds"
 instruction: MGATHER
 origin: avs fill, with the model's results
 run: |
@@ -2355,6 +2355,1262 @@ cases:
       pes:
         1: {tiles: {U#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, pe_mask: 1110, valid: [61, 19], repeat: true, rows: [0xac421f81 0xebbc12ed 0x0f172b67 0x3b374833 0xcf8a28e0 0xa65314cf 0x06470f4a, 0x3933e997 0x818562f9 0x79d9dc1e 0xa1407b3b 0xa32657d7 0x561faac1 0x27ff8460, 0x70ab47fb 0x191a42d8 0x2a9a7ad4 0xbc3addeb 0x61d998ea 0x2b3b4830 0x2e651659, 0x8994eebf 0xa7e0d853 0x925456b1 0xa2658339 0x7a695c28 0x83ae347e 0x95947503, 0x416338bd 0x7bf414b1 0xc6fd91be 0x4359f505 0x527d4bfa 0xc3033750 0x66736c14], pad: 0}}}
         2: {tiles: {U#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, pe_mask: 1110, valid: [61, 19], repeat: true, rows: [0x05d09c40 0xe6bdbd91 0xdeb604dd 0xf31be1c8 0x69231cf7 0x31a7e029 0xffc578b4, 0x09f4a2e0 0xd698ca09 0x7b491abc 0x614d35a6 0x71ac3f56 0xdff87814 0x50a5ba1b, 0xc20913fe 0x6b5dd443 0xbd061ff5 0x84f60d03 0xe97b704f 0x73da5366 0x1fbe154d, 0xe43cfdce 0xdf904516 0x44500ec7 0x9761e9b1 0xd23ac290 0xe5b379ad 0xb22f9b31, 0x9f045860 0xcab5c28e 0xb93e724c 0x03ccd687 0x3425f30f 0xb16be93a 0x4ebafc9e], pad: 0}}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in ZN
+    given:
+      a0: 0x488
+      memory: {0x488: a5a5a5a5a5a5a5a5 000000000000f07f 0000000000000080 01, 0x4ae: f0ff010000000000 f8ffa5a5a5a5a5a5 a5a5010000000000 f07fa5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            16 24 32
+            56 40 8
+    run: |
+      BSTART.MGATHER FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP64 in NZ
+    given:
+      a0: 0x4c8
+      memory: {0x4c0: a5a5a5a5a5a5a5a5 010000000000f8ff 010000000000f07f 000000000000f07f a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 0000000000000080 01, 0x506: f0ffa5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            40 48 56
+            8 0 16
+    run: |
+      BSTART.MGATHER FP64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP32 in ZN
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a500000080 a5a5a5a50100c0ff 0000807f01000000 000080ffa5a5a5a5 0100807fa5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0 16 20
+            28 8 12
+    run: |
+      BSTART.MGATHER FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: FP32 in NZ
+    given:
+      a0: 0x434
+      memory: {0x434: a5a5a5a500000080 0100807f0100c0ff 0000807fa5a5a5a5 000080ff01000000 a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 28 24
+            8 12 16
+    run: |
+      BSTART.MGATHER FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: TF32 in ZN
+    given:
+      a0: 0x42c
+      memory: {0x430: a5a5a5a500000080 0020807f0020c0ff 002000000000807f 000080ffa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            8 20 28
+            12 16 24
+    run: |
+      BSTART.MGATHER TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: TF32 in NZ
+    given:
+      a0: 0x464
+      memory: {0x460: a5a5a5a50020807f 000080ff00000080 a5a5a5a50020c0ff 002000000000807f a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            8 20 4
+            0 16 24
+    run: |
+      BSTART.MGATHER TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: HF32 in ZN
+    given:
+      a0: 0x474
+      memory: {0x470: a5a5a5a50010c0ff a5a5a5a500000080 0010807f00100000 a5a5a5a5000080ff 0000807fa5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            8 16 24
+            12 0 28
+    run: |
+      BSTART.MGATHER HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: HF32 in NZ
+    given:
+      a0: 0x414
+      memory: {0x410: a5a5a5a50010807f 00000080a5a5a5a5 0010c0ff00100000 a5a5a5a50000807f 000080ffa5a5a5a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 16 28
+            0 12 24
+    run: |
+      BSTART.MGATHER HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: FP16 in ZN
+    given:
+      a0: 0x426
+      memory: {0x424: a5a5007ca5a50100 a5a500fc01fe0080 017ca5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            12 4 8
+            14 10 0
+    run: |
+      BSTART.MGATHER FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: FP16 in NZ
+    given:
+      a0: 0x426
+      memory: {0x426: a5a5008001fe017c 0100007ca5a500fc a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 8 14
+            6 4 10
+    run: |
+      BSTART.MGATHER FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: BF16 in ZN
+    given:
+      a0: 0x41e
+      memory: {0x41c: a5a500800100817f 807fc1ffa5a580ff a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0 2 12
+            4 8 6
+    run: |
+      BSTART.MGATHER BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: BF16 in NZ
+    given:
+      a0: 0x41a
+      memory: {0x418: a5a50100807f80ff 817fc1ffa5a5a5a5 0080a5a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            14 0 4
+            6 8 2
+    run: |
+      BSTART.MGATHER BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: HiF8 in ZN
+    given:
+      a0: 0x413
+      memory: {0x413: a580a56f80ef8001 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            1 7 5
+            6 4 3
+    run: |
+      BSTART.MGATHER HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: HiF8 in NZ
+    given:
+      a0: 0x415
+      memory: {0x414: a580016f80a5ef80 a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            6 1 5
+            0 3 2
+    run: |
+      BSTART.MGATHER HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: E4M3 in ZN
+    given:
+      a0: 0x403
+      memory: {0x402: a56905a5a5500104 0da5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            7 0 1
+            5 6 4
+    run: |
+      BSTART.MGATHER E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            0.025 72 0x05
+            0x01 0x04 8
+  - name: E4M3 in NZ
+    given:
+      a0: 0x41d
+      memory: {0x41c: a55b63aaa59d6fa5 55a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            5 7 1
+            0 2 4
+    run: |
+      BSTART.MGATHER E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            120 13 44
+            22 -0.3125 0x9d
+  - name: E5M2 in ZN
+    given:
+      a0: 0x405
+      memory: {0x404: a5fca5807cffa501 7da5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            2 6 0
+            7 4 3
+    run: |
+      BSTART.MGATHER E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E5M2 in NZ
+    given:
+      a0: 0x41f
+      memory: {0x41e: a50180a57cff7dfc a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            1 0 6
+            5 4 3
+    run: |
+      BSTART.MGATHER E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E3M2 in ZN
+    given:
+      a0: 0x41f
+      memory: {0x41e: a52e32a5053727a5 2fa5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            1 4 5
+            3 7 0
+    run: |
+      BSTART.MGATHER E3M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            -3 -7 -0.4375
+            0.3125 -1.75 -1.5
+  - name: E3M2 in NZ
+    given:
+      a0: 0x409
+      memory: {0x408: a5023914a521a52a 2da5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 7 6
+            4 1 2
+    run: |
+      BSTART.MGATHER E3M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            0.125 -1.25 -0.75
+            -0.0625 -10 4
+  - name: E2M3 in ZN
+    given:
+      a0: 0x417
+      memory: {0x416: a51ba533a5020709 1da5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            4 5 2
+            6 7 0
+    run: |
+      BSTART.MGATHER E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            0.25 0.875 -2.75
+            1.125 6.5 5.5
+  - name: E2M3 in NZ
+    given:
+      a0: 0x41f
+      memory: {0x41e: a531a50b1b0aa501 0ca5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            6 0 2
+            7 4 3
+    run: |
+      BSTART.MGATHER E2M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            0.125 -2.25 1.375
+            1.5 1.25 5.5
+  - name: E8M0 in ZN
+    given:
+      a0: 0x411
+      memory: {0x410: a50fd7eea5a5793a 4ba5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            5 2 6
+            1 0 7
+    run: |
+      BSTART.MGATHER E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          pad: 6e-39
+          rows: |
+            0x79 3e33 2e-21
+            3e26 2e-34 2e-16
+  - name: E8M0 in NZ
+    given:
+      a0: 0x405
+      memory: {0x405: a5f0b4c4a4a5e494 a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            6 1 4
+            7 3 2
+    run: |
+      BSTART.MGATHER E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          pad: 6e-39
+          rows: |
+            3e30 1e34 1e11
+            2097152 6e20 9e15
+  - name: S64 in ZN
+    given:
+      a0: 0x4b8
+      memory: {0x4b8: a5a5a5a5a5a5a5a5 b8439929d58f03bf 3bd0b406f55c189e a155095e36f4752f 2a71286385fd96cc e41a326908a0e3da a5a5a5a5a5a5a5a5 4a67432a2b4a8fcc a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            8 40 24
+            16 32 56
+    run: |
+      BSTART.MGATHER S64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          pad: 0
+          rows: |
+            0xbf038fd5299943b8 0xdae3a00869321ae4 0x2f75f4365e0955a1
+            0x9e185cf506b4d03b 0xcc96fd856328712a 0xcc8f4a2b2a43674a
+  - name: S64 in NZ
+    given:
+      a0: 0x418
+      memory: {0x410: a5a5a5a5a5a5a5a5 77c0226024579243 d69ce1ac778e6144 a5a5a5a5a5a5a5a5 3daf0cc1b93c7c92 d46d41895b42f346 a5a5a5a5a5a5a5a5 aa3e219089645d91 842c5f4eff3c4ccd a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            8 56 0
+            48 32 24
+    run: |
+      BSTART.MGATHER S64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          pad: 0
+          rows: |
+            0x44618e77ace19cd6 0xcd4c3cff4e5f2c84 0x439257246022c077
+            0x915d648990213eaa 0x46f3425b89416dd4 0x927c3cb9c10caf3d
+  - name: S32 in ZN
+    given:
+      a0: 0x44c
+      memory: {0x448: a5a5a5a5be768d21 a5a5a5a5a5a5a5a5 f55ca91a0f6bd4b4 9c80ba97a255f2a7 6404097ea5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            20 12 0
+            16 28 24
+    run: |
+      BSTART.MGATHER S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0
+          rows: |
+            0x97ba809c 0x1aa95cf5 0x218d76be
+            0xb4d46b0f 0x7e090464 0xa7f255a2
+  - name: S32 in NZ
+    given:
+      a0: 0x42c
+      memory: {0x428: a5a5a5a5714986cf 6c08c86ca5a5a5a5 a5a5a5a56f6ad216 5f42cb172a966db5 07c39b86a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 20 16
+            4 24 28
+    run: |
+      BSTART.MGATHER S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            0xcf864971 0x17cb425f 0x16d26a6f
+            0x6cc8086c 0xb56d962a 0x869bc307
+  - name: S16 in ZN
+    given:
+      a0: 0x436
+      memory: {0x436: a5a5ab3f44bda5a5 ee92fe836bcff8fe a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            4 8 2
+            10 14 12
+    run: |
+      BSTART.MGATHER S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            -17084 -27922 16299
+            -31746 -264 -12437
+  - name: S16 in NZ
+    given:
+      a0: 0x416
+      memory: {0x414: a5a5484d71e07e74 1db1a822a5a5a5a5 1956a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 6 8
+            2 14 0
+    run: |
+      BSTART.MGATHER S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pad: 0
+          rows: |
+            29822 -20195 8872
+            -8079 22041 19784
+  - name: S8 in ZN
+    given:
+      a0: 0x409
+      memory: {0x408: a5facc06ea53e7a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            1 0 4
+            5 2 3
+    run: |
+      BSTART.MGATHER S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            -52 -6 83
+            -25 6 -22
+  - name: S8 in NZ
+    given:
+      a0: 0x41d
+      memory: {0x41c: a54c073ea563d5f0 a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 5 6
+            1 2 4
+    run: |
+      BSTART.MGATHER S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            76 -43 -16
+            7 62 99
+  - name: U64 in ZN
+    given:
+      a0: 0x418
+      memory: {0x410: a5a5a5a5a5a5a5a5 614bcf45e421c48f 3ee8257c64c3b939 7f5d4182e6f81062 a5a5a5a5a5a5a5a5 2cb75d2dbbd691da 07064e2827350841 a5a5a5a5a5a5a5a5 d3412971872b07d0 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            32 56 16
+            8 40 0
+    run: |
+      BSTART.MGATHER U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          pad: 0
+          rows: |
+            0xda91d6bb2d5db72c 0xd0072b87712941d3 0x6210f8e682415d7f
+            0x39b9c3647c25e83e 0x41083527284e0607 0x8fc421e445cf4b61
+  - name: U64 in NZ
+    given:
+      a0: 0x4e8
+      memory: {0x4e0: a5a5a5a5a5a5a5a5 2ee3060a629ee206 c551e73b62213907 aaf52599ff7b56d4 7f912c85c1278dd3 c44ab21e8ccebbd9 a5a5a5a5a5a5a5a5 b8f0ad40e9fa51a1 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 32 24
+            8 16 48
+    run: |
+      BSTART.MGATHER U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pad: 0
+          rows: |
+            0x06e29e620a06e32e 0xd9bbce8c1eb24ac4 0xd38d27c1852c917f
+            0x073921623be751c5 0xd4567bff9925f5aa 0xa151fae940adf0b8
+  - name: U32 in ZN
+    given:
+      a0: 0x47c
+      memory: {0x478: a5a5a5a5870a0f84 a5a5a5a5630a0a09 c59bba2e1b107b05 98716d00a5a5a5a5 2b79655ca5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            12 16 20
+            8 28 0
+    run: |
+      BSTART.MGATHER U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pad: 0
+          rows: |
+            0x2eba9bc5 0x057b101b 7172504
+            0x090a0a63 0x5c65792b 0x840f0a87
+  - name: U32 in NZ
+    given:
+      a0: 0x404
+      memory: {0x400: a5a5a5a5e4840b6a db042f84c5d5ae80 68153a153b536fe9 a5a5a5a5a5a5a5a5 79641104a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 28 16
+            8 0 12
+    run: |
+      BSTART.MGATHER U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pad: 0
+          rows: |
+            0x842f04db 0x04116479 0xe96f533b
+            0x80aed5c5 0x6a0b84e4 0x153a1568
+  - name: U16 in ZN
+    given:
+      a0: 0x42a
+      memory: {0x428: a5a505bd9854a5a5 2a38a65ca5a512e0 c6d2a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            14 12 0
+            6 8 2
+    run: |
+      BSTART.MGATHER U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            53958 57362 48389
+            14378 23718 21656
+  - name: U16 in NZ
+    given:
+      a0: 0x40a
+      memory: {0x408: a5a560607828a5a5 a5a5588087a6b9ac 20eea5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 12 8
+            10 14 0
+    run: |
+      BSTART.MGATHER U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          pad: 0
+          rows: |
+            10360 44217 32856
+            42631 60960 24672
+  - name: U8 in ZN
+    given:
+      a0: 0x405
+      memory: {0x404: a537a5ccfaa53bd9 07a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            2 7 6
+            3 5 0
+    run: |
+      BSTART.MGATHER U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pad: 0
+          rows: |
+            204 7 217
+            250 59 55
+  - name: U8 in NZ
+    given:
+      a0: 0x41b
+      memory: {0x41a: a56672a5a5acaa6c 79a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            1 6 7
+            5 0 4
+    run: |
+      BSTART.MGATHER U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pad: 0
+          rows: |
+            114 108 121
+            170 102 172
 - rule: Each selector and storage is its own transfer, for any PEs that it allows
   cases:
   - name: local, mask 1000

@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-CAS-RULES-001
-summary: "MGATHER_CAS: crowded core, room, shapes, real sizes, separate pes, own operands, kinds, index types"
+summary: "MGATHER_CAS: crowded core, room, shapes, real sizes, separate pes, own operands, special values, kinds, index types"
 instruction: MGATHER_CAS
 origin: avs fill, with the model's results
 run: |
@@ -3359,6 +3359,2062 @@ cases:
         1: {tiles: {N#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, valid: [61, 19], repeat: true, rows: [0xba6fc7db 0x0bc744cb 0x3cb8ff97 0x08cf6daf 0x590f4ee0 0x3f0f1897 0xf86b5383, 0x62e2bc9d 0x5dc7a055 0xcc73fe79 0xc01eefce 0x4309e204 0x21b290f3 0x8e4e997c, 0x10982d4c 0x3c22138c 0xd6b6c442 0xaf0cfacd 0x3fbf7b74 0x14c19877 0x17a478b1, 0xaacd2afc 0xb1d46650 0x2d434f44 0x61e2759b 0x75a56535 0x905cde03 0x489c539d, 0xf66ba454 0x86fb4266 0xb74db5aa 0xffe151f3 0x9b35ef74 0x3e49e204 0x1b4f6c06], pad: 0}}}
         2: {tiles: {N#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, valid: [61, 19], repeat: true, rows: [0xe9b3a573 0xd208ded9 0x7da0c7f4 0x27f66f38 0x9d1d5194 0xaa3853c8 0xf0ccac6b, 0xfd3b9ba0 0xbb00c0b0 0xdb724e55 0x7ee9a3b8 0x734c0a59 0x5a8c61e8 0xee327232, 0x3ec61197 0x4c4098fe 0x42c8d643 0x4ead5acf 0xda75f546 0xbee4384a 0xdd5c2eed, 0x565ccc20 0x5ed93e12 0x489e9ab6 0xd4096b0f 0x94645fa4 0x9d1b0f45 0xc7ae3f7d, 0x1eb3f44a 0x05bbed1f 0x2d556cf8 0x4d098f48 0xfa2cefaa 0x2a974579 0x5f65edbf], pad: 0}}}
         3: {tiles: {N#1: {dtype: U32, shape: [64, 32], layout: ColumnMajor, valid: [61, 19], repeat: true, rows: [0xf00388f7 0xd1dd3fab 0x3c2d12ff 0x8a8e1f57 0x4bb3f72f 0x1b58b1d7 0xa6ee3619, 0xa6974237 0x4b2e28c4 0xbd89a333 0x210af0da 0x89d21268 0x42691f11 0x43a1c93f, 0x2d2d4909 0xb788144a 0xf9f6fa7e 0x7b83535c 0x5394b750 0x5429f4b4 0xd8fcdd9f, 0xd0ef6744 0x61e8b4f6 0x40508e46 0x27f12b6b 0x1ead77c7 0x9afdd5a8 0x7730d121, 0xdc475760 0xd729c51a 0xf70d56f0 0x5be52d26 0x909ac97c 0x0cd2b05b 0x08e7067d], pad: 0}}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in ZN
+    given:
+      a0: 0x428
+      memory: {0x420: a5a5a5a5a5a5a5a5 0100000000000000 a5a5a5a5a5a5a5a5 010000000000f8ff 000000000000f07f a5a5a5a5a5a5a5a5 0000000000000080 000000000000f0ff 010000000000f07f a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            40 0 48
+            56 16 24
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -0 5e-324 -inf
+            0xfff0000000000001 0x7ff8000000000001 inf
+        M#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7fffffffffffffff 0xfffffffffffffffe 0x000fffffffffffff
+            0x800ffffffffffffe 0x0007fffffffffffe 0x800fffffffffffff
+    run: |
+      BSTART.MGATHER.CAS FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x428: feffffffffffffff, 0x440: ffffffffffff0f80, 0x450: ffffffffffffff7f ffffffffffff0f00}
+      tiles:
+        N#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP64 in NZ
+    given:
+      a0: 0x448
+      memory: {0x440: a5a5a5a5a5a5a5a5 010000000000f8ff 0000000000000080 01, 0x466: f0ffa5a5a5a5a5a5 a5a5010000000000 f07f000000000000 f07fa5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            8 16 24
+            40 0 48
+        M#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0 5e-324 -inf
+            0xfff0000000000001 0xfff8000000000001 inf
+        N#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7fffffffffffffff 0xfffffffffffffffe 0x000fffffffffffff
+            0x800ffffffffffffe 0x0007fffffffffffe 0x800fffffffffffff
+    run: |
+      BSTART.MGATHER.CAS FP64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x448: feffffffffff0700, 0x458: feffffffffffffff ffffffffffff0f00, 0x478: ffffffffffff0f80}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP32 in ZN
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a5000080ff 0000008001000000 a5a5a5a50100807f a5a5a5a50100c0ff 0000807fa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7fffffff 0xfffffffe 0x007fffff
+            0x807ffffe 0x003ffffe 0x807fffff
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            4 8 0
+            16 24 28
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -0 1e-45 -inf
+            0xff800001 0x7fc00001 inf
+    run: |
+      BSTART.MGATHER.CAS FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x40c: ffff7f00ffffff7f feffffff, 0x428: ffff7f80}
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: FP32 in NZ
+    given:
+      a0: 0x454
+      memory: {0x450: a5a5a5a500000080 01000000a5a5a5a5 0100c0ff0000807f a5a5a5a50100807f 000080ffa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0 -1e-45 -inf
+            snan 0xffc00001 inf
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7fffffff 0xfffffffe 0x007fffff
+            0x807ffffe 0x003ffffe 0x807fffff
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0 4 28
+            24 12 16
+    run: |
+      BSTART.MGATHER.CAS FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x460: feff3f00ffff7f80 a5a5a5a5feff7f80 ffff7f00}
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: TF32 in ZN
+    given:
+      a0: 0x43c
+      memory: {0x438: a5a5a5a500000080 0000807f0020807f 0020c0ff00200000 000080ffa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0 16 20
+            8 12 4
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0 1e-41 -inf
+            snan 0x7fc02000 inf
+        M#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7fffe000 0xffffc000 0x007fe000
+            0x807fc000 0x003fc000 0x807fe000
+    run: |
+      BSTART.MGATHER.CAS TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x441: e07f8000c07f8000 20c0ff00c0ffff00 e07f00}
+      tiles:
+        N#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: TF32 in NZ
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a50020807f a5a5a5a5a5a5a5a5 0000807f000080ff 0000008000200000 0020c0ffa5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            20 24 16
+            0 28 12
+        M#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0 1e-41 -inf
+            snan 0x7fc02000 inf
+        N#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7fffe000 0xffffc000 0x007fe000
+            0x807fc000 0x003fc000 0x807fe000
+    run: |
+      BSTART.MGATHER.CAS TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x40d: c07f80, 0x419: e07f8000e07f0000 00008000c0ffff}
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: HF32 in ZN
+    given:
+      a0: 0x424
+      memory: {0x420: a5a5a5a50000807f 00100000000080ff 00000080a5a5a5a5 0010c0ff0010807f a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7ffff000 0xffffe000 0x007ff000
+            0x807fe000 0x003fe000 0x807ff000
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            12 4 8
+            24 20 0
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -0 -6e-42 -inf
+            snan 0x7fc01000 inf
+    run: |
+      BSTART.MGATHER.CAS HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x425: f07f800010000000 f07f0000f0ff7f, 0x43d: e07f80}
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: HF32 in NZ
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a50000807f 00000080a5a5a5a5 000080ff00100000 0010807fa5a5a5a5 0010c0ffa5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0 6e-42 -inf
+            0xff801000 0xffc01000 inf
+        U#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7ffff000 0xffffe000 0x007ff000
+            0x807fe000 0x003fe000 0x807ff000
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            4 16 12
+            20 28 0
+    run: |
+      BSTART.MGATHER.CAS HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      memory: {0x40d: f07f80, 0x419: f07f0000e0ffff, 0x429: e03f00}
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: FP16 in ZN
+    given:
+      a0: 0x43a
+      memory: {0x438: a5a5017c01fe007c a5a500800100a5a5 00fca5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            8 10 14
+            0 2 4
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0 6e-8 -inf
+            snan 0x7e01 inf
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7fff 0xfffe 6.1e-5
+            0x83fe 3.04e-5 -6.1e-5
+    run: |
+      BSTART.MGATHER.CAS FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x43a: fe8301feff83a5a5 0080feffa5a5ff03}
+      tiles:
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: FP16 in NZ
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a501000080007c 017c01fea5a500fc a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            2 0 12
+            6 8 4
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -0 -6e-8 inf
+            snan 0xfe01 inf
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7fff 0xfffe 6.1e-5
+            0x83fe 3.04e-5 -6.1e-5
+    run: |
+      BSTART.MGATHER.CAS FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x410: ff7fff83fe83fe01}
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: BF16 in ZN
+    given:
+      a0: 0x436
+      memory: {0x438: a5a5817f807fc1ff 80ff00800100a5a5}
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7fff 0xfffe 0x007f
+            0x807e 5.7e-39 0x807f
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            12 14 10
+            4 8 6
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -0 9e-41 inf
+            snan 0x7fc1 inf
+    run: |
+      BSTART.MGATHER.CAS BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x43a: 7e807f80c1ff80ff ff7ffeff}
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: BF16 in NZ
+    given:
+      a0: 0x41a
+      memory: {0x41c: a5a580ff817fc1ff 00800100807fa5a5}
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -0 -9e-41 -inf
+            snan 0x7fc1 inf
+        U#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7fff 0xfffe 0x007f
+            0x807e 5.7e-39 0x807f
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            10 12 4
+            6 8 14
+    run: |
+      BSTART.MGATHER.CAS BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      memory: {0x41e: 7f007e80c1ffff7f 01007f80}
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: HiF8 in ZN
+    given:
+      a0: 0x403
+      memory: {0x402: a58080a5a5ef6f80 01a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0 7 4
+            6 1 5
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0 2e-7 -inf
+            nan 0 inf
+        M#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            5e-5 -3e-5 2
+            5e-5 5e-5 -2
+    run: |
+      BSTART.MGATHER.CAS HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x407: 10907ffe}
+      tiles:
+        N#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: HiF8 in NZ
+    given:
+      a0: 0x413
+      memory: {0x412: a56fa580a580ef80 01a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            6 7 5
+            2 4 0
+        M#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            nan 2e-7 -inf
+            0 0 inf
+        N#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            5e-5 -3e-5 2
+            5e-5 5e-5 -2
+    run: |
+      BSTART.MGATHER.CAS HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x413: 90a580a580107ffe}
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: E4M3 in ZN
+    given:
+      a0: 0x409
+      memory: {0x409: a50133c761a51b57 a5}
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -0.25 -6 0x9e
+            -48 1 -448
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            7 2 4
+            6 3 1
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            15 0.6875 -36
+            0x9b -3.75 0x01
+    run: |
+      BSTART.MGATHER.CAS E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x40a: fecc3861a51ba8}
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            15 0.6875 36
+            0x1b -3.75 0x01
+  - name: E4M3 in NZ
+    given:
+      a0: 0x417
+      memory: {0x416: a5a77aa53f285ba5 09a5}
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0.018 320 -1.875
+            22 -0.25 0xa7
+        U#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -224 0x85 -2
+            -0.1875 -15 16
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            7 1 3
+            5 4 0
+    run: |
+      BSTART.MGATHER.CAS E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x417: 5885a53f28a4a5f6}
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0.018 320 1.875
+            22 0.25 0xa7
+  - name: E5M2 in ZN
+    given:
+      a0: 0x411
+      memory: {0x410: a57d7c01a580a5fc ffa5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            4 2 6
+            0 7 1
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -0 2e-5 inf
+            snan 0x7f inf
+        M#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x7f 0xfe 5e-5
+            -3e-5 0 -5e-5
+    run: |
+      BSTART.MGATHER.CAS E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x411: 8283fea57f}
+      tiles:
+        N#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E5M2 in NZ
+    given:
+      a0: 0x409
+      memory: {0x409: a57c017dfcffa580 a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            7 2 4
+            3 5 1
+        M#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -0 -2e-5 inf
+            snan 0xff inf
+        N#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x7f 0xfe 5e-5
+            -3e-5 0 -5e-5
+    run: |
+      BSTART.MGATHER.CAS E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x40a: 830182fc00a57f}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E3M2 in ZN
+    given:
+      a0: 0x413
+      memory: {0x413: a519290fa50a2217 a5}
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -2 20 -5
+            -0.375 -0.5 6
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            3 6 5
+            1 7 2
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            1.75 0.125 0.75
+            10 -7 -0.625
+    run: |
+      BSTART.MGATHER.CAS E3M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x414: 261630a535}
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            1.75 -0.125 0.75
+            10 7 -0.625
+  - name: E3M2 in NZ
+    given:
+      a0: 0x403
+      memory: {0x402: a50c36050aa5a504 26a5}
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0.75 -1 0.25
+            0.375 -6 0.3125
+        U#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -5 -3.5 -14
+            10 0.625 -12
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            3 0 6
+            7 1 2
+    run: |
+      BSTART.MGATHER.CAS E3M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      memory: {0x404: 093a35a5a53b}
+      tiles:
+        M#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0.75 1 0.25
+            -0.375 -6 0.3125
+  - name: E2M3 in ZN
+    given:
+      a0: 0x405
+      memory: {0x404: a518a524a50f041a 39a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            5 6 0
+            7 4 2
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0.5 -5 4
+            4.5 1.875 -0.5
+        M#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -5.5 -0.625 -0.875
+            0.75 -2 5.5
+    run: |
+      BSTART.MGATHER.CAS E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x405: 27a51ba5303b}
+      tiles:
+        N#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0.5 5 4
+            -4.5 1.875 -0.5
+  - name: E2M3 in NZ
+    given:
+      a0: 0x415
+      memory: {0x414: a52a3ca5031ca50a 3ba5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            1 3 0
+            6 4 7
+        M#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            6 0.375 -1.25
+            1.25 -6 -5.5
+        N#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0.375 -6 3.25
+            -3.25 -0.375 0.5
+    run: |
+      BSTART.MGATHER.CAS E2M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x415: 153ca53c1ca53504}
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -6 0.375 -1.25
+            1.25 6 -5.5
+  - name: E8M0 in ZN
+    given:
+      a0: 0x40b
+      memory: {0x40a: a5b3672bd8a5a57d 57a5}
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            4e-16 8 4e25
+            3e-27 3e7 2e12
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0 6 2
+            3 1 7
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            5e15 0.25 2e13
+            2e-12 6e-8 9e-13
+    run: |
+      BSTART.MGATHER.CAS E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x40b: 4c982bd8a5a582a8}
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 6e-39
+          rows: |
+            5e15 0.25 5e-26
+            6e26 6e-8 9e-13
+  - name: E8M0 in NZ
+    given:
+      a0: 0x417
+      memory: {0x416: a57da5f1a56a283f a8a5}
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            2e12 2e12 5e-7
+            2e34 9e37 5e-20
+        U#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            9e-13 3e26 4194304
+            1e-34 8 4e19
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            7 5 4
+            2 0 6
+    run: |
+      BSTART.MGATHER.CAS E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      memory: {0x419: 0ea59528c057}
+      tiles:
+        M#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 6e-39
+          rows: |
+            2e12 6e-27 5e-7
+            2e34 0.25 5e-20
+  - name: S64 in ZN
+    given:
+      a0: 0x4e8
+      memory: {0x4e0: a5a5a5a5a5a5a5a5 69ed9e81b5c2e805 3484f522cf2e603f 3ae5ad6f489a90a0 5dc3594179698f68 e5d83ee208c178ce a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 99629dc2eb910848 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            56 24 0
+            8 16 32
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x480891ebc29d6299 0x688f69794159c35d 0x85e8c2b5819eed69
+            0x3f602ecf22f58434 0x20909a486fade53a 0xce78c108e23ed8e5
+        M#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0xb7f76e143d629d66 0x97709686bea63ca2 0xfa173d4a7e611296
+            0xc09fd130dd0a7bcb 0x5f6f65b790521ac5 0x31873ef71dc1271a
+    run: |
+      BSTART.MGATHER.CAS S64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x4f0: cb7b0add30d19fc0, 0x500: a23ca6be86967097 1a27c11df73e8731, 0x520: 669d623d146ef7b7}
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x480891ebc29d6299 0x688f69794159c35d 0x05e8c2b5819eed69
+            0x3f602ecf22f58434 0xa0909a486fade53a 0xce78c108e23ed8e5
+  - name: S64 in NZ
+    given:
+      a0: 0x408
+      memory: {0x408: a5a5a5a5a5a5a5a5 b32b6952f82a57ea a5a5a5a5a5a5a5a5 fcac463598f0f833 cbc3d266b4879a13 a0056cc8b9e1435a 61a966c937901e2c f015646a76200c56 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            24 8 40
+            48 32 56
+        M#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x33f8f0983546acfc 0xea572af852692bb3 0xda43e1b9c86c05a0
+            0xac1e9037c966a961 0x139a87b466d2c3cb 0x560c20766a6415f0
+        N#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0xcc070f67cab95303 0x15a8d507ad96d44c 0xa5bc1e463793fa5f
+            0xd3e16fc83699569e 0xec65784b992d3c34 0xa9f3df89959bea0f
+    run: |
+      BSTART.MGATHER.CAS S64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x410: 4cd496ad07d5a815, 0x420: 0353b9ca670f07cc 343c2d994b7865ec, 0x440: 0fea9b9589dff3a9}
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x33f8f0983546acfc 0xea572af852692bb3 0x5a43e1b9c86c05a0
+            0x2c1e9037c966a961 0x139a87b466d2c3cb 0x560c20766a6415f0
+  - name: S32 in ZN
+    given:
+      a0: 0x414
+      memory: {0x410: a5a5a5a59ff68f21 776d6866a5a5a5a5 251ddde2a5a5a5a5 2cb126a5936f6dbc aeeaa796a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x4392906c 0x99979288 0x1d22e2da
+            0x5ad94ed3 0x69581551 0xde700960
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            24 4 12
+            20 28 0
+        N#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0xbc6d6f93 0x66686d77 0xe2dd1d25
+            0x2526b12c 0x16a7eaae 0x218ff69f
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x414: 600970de88929799 a5a5a5a5dae2221d, 0x42c: 6c909243}
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0xbc6d6f93 0x66686d77 0xe2dd1d25
+            0xa526b12c 0x96a7eaae 0x218ff69f
+  - name: S32 in NZ
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a5a5addc1c 85c4c03ca5a5a5a5 a5a5a5a5ad3df013 7130651633ad931a d1aaf370a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x9a93ad33 0x70f3aad1 0x16653071
+            0xbcc0c485 0x13f03dad 0x1cdcada5
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0xe56c52cc 0x8f0c552e 0xe99acf8e
+            0xc33f3b7a 0xec0fc252 0xe323525a
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            24 28 20
+            4 16 0
+    run: |
+      BSTART.MGATHER.CAS S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x40c: 5a5223e3, 0x41c: 52c20fec8ecf9ae9 33ad931a2e550c8f}
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x1a93ad33 0x70f3aad1 0x16653071
+            0x3cc0c485 0x13f03dad 0x1cdcada5
+  - name: S16 in ZN
+    given:
+      a0: 0x43a
+      memory: {0x438: a5a580baa5a5bfd8 a5a5351733adcb45 7e55a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            8 4 12
+            0 10 14
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -26827 22719 17867
+            -17792 -21197 21886
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -5942 10048 -17868
+            17791 21196 -21887
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x43a: 7f45, 0x444: cc5234ba81aa}
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            5941 -10049 17867
+            -17792 -21197 21886
+  - name: S16 in NZ
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a56ea7a5a5628a d199a5a505d97ce2 a788a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            14 12 10
+            0 4 6
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -30553 25212 22789
+            -22674 -30110 -26159
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            30552 7555 9978
+            22673 30109 26158
+    run: |
+      BSTART.MGATHER.CAS S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x40e: 9158a5a59d752e66 a5a505d97ce25877}
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -30553 -7556 -9979
+            -22674 -30110 -26159
+  - name: S8 in ZN
+    given:
+      a0: 0x405
+      memory: {0x405: a5b438a5268bee1a a5}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -27 75 116
+            17 -57 -39
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            7 1 5
+            6 2 4
+        N#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            -102 52 -117
+            -18 56 38
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x407: c7a5d97411}
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            26 -76 -117
+            -18 56 38
+  - name: S8 in NZ
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a0c4f8a586a3ec a5}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            -20 -8 -96
+            6 68 -93
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            19 7 95
+            121 59 92
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            6 2 0
+            4 1 5
+    run: |
+      BSTART.MGATHER.CAS S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      memory: {0x41f: 5fc407a5865c13}
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            -20 -8 -96
+            -122 -60 -93
+  - name: U64 in ZN
+    given:
+      a0: 0x4c8
+      memory: {0x4c8: a5a5a5a5a5a5a5a5 f1c0b532c4f94ede 586274c4aae27c5c 5ddaf7e00a806ffb a5a5a5a5a5a5a5a5 6fd073a7e4e3fae0 7c9310c207ae6824 bcb1a6fee8f2d9b2 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            40 24 16
+            8 48 56
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0xe0fae3e4a773d06f 0xfb6f800ae0f7da5d 0x5c7ce2aac4746258
+            0x5e4ef9c432b5c0f1 0xa468ae07c210937c 0xb2d9f2e8fea6b1bc
+        M#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0x1f051c1b588c2f90 0x04907ff51f0825a2 0xa3831d553b8b9da7
+            0x21b1063bcd4a3f0e 0xdb9751f83def6c83 0x4d260d1701594e43
+    run: |
+      BSTART.MGATHER.CAS U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      BSTOP
+    expect:
+      memory: {0x4d8: a79d8b3b551d83a3 a225081ff57f9004, 0x4f0: 902f8c581b1c051f, 0x500: 434e5901170d264d}
+      tiles:
+        N#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0xe0fae3e4a773d06f 0xfb6f800ae0f7da5d 0x5c7ce2aac4746258
+            0xde4ef9c432b5c0f1 0x2468ae07c210937c 0xb2d9f2e8fea6b1bc
+  - name: U64 in NZ
+    given:
+      a0: 0x418
+      memory: {0x410: a5a5a5a5a5a5a5a5 5126fb4e5b455a3e a5a5a5a5a5a5a5a5 8a7815c3ecd26f04 145ae659b1c7414b a5a5a5a5a5a5a5a5 ca0bd4ac230de347 54e9270beb857056 7ed5fce6b3c7dc3a a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            40 16 24
+            0 56 48
+        M#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0x47e30d23acd40bca 0x046fd2ecc315788a 0x4b41c7b159e65a14
+            0xbe5a455b4efb2651 0xbadcc7b3e6fcd57e 0x567085eb0b27e954
+        N#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0xb81cf2dc532bf435 0xfb902d133cea8775 0xb4be384ea619a5eb
+            0xc1a5baa4b104d9ae 0xc523384c19032a81 0xa98f7a14f4d816ab
+    run: |
+      BSTART.MGATHER.CAS U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x428: 7587ea3c132d90fb eba519a64e38beb4, 0x440: 35f42b53dcf21cb8 ab16d8f4147a8fa9}
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x47e30d23acd40bca 0x046fd2ecc315788a 0x4b41c7b159e65a14
+            0x3e5a455b4efb2651 0x3adcc7b3e6fcd57e 0x567085eb0b27e954
+  - name: U32 in ZN
+    given:
+      a0: 0x454
+      memory: {0x454: a5a5a5a51ed5c83e d75a950da5a5a5a5 626c1e4742c48589 96720e4fa856970d a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0xb8e1939d 0xf26aa528 0xf268a957
+            0xb0f18d69 0xc1372ae1 0x767a3bbd
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            16 8 28
+            24 4 20
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            0xc71e6c62 0x8d955ad7 0x0d9756a8
+            0x4f0e7296 0x3ec8d51e 0x8985c442
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x458: e12a37c1, 0x468: bd3b7a76698df1b0 57a968f2}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x471e6c62 0x0d955ad7 0x0d9756a8
+            0x4f0e7296 0x3ec8d51e 0x8985c442
+  - name: U32 in NZ
+    given:
+      a0: 0x434
+      memory: {0x434: a5a5a5a5a1918fec dcc7dd3518cc405f a5a5a5a5a0321548 5d8f06915daff59f a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0xc81532a0 0x91068f5d 0xdf40cc18
+            0xec8f91a1 0x9ff5af5d 0x35ddc7dc
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            0xb7eacd5f 0x6ef970a2 0xa0bf33e7
+            0x13706e5e 0x600a50a2 0xca223823
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            20 24 12
+            4 28 8
+    run: |
+      BSTART.MGATHER.CAS U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      memory: {0x438: 5e6e7013233822ca, 0x44c: a270f96ea2500a60}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            0x481532a0 0x91068f5d 0x5f40cc18
+            0xec8f91a1 0x9ff5af5d 0x35ddc7dc
+  - name: U16 in ZN
+    given:
+      a0: 0x402
+      memory: {0x402: a5a5fedca5a51811 8b4497666521590f a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            10 12 8
+            2 14 6
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            26263 41317 50315
+            56574 3929 4376
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            39272 56986 47988
+            8961 61606 61159
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x404: 0123a5a5e7ee8b44 68996521a6f0}
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            26263 8549 17547
+            56574 3929 4376
+  - name: U16 in NZ
+    given:
+      a0: 0x412
+      memory: {0x410: a5a571eda5a56690 27a7a5a556f48bc1 8d7ca5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            14 0 12
+            10 4 6
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            31885 60785 16779
+            29782 36966 42791
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            33650 4750 15988
+            2985 28569 22744
+    run: |
+      BSTART.MGATHER.CAS U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      memory: {0x412: 8e12a5a5996fd858 a5a556f48bc17283}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            31885 60785 49547
+            62550 36966 42791
+  - name: U8 in ZN
+    given:
+      a0: 0x407
+      memory: {0x407: a5174a76a569576c a5}
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            181 150 137
+            232 168 147
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            2 5 3
+            1 6 7
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          rows: |
+            74 233 246
+            23 87 108
+    run: |
+      BSTART.MGATHER.CAS U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=0001
+      B.IOT T#1, mask=0001, <last>, ->U<512B>
+      BSTOP
+    expect:
+      memory: {0x408: e8b576a569a893}
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            74 105 118
+            23 87 108
+  - name: U8 in NZ
+    given:
+      a0: 0x407
+      memory: {0x406: a590ce7e24562fa5}
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            36 126 78
+            86 175 144
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            219 129 49
+            169 208 111
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          pe_mask: 0001
+          rows: |
+            3 2 1
+            4 5 0
+    run: |
+      BSTART.MGATHER.CAS U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      memory: {0x407: 6fce81dba9}
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            36 126 206
+            86 47 144
 - rule: Each selector and storage is its own transfer, for any PEs that it allows
   cases:
   - name: local, mask 1000

@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-MASK-RULES-001
-summary: "MGATHER_MASK: crowded core, room, shapes, real sizes, separate pes, own operands, kinds, index types"
+summary: "MGATHER_MASK: crowded core, room, shapes, real sizes, separate pes, own operands, special values, kinds, index types"
 instruction: MGATHER_MASK
 origin: avs fill, with the model's results
 run: |
@@ -2789,6 +2789,675 @@ cases:
       pes:
         1: {tiles: {M#1: {dtype: U32, shape: [64, 32], pe_mask: 1110, valid: [61, 19], repeat: true, rows: [0x4cf03113 0 0x494bc81e 0x7825a1cf 0x1de289c6 0x9e58a94d 0x4058e33d, 0x01597632 0xcafa38d7 0 0x3b7d4d0e 0x2ef30aba 0xf55ff2a1 0xf36c538c, 0xe2918e96 0x6ec3f55a 0xd32202b3 0x64ad0647 0 0 0, 0xe9aa8965 0 0x64484493 0 0 0 0x40f2ce1d, 0x8d5d1acc 0 0 0xea2fa02e 0 0x9d181dcc 0x87203b34], pad: 0}}}
         2: {tiles: {M#1: {dtype: U32, shape: [64, 32], pe_mask: 1110, valid: [61, 19], repeat: true, rows: [0x944f8fd1 0 0x515a308a 0x18cc8148 0xe0b846d5 0xf14178ef 0x16b9c28e, 0x0b5c67e3 0xd71d33a6 0 0x8218b2ef 0x65d18df9 0xf30e7aa0 0x05426c05, 0x9f089791 0x323c5f68 0x43d4929e 0x4118863f 0 0 0, 0xc0a49857 0 0x59f36288 0 0 0 0xe2c9488a, 0x48fdb122 0 0 0x583030a8 0 0x7ee14336 0xc14cf206], pad: 0}}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in RowMajor
+    given:
+      a0: 0x4d8
+      memory: {0x4d0: a5a5a5a5a5a5a5a5 010000000000f07f 000000000000f0ff 010000000000f8ff 0000000000000080 a5a5a5a5a5a5a5a5 0100000000000000 a5a5a5a5a5a5a5a5 000000000000f07f a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            24 40 8
+            0 16 56
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK FP64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          pad: 0
+          rows: |
+            -0 0 -inf
+            snan 0 inf
+  - name: FP32 in RowMajor
+    given:
+      a0: 0x474
+      memory: {0x470: a5a5a5a50000807f 000080ff01000000 0100c0ffa5a5a5a5 000000800100807f a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            20 8 4
+            24 12 0
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK FP32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          pad: 0
+          rows: |
+            -0 1e-45 0
+            snan 0 inf
+  - name: TF32 in RowMajor
+    given:
+      a0: 0x444
+      memory: {0x444: a5a5a5a500000080 a5a5a5a50020807f 0020c0ff0000807f 000080ff00200000 a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            4 28 24
+            12 16 20
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK TF32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          pad: 0
+          rows: |
+            -0 1e-41 -inf
+            0 0 inf
+  - name: HF32 in RowMajor
+    given:
+      a0: 0x434
+      memory: {0x430: a5a5a5a50000807f a5a5a5a500100000 000080ff00000080 0010c0ff0010807f a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+        N#1:
+          dtype: U32
+          rows: |
+            16 8 12
+            24 20 0
+    run: |
+      BSTART.MGATHER.MASK HF32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          pad: 0
+          rows: |
+            -0 6e-42 0
+            snan 0 inf
+  - name: FP16 in RowMajor
+    given:
+      a0: 0x406
+      memory: {0x404: a5a501fea5a5017c 0100a5a5007c0080 00fca5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            12 6 14
+            4 0 10
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK FP16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0 6e-8 -inf
+            snan 0 inf
+  - name: BF16 in RowMajor
+    given:
+      a0: 0x436
+      memory: {0x434: a5a50100c1ffa5a5 80ff807f817fa5a5 0080a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            14 0 6
+            10 2 8
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK BF16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: BF16
+          pad: 0
+          rows: |
+            -0 9e-41 0
+            snan 0 inf
+  - name: HiF8 in RowMajor
+    given:
+      a0: 0x417
+      memory: {0x417: a580ef80a56f0180 a5}
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            7 6 2
+            1 3 5
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK HiF8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF8
+          pad: 0
+          rows: |
+            nan 2e-7 0
+            nan 0 inf
+  - name: E4M3 in RowMajor
+    given:
+      a0: 0x41f
+      memory: {0x420: a5cca30af2f17aa5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+        N#1:
+          dtype: U32
+          rows: |
+            3 5 2
+            6 7 4
+    run: |
+      BSTART.MGATHER.MASK E4M3
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          pad: 0
+          rows: |
+            0xa3 0 -6
+            -144 0 0x0a
+  - name: E5M2 in RowMajor
+    given:
+      a0: 0x40b
+      memory: {0x40a: a57c7dffa5a501fc 80a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            7 5 6
+            1 2 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK E5M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          pad: 0
+          rows: |
+            -0 0 -inf
+            snan 0 inf
+  - name: E3M2 in RowMajor
+    given:
+      a0: 0x417
+      memory: {0x416: a518221121a520a5 30a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            2 7 3
+            1 0 5
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK E3M2
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E3M2
+          pad: 0
+          rows: |
+            0 -2 -0.0625
+            -0.125 0 -0
+  - name: E2M3 in RowMajor
+    given:
+      a0: 0x407
+      memory: {0x406: a513a50e1e37a53d 23a5}
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            4 6 2
+            7 0 3
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK E2M3
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          pad: 0
+          rows: |
+            -3.75 -6.5 1.75
+            0 0 7
+  - name: E8M0 in RowMajor
+    given:
+      a0: 0x407
+      memory: {0x406: a552c4a5119a42b6 a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 0
+            1 1 1
+        N#1:
+          dtype: U32
+          rows: |
+            1 4 6
+            3 5 0
+    run: |
+      BSTART.MGATHER.MASK E8M0
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          pad: 6e-39
+          rows: |
+            6e20 6e-39 6e-39
+            8e-34 4e-19 3e-14
+  - name: S64 in RowMajor
+    given:
+      a0: 0x408
+      memory: {0x408: a5a5a5a5a5a5a5a5 879bb9a387545722 acd04dadc50bb6e8 a5a5a5a5a5a5a5a5 0e2e560936ed0425 c594327e0cf3d7fa 241792ac4b355fcd 8013e2c64b9d2d27 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            8 16 32
+            40 48 56
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 0
+            1 1 1
+    run: |
+      BSTART.MGATHER.MASK S64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          pad: 0
+          rows: |
+            0 0xe8b60bc5ad4dd0ac 0
+            0xfad7f30c7e3294c5 0xcd5f354bac921724 0x272d9d4bc6e21380
+  - name: S32 in RowMajor
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a5d5136744 49281b61a5a5a5a5 bd5742b1eb1f315a 5ed8249ba02607a5 a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            4 20 0
+            16 12 24
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK S32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            0x611b2849 0x9b24d85e 0x446713d5
+            0 0 0xa50726a0
+  - name: S16 in RowMajor
+    given:
+      a0: 0x42a
+      memory: {0x428: a5a5112af6d3a5a5 a5f559a24dffa8cf a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            0 12 6
+            10 2 8
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK S16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            10769 0 -2651
+            -179 0 -23975
+  - name: S8 in RowMajor
+    given:
+      a0: 0x403
+      memory: {0x403: a56ee63c671780a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
+        N#1:
+          dtype: U32
+          rows: |
+            3 5 4
+            1 6 2
+    run: |
+      BSTART.MGATHER.MASK S8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pad: 0
+          rows: |
+            0 23 103
+            110 0 -26
+  - name: U64 in RowMajor
+    given:
+      a0: 0x458
+      memory: {0x450: a5a5a5a5a5a5a5a5 78257979d70ee3c7 a5a5a5a5a5a5a5a5 0a31c0c3c659b7af d612659e8f66b8fd a0a22a268e527f67 5c3814ea2fc7898a 0f692e27b2fca9e8 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            40 16 32
+            48 24 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            0 1 1
+    run: |
+      BSTART.MGATHER.MASK U64
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          pad: 0
+          rows: |
+            0x8a89c72fea14385c 0xafb759c6c3c0310a 0
+            0 0xfdb8668f9e6512d6 0xc7e30ed779792578
+  - name: U32 in RowMajor
+    given:
+      a0: 0x434
+      memory: {0x430: a5a5a5a56a121c2c d928de47a5a5a5a5 7fbf386939e4496b 409270a9a5a5a5a5 bf1c9884a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            28 12 16
+            0 4 20
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MGATHER.MASK U32
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            0x84981cbf 0x6938bf7f 0
+            0x2c1c126a 0 0xa9709240
+  - name: U16 in RowMajor
+    given:
+      a0: 0x412
+      memory: {0x410: a5a5028199616dbd fabbfcf2a5a5236a a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          rows: |
+            12 2 6
+            4 8 0
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MGATHER.MASK U16
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>, ->T<128B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          pad: 0
+          rows: |
+            27171 24985 48122
+            0 0 33026
+  - name: U8 in RowMajor
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5f92c30d8a53f66 a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+        N#1:
+          dtype: U32
+          rows: |
+            3 0 6
+            1 2 5
+    run: |
+      BSTART.MGATHER.MASK U8
+      B.DATR Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            216 249 0
+            44 0 63
 - rule: Each selector and storage is its own transfer, for any PEs that it allows
   cases:
   - name: local, mask 1000

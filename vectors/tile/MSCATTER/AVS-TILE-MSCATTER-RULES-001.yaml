@@ -1,5 +1,5 @@
 id: AVS-TILE-MSCATTER-RULES-001
-summary: "MSCATTER: crowded core, shapes, real sizes, separate pes, own operands, kinds"
+summary: "MSCATTER: crowded core, shapes, real sizes, separate pes, own operands, special values, kinds"
 instruction: MSCATTER
 origin: avs fill, with the model's results
 run: |
@@ -1839,6 +1839,1182 @@ cases:
       B.IOT T#1, U#1, mask=1110, <last>
       BSTOP
     expect: {memory: {0x404: (f33de9776afe140a 3fc477ff35bc78f5 770d9b38f143fc5b ba680789f33de977 6afe140a3fc477ff 35bc78f5770d9b38 f143fc5bba680789 f33de9776afe140a 3fc477ff35bc78f5 770d9b388d58c1a6 a3fa2106ef1e72d7 0780c505de293ca2 4311de19f394daa2 8d58c1a6a3fa2106 ef1e72d70780c505 de293ca24311de19 f394daa28d58c1a6 a3fa2106ef1e72d7 0780c505de293ca2 6aa1b9a23a4b05c9 125f467a2537e172 65ff919816f81b92 b037059f6aa1b9a2 3a4b05c9125f467a 2537e17265ff9198 16f81b92b037059f 6aa1b9a23a4b05c9 125f467a2537e172 65ff91982b6d3813 27bbb17dfd6e7e77 47585107bdb41bff 8fcbd6648a3b36d1 2b6d381327bbb17d fd6e7e7747585107 bdb41bff8fcbd664 8a3b36d12b6d3813 27bbb17dfd6e7e77 47585107bdb41bff ea4afc2087609c49 bd0e8f2cc9f824b9 1990702203b8410a ca12f91cea4afc20 87609c49bd0e8f2c c9f824b919907022 03b8410aca12f91c ea4afc2087609c49 bd0e8f2cc9f824b9 19907022)*12 f33de9776afe140a 3fc477ff35bc78f5 770d9b38f143fc5b ba680789f33de977 6afe140a3fc477ff 35bc78f5770d9b38 f143fc5bba680789 f33de9776afe140a 3fc477ff35bc78f5 770d9b38a5a5a5a5 a5a5a5a565f1f917 (ddde789558bd11e9 d1443277efb9b519 359b6efa3640e48d 65f1f917ddde7895 58bd11e9d1443277 efb9b519359b6efa 3640e48d65f1f917 ddde789558bd11e9 d1443277efb9b519 8e67716856a1bf94 6c8738ea5b9a5388 c8988adca7aba3bf 5b8173068e677168 56a1bf946c8738ea 5b9a5388c8988adc a7aba3bf5b817306 8e67716856a1bf94 6c8738ea5b9a5388 c8988adc9c21206c 1ee83369d224f279 7726638c1f20d12e 934bc0f3eebee80a 9c21206c1ee83369 d224f2797726638c 1f20d12e934bc0f3 eebee80a9c21206c 1ee83369d224f279 7726638c1f20d12e 6d1c725cc1ad8be1 dd7d06322e2aea65 68a43b005965b196 def09b736d1c725c c1ad8be1dd7d0632 2e2aea6568a43b00 5965b196def09b73 6d1c725cc1ad8be1 dd7d06322e2aea65 68a43b0077cca23b 7555a369c61fa78e a4f0d202f5a74073 f09cae86da220bfa 77cca23b7555a369 c61fa78ea4f0d202 f5a74073f09cae86 da220bfa77cca23b 7555a369c61fa78e a4f0d202f5a74073 65f1f917)*12 ddde789558bd11e9 d1443277efb9b519 359b6efa3640e48d 65f1f917ddde7895 58bd11e9d1443277 efb9b519359b6efa 3640e48d65f1f917 ddde789558bd11e9 d1443277efb9b519 a5a5a5a5a5a5a5a5 (f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034acd17b7cd0 7d69c0aaf4dfb480 cf4dfda33cb9f28b 12fba8718ff034ac d17b7cd07d69c0aa f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034ac3db5c919 be0fc837111c1691 fa474fd3ab652c4a 6ebcc1ea8bfa566a 3db5c919be0fc837 111c1691fa474fd3 ab652c4a6ebcc1ea 8bfa566a3db5c919 be0fc837111c1691 fa474fd3ab652c4a 6bfa2a7f06a57bfa 54b057551b69ff07 04ba277cf2a4cbe1 4bf73cdf6bfa2a7f 06a57bfa54b05755 1b69ff0704ba277c f2a4cbe14bf73cdf 6bfa2a7f06a57bfa 54b057551b69ff07 04ba277c0f8d7133 3f6d247cc05bb002 0b3e34fc287e84e2 93085b4cf25ac798 0f8d71333f6d247c c05bb0020b3e34fc 287e84e293085b4c f25ac7980f8d7133 3f6d247cc05bb002 0b3e34fc287e84e2 b241f05ce19401f5 f2b26aa7519d997b 98000443cb17220f 4b01098cb241f05c e19401f5f2b26aa7 519d997b98000443 cb17220f4b01098c b241f05ce19401f5 f2b26aa7519d997b 98000443)*12 f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034acd17b7cd0 7d69c0aaf4dfb480 cf4dfda33cb9f28b 12fba8718ff034ac d17b7cd07d69c0aa f4dfb480cf4dfda3 3cb9f28b12fba871 8ff034ac}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in ZN
+    given:
+      a0: 0x4b8
+      memory: {0x4b0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0 24 40
+            32 56 48
+    run: |
+      BSTART.MSCATTER FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x4b8: 0000000000000080, 0x4d0: 0100000000000000 010000000000f07f 000000000000f0ff 000000000000f07f 010000000000f8ff}}
+  - name: FP64 in NZ
+    given:
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            40 24 56
+            48 0 8
+    run: |
+      BSTART.MSCATTER FP64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4f8: 010000000000f8ff 000000000000f07f, 0x510: 0100000000000000, 0x520: 0000000000000080 010000000000f07f 000000000000f0ff}}
+  - name: FP32 in ZN
+    given:
+      a0: 0x444
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            20 28 4
+            8 0 24
+    run: |
+      BSTART.MSCATTER FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x444: 0100c0ff000080ff 0100807f, 0x458: 000000800000807f 01000000}}
+  - name: FP32 in NZ
+    given:
+      a0: 0x474
+      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 28 20
+            24 16 0
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: |
+      BSTART.MSCATTER FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x474: 0000807f00000080, 0x484: 0100c0ff000080ff 0100807f01000000}}
+  - name: TF32 in ZN
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            24 12 20
+            28 4 0
+    run: |
+      BSTART.MSCATTER TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41c: 0000807f0020c0ff a5a5a5a500200000 a5a5a5a5000080ff 000000800020807f}}
+  - name: TF32 in NZ
+    given:
+      a0: 0x40c
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 12 24
+            4 20 8
+    run: |
+      BSTART.MSCATTER TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40c: 000000800020807f 0000807f00200000 a5a5a5a50020c0ff 000080ff}}
+  - name: HF32 in ZN
+    given:
+      a0: 0x464
+      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            20 0 28
+            4 16 12
+    run: |
+      BSTART.MSCATTER HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x464: 001000000010807f a5a5a5a50000807f 0010c0ff00000080 a5a5a5a5000080ff}}
+  - name: HF32 in NZ
+    given:
+      a0: 0x43c
+      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            20 4 0
+            8 16 28
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: |
+      BSTART.MSCATTER HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x43c: 000080ff00100000 0010807fa5a5a5a5 0010c0ff00000080 a5a5a5a50000807f}}
+  - name: FP16 in ZN
+    given:
+      a0: 0x406
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            6 0 14
+            2 10 4
+    run: |
+      BSTART.MSCATTER FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x406: 0100017c007c0080 a5a501fea5a500fc}}
+  - name: FP16 in NZ
+    given:
+      a0: 0x40a
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 12 4
+            6 14 10
+    run: |
+      BSTART.MSCATTER FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x40c: 008000fc017ca5a5 007c010001fe}}
+  - name: BF16 in ZN
+    given:
+      a0: 0x436
+      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            12 2 4
+            6 0 8
+    run: |
+      BSTART.MSCATTER BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x436: c1ff010080ff817f 807fa5a50080}}
+  - name: BF16 in NZ
+    given:
+      a0: 0x416
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 2 0
+            6 8 14
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: |
+      BSTART.MSCATTER BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x416: 80ff01000080817f c1ffa5a5a5a5807f}}
+  - name: HiF8 in ZN
+    given:
+      a0: 0x419
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            3 0 4
+            7 1 2
+    run: |
+      BSTART.MSCATTER HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x419: 01806f80efa5a580}}
+  - name: HiF8 in NZ
+    given:
+      a0: 0x407
+      memory: {0x407: a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            2 4 6
+            1 5 3
+    run: |
+      BSTART.MSCATTER HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x408: 80806f0180ef}}
+  - name: E4M3 in ZN
+    given:
+      a0: 0x407
+      memory: {0x407: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            28 144 -0.4375
+            5.5 -2.75 0x96
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            2 3 6
+            1 5 7
+    run: |
+      BSTART.MSCATTER E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x408: 4b5e71a5c3ae96}}
+  - name: E4M3 in NZ
+    given:
+      a0: 0x405
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            1 3 5
+            6 4 0
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            18 40 -0.375
+            0.1875 -22 0x0c
+    run: |
+      BSTART.MSCATTER E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x405: 0c59a562dbac24}}
+  - name: E5M2 in ZN
+    given:
+      a0: 0x40d
+      memory: {0x40d: a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            4 1 2
+            3 5 6
+    run: |
+      BSTART.MSCATTER E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40e: 01fc7d80ff7c}}
+  - name: E5M2 in NZ
+    given:
+      a0: 0x41d
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            7 2 4
+            6 5 0
+    run: |
+      BSTART.MSCATTER E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41d: 7ca501a5fcff7d80}}
+  - name: E3M2 in ZN
+    given:
+      a0: 0x411
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -3 -6 8
+            -5 -16 28
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            4 3 5
+            0 1 7
+    run: |
+      BSTART.MSCATTER E3M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x411: 353ca5363218a51f}}
+  - name: E3M2 in NZ
+    given:
+      a0: 0x41d
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 7 2
+            5 1 6
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            7 10 -4
+            0.625 28 -0.3125
+    run: |
+      BSTART.MSCATTER E3M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41d: 171f34a5a5092519}}
+  - name: E2M3 in ZN
+    given:
+      a0: 0x403
+      memory: {0x402: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            1.125 -5.5 -0.375
+            7 -3.5 1.625
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            1 2 0
+            5 4 6
+    run: |
+      BSTART.MSCATTER E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x403: 23093ba5361e0d}}
+  - name: E2M3 in NZ
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0.875 -1.625 1.5
+            -2.25 3.75 0.125
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            7 0 4
+            5 6 2
+    run: |
+      BSTART.MSCATTER E2M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x41b: 2da501a50c311707}}
+  - name: E8M0 in ZN
+    given:
+      a0: 0x419
+      memory: {0x41a: a5a5a5a5a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            5e-26 4e28 3e-21
+            4 1e11 3e-5
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            2 5 3
+            4 7 6
+    run: |
+      BSTART.MSCATTER E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41b: 2b3b81de70a4}}
+  - name: E8M0 in NZ
+    given:
+      a0: 0x40b
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            5 7 0
+            2 4 3
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            2e25 2e23 4e34
+            2e-33 16 1024
+    run: |
+      BSTART.MSCATTER E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40b: f2a5128983d3a5cc}}
+  - name: S64 in ZN
+    given:
+      a0: 0x4f8
+      memory: {0x4f8: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0x762cd47abfef40a0 0x253e27bc74e13323 0xeb935e1a81b20caa
+            0x583c316bbca00af9 0x23ba6789dcfa7b66 0xd9b143cfed11ebcb
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            8 56 40
+            32 48 24
+    run: |
+      BSTART.MSCATTER S64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x500: a040efbf7ad42c76, 0x510: cbeb11edcf43b1d9 f90aa0bc6b313c58 aa0cb2811a5e93eb 667bfadc8967ba23 2333e174bc273e25}}
+  - name: S64 in NZ
+    given:
+      a0: 0x418
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0x052c6ca4dc16b6f7 0x45556e362cb92a8e 0xbc8efb4b59737f0e
+            0x5e48aedc802f20a2 0xaa9a39909a16a4fc 0xae283cd78eaf24ac
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            24 16 0
+            32 40 56
+    run: |
+      BSTART.MSCATTER S64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x418: 0e7f73594bfb8ebc, 0x428: 8e2ab92c366e5545 f7b616dca46c2c05 a2202f80dcae485e fca4169a90399aaa, 0x450: ac24af8ed73c28ae}}
+  - name: S32 in ZN
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xe24a5d16 0xecf7a922 0xa538f90e
+            0xef6ac57a 0x5db05868 0x45e32045
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            12 16 24
+            20 4 0
+    run: |
+      BSTART.MSCATTER S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x46c: 4520e3456858b05d a5a5a5a5165d4ae2 22a9f7ec7ac56aef 0ef938}}
+  - name: S32 in NZ
+    given:
+      a0: 0x45c
+      memory: {0x458: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 20 16
+            28 12 4
+        N#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xead12507 0x253d0fd2 0xc2cbe701
+            0xe3205a93 0x4263dcdf 0x136b7665
+    run: |
+      BSTART.MSCATTER S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x45c: 0725d1ea65766b13 a5a5a5a5dfdc6342 01e7cbc2d20f3d25 a5a5a5a5935a20e3}}
+  - name: S16 in ZN
+    given:
+      a0: 0x416
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -17335 -9458 -11203
+            14368 8425 -6811
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            12 6 0
+            2 4 10
+    run: |
+      BSTART.MSCATTER S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x416: 3dd42038e9200edb a5a565e549bc}}
+  - name: S16 in NZ
+    given:
+      a0: 0x43a
+      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -17093 32609 14424
+            5579 13533 -8498
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            12 6 8
+            4 0 2
+    run: |
+      BSTART.MSCATTER S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x43a: dd34cedecb15617f 5838a5a53bbd}}
+  - name: S8 in ZN
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            126 9 120
+            -42 -124 -5
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            7 2 1
+            0 5 3
+    run: |
+      BSTART.MSCATTER S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x41f: d67809fba584a57e}}
+  - name: S8 in NZ
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            6 1 4
+            2 0 5
+        N#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -77 -48 -115
+            13 56 -119
+    run: |
+      BSTART.MSCATTER S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41f: 38d00da58d89b3}}
+  - name: U64 in ZN
+    given:
+      a0: 0x488
+      memory: {0x488: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0xaa6bacb1ad2f24e9 0x802e39c729bc326b 0x0b8fea878fdb26c8
+            0x0edd1c38a7f60c35 0xbf3438e4c3a8d29c 0x6ee9b5b1bd6d8115
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            24 16 8
+            48 40 56
+    run: |
+      BSTART.MSCATTER U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x490: c826db8f87ea8f0b 6b32bc29c7392e80 e9242fadb1ac6baa, 0x4b0: 9cd2a8c3e43834bf 350cf6a7381cdd0e 15816dbdb1b5e96e}}
+  - name: U64 in NZ
+    given:
+      a0: 0x4d8
+      memory: {0x4d0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0xabba4b2166a5542c 0x52b164cbf03c8e2d 0x406f7847e86b22fb
+            0x435c6d5cf1c6258c 0xf5bb41a064247243 0x93a208b2e560b585
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            32 8 24
+            16 48 0
+    run: |
+      BSTART.MSCATTER U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x4d8: 85b560e5b208a293 2d8e3cf0cb64b152 8c25c6f15c6d5c43 fb226be847786f40 2c54a566214bbaab, 0x508: 43722464a041bbf5}}
+  - name: U32 in ZN
+    given:
+      a0: 0x474
+      memory: {0x474: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xe5878db1 0x8043c139 0x85dadd5a
+            0x5774b8fd 0xd8cb1ae2 0x2fe3c1de
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            16 4 28
+            20 8 24
+    run: |
+      BSTART.MSCATTER U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x478: 39c14380e21acbd8 a5a5a5a5b18d87e5 fdb87457dec1e32f 5addda85}}
+  - name: U32 in NZ
+    given:
+      a0: 0x47c
+      memory: {0x478: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            16 12 4
+            8 28 0
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0x4b80a9a3 0x3f6c4379 0x5b2e9589
+            0x9e097fed 0x8d654ef0 0x728bbe25
+    run: |
+      BSTART.MSCATTER U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x47c: 25be8b7289952e5b ed7f099e79436c3f a3a9804b, 0x498: f04e658d}}
+  - name: U16 in ZN
+    given:
+      a0: 0x40a
+      memory: {0x40a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            19438 21275 17634
+            63052 32548 57210
+        U#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            8 12 14
+            2 6 10
+    run: |
+      BSTART.MSCATTER U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x40c: 4cf6a5a5247fee4b 7adf1b53e244}}
+  - name: U16 in NZ
+    given:
+      a0: 0x41a
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            61304 45111 13521
+            24370 7554 54250
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0 4 8
+            12 10 6
+    run: |
+      BSTART.MSCATTER U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41a: 78efa5a537b0ead3 d134821d325f}}
+  - name: U8 in ZN
+    given:
+      a0: 0x41b
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            126 61 76
+            122 227 69
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            1 2 7
+            3 0 4
+    run: |
+      BSTART.MSCATTER U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41b: e37e3d7a45a5a54c}}
+  - name: U8 in NZ
+    given:
+      a0: 0x413
+      memory: {0x413: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            4 3 5
+            6 7 1
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            158 109 34
+            48 20 37
+    run: |
+      BSTART.MSCATTER U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x414: 25a56d9e223014}}
 - rule: Each selector and storage is its own transfer, for any PEs that it allows
   cases:
   - name: local, mask 1000

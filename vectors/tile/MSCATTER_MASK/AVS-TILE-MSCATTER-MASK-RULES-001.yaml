@@ -1,5 +1,5 @@
 id: AVS-TILE-MSCATTER-MASK-RULES-001
-summary: "MSCATTER_MASK: crowded core, shapes, real sizes, separate pes, own operands, kinds, index types"
+summary: "MSCATTER_MASK: crowded core, shapes, real sizes, separate pes, own operands, special values, kinds, index types"
 instruction: MSCATTER_MASK
 origin: avs fill, with the model's results
 run: |
@@ -2305,6 +2305,635 @@ cases:
       B.IOT M#1, mask=1111, <last>
       BSTOP
     expect: {memory: {0x404: (5fbd7526897b1496 a5a5a5a520329fe5 907447d35a9b5102 a5a5a5a55fbd7526 897b1496a5a5a5a5 20329fe5907447d3 5a9b5102a5a5a5a5 5fbd7526897b1496 a5a5a5a520329fe5 907447d37f3598fb 32d281ffa5a5a5a5 4106400e244c8338 a5a5a5a5a5a5a5a5 7f3598fb32d281ff a5a5a5a54106400e 244c8338a5a5a5a5 a5a5a5a57f3598fb 32d281ffa5a5a5a5 4106400e244c8338 0d108588a5a5a5a5 95168c16b329f311 a5a5a5a50e07388e a5a5a5a50d108588 a5a5a5a595168c16 b329f311a5a5a5a5 0e07388ea5a5a5a5 0d108588a5a5a5a5 95168c16b329f311 a5a5a5a5eab69704 31d5336ba5a5a5a5 a9c3fce7a5a5a5a5 a5a5a5a59bdf63a8 eab6970431d5336b a5a5a5a5a9c3fce7 a5a5a5a5a5a5a5a5 9bdf63a8eab69704 31d5336ba5a5a5a5 a9c3fce7a5a5a5a5 23fb2a079f218caf b880e68e94d9e813 a5a5a5a5f87bd9e5 ec564d1423fb2a07 9f218cafb880e68e 94d9e813a5a5a5a5 f87bd9e5ec564d14 23fb2a079f218caf b880e68e94d9e813 a5a5a5a5)*12 5fbd7526897b1496 a5a5a5a520329fe5 907447d35a9b5102 a5a5a5a55fbd7526 897b1496a5a5a5a5 20329fe5907447d3 5a9b5102a5a5a5a5 5fbd7526897b1496 a5a5a5a520329fe5 907447d3a5a5a5a5 (a5a5a5a58f982ebb 68f84d00a5a5a5a5 5eee7134e2fcefd9 70bdcfdea5a5a5a5 8f982ebb68f84d00 a5a5a5a55eee7134 e2fcefd970bdcfde a5a5a5a58f982ebb 68f84d00a5a5a5a5 5eee7134e2fcefd9 c213933fe27dd1fe a5a5a5a5b6f29c37 e6c1034ba5a5a5a5 a5a5a5a5c213933f e27dd1fea5a5a5a5 b6f29c37e6c1034b a5a5a5a5a5a5a5a5 c213933fe27dd1fe a5a5a5a5b6f29c37 e6c1034b9c3502b6 a5a5a5a563213de4 3a801fdda5a5a5a5 e18c81cca5a5a5a5 9c3502b6a5a5a5a5 63213de43a801fdd a5a5a5a5e18c81cc a5a5a5a59c3502b6 a5a5a5a563213de4 3a801fdda5a5a5a5 97d101a5794b6961 a5a5a5a53517ad57 a5a5a5a5a5a5a5a5 fb8fb23b97d101a5 794b6961a5a5a5a5 3517ad57a5a5a5a5 a5a5a5a5fb8fb23b 97d101a5794b6961 a5a5a5a53517ad57 a5a5a5a58365d431 48c6b0ae1a5a0dea ff900bcaa5a5a5a5 96933f4a8bf15e85 8365d43148c6b0ae 1a5a0deaff900bca a5a5a5a596933f4a 8bf15e858365d431 48c6b0ae1a5a0dea ff900bca)*12 a5a5a5a58f982ebb 68f84d00a5a5a5a5 5eee7134e2fcefd9 70bdcfdea5a5a5a5 8f982ebb68f84d00 a5a5a5a55eee7134 e2fcefd970bdcfde a5a5a5a58f982ebb 68f84d00a5a5a5a5 5eee7134e2fcefd9 a5a5a5a5a5a5a5a5 (052562509f1f6a92 a5a5a5a510fe234c ef085933ebe8aedb a5a5a5a505256250 9f1f6a92a5a5a5a5 10fe234cef085933 ebe8aedba5a5a5a5 052562509f1f6a92 a5a5a5a510fe234c ef0859331345b7fe 3955b1dfa5a5a5a5 cfc7f2d2c30c6e64 a5a5a5a5a5a5a5a5 1345b7fe3955b1df a5a5a5a5cfc7f2d2 c30c6e64a5a5a5a5 a5a5a5a51345b7fe 3955b1dfa5a5a5a5 cfc7f2d2c30c6e64 51fec428a5a5a5a5 1c9b704ea3e51d81 a5a5a5a5dec52d0a a5a5a5a551fec428 a5a5a5a51c9b704e a3e51d81a5a5a5a5 dec52d0aa5a5a5a5 51fec428a5a5a5a5 1c9b704ea3e51d81 a5a5a5a50d299605 3cc43b93a5a5a5a5 1d3392aca5a5a5a5 a5a5a5a523b04f7c 0d2996053cc43b93 a5a5a5a51d3392ac a5a5a5a5a5a5a5a5 23b04f7c0d299605 3cc43b93a5a5a5a5 1d3392aca5a5a5a5 419f04a50a7ece25 80f24b63f40bebac a5a5a5a50014cb53 058866f0419f04a5 0a7ece2580f24b63 f40bebaca5a5a5a5 0014cb53058866f0 419f04a50a7ece25 80f24b63f40bebac a5a5a5a5)*12 052562509f1f6a92 a5a5a5a510fe234c ef085933ebe8aedb a5a5a5a505256250 9f1f6a92a5a5a5a5 10fe234cef085933 ebe8aedba5a5a5a5 052562509f1f6a92 a5a5a5a510fe234c ef085933a5a5a5a5 (a5a5a5a5c04b03f8 3b64ae67a5a5a5a5 06202551a4ed83da ab75b3a7a5a5a5a5 c04b03f83b64ae67 a5a5a5a506202551 a4ed83daab75b3a7 a5a5a5a5c04b03f8 3b64ae67a5a5a5a5 06202551a4ed83da 481975d71c8b032c a5a5a5a5749420a1 21b15bfaa5a5a5a5 a5a5a5a5481975d7 1c8b032ca5a5a5a5 749420a121b15bfa a5a5a5a5a5a5a5a5 481975d71c8b032c a5a5a5a5749420a1 21b15bfa523f6569 a5a5a5a565279587 6d2d775aa5a5a5a5 3977d925a5a5a5a5 523f6569a5a5a5a5 652795876d2d775a a5a5a5a53977d925 a5a5a5a5523f6569 a5a5a5a565279587 6d2d775aa5a5a5a5 20c89d6babb1143e a5a5a5a566090f8f a5a5a5a5a5a5a5a5 e79b9c8e20c89d6b abb1143ea5a5a5a5 66090f8fa5a5a5a5 a5a5a5a5e79b9c8e 20c89d6babb1143e a5a5a5a566090f8f a5a5a5a53c5d2370 95b98919df55ecdf 4b1efc10a5a5a5a5 ee6426bfa7bcf1ac 3c5d237095b98919 df55ecdf4b1efc10 a5a5a5a5ee6426bf a7bcf1ac3c5d2370 95b98919df55ecdf 4b1efc10)*12 a5a5a5a5c04b03f8 3b64ae67a5a5a5a5 06202551a4ed83da ab75b3a7a5a5a5a5 c04b03f83b64ae67 a5a5a5a506202551 a4ed83daab75b3a7 a5a5a5a5c04b03f8 3b64ae67a5a5a5a5 06202551a4ed83da}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in RowMajor
+    given:
+      a0: 0x488
+      memory: {0x480: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+        U#1:
+          dtype: U32
+          rows: |
+            8 16 48
+            56 32 0
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
+    run: |
+      BSTART.MSCATTER.MASK FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x488: 000000000000f07f, 0x498: 0100000000000000, 0x4b8: 000000000000f0ff 010000000000f07f}}
+  - name: FP32 in RowMajor
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+        M#1:
+          dtype: U32
+          rows: |
+            20 8 16
+            4 28 0
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MSCATTER.MASK FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x46c: 0000807f0100807f 01000000, 0x480: 00000080}}
+  - name: TF32 in RowMajor
+    given:
+      a0: 0x464
+      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+        M#1:
+          dtype: TF32
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+        N#1:
+          dtype: U32
+          rows: |
+            0 24 4
+            28 8 12
+    run: |
+      BSTART.MSCATTER.MASK TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x464: 00000080, 0x470: 0000807f, 0x47c: 002000000020807f}}
+  - name: HF32 in RowMajor
+    given:
+      a0: 0x434
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            16 28 12
+            4 8 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            0 1 1
+        N#1:
+          dtype: HF32
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: |
+      BSTART.MSCATTER.MASK HF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x434: 0000807fa5a5a5a5 0010c0ffa5a5a5a5 00000080, 0x450: 00100000}}
+  - name: FP16 in RowMajor
+    given:
+      a0: 0x43e
+      memory: {0x43e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+        U#1:
+          dtype: U32
+          rows: |
+            6 12 8
+            14 2 4
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+    run: |
+      BSTART.MSCATTER.MASK FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x442: 007c008000fca5a5 a5a5017c}}
+  - name: BF16 in RowMajor
+    given:
+      a0: 0x43e
+      memory: {0x43e: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+        M#1:
+          dtype: U32
+          rows: |
+            10 12 14
+            2 4 8
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 0
+            1 0 1
+    run: |
+      BSTART.MSCATTER.MASK BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x440: 817fa5a5a5a5807f 00800100}}
+  - name: HiF8 in RowMajor
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+        M#1:
+          dtype: HiF8
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+        N#1:
+          dtype: U32
+          rows: |
+            6 3 2
+            7 1 0
+    run: |
+      BSTART.MSCATTER.MASK HiF8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x41f: 6fa5efa5a5a58080}}
+  - name: E4M3 in RowMajor
+    given:
+      a0: 0x411
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            6 7 4
+            2 0 5
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 0 1
+            1 1 1
+        N#1:
+          dtype: E4M3
+          rows: |
+            256 -0.5625 0x9a
+            0x11 0xa2 0xa5
+    run: |
+      BSTART.MSCATTER.MASK E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x411: a2a511a59a}}
+  - name: E5M2 in RowMajor
+    given:
+      a0: 0x415
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+        U#1:
+          dtype: U32
+          rows: |
+            3 0 4
+            1 7 6
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 0
+            1 1 1
+    run: |
+      BSTART.MSCATTER.MASK E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x415: 017da5a5a5a57cff}}
+  - name: E3M2 in RowMajor
+    given:
+      a0: 0x401
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: E3M2
+          rows: |
+            14 -6 0.0625
+            -3.5 7 -20
+        M#1:
+          dtype: U32
+          rows: |
+            4 5 6
+            1 0 7
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 0
+            1 1 1
+    run: |
+      BSTART.MSCATTER.MASK E3M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x401: 1733a5a5a536a53d}}
+  - name: E2M3 in RowMajor
+    given:
+      a0: 0x407
+      memory: {0x406: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+        M#1:
+          dtype: E2M3
+          rows: |
+            -0.125 -6 -0
+            -1.875 -3.5 0.25
+        N#1:
+          dtype: U32
+          rows: |
+            6 1 3
+            4 2 0
+    run: |
+      BSTART.MSCATTER.MASK E2M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x407: 023ca520a5a521}}
+  - name: E8M0 in RowMajor
+    given:
+      a0: 0x419
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            5 3 0
+            4 1 6
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            1 0 1
+        N#1:
+          dtype: E8M0
+          rows: |
+            1.4e17 2097152 3e36
+            3e-33 8e31 1e21
+    run: |
+      BSTART.MSCATTER.MASK E8M0
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x419: f8a5a5a513b8c5}}
+  - name: S64 in RowMajor
+    given:
+      a0: 0x408
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            0x719bf2172ea58c5d 0x3643e851a481796f 0x70c8fe474fe93b83
+            0x7e681850aa168014 0x2d6959aa6bff5194 0xe86eb3a28a2d39b3
+        U#1:
+          dtype: U32
+          rows: |
+            40 32 48
+            0 56 16
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 0
+            1 1 1
+    run: |
+      BSTART.MSCATTER.MASK S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x408: 148016aa5018687e, 0x418: b3392d8aa2b36ee8, 0x430: 5d8ca52e17f29b71, 0x440: 9451ff6baa59692d}}
+  - name: S32 in RowMajor
+    given:
+      a0: 0x414
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            0x6cfb3732 0xf95a78e9 0x03e20f8b
+            0xaed3f465 0x9212985f 0x6ef5efb2
+        M#1:
+          dtype: U32
+          rows: |
+            12 0 4
+            16 20 24
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+    run: |
+      BSTART.MSCATTER.MASK S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x414: e9785af98b0fe203 a5a5a5a53237fb6c, 0x42c: b2eff56e}}
+  - name: S16 in RowMajor
+    given:
+      a0: 0x41a
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1 1
+            1 0 1
+        M#1:
+          dtype: S16
+          rows: |
+            -2075 19623 -657
+            -28458 2432 -21906
+        N#1:
+          dtype: U32
+          rows: |
+            12 8 2
+            6 0 14
+    run: |
+      BSTART.MSCATTER.MASK S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41c: 6ffda5a5d690a74c a5a5a5a56eaa}}
+  - name: S8 in RowMajor
+    given:
+      a0: 0x40d
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            1 5 4
+            6 2 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            0 1 1
+        N#1:
+          dtype: S8
+          rows: |
+            52 67 16
+            11 73 -116
+    run: |
+      BSTART.MSCATTER.MASK S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x40d: 8c3449a510}}
+  - name: U64 in RowMajor
+    given:
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            0x1c0f3167712dfbe4 0xa6691cfd82a5b4c6 0xa6b402070fa500d9
+            0x283518eb128dd91b 0x1ac603fa6172299b 0x1230980456416d98
+        U#1:
+          dtype: U32
+          rows: |
+            56 40 16
+            0 24 32
+        M#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 0 1
+            0 1 1
+    run: |
+      BSTART.MSCATTER.MASK U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, U#1, mask=1111
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x508: d900a50f0702b4a6 9b297261fa03c61a 986d415604983012, 0x530: e4fb2d7167310f1c}}
+  - name: U32 in RowMajor
+    given:
+      a0: 0x454
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            0x948fd6a0 0x5320ddf5 0x4585888b
+            0x80b4ac67 0x5900c993 0x048679fe
+        M#1:
+          dtype: U32
+          rows: |
+            8 28 24
+            20 0 4
+        N#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 0 1
+            1 1 1
+    run: |
+      BSTART.MSCATTER.MASK U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x454: 93c90059fe798604, 0x468: 67acb4808b888545}}
+  - name: U16 in RowMajor
+    given:
+      a0: 0x43a
+      memory: {0x43a: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            1 1 1
+            0 0 1
+        M#1:
+          dtype: U16
+          rows: |
+            19984 53159 53152
+            13437 13895 37175
+        N#1:
+          dtype: U32
+          rows: |
+            8 4 12
+            14 6 2
+    run: |
+      BSTART.MSCATTER.MASK U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT M#1, N#1, mask=1111
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x43c: 3791a7cfa5a5104e a5a5a0cf}}
+  - name: U8 in RowMajor
+    given:
+      a0: 0x419
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            1 3 7
+            0 4 6
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 0 1
+            1 1 1
+        N#1:
+          dtype: U8
+          rows: |
+            232 192 250
+            48 182 133
+    run: |
+      BSTART.MSCATTER.MASK U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x419: 30a5a5a5b6a585fa}}
 - rule: Each selector and storage is its own transfer, for any PEs that it allows
   cases:
   - name: local, mask 1000

@@ -1,5 +1,5 @@
 id: AVS-TILE-TLOAD-RULES-001
-summary: "TLOAD: crowded core, operand shapes, room, shapes, real sizes, separate pes"
+summary: "TLOAD: crowded core, operand shapes, room, shapes, real sizes, separate pes, special values"
 instruction: TLOAD
 origin: avs fill, with the model's results
 run: |
@@ -1092,3 +1092,1022 @@ cases:
           rows: |
             15 6 -44
             -7 3 40
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in ZN
+    given: {a0: 0x488, a1: 32, memory: {0x480: a5a5a5a5a5a5a5a5 0000000000000080 01, 0x49e: f0ffa5a5a5a5a5a5 a5a5010000000000 f07f010000000000 f8ff000000000000 f07fa5a5a5a5a5a5 a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP64 in NZ
+    given: {a0: 0x428, a1: 32, memory: {0x420: a5a5a5a5a5a5a5a5 0000000000000080 01, 0x43e: f0ffa5a5a5a5a5a5 a5a5010000000000 f07f010000000000 f8ff000000000000 f07fa5a5a5a5a5a5 a5a5}}
+    run: |
+      BSTART.TLOAD FP64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP32 in ZN
+    given: {a0: 0x414, a1: 16, memory: {0x410: a5a5a5a500000080 01000000000080ff a5a5a5a50100807f 0100c0ff0000807f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: FP32 in NZ
+    given: {a0: 0x424, a1: 16, memory: {0x420: a5a5a5a500000080 01000000000080ff a5a5a5a50100807f 0100c0ff0000807f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: TF32 in ZN
+    given: {a0: 0x464, a1: 16, memory: {0x460: a5a5a5a500000080 00200000000080ff a5a5a5a50020807f 0020c0ff0000807f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: TF32 in NZ
+    given: {a0: 0x40c, a1: 16, memory: {0x408: a5a5a5a500000080 00200000000080ff a5a5a5a50020807f 0020c0ff0000807f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: HF32 in ZN
+    given: {a0: 0x424, a1: 16, memory: {0x420: a5a5a5a500000080 00100000000080ff a5a5a5a50010807f 0010c0ff0000807f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: HF32 in NZ
+    given: {a0: 0x46c, a1: 16, memory: {0x468: a5a5a5a500000080 00100000000080ff a5a5a5a50010807f 0010c0ff0000807f a5a5a5a5}}
+    run: |
+      BSTART.TLOAD HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: FP16 in ZN
+    given: {a0: 0x43e, a1: 8, memory: {0x43c: a5a50080010000fc a5a5017c01fe007c a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: FP16 in NZ
+    given: {a0: 0x412, a1: 8, memory: {0x410: a5a50080010000fc a5a5017c01fe007c a5a5}}
+    run: |
+      BSTART.TLOAD FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: BF16 in ZN
+    given: {a0: 0x41a, a1: 8, memory: {0x418: a5a50080010080ff a5a5817fc1ff807f a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: BF16 in NZ
+    given: {a0: 0x416, a1: 8, memory: {0x414: a5a50080010080ff a5a5817fc1ff807f a5a5}}
+    run: |
+      BSTART.TLOAD BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: HiF8 in ZN
+    given: {a0: 0x40d, a1: 4, memory: {0x40c: a58001efa580806f a5}}
+    run: |
+      BSTART.TLOAD HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: HiF8 in NZ
+    given: {a0: 0x403, a1: 4, memory: {0x402: a58001efa580806f a5}}
+    run: |
+      BSTART.TLOAD HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: E4M3 in ZN
+    given: {a0: 0x409, a1: 4, memory: {0x408: a5895471a538ff0c a5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0.018 12 144
+            1 0xff 0x0c
+  - name: E4M3 in NZ
+    given: {a0: 0x40d, a1: 4, memory: {0x40c: a5a969a5a563f31d a5}}
+    run: |
+      BSTART.TLOAD E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0xa9 72 0xa5
+            44 -176 0x1d
+  - name: E5M2 in ZN
+    given: {a0: 0x41b, a1: 4, memory: {0x41a: a58001fca57dff7c a5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E5M2 in NZ
+    given: {a0: 0x41d, a1: 4, memory: {0x41c: a58001fca57dff7c a5}}
+    run: |
+      BSTART.TLOAD E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E3M2 in ZN
+    given: {a0: 0x40f, a1: 4, memory: {0x40e: a53b350aa5061321 a5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -14 -5 0.75
+            0.375 3.5 -0.0625
+  - name: E3M2 in NZ
+    given: {a0: 0x41d, a1: 4, memory: {0x41c: a51d2711a5353938 a5}}
+    run: |
+      BSTART.TLOAD E3M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            20 -0.4375 2.5
+            -5 -10 -8
+  - name: E2M3 in ZN
+    given: {a0: 0x409, a1: 4, memory: {0x408: a508222aa5343d02 a5}}
+    run: |
+      BSTART.TLOAD E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            1 -0.25 -1.25
+            -3 -6.5 0.25
+  - name: E2M3 in NZ
+    given: {a0: 0x409, a1: 4, memory: {0x408: a51c1936a5393d23 a5}}
+    run: |
+      BSTART.TLOAD E2M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            6 4.5 -3.5
+            -4.5 -6.5 -0.375
+  - name: E2M1X2 in ZN
+    given: {a0: 0x411, a1: 3, memory: {0x410: a515a8a52aa7a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            3 0.5 -0
+            -1 1 6
+  - name: E2M1X2 in NZ
+    given: {a0: 0x405, a1: 3, memory: {0x404: a53baca596a8a5}}
+    run: |
+      BSTART.TLOAD E2M1X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1.5 1.5 -2
+            4 -0.5 -0
+  - name: E1M2X2 in ZN
+    given: {a0: 0x40d, a1: 3, memory: {0x40c: a5b3a4a517ada5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            0.75 -0.75 1
+            1.75 0.25 -1.25
+  - name: E1M2X2 in NZ
+    given: {a0: 0x40f, a1: 3, memory: {0x40e: a51eaaa57ca3a5}}
+    run: |
+      BSTART.TLOAD E1M2X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1.5 0.25 -0.5
+            -1 1.75 0.75
+  - name: E8M0 in ZN
+    given: {a0: 0x403, a1: 4, memory: {0x402: a507baaaa5452d78 a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            8e-37 6e17 9e12
+            3e-18 2e-25 0x78
+  - name: E8M0 in NZ
+    given: {a0: 0x401, a1: 4, memory: {0x400: a51f04eda5373ac8 a5}}
+    run: |
+      BSTART.TLOAD E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            1e-29 9e-38 1e33
+            2e-22 2e-21 9e21
+  - name: HiF4X2 in ZN
+    given: {a0: 0x41b, a1: 3, memory: {0x41a: a538a5a5bca1a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -0 0.75 1.25
+            -1 -0.75 0.25
+  - name: HiF4X2 in NZ
+    given: {a0: 0x401, a1: 3, memory: {0x400: a534ada5e2a7a5}}
+    run: |
+      BSTART.TLOAD HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            1 0.75 -1.25
+            0.5 -1.5 1.75
+  - name: S64 in ZN
+    given: {a0: 0x448, a1: 32, memory: {0x440: a5a5a5a5a5a5a5a5 4139f38e3d2c1b00 af76bfbb92845dd1 b63be39d88b0e588 a5a5a5a5a5a5a5a5 9bb65260093b375e 132163d1380a86ed 3c837ae924be3cac a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0x001b2c3d8ef33941 0xd15d8492bbbf76af 0x88e5b0889de33bb6
+            0x5e373b096052b69b 0xed860a38d1632113 0xac3cbe24e97a833c
+  - name: S64 in NZ
+    given: {a0: 0x448, a1: 32, memory: {0x440: a5a5a5a5a5a5a5a5 6cc6cc82d1f9c59d dd4d0afb6a03e7d1 0b612f0c95d4583a a5a5a5a5a5a5a5a5 1b9357c3a9a6c006 60bc1430033e92a1 999d9c35c2a2e8fb a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0x9dc5f9d182ccc66c 0xd1e7036afb0a4ddd 0x3a58d4950c2f610b
+            0x06c0a6a9c357931b 0xa1923e033014bc60 0xfbe8a2c2359c9d99
+  - name: S32 in ZN
+    given: {a0: 0x44c, a1: 16, memory: {0x448: a5a5a5a5a9a26570 73954cad4160cece a5a5a5a52595bdb4 8dddccde3eb01d21 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x7065a2a9 0xad4c9573 0xcece6041
+            0xb4bd9525 0xdeccdd8d 0x211db03e
+  - name: S32 in NZ
+    given: {a0: 0x444, a1: 16, memory: {0x440: a5a5a5a59d129f7f 1c198c7bcc726e38 a5a5a5a557ed7cd8 6951e004594e5702 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0x7f9f129d 0x7b8c191c 0x386e72cc
+            0xd87ced57 0x04e05169 0x02574e59
+  - name: S16 in ZN
+    given: {a0: 0x42a, a1: 8, memory: {0x428: a5a5eba0f6e5301b a5a590e09333bd00 a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -24341 -6666 6960
+            -8048 13203 189
+  - name: S16 in NZ
+    given: {a0: 0x412, a1: 8, memory: {0x410: a5a57e63ae60fda9 a5a5b1b7677c969b a5a5}}
+    run: |
+      BSTART.TLOAD S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            25470 24750 -22019
+            -18511 31847 -25706
+  - name: S8 in ZN
+    given: {a0: 0x415, a1: 4, memory: {0x414: a51b0f7da58a90aa a5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            27 15 125
+            -118 -112 -86
+  - name: S8 in NZ
+    given: {a0: 0x411, a1: 4, memory: {0x410: a5bd63a7a5dabf8e a5}}
+    run: |
+      BSTART.TLOAD S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -67 99 -89
+            -38 -65 -114
+  - name: S4X2 in ZN
+    given: {a0: 0x40f, a1: 3, memory: {0x40e: a528afa5e5aaa5}}
+    run: |
+      BSTART.TLOAD S4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -8 2 -1
+            5 -2 -6
+  - name: S4X2 in NZ
+    given: {a0: 0x41d, a1: 3, memory: {0x41c: a53aaca5d4a9a5}}
+    run: |
+      BSTART.TLOAD S4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -6 3 -4
+            4 -3 -7
+  - name: U64 in ZN
+    given: {a0: 0x478, a1: 32, memory: {0x470: a5a5a5a5a5a5a5a5 66b25c4fc37be6e6 655e7ef5a86228f5 e2eda2d59a47c89a a5a5a5a5a5a5a5a5 59b151796a839623 7ca5fd1f74f49f07 f8831b110c265608 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0xe6e67bc34f5cb266 0xf52862a8f57e5e65 0x9ac8479ad5a2ede2
+            0x2396836a7951b159 0x079ff4741ffda57c 0x0856260c111b83f8
+  - name: U64 in NZ
+    given: {a0: 0x488, a1: 32, memory: {0x480: a5a5a5a5a5a5a5a5 65ccb5b850282160 c659016f7a6092d8 87572f743def08b1 a5a5a5a5a5a5a5a5 1f4550a5e39e9c24 f6ccb6f37ae64f01 ed6e47024f6b6b37 a5a5a5a5a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0x60212850b8b5cc65 0xd892607a6f0159c6 0xb108ef3d742f5787
+            0x249c9ee3a550451f 0x014fe67af3b6ccf6 0x376b6b4f02476eed
+  - name: U32 in ZN
+    given: {a0: 0x43c, a1: 16, memory: {0x438: a5a5a5a58d815baa d591f6199e1b094f a5a5a5a5070f9529 9e96bb2e01a9f9e0 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xaa5b818d 0x19f691d5 0x4f091b9e
+            0x29950f07 0x2ebb969e 0xe0f9a901
+  - name: U32 in NZ
+    given: {a0: 0x44c, a1: 16, memory: {0x448: a5a5a5a51c8499fb 7730bb5938ec28a9 a5a5a5a53635b244 3d4bf16517636c60 a5a5a5a5}}
+    run: |
+      BSTART.TLOAD U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xfb99841c 0x59bb3077 0xa928ec38
+            0x44b23536 0x65f14b3d 0x606c6317
+  - name: U16 in ZN
+    given: {a0: 0x42e, a1: 8, memory: {0x42c: a5a53e2edaea5844 a5a5eeff3db374ac a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            11838 60122 17496
+            65518 45885 44148
+  - name: U16 in NZ
+    given: {a0: 0x416, a1: 8, memory: {0x414: a5a5f574061136bf a5a5e8b80225430d a5a5}}
+    run: |
+      BSTART.TLOAD U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            29941 4358 48950
+            47336 9474 3395
+  - name: U8 in ZN
+    given: {a0: 0x40d, a1: 4, memory: {0x40c: a5fc5fcea5601f9e a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            252 95 206
+            96 31 158
+  - name: U8 in NZ
+    given: {a0: 0x401, a1: 4, memory: {0x400: a5cb8382a5c39f05 a5}}
+    run: |
+      BSTART.TLOAD U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            203 131 130
+            195 159 5
+  - name: U4X2 in ZN
+    given: {a0: 0x40f, a1: 3, memory: {0x40e: a56da2a513aea5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            13 6 2
+            3 1 14
+  - name: U4X2 in NZ
+    given: {a0: 0x415, a1: 3, memory: {0x414: a5b1afa546a5a5}}
+    run: |
+      BSTART.TLOAD U4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            1 11 15
+            6 4 5

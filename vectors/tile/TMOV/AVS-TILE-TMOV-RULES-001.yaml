@@ -1,5 +1,5 @@
 id: AVS-TILE-TMOV-RULES-001
-summary: "TMOV: crowded core, operand shapes, types, room, shapes, real sizes, separate pes, own operands"
+summary: "TMOV: crowded core, operand shapes, types, room, shapes, real sizes, separate pes, own operands, special values"
 instruction: TMOV
 origin: avs fill, with the model's results
 run: |
@@ -2483,3 +2483,1372 @@ cases:
       pes:
         1: {tiles: {U#1: {dtype: U32, shape: [16, 16], layout: ZN, pe_mask: 1110, valid: [16, 16], repeat: true, rows: [0xa7337f7e 0x2291b34b 0x4b96197b 0x1e94e316 0xa13e01f1 0x863492e1 0xaa59a89f, 0xdf5de11e 0xd099434e 0x99d70833 0x9b1507ec 0x2b714caa 0x213f7c8b 0xd0700a54, 0xd4eeb0fb 0x3d2e93e9 0x8428d8c1 0xd6ad3762 0xbf842bd5 0x2761fb95 0xb5349b73, 0x15a775b0 0xc46f63b2 0xfa417be6 0x833f8076 0x3af7d0ec 0xa7ee673a 0x0efdc072, 0xd7725f47 0x64ca6f02 0xe1209eb4 0x2a38f854 0x876188ae 0x96f19e3d 0x97dcfabb]}}}
         2: {tiles: {U#1: {dtype: U32, shape: [16, 16], layout: ZN, pe_mask: 1110, valid: [16, 16], repeat: true, rows: [0x0abaff43 0xa6dabe6a 0x60893f22 0x560e3b27 0x93ce8796 0x3edba5f7 0x245595f7, 0x2655319e 0x0fd79f76 0x3bf810b7 0x2d76279b 0x82eaeb2a 0xbe998f34 0xca5c0cd7, 0x99d195ac 0x136a169b 0x18dc219e 0x2c1a1be0 0x25779696 0xd091b3da 0x4300914b, 0xfdb46e0a 0x58515551 0x2d06aa5c 0xbaa61930 0x55cf66ef 0x95e214fc 0xab22d8b5, 0x4846f02a 0x70c74dcf 0xb1c8fec0 0xbcd4262c 0x5eddeed6 0x9341806e 0xba290b47]}}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+    run: |
+      BSTART.TMOV FP64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP64 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+    run: |
+      BSTART.TMOV FP64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+  - name: FP32 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: |
+      BSTART.TMOV FP32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: FP32 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: |
+      BSTART.TMOV FP32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+  - name: TF32 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+    run: |
+      BSTART.TMOV TF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: TF32 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+    run: |
+      BSTART.TMOV TF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+  - name: HF32 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: |
+      BSTART.TMOV HF32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: HF32 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: |
+      BSTART.TMOV HF32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+  - name: FP16 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+    run: |
+      BSTART.TMOV FP16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: FP16 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+    run: |
+      BSTART.TMOV FP16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+  - name: BF16 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: |
+      BSTART.TMOV BF16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: BF16 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: |
+      BSTART.TMOV BF16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+  - name: HiF8 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: HiF8 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+    run: |
+      BSTART.TMOV HiF8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+  - name: E4M3 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            0xad 128 18
+            14 -5 -48
+    run: |
+      BSTART.TMOV E4M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            0xad 128 18
+            14 -5 -48
+  - name: E4M3 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0x92 4 0x21
+            -72 48 -3.75
+    run: |
+      BSTART.TMOV E4M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0x92 4 0x21
+            -72 48 -3.75
+  - name: E5M2 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+    run: |
+      BSTART.TMOV E5M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E5M2 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+    run: |
+      BSTART.TMOV E5M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+  - name: E3M2 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -12 -1.75 1.25
+            -0.25 -0.125 5
+    run: |
+      BSTART.TMOV E3M2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -12 -1.75 1.25
+            -0.25 -0.125 5
+  - name: E3M2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0.3125 10 -0.25
+            0.1875 -3 -2
+    run: |
+      BSTART.TMOV E3M2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0.3125 10 -0.25
+            0.1875 -3 -2
+  - name: E2M3 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -1.75 -4 1.75
+            -3 -7 1.875
+    run: |
+      BSTART.TMOV E2M3
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -1.75 -4 1.75
+            -3 -7 1.875
+  - name: E2M3 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -1.125 1.75 1.5
+            -5.5 -4.5 7
+    run: |
+      BSTART.TMOV E2M3
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -1.125 1.75 1.5
+            -5.5 -4.5 7
+  - name: E2M1X2 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            3 1.5 -3
+            -6 -4 -1.5
+    run: |
+      BSTART.TMOV E2M1X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            3 1.5 -3
+            -6 -4 -1.5
+  - name: E2M1X2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            6 3 0.5
+            4 -3 -1.5
+    run: |
+      BSTART.TMOV E2M1X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            6 3 0.5
+            4 -3 -1.5
+  - name: E1M2X2 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -1.75 -0.75 -1.5
+            0.75 -0.5 -1
+    run: |
+      BSTART.TMOV E1M2X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -1.75 -0.75 -1.5
+            0.75 -0.5 -1
+  - name: E1M2X2 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -0 -1.5 1
+            0.5 -1.25 1.5
+    run: |
+      BSTART.TMOV E1M2X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -0 -1.5 1
+            0.5 -1.25 1.5
+  - name: E8M0 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            1e37 1e-31 2e-35
+            3e-36 2e-38 32
+    run: |
+      BSTART.TMOV E8M0
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            1e37 1e-31 2e-35
+            3e-36 2e-38 32
+  - name: E8M0 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            2e-34 1e9 4e-31
+            6e-11 0.0625 2048
+    run: |
+      BSTART.TMOV E8M0
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            2e-34 1e9 4e-31
+            6e-11 0.0625 2048
+  - name: HiF4X2 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            0.75 -1.25 1
+            -1 1.25 -0.25
+    run: |
+      BSTART.TMOV HiF4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            0.75 -1.25 1
+            -1 1.25 -0.25
+  - name: HiF4X2 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1.75 -1 -0
+            0.5 1.75 -0.5
+    run: |
+      BSTART.TMOV HiF4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1.75 -1 -0
+            0.5 1.75 -0.5
+  - name: S64 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0xa8e44b17c739b30a 0x8f27251ce93818bd 0xe164fb3737c0d849
+            0x5c2425f66befcb57 0xd68da420a0be15bc 0x9e93a40887808eae
+    run: |
+      BSTART.TMOV S64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0xa8e44b17c739b30a 0x8f27251ce93818bd 0xe164fb3737c0d849
+            0x5c2425f66befcb57 0xd68da420a0be15bc 0x9e93a40887808eae
+  - name: S64 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0xd682b66f74bc3ea2 0xb2efbe0f1a7e9aba 0x2c31ccf5b9036b5f
+            0x85bda932a908d5cc 0x9f1b67072383fc65 0x35e90c16a0312c7e
+    run: |
+      BSTART.TMOV S64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0xd682b66f74bc3ea2 0xb2efbe0f1a7e9aba 0x2c31ccf5b9036b5f
+            0x85bda932a908d5cc 0x9f1b67072383fc65 0x35e90c16a0312c7e
+  - name: S32 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x426eaf20 0x7947841d 0x3faaf974
+            0x0e375a08 0x3339e06c 0x5fecea34
+    run: |
+      BSTART.TMOV S32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x426eaf20 0x7947841d 0x3faaf974
+            0x0e375a08 0x3339e06c 0x5fecea34
+  - name: S32 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xfef8794a 0x0c1e665c 0xa9881470
+            0xce6eb7aa 0x4eb6b632 0x163ea739
+    run: |
+      BSTART.TMOV S32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xfef8794a 0x0c1e665c 0xa9881470
+            0xce6eb7aa 0x4eb6b632 0x163ea739
+  - name: S16 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -24395 30937 29760
+            -4153 26801 20966
+    run: |
+      BSTART.TMOV S16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -24395 30937 29760
+            -4153 26801 20966
+  - name: S16 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            16116 -31556 -4422
+            -13576 28404 2543
+    run: |
+      BSTART.TMOV S16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            16116 -31556 -4422
+            -13576 28404 2543
+  - name: S8 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            86 111 -102
+            118 -19 20
+    run: |
+      BSTART.TMOV S8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            86 111 -102
+            118 -19 20
+  - name: S8 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            13 101 50
+            -2 100 39
+    run: |
+      BSTART.TMOV S8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            13 101 50
+            -2 100 39
+  - name: S4X2 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -2 -1 4
+            1 5 2
+    run: |
+      BSTART.TMOV S4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -2 -1 4
+            1 5 2
+  - name: S4X2 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -6 2 -3
+            7 -4 4
+    run: |
+      BSTART.TMOV S4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -6 2 -3
+            7 -4 4
+  - name: U64 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0xc2388bc652f5b1d7 0xe43180d06385f419 0x5e4acd9d6f603226
+            0x002b149509819dcc 0xc31fc36a75ba1266 0xd1d63370589f91ad
+    run: |
+      BSTART.TMOV U64
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0xc2388bc652f5b1d7 0xe43180d06385f419 0x5e4acd9d6f603226
+            0x002b149509819dcc 0xc31fc36a75ba1266 0xd1d63370589f91ad
+  - name: U64 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0xe457818cc4bd17a3 0xf8289d46419fc8bd 0x52d843bd4fdbc376
+            0xefb00f0b325b74af 0x5b0d7d9da3973834 0x097abbeb68cd1320
+    run: |
+      BSTART.TMOV U64
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0xe457818cc4bd17a3 0xf8289d46419fc8bd 0x52d843bd4fdbc376
+            0xefb00f0b325b74af 0x5b0d7d9da3973834 0x097abbeb68cd1320
+  - name: U32 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xe8d7daae 0xece48278 0x97167d2e
+            0xe31ab669 0x4032944e 0x935b393a
+    run: |
+      BSTART.TMOV U32
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xe8d7daae 0xece48278 0x97167d2e
+            0xe31ab669 0x4032944e 0x935b393a
+  - name: U32 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xcb3f7e40 0x06b4b228 0xceb6b6aa
+            0x590f8452 0xf33e1080 0xe09415f0
+    run: |
+      BSTART.TMOV U32
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xcb3f7e40 0x06b4b228 0xceb6b6aa
+            0x590f8452 0xf33e1080 0xe09415f0
+  - name: U16 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            11070 12641 3030
+            29764 5050 26440
+    run: |
+      BSTART.TMOV U16
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            11070 12641 3030
+            29764 5050 26440
+  - name: U16 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            57584 1562 5830
+            5441 58988 30715
+    run: |
+      BSTART.TMOV U16
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            57584 1562 5830
+            5441 58988 30715
+  - name: U8 in ZN
+    given:
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            159 44 75
+            61 158 172
+    run: |
+      BSTART.TMOV U8
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            159 44 75
+            61 158 172
+  - name: U8 in NZ
+    given:
+      tiles:
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            107 128 167
+            255 242 76
+    run: |
+      BSTART.TMOV U8
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            107 128 167
+            255 242 76
+  - name: U4X2 in ZN
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            12 9 8
+            3 6 14
+    run: |
+      BSTART.TMOV U4X2
+      B.DATR ND2ZN, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            12 9 8
+            3 6 14
+  - name: U4X2 in NZ
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            9 7 2
+            15 3 8
+    run: |
+      BSTART.TMOV U4X2
+      B.DATR ND2NZ, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            9 7 2
+            15 3 8

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSTORE-RULES-001
-summary: "TSTORE: crowded core, unreadable sources, layouts, operand shapes, types, zero mask, shapes, real sizes, separate pes, own operands"
+summary: "TSTORE: crowded core, unreadable sources, layouts, operand shapes, types, zero mask, shapes, real sizes, separate pes, own operands, special values"
 instruction: TSTORE
 origin: avs fill, with the model's results
 run: |
@@ -2338,3 +2338,1172 @@ cases:
       B.IOS S37, mask=1111
       BSTOP
     expect: {memory: {0x42c: (f8052d9c40a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 753dd6d62887e9bf 30103dcbdcc74be9 26d8581ce9b69418 d3da8a04753dd6d6 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 7e5a2e2dfc936078 ba315d0148280737 28cde00d5d779ee6 175917b37e5a2e2d a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 244466fcccd13ea5 c396c3267badebb8 7d12738c92d120b6 a933c04b244466fc a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 9b24a48e127221ed 1a6b1103601838fc bfd44eab85a4bc4f 190225bf9b24a48e a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5)*12 f8052d9c40a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 (00)*732 (a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a540a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c 40a0955ba5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 2887e9bf30103dcb dcc74be926d8581c e9b69418d3da8a04 753dd6d62887e9bf a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5fc936078 ba315d0148280737 28cde00d5d779ee6 175917b37e5a2e2d fc936078a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 ccd13ea5c396c326 7badebb87d12738c 92d120b6a933c04b 244466fcccd13ea5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5127221ed 1a6b1103601838fc bfd44eab85a4bc4f 190225bf9b24a48e 127221eda5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5)*12 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a540a0955b ec37518397171e8d 0633cf37f1aa9299 fb0093b3f8052d9c 40a0955ba5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a500000000 (00)*488 ((a5)*68 ec37518397171e8d 0633cf37a5a5a5a5 00000000a5a5a5a5 (a5)*64 30103dcbdcc74be9 26d8581ca5a5a5a5 00000000a5a5a5a5 (a5)*64 ba315d0148280737 28cde00da5a5a5a5 00000000a5a5a5a5 (a5)*64 c396c3267badebb8 7d12738ca5a5a5a5 00000000a5a5a5a5 (a5)*64 1a6b1103601838fc bfd44eaba5a5a5a5 00000000)*12 (a5)*68 ec37518397171e8d 0633cf37}}
+- rule: Special values are moved bit for bit, in any layout, into any hand, however the bundle ends
+  cases:
+  - name: FP64 in ZN
+    given:
+      a0: 0x448
+      a1: 32
+      memory: {0x440: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+    run: |
+      BSTART.TSTORE FP64
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x448: 0000000000000080 0100000000000000 000000000000f0ff, 0x468: 010000000000f07f 010000000000f8ff 000000000000f07f}}
+  - name: FP64 in NZ
+    given:
+      a0: 0x428
+      a1: 32
+      memory: {0x420: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: FP64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            -0 5e-324 -inf
+            snan 0xfff8000000000001 inf
+    run: |
+      BSTART.TSTORE FP64
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x428: 0000000000000080 0100000000000000 000000000000f0ff, 0x448: 010000000000f07f 010000000000f8ff 000000000000f07f}}
+  - name: FP32 in ZN
+    given:
+      a0: 0x474
+      a1: 16
+      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x474: 0000008001000000 000080ffa5a5a5a5 0100807f0100c0ff 0000807f}}
+  - name: FP32 in NZ
+    given:
+      a0: 0x474
+      a1: 16
+      memory: {0x470: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-45 -inf
+            snan 0xffc00001 inf
+    run: |
+      BSTART.TSTORE FP32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x474: 0000008001000000 000080ffa5a5a5a5 0100807f0100c0ff 0000807f}}
+  - name: TF32 in ZN
+    given:
+      a0: 0x43c
+      a1: 16
+      memory: {0x438: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+    run: |
+      BSTART.TSTORE TF32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x43c: 0000008000200000 000080ffa5a5a5a5 0020807f0020c0ff 0000807f}}
+  - name: TF32 in NZ
+    given:
+      a0: 0x40c
+      a1: 16
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 1e-41 -inf
+            snan 0xffc02000 inf
+    run: |
+      BSTART.TSTORE TF32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40c: 0000008000200000 000080ffa5a5a5a5 0020807f0020c0ff 0000807f}}
+  - name: HF32 in ZN
+    given:
+      a0: 0x414
+      a1: 16
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: |
+      BSTART.TSTORE HF32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x414: 0000008000100000 000080ffa5a5a5a5 0010807f0010c0ff 0000807f}}
+  - name: HF32 in NZ
+    given:
+      a0: 0x47c
+      a1: 16
+      memory: {0x478: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: HF32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            -0 6e-42 -inf
+            snan 0xffc01000 inf
+    run: |
+      BSTART.TSTORE HF32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x47c: 0000008000100000 000080ffa5a5a5a5 0010807f0010c0ff 0000807f}}
+  - name: FP16 in ZN
+    given:
+      a0: 0x40e
+      a1: 8
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40e: 0080010000fca5a5 017c01fe007c}}
+  - name: FP16 in NZ
+    given:
+      a0: 0x40a
+      a1: 8
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 6e-8 -inf
+            snan 0xfe01 inf
+    run: |
+      BSTART.TSTORE FP16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x40a: 0080010000fca5a5 017c01fe007c}}
+  - name: BF16 in ZN
+    given:
+      a0: 0x432
+      a1: 8
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: |
+      BSTART.TSTORE BF16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x432: 0080010080ffa5a5 817fc1ff807f}}
+  - name: BF16 in NZ
+    given:
+      a0: 0x432
+      a1: 8
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -0 9e-41 -inf
+            snan 0xffc1 inf
+    run: |
+      BSTART.TSTORE BF16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x432: 0080010080ffa5a5 817fc1ff807f}}
+  - name: HiF8 in ZN
+    given:
+      a0: 0x417
+      a1: 4
+      memory: {0x416: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+    run: |
+      BSTART.TSTORE HiF8
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x417: 8001efa580806f}}
+  - name: HiF8 in NZ
+    given:
+      a0: 0x419
+      a1: 4
+      memory: {0x418: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            nan 2e-7 -inf
+            nan nan inf
+    run: |
+      BSTART.TSTORE HiF8
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x419: 8001efa580806f}}
+  - name: E4M3 in ZN
+    given:
+      a0: 0x41d
+      a1: 4
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            208 -3.25 0xab
+            52 13 -1.125
+    run: |
+      BSTART.TSTORE E4M3
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41d: 75c5aba56555b9}}
+  - name: E4M3 in NZ
+    given:
+      a0: 0x40f
+      a1: 4
+      memory: {0x40e: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        N#1:
+          dtype: E4M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            26 -0.8125 0.75
+            -128 0x06 -0.1875
+    run: |
+      BSTART.TSTORE E4M3
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x40f: 5db534a5f006a4}}
+  - name: E5M2 in ZN
+    given:
+      a0: 0x41d
+      a1: 4
+      memory: {0x41c: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+    run: |
+      BSTART.TSTORE E5M2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41d: 8001fca57dff7c}}
+  - name: E5M2 in NZ
+    given:
+      a0: 0x405
+      a1: 4
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -0 2e-5 -inf
+            snan 0xff inf
+    run: |
+      BSTART.TSTORE E5M2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x405: 8001fca57dff7c}}
+  - name: E3M2 in ZN
+    given:
+      a0: 0x411
+      a1: 4
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        M#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            3.5 0.375 -0.3125
+            -2.5 1.75 -0.125
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x411: 130625a5310f22}}
+  - name: E3M2 in NZ
+    given:
+      a0: 0x409
+      a1: 4
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        N#1:
+          dtype: E3M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            16 -0.625 7
+            -0.3125 0.875 -14
+    run: |
+      BSTART.TSTORE E3M2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x409: 1c2917a5250b3b}}
+  - name: E2M3 in ZN
+    given:
+      a0: 0x405
+      a1: 4
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            0.625 -7 0.375
+            -4.5 -6 1.875
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x405: 053e03a5393c0f}}
+  - name: E2M3 in NZ
+    given:
+      a0: 0x41b
+      a1: 4
+      memory: {0x41a: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -1.75 -0.5 -1.5
+            -0 -2.75 -2
+    run: |
+      BSTART.TSTORE E2M3
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x41b: 2e242ca5203330}}
+  - name: E2M1X2 in ZN
+    given:
+      a0: 0x40f
+      a1: 3
+      memory: {0x40e: a5a5a5a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -3 -2 2
+            4 1.5 6
+    run: |
+      BSTART.TSTORE E2M1X2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40f: cda4a536a7}}
+  - name: E2M1X2 in NZ
+    given:
+      a0: 0x40f
+      a1: 3
+      memory: {0x40e: a5a5a5a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: E2M1X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            4 -1 2
+            -0.5 -0 0.5
+    run: |
+      BSTART.TSTORE E2M1X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40f: a6a4a589a1}}
+  - name: E1M2X2 in ZN
+    given:
+      a0: 0x419
+      a1: 3
+      memory: {0x418: a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            -1.25 -1 0.5
+            1.75 -0.75 1.25
+    run: |
+      BSTART.TSTORE E1M2X2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x419: cda2a5b7}}
+  - name: E1M2X2 in NZ
+    given:
+      a0: 0x417
+      a1: 3
+      memory: {0x416: a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -0.25 0.25 -1
+            1.75 -0.75 -1.25
+    run: |
+      BSTART.TSTORE E1M2X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x417: 19aca5b7ad}}
+  - name: E8M0 in ZN
+    given:
+      a0: 0x405
+      a1: 4
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        M#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            2e-38 6e-8 6e17
+            1e9 8e22 2e-22
+    run: |
+      BSTART.TSTORE E8M0
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x405: 0267baa59dcb37}}
+  - name: E8M0 in NZ
+    given:
+      a0: 0x407
+      a1: 4
+      memory: {0x406: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        N#1:
+          dtype: E8M0
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            9e15 4e28 1e15
+            32 5e-20 7e-24
+    run: |
+      BSTART.TSTORE E8M0
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x407: b4deb1a5843f32}}
+  - name: HiF4X2 in ZN
+    given:
+      a0: 0x415
+      a1: 3
+      memory: {0x414: a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            0.75 1.5 -1.25
+            -1.5 0.5 -0.25
+    run: |
+      BSTART.TSTORE HiF4X2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x415: 63ada52ea9}}
+  - name: HiF4X2 in NZ
+    given:
+      a0: 0x41f
+      a1: 3
+      memory: {0x41e: a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -1 -0.5 1.75
+            -0 0.5 1.5
+    run: |
+      BSTART.TSTORE HiF4X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41f: aca7a528a6}}
+  - name: S64 in ZN
+    given:
+      a0: 0x468
+      a1: 32
+      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0x966aa31562451b0d 0xdc7982d9175298a2 0xdb5d2a26056923d0
+            0x901cea672b29fecd 0xa2c6c67a3b1920b5 0x18dea37dc6d42a2a
+    run: |
+      BSTART.TSTORE S64
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x468: 0d1b456215a36a96 a2985217d98279dc d0236905262a5ddb, 0x488: cdfe292b67ea1c90 b520193b7ac6c6a2 2a2ad4c67da3de18}}
+  - name: S64 in NZ
+    given:
+      a0: 0x4c8
+      a1: 32
+      memory: {0x4c0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: S64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0xc28f28baed783086 0x5e596a8c663d6621 0xa2d71c7b310c4f39
+            0x8eb4014ee5d32a7d 0x5ce59e65a8a236ab 0xf689063d27aa009c
+    run: |
+      BSTART.TSTORE S64
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4c8: 863078edba288fc2 21663d668c6a595e 394f0c317b1cd7a2, 0x4e8: 7d2ad3e54e01b48e ab36a2a8659ee55c 9c00aa273d0689f6}}
+  - name: S32 in ZN
+    given:
+      a0: 0x434
+      a1: 16
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x684749c9 0x3c0ad866 0x90622134
+            0x851a5831 0x2f28cf76 0x79b2237d
+    run: |
+      BSTART.TSTORE S32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x434: c949476866d80a3c 34216290a5a5a5a5 31581a8576cf282f 7d23b279}}
+  - name: S32 in NZ
+    given:
+      a0: 0x40c
+      a1: 16
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0x6dabb6d0 0x421caee4 0x72a4dff3
+            0x22e5afa2 0x5a57e513 0x1318a530
+    run: |
+      BSTART.TSTORE S32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x40c: d0b6ab6de4ae1c42 f3dfa472a5a5a5a5 a2afe52213e5575a 30a51813}}
+  - name: S16 in ZN
+    given:
+      a0: 0x40a
+      a1: 8
+      memory: {0x408: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -3465 16853 23807
+            22414 -15593 -14476
+    run: |
+      BSTART.TSTORE S16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40a: 77f2d541ff5ca5a5 8e5717c374c7}}
+  - name: S16 in NZ
+    given:
+      a0: 0x432
+      a1: 8
+      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        N#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -7365 -23349 10587
+            4029 7320 26340
+    run: |
+      BSTART.TSTORE S16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x432: 3be3cba45b29a5a5 bd0f981ce466}}
+  - name: S8 in ZN
+    given:
+      a0: 0x411
+      a1: 4
+      memory: {0x410: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -95 83 -6
+            -47 57 92
+    run: |
+      BSTART.TSTORE S8
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x411: a153faa5d1395c}}
+  - name: S8 in NZ
+    given:
+      a0: 0x405
+      a1: 4
+      memory: {0x404: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            -12 -112 -76
+            -13 115 -68
+    run: |
+      BSTART.TSTORE S8
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x405: f490b4a5f373bc}}
+  - name: S4X2 in ZN
+    given:
+      a0: 0x41f
+      a1: 3
+      memory: {0x41e: a5a5a5a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            4 -5 -3
+            -4 -8 -7
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41f: b4ada58ca9}}
+  - name: S4X2 in NZ
+    given:
+      a0: 0x401
+      a1: 3
+      memory: {0x400: a5a5a5a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: S4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            5 -7 -5
+            -8 -1 4
+    run: |
+      BSTART.TSTORE S4X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x401: 95aba5f8a4}}
+  - name: U64 in ZN
+    given:
+      a0: 0x4a8
+      a1: 32
+      memory: {0x4a0: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: ZN
+          rows: |
+            0x1f5750871bc45c0f 0x445ca1b9250fd920 0x78dff047bf9d4ea8
+            0x07ce0237db81771e 0xb43e2ea49b25dfb9 0x138f9151a7ec2514
+    run: |
+      BSTART.TSTORE U64
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x4a8: 0f5cc41b8750571f 20d90f25b9a15c44 a84e9dbf47f0df78, 0x4c8: 1e7781db3702ce07 b9df259ba42e3eb4 1425eca751918f13}}
+  - name: U64 in NZ
+    given:
+      a0: 0x458
+      a1: 32
+      memory: {0x450: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U64
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            0x46a6e3aa9e8efae8 0xb31faf0c40a7bb48 0xc93c0c31b831b1e4
+            0x876a88afe2499ad5 0x28d9e5678e8b084d 0x9919c63ba5803444
+    run: |
+      BSTART.TSTORE U64
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x458: e8fa8e9eaae3a646 48bba7400caf1fb3 e4b131b8310c3cc9, 0x478: d59a49e2af886a87 4d088b8e67e5d928 443480a53bc61999}}
+  - name: U32 in ZN
+    given:
+      a0: 0x464
+      a1: 16
+      memory: {0x460: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0x30e7e6f0 0xbcb660fe 0xd361f6a8
+            0x59a14e7b 0x18646d96 0x6677e24d
+    run: |
+      BSTART.TSTORE U32
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x464: f0e6e730fe60b6bc a8f661d3a5a5a5a5 7b4ea159966d6418 4de27766}}
+  - name: U32 in NZ
+    given:
+      a0: 0x46c
+      a1: 16
+      memory: {0x468: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
+      tiles:
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xcd4d6b9a 0xfd083967 0x9b2139d8
+            5264898 0x6b923d50 0xc288b046
+    run: |
+      BSTART.TSTORE U32
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x46c: 9a6b4dcd673908fd d839219ba5a5a5a5 02565000503d926b 46b088c2}}
+  - name: U16 in ZN
+    given:
+      a0: 0x402
+      a1: 8
+      memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            38093 30029 36553
+            18031 9393 1087
+    run: |
+      BSTART.TSTORE U16
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x402: cd944d75c98ea5a5 6f46b1243f04}}
+  - name: U16 in NZ
+    given:
+      a0: 0x416
+      a1: 8
+      memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            15163 5573 55466
+            52729 52918 1919
+    run: |
+      BSTART.TSTORE U16
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x416: 3b3bc515aad8a5a5 f9cdb6ce7f07}}
+  - name: U8 in ZN
+    given:
+      a0: 0x40d
+      a1: 4
+      memory: {0x40c: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        M#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            117 26 42
+            24 70 31
+    run: |
+      BSTART.TSTORE U8
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT M#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x40d: 751a2aa518461f}}
+  - name: U8 in NZ
+    given:
+      a0: 0x41f
+      a1: 4
+      memory: {0x41e: a5a5a5a5a5a5a5a5 a5}
+      tiles:
+        N#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            117 79 129
+            254 167 89
+    run: |
+      BSTART.TSTORE U8
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41f: 754f81a5fea759}}
+  - name: U4X2 in ZN
+    given:
+      a0: 0x415
+      a1: 3
+      memory: {0x414: a5a5a5a5a5a5a5}
+      tiles:
+        T#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            8 13 11
+            15 3 1
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR ZN2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      C.BSTART.STD FALL
+      C.BSTOP
+    expect: {memory: {0x415: d8aba53fa1}}
+  - name: U4X2 in NZ
+    given:
+      a0: 0x41d
+      a1: 3
+      memory: {0x41c: a5a5a5a5a5a5a5}
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            13 6 9
+            8 2 10
+    run: |
+      BSTART.TSTORE U4X2
+      B.DATR NZ2ND, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, mask=1111, <last>
+      BSTOP
+    expect: {memory: {0x41d: 6da9a528aa}}

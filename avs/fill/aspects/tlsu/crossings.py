@@ -13,16 +13,16 @@ from avs.fill.aspects.tlsu.kinds import CUBE, LOCAL, MOVERS, SHARED, kinds_of, t
 from avs.model import DataType, Layout
 from avs.model.bits import power_of_two
 from avs.model.block.bindings import PE_MASKS
-from avs.model.numerics.formats import U16, U32, Bits
+from avs.model.numerics.formats import U16, U32, Bits, FloatType
 from avs.model.tile.cube_layout import CUBE_LAYOUTS
 from avs.model.tile.descriptors import MAX_CAPACITY, capacity_in_use
 from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.operation import Operation
-from avs.model.tile.storage import ALL_PES, PE_BITS
+from avs.model.tile.storage import ALL_PES, HANDS, PE_BITS
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.recipes.gathers import GATHER, INDEXED, MASKED, MASKED_GATHER
 from avs.stimulus.recipes.transfers import TLOAD
-from avs.stimulus.tiles import Shape, descriptor
+from avs.stimulus.tiles import Shape, descriptor, patterns
 from avs.stimulus.trial import Trial
 
 _Value = TypeVar("_Value")
@@ -157,3 +157,16 @@ def own_operands(rng: Random, operation: Operation) -> Iterator[Trial]:
             bundle = bundle.but(mask=pick(masks))
             bundle = bundle.with_attributes(pad=pick(list(Pad))) if Attribute.PAD in operation.attributes else bundle
             yield bundle.trial(f"{kind}, PEs apart, {valid[0]} rows of {dtype}")
+
+
+@aspect("Special values are moved bit for bit, in any layout, into any hand, however the bundle ends", of=MOVERS)
+def special_values(rng: Random, operation: Operation) -> Iterator[Trial]:
+    def elements(_: Random, dtype: DataType, shape: Shape) -> Bits:
+        is_ieee = isinstance(dtype, FloatType) and dtype.infinity
+        return patterns(rng, dtype, "-0 tiny -inf, snan -nan inf") if is_ieee else telling(rng, dtype, shape)
+
+    layouts = [Layout.ROW_MAJOR] if operation in MASKED else [Layout.ZN, Layout.NZ]
+    for turn, (dtype, layout) in enumerate(product(operation.types, layouts)):
+        bundle = transfer(rng, operation, LOCAL, dtype, layout=layout, elements=elements)
+        bundle = bundle.but(hands=HANDS[turn % 4 :] + HANDS[: turn % 4])
+        yield (bundle if turn % 3 else bundle.but(stop=("C.BSTART.STD FALL", "C.BSTOP"))).trial(f"{dtype} in {layout}")
