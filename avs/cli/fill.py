@@ -11,12 +11,15 @@ from avs import catalog
 from avs.catalog import BUNDLED, Entry, bundled_places, select
 from avs.cli import shared
 from avs.coverage.crediting import credited_files
-from avs.errors import InputError
+from avs.errors import InputError, writing_to
+from avs.fill.blanks import filled
 from avs.fill.files import SuiteFolder, UsersFolder, fresh_file
 from avs.fill.gather import all_plans
 from avs.fill.seal import check_complete, listed, sealed_files, unchanged_entries
 from avs.fill.settle import PlanError
 from avs.own_files import write_whole
+from avs.report.verdict import counted
+from avs.text.printable import printable
 
 
 @click.command("fill")
@@ -26,7 +29,14 @@ from avs.own_files import write_whole
 @click.option("--out", type=click.Path(path_type=Path), default=BUNDLED, metavar="DIR", help="In place of the suite.")
 @shared.processes
 def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, processes: int | None) -> None:
-    """Write vectors from their seeded plans. A PATTERN is a mnemonic, or a glob on IDs."""
+    """Write vectors from their seeded plans. A PATTERN is a mnemonic, or a glob on IDs.
+
+    Given files of your own in place of patterns, it writes the model's expectations into the cases that have none.
+    """
+    if files := [Path(each) for each in patterns if each.lower().endswith((".yaml", ".yml")) or Path(each).is_file()]:
+        if len(files) < len(patterns) or seal or out != BUNDLED:
+            raise InputError("files are filled where they are: give no pattern, no --out and no --seal with them")
+        sys.exit(_fill_blanks(files, check=check))
     folder = SuiteFolder() if out.resolve() == BUNDLED else UsersFolder(out)
     whole_suite = isinstance(folder, SuiteFolder) and not patterns
     if seal and (check or not whole_suite):
@@ -54,6 +64,23 @@ def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, proce
     click.echo(f"{len(identifiers):,} vectors: {len(fresh):,} not current, {len(orphans):,} without a plan")
     if stale or (whole_suite and not _settle_seal(processes, write=False)):
         sys.exit(1)
+
+
+def _fill_blanks(files: list[Path], *, check: bool) -> int:
+    """Nothing is written unless every file can be filled. Returns the exit status."""
+    results = {path: filled(path) for path in files}
+    for path, (source, cases, doubts) in results.items():
+        if cases and not check:
+            with writing_to(path):
+                mode = path.stat().st_mode
+                write_whole(path.resolve(), source)
+                path.chmod(mode)
+        click.echo(printable(f"{path}: {counted(len(cases), 'case')} {'without `expect`' if check else 'filled'}"))
+        for name in doubts:
+            click.echo(
+                printable(f"  {name!r} goes on after a result that is left open; loosen what is computed from it")
+            )
+    return int(check and any(each.cases for each in results.values()))
 
 
 def _settle_seal(processes: int | None, write: bool) -> bool:

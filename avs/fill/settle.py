@@ -48,6 +48,12 @@ def settle(trial: Trial) -> Case:
         raise PlanError(f"{trial.name!r} {disagreement}: {'; '.join(map(disassemble, case.program))}")
     trap = commits[-1].trap if outcome.fault else None
     case = replace(case, breaks=trap.rule if trap else None)
+    case = with_outcomes(case, trial, outcome, commits)
+    return replace(case, tags=frozenset({*trial.tags, *_evident_tags(case, outcome), *_naming_tags(case)}))
+
+
+def with_outcomes(case: Case, trial: Trial, outcome: Outcome, commits: Sequence[Commit]) -> Case:
+    """The case, allowing the model's outcome and each other that the specification does."""
     for each in [outcome, *(trial.also(outcome) if trial.also else ())]:
         if all(as_spoken(case, each) != other.outcome for other in case.allowed):
             case = _also_allowing(case, trial, each, commits)
@@ -55,7 +61,7 @@ def settle(trial: Trial) -> Case:
         for each in [other, *(trial.also(other) if trial.also and other[:2] == outcome[:2] else ())]:
             if compare(case, each):
                 case = _also_allowing(case, trial, each, steps)
-    return replace(case, tags=frozenset({*trial.tags, *_evident_tags(case, outcome), *_naming_tags(case)}))
+    return case
 
 
 def _also_allowing(case: Case, trial: Trial, outcome: Outcome, commits: Sequence[Commit]) -> Case:

@@ -29,7 +29,8 @@ def read_target(path: str | None) -> Target:
         }
         at("supports", getattr, written, "repertoire")
     # To write a file is to ask to be judged on it, whichever key names the instructions.
-    return Target(**keys | {"units": written.names or None, "supports": None})
+    keys.update(units=written.names or None, supports=None)
+    return Target(**keys)
 
 
 def _read_size(text: str) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +10,25 @@ from msgspec import UNSET
 
 from avs.case import Case, Expectation, Tag, Vector
 from avs.inputs.document import Document, Misfit, at
-from avs.model import PTO, AssemblyError, Fault, FaultCode, Outcome, Rule, State, TileNaming, Word, assemble
+from avs.model import (
+    PTO,
+    AssemblyError,
+    Fault,
+    FaultCode,
+    LimitError,
+    Outcome,
+    Rule,
+    State,
+    TileNaming,
+    Word,
+    assemble,
+    instruction_set,
+    run,
+)
 from avs.model.bits import WORD_MASK, parse_integer
 from avs.model.nearest import unknown
 from avs.vector_file.budget import Budget
+from avs.vector_file.labelled import Route, has_label, route_through
 from avs.vector_file.read_state import hidden_names, read_changes, read_given, read_word
 from avs.vector_file.read_tile import look_up
 from avs.vector_file.schema import DEFAULT_TPC, CaseText, ExpectText, GroupText, VectorText
@@ -27,23 +43,28 @@ class _Inherited(NamedTuple):
     given: State
     rule: str = ""
     tags: frozenset[Tag] = frozenset()
-    program: tuple[Word, ...] = ()
+    program: tuple[Word, ...] | str = ()
+    """Text, while it has labels and the state that it starts from is not yet known."""
     expect: ExpectText | list[ExpectText] | None = None
     prefix: str = ""
     handled_traps: int = 0
     hidden: frozenset[str] = frozenset()
     tile_naming: TileNaming = TileNaming.ABSOLUTE
     breaks: Rule | None = None
+    blanks: bool = False
 
 
-def read_vector(path: Path, source: bytes | None = None) -> Vector:
-    """The vector in a file, or an `InputError` that names the line and the cause."""
+def read_vector(path: Path, source: bytes | None = None, *, blanks: bool = False) -> Vector:
+    """The vector in a file, or an `InputError` that names the line and the cause.
+
+    With `blanks`, a case may have no `expect`, and then allows nothing.
+    """
     document = Document(path, source)
     text = document.typed(VectorText)
     cases: dict[str, Case] = {}
     with document.located():
         instruction = at("instruction", _read_instruction, text.instruction)
-        _read_group(text, _inherit(_Inherited(Budget(), State(tpc=DEFAULT_TPC)), text), cases)
+        _read_group(text, _inherit(_Inherited(Budget(), State(tpc=DEFAULT_TPC), blanks=blanks), text), cases)
     return Vector(text.id, _one_line(text.summary), tuple(cases.values()), instruction, text.origin)
 
 
@@ -84,6 +105,7 @@ def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
         hidden,
         text.tile_naming or outer.tile_naming,
         at("breaks", look_up, "rule", text.breaks, _RULES) if text.breaks else outer.breaks,
+        outer.blanks,
     )
 
 
@@ -99,23 +121,33 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
     if text.cases is not None:
         _read_group(text, inherited._replace(prefix=f"{outer.prefix}{name}: ") if name else inherited, cases)
         return
-    _, given, rule, tags, program, expect, prefix, handled_traps, hidden, tile_naming, breaks = inherited
+    _, given, rule, tags, program, expect, prefix, handled_traps, hidden, tile_naming, breaks, blanks = inherited
     if not name:
         raise Misfit("the case has no 'name'")
     if not program:
         raise Misfit("the case has no 'run'")
-    if expect is None:
-        raise Misfit("the case has no 'expect'; write {} if only TPC changes")
+    if expect is None and not blanks:
+        raise Misfit("the case has no 'expect'; write {} if only TPC changes, or let `avs fill FILE` write it")
     name = prefix + name
     if name in cases:
         raise Misfit(f"two cases are named {name!r}", "name")
-    allowed = at("expect", _read_allowed, expect, inherited)
-    for each in expect if isinstance(expect, list) else [expect]:
+    route = at("run", _read_route, program, inherited) if isinstance(program, str) else Route(program, ())
+    program, allowed = route.words, () if expect is None else at("expect", _read_allowed, expect, inherited, route)
+    for each in expect if isinstance(expect, list) else [expect] if expect else []:
         hidden |= hidden_names(each)
     cases[name] = Case(name, given, program, allowed, rule, tags, handled_traps, tile_naming, hidden, breaks)
 
 
-def _read_program(text: str | list[str]) -> tuple[Word, ...]:
+def _read_route(source: str, case: _Inherited) -> Route:
+    try:
+        return route_through(source, case.given, case.handled_traps, instruction_set(case.tile_naming))
+    except AssemblyError as error:
+        raise Misfit(error.cause, error.line - 1) from None
+
+
+def _read_program(text: str | list[str]) -> tuple[Word, ...] | str:
+    if has_label(whole := text if isinstance(text, str) else "\n".join(text)):
+        return whole
     if isinstance(text, str):
         return tuple(_assemble(text))
     return tuple([word for index, line in enumerate(text) for word in _assemble(line, index)])
@@ -128,35 +160,43 @@ def _assemble(text: str, *steps: int) -> list[Word]:
         raise Misfit(error.cause, *steps, error.line - 1) from None
 
 
-def _read_allowed(text: ExpectText | list[ExpectText], case: _Inherited) -> tuple[Expectation, ...]:
+def _read_allowed(text: ExpectText | list[ExpectText], case: _Inherited, route: Route) -> tuple[Expectation, ...]:
     if isinstance(text, ExpectText):
-        return tuple(_read_expect(text, case))
+        return tuple(_read_expect(text, case, route))
     if not text:
         raise ValueError("the list of allowed outcomes is empty")
-    return tuple(one for index, each in enumerate(text) for one in at(index, _read_expect, each, case))
+    return tuple(one for index, each in enumerate(text) for one in at(index, _read_expect, each, case, route))
 
 
-def _read_expect(text: ExpectText, case: _Inherited) -> list[Expectation]:
+def _read_expect(text: ExpectText, case: _Inherited, route: Route) -> list[Expectation]:
     """One expectation for each pair of an allowed code and an allowed position."""
-    given, program = case.given, case.program
-    state, leeway = read_changes(given, text)
+    given, (program, addresses) = case.given, route
+    state, leeway = read_changes(given, text, partial(_final_state, case, program))
     case.budget.spend(given, state, len(program))
     if text.fault is None or str(text.fault).lower() == "none":
         if text.retired or text.address:
             raise Misfit("retired and address describe a fault, and none is named", "retired", "address")
         if text.tpc is UNSET:
-            state.tpc = address_after(given, program)
+            state.tpc = addresses[-1] if addresses else address_after(given, program)
         return [Expectation(Outcome(len(program), None, state), leeway)]
     codes = at("fault", _read_codes, text.fault)
     allowed = []
     for retired in at("retired", _read_positions, text.retired, len(program)):
-        address = at("address", read_word, text.address) if text.address else address_after(given, program[:retired])
+        usual = addresses[retired] if addresses else address_after(given, program[:retired])
+        address = at("address", read_word, text.address) if text.address else usual
         trapped = state.copy()
         case.budget.spend(state, trapped, retired)
         if text.tpc is UNSET:
             trapped.tpc = address
         allowed += [Expectation(Outcome(retired, Fault(code, address), trapped), leeway) for code in codes]
     return allowed
+
+
+def _final_state(case: _Inherited, program: Sequence[Word]) -> State:
+    try:
+        return run(case.given, program, case.handled_traps, instruction_set(case.tile_naming)).state
+    except LimitError as error:
+        raise ValueError(str(error)) from None
 
 
 def _read_codes(text: str | list[str]) -> list[FaultCode]:

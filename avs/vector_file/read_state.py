@@ -1,6 +1,6 @@
 """From the text of `given` or `expect` to a state."""
 
-from collections.abc import ItemsView
+from collections.abc import Callable, ItemsView
 
 import msgspec
 import numpy as np
@@ -16,7 +16,7 @@ from avs.model.bits import WORD_MASK, XLEN, parse_integer
 from avs.model.nearest import unknown
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import hold, stored_registers
-from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile, tile_of
 from avs.vector_file.byte_runs import expanded
 from avs.vector_file.core_state import with_flags, with_ring, with_rounding
 from avs.vector_file.read_tile import OPEN, read_mask, read_tile
@@ -46,9 +46,12 @@ def read_given(base: State, text: GivenText) -> State:
     return state
 
 
-def read_changes(base: State, text: StateText) -> tuple[State, Leeway]:
-    """`base`, with what the text names in its place; and what the text leaves open."""
-    reader = _Reader(base.copy())
+def read_changes(base: State, text: StateText, final: Callable[[], State] | None = None) -> tuple[State, Leeway]:
+    """`base`, with what the text names in its place; and what the text leaves open.
+
+    `final` gives the model's last state, for the size of a tile or a queue that is left open as a whole.
+    """
+    reader = _Reader(base.copy(), final or base.copy)
     reader.read(text)
     return reader.state, reader.leeway()
 
@@ -60,8 +63,8 @@ def hidden_names(text: StateText) -> frozenset[str]:
 
 
 class _Reader:
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, final: Callable[[], State]) -> None:
+        self.state, self._final = state, final
         self._open_bits: dict[str, int] = {}
         self._open_bytes: set[int] = set()
         self._open_elements: dict[str, NDArray[np.bool_]] = {}
@@ -154,7 +157,11 @@ class _Reader:
             self._open_bits[name] = read_word(mask)
         return read_word(value)
 
-    def _queue(self, name: str, entries: list[str]) -> tuple[int, ...]:
+    def _queue(self, name: str, entries: list[str] | str) -> tuple[int, ...]:
+        if isinstance(entries, str):
+            if entries.lower() != OPEN:
+                raise ValueError(f"a queue is a list of its entries, such as [{entries[:40]}], or {OPEN}")
+            entries = [OPEN] * len(getattr(self._final(), name))
         return tuple([at(age, self._word, f"{name}#{age + 1}", text) for age, text in enumerate(entries)])
 
     def _memory(self, runs: dict[str, str]) -> None:
@@ -181,9 +188,12 @@ class _Reader:
         local, shared = _LOCAL_TILES.get(key, -1), _SHARED_TILES.get(key, -1)
         if local < 0 and shared < 0:
             raise ValueError(unknown("tile register", key, TILE_NAMES + SHARED_TILE_NAMES))
+        if isinstance(text, str) and text.lower() == OPEN:
+            self._open_tile(key.upper(), local, shared)
+            return
         if isinstance(text, str):
             if text.lower() != UNALLOCATED:
-                raise ValueError(f"a tile is a mapping with its dtype and rows, or {UNALLOCATED}")
+                raise ValueError(f"a tile is a mapping with its dtype and rows, {OPEN} or {UNALLOCATED}")
             self.state.tiles.pop(local, None)
             self.state.shared_tiles.pop(shared, None)
             return
@@ -199,3 +209,13 @@ class _Reader:
             raise ValueError("only a Shared tile is initialized or published")
         else:
             self.state.tiles[local] = tile
+
+    def _open_tile(self, name: str, local: int, shared: int) -> None:
+        final = self._final()
+        if not (register := final.tiles.get(local) or final.shared_tiles.get(shared)):
+            raise ValueError(f"{name} holds no tile at the end of this case")
+        self._open_elements[name] = np.ones(tile_of(register).shape, bool)
+        if isinstance(register, SharedTile):
+            self.state.shared_tiles[shared] = register
+        else:
+            self.state.tiles[local] = register

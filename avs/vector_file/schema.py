@@ -70,8 +70,8 @@ class StateText(_Registers):
     ] = UNSET
     ring: str | UnsetType = UNSET
     rounding: Annotated[str | UnsetType, _doc("The scalar rounding mode: RNE, RDN, RUP or RTZ.")] = UNSET
-    t: Queue | UnsetType = UNSET
-    u: Queue | UnsetType = UNSET
+    t: Queue | str | UnsetType = UNSET
+    u: Queue | str | UnsetType = UNSET
     tiles: Annotated[dict[str, TileText | str], _doc("By name, T#1 to N#16 and S0 to S255; none is unallocated.")] = {}
     memory: Annotated[dict[str, str], _doc("Start address to hex bytes; (00 ff)*8 repeats.")] = {}
     system_registers: Annotated[dict[str, str], _doc("By name, such as THREAD_PTR or EVBASE_ACR0.")] = {}

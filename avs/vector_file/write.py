@@ -39,7 +39,7 @@ class _Text(NamedTuple):
 
     @classmethod
     def of(cls, case: Case) -> "_Text":
-        return cls(case, _given(case), tuple(_run(case.program)), _expect(case))
+        return cls(case, _given(case), tuple(_run(case.program)), write_expect(case))
 
 
 def write_vector(vector: Vector) -> str:
@@ -60,7 +60,7 @@ def write_vector(vector: Vector) -> str:
 
 def write_case(case: Case) -> list[str]:
     """The lines of one case's `given`, `run` and `expect`, with nothing inherited."""
-    return [*_state("given", _given(case)), *_run(case.program), *_expect(case)]
+    return [*_state("given", _given(case)), *_run(case.program), *write_expect(case)]
 
 
 def _group(members: Sequence[_Text], outer: _Shared) -> list[str]:
@@ -132,7 +132,7 @@ def _run(program: Sequence[Word]) -> list[str]:
     return ["run: |", *_indented(lines)]
 
 
-def _expect(case: Case) -> list[str]:
+def write_expect(case: Case) -> list[str]:
     outcomes = [_outcome(case, expectation) for expectation in case.allowed]
     if len(outcomes) == 1:
         return _state("expect", outcomes[0]) or ["expect: {}"]
