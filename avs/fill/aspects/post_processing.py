@@ -79,6 +79,15 @@ def activated_outputs(rng: Random, operation: Operation) -> Iterator[Trial]:
             yield bundle.activated(activation, "0.5 0.25 3 0.75 2").trial(f"{mode.name}, {activation.name.lower()}")
 
 
+@aspect("Every bit of a scale's or a slope's fraction counts", of=OPERATIONS)
+def long_parameters(rng: Random, operation: Operation) -> Iterator[Trial]:
+    sums = holding(rng, FP32, "3 -5", operation)
+    for factor in "1.3330078125", "3.33203125":
+        for mode in MODE["QF322F32_PRE"], MODE["VQF322F32_PRE"]:
+            yield sums.converted(mode, [parameter_word(mode, factor)]).trial(f"{mode.name} by {factor}")
+        yield sums.activated(Activation.LEAKY, factor).trial(f"a slope of {factor}")
+
+
 @aspect("The maxima are of the raw sums, by value or by magnitude", of=OPERATIONS)
 def output_maxima(rng: Random, operation: Operation) -> Iterator[Trial]:
     kinds = {"rows": (True, 0), "rows from RowMaxIn": (True, 0), "groups": (False, 8), "rows and groups": (True, 8)}

@@ -9,14 +9,14 @@ from avs.fill.aspect import aspect
 from avs.fill.aspects.post_processing import CONVERSIONS, FPATR, conversion
 from avs.model import PTO, Layout, Rule, Word
 from avs.model.numerics.control import Rounding
-from avs.model.numerics.formats import FP16, FP32, S8, S32, U8
+from avs.model.numerics.formats import E4M3, FP16, FP32, S8, S32, U8
 from avs.model.tile.cube.modes import FP19_BITS, GROUP_WIDTHS, SCALE_AT, Activation, Parameter
 from avs.model.tile.cube.product import OPERATIONS
 from avs.model.tile.operation import Operation
 from avs.stimulus import breaking
 from avs.stimulus.product import MODE, fp19_bits, parameter_word, product
 from avs.stimulus.recipes.products import holding
-from avs.stimulus.tiles import patterns, remade
+from avs.stimulus.tiles import make_tile, patterns, remade, with_element
 from avs.stimulus.trial import Code, Trial, state
 
 (_FORM,) = PTO.by_mnemonic["B.FPATR"]
@@ -186,3 +186,17 @@ def last_parameters(rng: Random, operation: Operation) -> Iterator[Trial]:
     by_columns = scaled.with_tile(role, remade(scaled.tile(role), layout=Layout.COLUMN_MAJOR))
     yield by_columns.trial("scales by columns", rule="Parameters are in a row-major tile", breaks=Rule.SOURCE_ROW_MAJOR)
     yield slope.with_scalar(0, fp19_bits("1") | 1 << FP19_BITS).trial("a slope of 20 bits", breaks=Rule.SLOPE_FITS)
+
+
+@aspect("Each source, those of B.FPATR too, is defined and has just the valid region of its role", of=OPERATIONS)
+def every_role(rng: Random, operation: Operation) -> Iterator[Trial]:
+    bundle = product(rng, operation, E4M3).with_maxima(row=True, earlier=patterns(rng, FP32, "7"))
+    bundle = bundle.converted(MODE["VQF322F32_PRE"]).activated(Activation.PARAMETRIC)
+    for role, (axis, how) in combinations(bundle.roles, enumerate(("high", "wide"))):
+        tile = bundle.tile(role)
+        values = tile.data[tile.region].repeat(2, axis=axis)
+        larger = make_tile(tile.dtype, values, layout=tile.layout)
+        yield bundle.with_tile(role, larger).trial(f"{role} too {how}", breaks=Rule.ROLE_REGION)
+    for role in bundle.roles[-3:]:
+        undefined = bundle.with_tile(role, with_element(bundle.tile(role), None))
+        yield undefined.trial(f"{role} undefined", breaks=Rule.SOURCE_DEFINED)

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-BIAS-POST-PROCESSING-001
-summary: "TMATMUL_BIAS: output rounding, activated outputs, output maxima, last parameters"
+summary: "TMATMUL_BIAS: output rounding, activated outputs, output maxima, long parameters, last parameters, every role"
 instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
 given:
@@ -8,13 +8,15 @@ given:
     M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*14]}
     N#1: {dtype: FP32, rows: [6 -8 7 -4 2]}
 run: |
-  BSTART.TMATMUL.BIAS FP16
-  B.FPATR VQF322F16_PRE
+  BSTART.TMATMUL.BIAS E4M3
+  B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit
   C.B.DIMI 1, ->LB0
-  C.B.DIMI 2, ->LB1
+  C.B.DIMI 1, ->LB1
   C.B.DIMI 1, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, M#2, mask=1111, ->N<128B>
+  B.IOT mask=1111, <last>, ->T<128B>
   BSTOP
 cases:
 - rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
@@ -3870,12 +3872,110 @@ cases:
           rows: |
             5361 2900
             15380 8275
+- rule: Every bit of a scale's or a slope's fraction counts
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+      N#1: {dtype: FP32, rows: [3 -5]}
+  run: |
+    BSTART.TMATMUL.BIAS FP16
+    B.FPATR QF322F32_PRE
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: QF322F32_PRE by 1.3330078125
+    given: {a0: 0x3faaa000}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+  - name: VQF322F32_PRE by 1.3330078125
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003faaa000 0x000000003faaa000]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+  - name: a slope of 1.3330078125
+    given: {a0: 0x1fd55}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc0d54800]}
+  - name: QF322F32_PRE by 3.33203125
+    given: {a0: 0x40554000}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+  - name: VQF322F32_PRE by 3.33203125
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000040554000 0x0000000040554000]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+  - name: a slope of 3.33203125
+    given: {a0: 0x202aa}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc1854800]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:
       U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
       M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -2.5]}
       N#1: {dtype: FP32, rows: [-1.75 3.5]}
+  run: |
+    BSTART.TMATMUL.BIAS FP16
+    B.FPATR VQF322F16_PRE
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a scale of zero
@@ -3912,6 +4012,15 @@ cases:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -2.5]}
         N#1: {dtype: FP32, rows: [-1.75 3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR VQF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
 - rule: The last column's scale and slope are checked too
   breaks: slope-fits
@@ -3934,3 +4043,116 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
+  breaks: role-region
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
+      N#1: {dtype: FP32, rows: [3.5]}
+      T#1: {dtype: FP32, rows: [7]}
+      U#2: {dtype: U64, rows: [0x000000003f800000]}
+      M#2: {dtype: U64, rows: [129024]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: A too high
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2
+            -2
+  - name: A too wide
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -2]}
+  - name: B too high
+    given:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25
+            -1.25
+  - name: B too wide
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.25]}
+  - name: the bias too high
+    given:
+      tiles:
+        N#1:
+          dtype: FP32
+          rows: |
+            3.5
+            3.5
+  - name: the bias too wide
+    given:
+      tiles:
+        N#1: {dtype: FP32, rows: [3.5 3.5]}
+  - name: RowMaxIn too high
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            7
+            7
+  - name: RowMaxIn too wide
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [7 7]}
+  - name: the conversion's words too high
+    given:
+      tiles:
+        U#2:
+          dtype: U64
+          rows: |
+            0x000000003f800000
+            0x000000003f800000
+  - name: the conversion's words too wide
+    given:
+      tiles:
+        U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
+  - name: the slopes too high
+    given:
+      tiles:
+        M#2:
+          dtype: U64
+          rows: |
+            129024
+            129024
+  - name: the slopes too wide
+    given:
+      tiles:
+        M#2: {dtype: U64, rows: [129024 129024]}
+- rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
+  tags: [undefined-elements]
+  breaks: source-defined
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
+      N#1: {dtype: FP32, rows: [3.5]}
+      T#1: {dtype: FP32, rows: [7]}
+      U#2: {dtype: U64, rows: [0x000000003f800000]}
+      M#2: {dtype: U64, rows: [129024]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: RowMaxIn undefined
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [_]}
+  - name: the conversion's words undefined
+    given:
+      tiles:
+        U#2: {dtype: U64, rows: [_]}
+  - name: the slopes undefined
+    given:
+      tiles:
+        M#2: {dtype: U64, rows: [_]}

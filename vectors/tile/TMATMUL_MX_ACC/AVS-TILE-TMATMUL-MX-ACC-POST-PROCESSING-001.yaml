@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-ACC-POST-PROCESSING-001
-summary: "TMATMUL_MX_ACC: output rounding, activated outputs, output maxima, last parameters"
+summary: "TMATMUL_MX_ACC: output rounding, activated outputs, output maxima, long parameters, last parameters, every role"
 instruction: TMATMUL_MX_ACC
 origin: avs fill, with the model's results
 given:
@@ -8,13 +8,16 @@ given:
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
 run: |
-  BSTART.TMATMULMX.ACC FP16
-  B.FPATR VQF322F16_PRE
+  BSTART.TMATMULMX.ACC E4M3
+  B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit
   C.B.DIMI 1, ->LB0
-  C.B.DIMI 2, ->LB1
+  C.B.DIMI 1, ->LB1
   C.B.DIMI 1, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, M#2, mask=1111
+  B.IOT N#2, T#2, mask=1111, ->U<128B>
+  B.IOT mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
 - rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
@@ -1704,12 +1707,109 @@ cases:
           rows: |
             168.75
             3.375
+- rule: Every bit of a scale's or a slope's fraction counts
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -5]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+  run: |
+    BSTART.TMATMULMX.ACC FP16
+    B.FPATR QF322F32_PRE
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  cases:
+  - name: QF322F32_PRE by 1.3330078125
+    given: {a0: 0x3faaa000}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+  - name: VQF322F32_PRE by 1.3330078125
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003faaa000 0x000000003faaa000]}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+  - name: a slope of 1.3330078125
+    given: {a0: 0x1fd55}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc0d54800]}
+  - name: QF322F32_PRE by 3.33203125
+    given: {a0: 0x40554000}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+  - name: VQF322F32_PRE by 3.33203125
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000040554000 0x0000000040554000]}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+  - name: a slope of 3.33203125
+    given: {a0: 0x202aa}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc1854800]}
 - rule: The last column's scale and slope are checked too
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -0.75]}
       M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
       N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 -2.5]}
+  run: |
+    BSTART.TMATMULMX.ACC FP16
+    B.FPATR VQF322F16_PRE
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a scale of zero
@@ -1746,6 +1846,15 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -0.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 -2.5]}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR VQF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
 - rule: The last column's scale and slope are checked too
   breaks: slope-fits
@@ -1768,3 +1877,146 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect: {fault: TileLegality}
+- rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
+  breaks: role-region
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+      N#1: {dtype: E8M0, rows: [8]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      T#2: {dtype: U64, rows: [129024]}
+      U#2: {dtype: E8M0, rows: [4]}
+      M#2: {dtype: FP32, rows: [7]}
+      N#2: {dtype: U64, rows: [0x000000003f800000]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: C too high
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -0.5
+            -0.5
+  - name: C too wide
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 -0.5]}
+  - name: A too high
+    given:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5
+            2.5
+  - name: A too wide
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 2.5]}
+  - name: A's scales too high
+    given:
+      tiles:
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            8
+  - name: A's scales too wide
+    given:
+      tiles:
+        N#1: {dtype: E8M0, rows: [8 8]}
+  - name: B too high
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75
+            -1.75
+  - name: B too wide
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -1.75]}
+  - name: B's scales too high
+    given:
+      tiles:
+        U#2:
+          dtype: E8M0
+          rows: |
+            4
+            4
+  - name: B's scales too wide
+    given:
+      tiles:
+        U#2: {dtype: E8M0, rows: [4 4]}
+  - name: RowMaxIn too high
+    given:
+      tiles:
+        M#2:
+          dtype: FP32
+          rows: |
+            7
+            7
+  - name: RowMaxIn too wide
+    given:
+      tiles:
+        M#2: {dtype: FP32, rows: [7 7]}
+  - name: the conversion's words too high
+    given:
+      tiles:
+        N#2:
+          dtype: U64
+          rows: |
+            0x000000003f800000
+            0x000000003f800000
+  - name: the conversion's words too wide
+    given:
+      tiles:
+        N#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
+  - name: the slopes too high
+    given:
+      tiles:
+        T#2:
+          dtype: U64
+          rows: |
+            129024
+            129024
+  - name: the slopes too wide
+    given:
+      tiles:
+        T#2: {dtype: U64, rows: [129024 129024]}
+- rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
+  tags: [undefined-elements]
+  breaks: source-defined
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+      N#1: {dtype: E8M0, rows: [8]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+      T#2: {dtype: U64, rows: [129024]}
+      U#2: {dtype: E8M0, rows: [4]}
+      M#2: {dtype: FP32, rows: [7]}
+      N#2: {dtype: U64, rows: [0x000000003f800000]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: RowMaxIn undefined
+    given:
+      tiles:
+        M#2: {dtype: FP32, rows: [_]}
+  - name: the conversion's words undefined
+    given:
+      tiles:
+        N#2: {dtype: U64, rows: [_]}
+  - name: the slopes undefined
+    given:
+      tiles:
+        T#2: {dtype: U64, rows: [_]}
