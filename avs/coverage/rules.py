@@ -25,14 +25,14 @@ _MOST_WORK = 1 << 20
 
 def form_points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     """The rules of fields and of queue entries have a bin for each field, in the group `encoding`."""
-    rules = _rules_of(form.execute) | _rules_of(form.placement)
+    rules = rules_of(form.execute) | rules_of(form.placement)
     name = form.shape.syntax.outline(form.mnemonic) if form.edge is Edge.START else form.mnemonic
     return _points(name, rules | {Rule.ACRC_ENDS_BUNDLE} if form.mnemonic in _ONE_OF_EACH_UNIT else rules)
 
 
 def operation_points(operation: Operation) -> Iterator[Point]:
     parts = operation.preflight, operation.prepare, operation.compute
-    return _points(operation.name, frozenset().union(*map(_rules_of, parts)))
+    return _points(operation.name, frozenset().union(*map(rules_of, parts)))
 
 
 def _points(instruction: str, rules: frozenset[Rule]) -> Iterator[Point]:
@@ -82,7 +82,7 @@ def _asks_too_much(commit: Commit) -> bool:
     return bool(copies) and commit.reads[-1].value > _MOST_WORK
 
 
-def _rules_of(part: object) -> frozenset[Rule]:
+def rules_of(part: object) -> frozenset[Rule]:
     """The rules that are named in the code which a part of a declaration can reach."""
     rules: set[Rule] = set()
     visited, waiting = set(), [part]

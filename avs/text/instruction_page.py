@@ -1,23 +1,22 @@
-"""The page of instructions in the docs, made from the model's declarations and the catalog."""
+"""The page of instructions in the docs, made from the model's declarations."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from avs.catalog import Entry, aspect_of, load_catalog
 from avs.model import PTO, Rule, Word
 from avs.model.assembly import written_mnemonic
 from avs.model.forms import Form, Unit
+from avs.model.meanings import meaning_of
 from avs.model.spec import SPEC_VERSION
 from avs.model.tile.operation import Engine, Operation
 from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
 
 _INTRODUCTION = f"""# Instructions
 
-Every instruction of PTO {SPEC_VERSION} and its vectors. `avs instructions` writes this page from the model's
-declarations.
+Every instruction of PTO {SPEC_VERSION}. `avs instructions` writes this page from the model's declarations. A form's
+*match* is its word with every field zero. The meanings are model-labelled summaries of the model's code.
 
-A form's *match* is its word with every field zero. Each mnemonic leads to its folder of vectors, which are named here
-by the end of their IDs. `avs list MNEMONIC` gives the IDs in full.
+To implement an instruction, run `avs explain MNEMONIC`, as in `avs explain ADDI` or `avs explain TADD`. It adds each
+field's bits and codes, the rules with their faults, an example that is run on the model, and the vectors.
 """
 
 _ABOUT_RULES = """\
@@ -32,21 +31,16 @@ ID there.
 
 
 def instruction_page() -> str:
-    vectors: dict[str, list[Entry]] = defaultdict(list)
-    for entry in load_catalog():
-        vectors[entry.instruction].append(entry)
     lines = [_INTRODUCTION]
     for engine in Engine:
         operations = (each for _, each in sorted(PTO.operations.items()) if each.engine is engine)
-        rows = (_row(each.name, _operation_cells(each), vectors.pop(each.name, [])) for each in operations)
-        lines += _table(f"Tile operations: {engine}", ["Operation", "Selector", "Types", "Vectors"], rows)
+        rows = (_row(each.name, _operation_cells(each)) for each in operations)
+        lines += _table(f"Tile operations: {engine}", ["Operation", "Selector", "Types", "Meaning"], rows)
     for unit in Unit:
         mnemonics = ((name, forms) for name, forms in sorted(PTO.by_mnemonic.items()) if forms[0].unit is unit)
-        rows = (_row(name, _form_cells(forms), vectors.pop(name, [])) for name, forms in mnemonics)
+        rows = (_row(name, _form_cells(forms)) for name, forms in mnemonics)
         title = "Commands" if unit is Unit.BLOCK else f"Scalar instructions: {unit}"
-        lines += _table(title, ["Mnemonic", "Spelling", "Match", "Vectors"], rows)
-    rows = (_row(name, [], entries) for name, entries in vectors.items())
-    lines += _table("Programs and other spellings", ["Subject", "Vectors"], rows)
+        lines += _table(title, ["Mnemonic", "Spelling", "Match", "Meaning"], rows)
     rules = ([f"`{rule}`", rule.code, rule.sentence, f"`{rule.serves}`"] for rule in Rule)
     lines += _table("Legality rules", ["Rule", "Fault", "What must hold", "Upstream"], rules)
     lines.append(_ABOUT_RULES)
@@ -68,9 +62,8 @@ def _form_cells(forms: list[Form]) -> list[str]:
     return ["<br>".join(f"`{each}`" for each in column) for column in (spellings, matches)]
 
 
-def _row(name: str, cells: list[str], entries: list[Entry]) -> list[str]:
-    link = f"[{name}](../vectors/{entries[0].surface}/{name})" if entries else name
-    return [link, *cells, " ".join(aspect_of(entry.id, name) for entry in entries)]
+def _row(name: str, cells: list[str]) -> list[str]:
+    return [name, *cells, meaning_of(name)]
 
 
 def _table(title: str, headings: list[str], rows: Iterable[list[str]]) -> Iterator[str]:

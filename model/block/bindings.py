@@ -129,3 +129,16 @@ FORMS = [
     Form("B.IOS", Unit.BLOCK, 0x0000_1013, _SHARED_SHAPE, bind_shared_tile),
     Form("B.IOR", Unit.BLOCK, 0x0000_0013, _SCALAR_SHAPE, bind_scalars),
 ]
+
+MEANINGS = {
+    "B.IOT": (
+        "Binds up to two source tiles, after those already bound, and perhaps a destination: a new tile of the given "
+        "size, in the given hand. L marks the bundle's last B.IOT."
+    ),
+    "B.IOS": "Binds a Shared tile: as a source if SizeCode is 0, and otherwise as a destination of that size.",
+    "B.IOT B.IOS": "PEMode says which of the four PEs take part. With none, the command binds nothing.",
+    "B.IOR": (
+        "Binds up to three GPRs as the scalar operands of the bundle's tile operation, which reads them when the "
+        "bundle ends."
+    ),
+}

@@ -34,3 +34,9 @@ def set_control_attributes(core: Core, *flags: bool) -> None:
 
 _SHAPE = Shape(32, _ControlKeywords(_FIELDS), *_FIELDS.values())
 FORMS = [Form("B.CATR", Unit.BLOCK, 0x0000_0023, _SHAPE, set_control_attributes)]
+
+MEANINGS = {
+    "B.CATR": (
+        "Sets the open bundle's control flags, which LSRGET can read. With trap, the bundle traps after it commits."
+    ),
+}

@@ -62,3 +62,10 @@ def set_data_attributes(core: Core, *fields: Any) -> None:
 
 _SYNTAX = _DataKeywords(_FIELDS | {"byte": _FIELDS["pad"]}, {"DataType": INHERIT}, always_spelt="PadValueOrByteId")
 FORMS = [Form("B.DATR", Unit.BLOCK, 0x0000_1023, Shape(32, _SYNTAX, *_FIELDS.values()), set_data_attributes)]
+
+MEANINGS = {
+    "B.DATR": (
+        "Gives the bundle's tile operation its layout conversion, second type, padding, comparison and rounding. The "
+        "padding fills a destination outside its valid region; Null leaves that undefined."
+    ),
+}

@@ -44,3 +44,8 @@ FORMS = [
         set_dimension,
     ),
 ]
+
+MEANINGS = {
+    "B.DIM": "Sets a dimension of the open bundle to the low 16 bits of RegSrc + uimm17.",
+    "C.B.DIMI": "Sets a dimension of the open bundle to imm8.",
+}

@@ -116,3 +116,14 @@ def _form(code: int, command: Command) -> Form:
 
 
 FORMS = [_form(code, command) for code, command in enumerate(Command)]
+
+MEANINGS = {
+    "FENTRY": "Lowers sp by uimm, and saves a run of registers.",
+    "FEXIT FRET.*": "Raises sp by uimm, and restores a run of registers.",
+    "*": (
+        "The first register's slot is the top 8 bytes of the frame, and the others follow downward. The run wraps "
+        "from x3 to a0. After a fault and ACRE, it goes on from the slot that faulted."
+    ),
+    "FRET.RA": "It then goes to the return address as it was before the restore.",
+    "FRET.STK": "It then goes to the address that it restored to ra.",
+}

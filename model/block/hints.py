@@ -45,3 +45,10 @@ FORMS = [
         edge=Edge.IMPLIED,
     ),
 ]
+
+MEANINGS = {
+    "B.HINT": (
+        "Gives advice that no instruction can read back. The TRACE form also ends any open bundle, and opens a "
+        "standard one that falls through."
+    ),
+}

@@ -47,3 +47,10 @@ def set_post_processing(core: Core, *values: Any) -> None:
 
 _SHAPE = Shape(32, _MatrixKeywords(_FIELDS), *_FIELDS.values())
 FORMS = [Form("B.FPATR", Unit.BLOCK, 0x0000_2023, _SHAPE, set_post_processing)]
+
+MEANINGS = {
+    "B.FPATR": (
+        "Says what a matrix product does with its sums: their conversion, an activation, and maxima by row or by "
+        "group of columns. It can also transpose a Shared input."
+    ),
+}

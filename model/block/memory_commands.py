@@ -75,3 +75,11 @@ FORMS = [
     Form("MCOPY", Unit.BLOCK, 0x0000_0031, _SHAPE, copy_memory, edge=Edge.IMPLIED),
     Form("MSET", Unit.BLOCK, 0x0000_1031, _SHAPE, fill_memory, edge=Edge.IMPLIED),
 ]
+
+MEANINGS = {
+    "MCOPY": (
+        "Copies RegSrc2 bytes from the address in RegSrc1 to the address in RegSrc0, upward, in steps of 8 bytes and "
+        "then 4, 2 and 1. After a fault and ACRE, it goes on from the step that faulted."
+    ),
+    "MSET": "Fills RegSrc2 bytes at the address in RegSrc0 with the low byte of RegSrc1.",
+}

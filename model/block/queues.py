@@ -120,3 +120,20 @@ FORMS = [
     Form("HL.QPUSH", Unit.BLOCK, 0x0000_107D_000E, _PUSH, push),
     Form("HL.QPOP", Unit.BLOCK, 0x0000_207D_000E, _POP, pop),
 ]
+
+MEANINGS = {
+    "*": "Works on the managed queue that SrcL names, which is kept apart from memory.",
+    "HL.QMT": (
+        "Flag i makes it anew, with room for as many entries as the low 10 bits of SrcR say, and gives its size at 8 "
+        "bytes an entry. Without i, it gives the free entries, or 1 << 62 if there is no such queue. Flag s suspends "
+        "it, and r resumes it."
+    ),
+    "HL.QPUSH": (
+        "It adds SrcR at the tail, or with flag h at the head, and gives the free entries. Bits 63:62 of the result "
+        "are 1 if the queue is full or suspended, and 2 if there is none."
+    ),
+    "HL.QPOP": (
+        "RegDst0 takes the entry at its head, or else 0, and RegDst1 the number left. Bits 63:62 of RegDst1 are 1 if "
+        "the queue is empty, and 2 if there is none."
+    ),
+}

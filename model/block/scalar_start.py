@@ -93,3 +93,19 @@ FORMS = [
         "BSTART.ICALL", Unit.BLOCK, 0x5016_6001, _INDIRECT_CALL, partial(call, Transfer.INDIRECT_CALL), edge=Edge.START
     ),
 ]
+
+MEANINGS = {
+    "*SYS": "Ends any open bundle, and opens a system bundle, which falls through at its end.",
+    "*FP": "Ends any open bundle, and opens a floating-point one.",
+    "*STD *BSTART *CALL": "Ends any open bundle, and opens a standard one.",
+    "*BSTART *STD *FP": (
+        "At the bundle's end, DIRECT goes to this word's address plus the offset, and COND does so if a SETC chose to."
+    ),
+    "*STD *FP": (
+        "FALL goes on in order, IND goes to the target of the bundle that this word ended, and RET to the return "
+        "address."
+    ),
+    "BSTART.CALL": "At its end, it goes to this word's address plus simm12.",
+    "BSTART.ICALL": "At its end, it goes to the target of the bundle that this word ended.",
+    "*CALL": "Both ra and the return address become this word's address plus 2 plus uimm5.",
+}

@@ -22,3 +22,7 @@ FORMS = [
     Form("ERCOV", Unit.BLOCK, 0x0000_3031, _CONTEXT, refuse),
     Form("XB", Unit.BLOCK, 0x0000_6F81, _CROSSING, refuse),
 ]
+
+MEANINGS = {
+    "*": "PTO sets this encoding aside, and it always faults.",
+}

@@ -14,3 +14,10 @@ FORMS = [
     Form("BSTOP", Unit.BLOCK, 0x0000_0001, Shape(32, ""), stop, edge=Edge.STOP),
     Form("L.BSTOP", Unit.BLOCK, 0x0000_0001_0000_000F, Shape(64, ""), stop, edge=Edge.STOP),
 ]
+
+MEANINGS = {
+    "*": (
+        "Ends the open bundle: its tile operation runs, if it has one, and control goes where the bundle's start and "
+        "its body chose."
+    ),
+}

@@ -124,3 +124,11 @@ _OWN_FORMS = {
     for selector, suffix in {operation.selector: "", **_VARIANTS.get(operation.name, {})}.items()
 }
 FORMS = [_TEPL_FORM, *_OWN_FORMS]
+
+MEANINGS = {
+    "*": (
+        "Ends any open bundle, and opens one for a tile operation on elements of DataType. The commands that follow "
+        "give it its operands, and it runs when the bundle ends."
+    ),
+    "BSTART.TEPL": "The operation's selector is Mode * 32 + Function.",
+}

@@ -24,6 +24,13 @@ class Mode(IntEnum):
 
 
 SINGLE, PAIR, PRE_INDEX, POST_INDEX = Mode
+_ADDRESSES = {
+    SINGLE: "The address is {base} plus the offset.",
+    PAIR: "The first is at {base} plus the offset, and the second follows it. Both are checked before either moves.",
+    PRE_INDEX: "The address is {base} plus the offset, and the last destination takes that sum.",
+    POST_INDEX: "The address is {base}, and the last destination takes {base} plus the offset.",
+}
+_INDEX_STEPS = {"SrcRType": ", changed as SrcRType says", "shamt": " and then shifted left by shamt"}
 
 
 class Addressing(NamedTuple):
@@ -86,6 +93,16 @@ class Transfer:
     def syntax(self) -> str:
         shift = self.scale.bit_length() - 1
         return "[" + self.addressing.syntax.replace("{scale}", f"<<{shift}" if shift else "") + "]"
+
+    @property
+    def meaning(self) -> str:
+        """Where the elements are."""
+        base, *others = (field.name for field in self.addressing.fields)
+        if not others:
+            return f"The address is {base} plus the instruction's own address with its low two bits cleared."
+        offset = others[0] + "".join(_INDEX_STEPS.get(name, "") for name in others)
+        offset += f", times {self.scale}" if self.scale > 1 else ""
+        return f"The offset is {offset}. " + _ADDRESSES[self.mode].format(base=base)
 
     def aim(self, core: Core, operands: Sequence[Any]) -> tuple[int, int]:
         """The first element's address, and the base plus the offset."""

@@ -71,3 +71,19 @@ FORMS = [
     _single("MAXU", 0x0800_405B, BINARY, max),
     _single("MINU", 0x0800_505B, BINARY, min),
 ]
+
+MEANINGS = {
+    "*ADD*": "Adds the second operand to SrcL.",
+    "*SUB*": "Subtracts the second operand from SrcL.",
+    "*AND*": "Gives the bitwise AND of its operands.",
+    "*.OR* OR*": "Gives the bitwise OR of its operands.",
+    "*XOR*": "Gives the bitwise exclusive OR of its operands.",
+    "MAX*": "Gives the greater of SrcL and SrcR.",
+    "MIN*": "Gives the lesser of SrcL and SrcR.",
+    "MAX MIN": "They are compared as signed numbers.",
+    "M??U": "They are compared as unsigned numbers.",
+    "ADD ADDW SUB SUBW AND ANDW OR ORW XOR XORW": (
+        "SrcR is first changed as SrcRType says, and then shifted left by shamt."
+    ),
+    "*W": "The result is the low 32 bits, sign-extended.",
+}

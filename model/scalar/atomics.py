@@ -129,3 +129,30 @@ FORMS = [
     *_by_operation(),
     Form("DMA", Unit.AMO, 0x700B, Shape(32, " [{SrcL}], {SrcR}", SRC_L, SRC_R), copy),
 ]
+
+MEANINGS = {
+    "LR.?": "Loads from the address in SrcL, and reserves the 64-byte line that holds it.",
+    "SC.?": (
+        "If the 64-byte line of the address in SrcR is reserved, stores SrcL there and gives 0. Otherwise it stores "
+        "nothing, cannot fault, and gives 1. Either way the reservation ends."
+    ),
+    "SWAP?": "Stores SrcR at the address in SrcL, and gives the value that was there.",
+    "*CAS?": "Gives the value at the address in SrcL and, if that equals the low bytes of SrcR, stores SrcD there.",
+    "*.ADD": "Adds SrcR to the value at the address in SrcL.",
+    "*.AND": "Replaces the value at the address in SrcL by its bitwise AND with SrcR.",
+    "*.OR": "Replaces the value at the address in SrcL by its bitwise OR with SrcR.",
+    "*.XOR": "Replaces the value at the address in SrcL by its bitwise exclusive OR with SrcR.",
+    "*MAX": "Replaces the value at the address in SrcL by the greater of it and SrcR.",
+    "*MIN": "Replaces the value at the address in SrcL by the lesser of it and SrcR.",
+    "*.SM??": "They are compared as signed numbers of the access's size.",
+    "*.UM??": "They are compared as unsigned numbers of the access's size.",
+    "L[WD].*": "It gives the value that was there.",
+    "*B": "The access is 1 byte.",
+    "*H": "The access is 2 bytes.",
+    "*W ?W.*": "The access is 4 bytes.",
+    "*.D SWAPD *CASD ?D.*": "The access is 8 bytes.",
+    "LR.[BH] SWAP[BH] *CAS[BH]": "The loaded value is zero-extended.",
+    "LR.W SWAPW *CASW LW.*": "The loaded value is sign-extended.",
+    "DMA": "Reads 64 bytes at the address in SrcL, and then writes them at the address in SrcR.",
+    "*[!A]": "On one core, the hints after the dot change nothing.",
+}

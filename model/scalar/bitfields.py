@@ -66,3 +66,20 @@ FORMS = [
     Form("REV", Unit.ALU, 0x7067, _REVERSED_RUN, partial(examine, reversed_bytes)),
     Form("HL.BFI", Unit.ALU, long(0x204D), _INSERTION, insert),
 ]
+
+MEANINGS = {
+    "BXS": "Gives a run of the bits of SrcL, sign-extended.",
+    "BXU": "Gives a run of the bits of SrcL, zero-extended.",
+    "BIC": "Gives SrcL with a run of its bits cleared.",
+    "BIS": "Gives SrcL with a run of its bits set.",
+    "CTZ": "Counts the zeros at the low end of a run of the bits of SrcL.",
+    "CLZ": "Counts the zeros at the high end of a run of the bits of SrcL.",
+    "BCNT": "Counts the ones in a run of the bits of SrcL.",
+    "B* C*": "The run is imml bits long, from bit imms upward.",
+    "REV": (
+        "Takes the run of imml bits of SrcL from bit immr upward, and gives it with its bytes reversed, zero- "
+        "extended. A run that is not a whole number of bytes gives 0."
+    ),
+    "HL.BFI": "Gives SrcL with its run of bits from immr up to imms replaced by the low bits of SrcR.",
+    "*": "A run wraps from bit 63 to bit 0.",
+}

@@ -106,3 +106,19 @@ FORMS = [
     _setc("C.SETC.EQ", 0x0026, _SHORT_SETC, partial(decide, CONDITIONS["EQ"])),
     _setc("C.SETC.NE", 0x0036, _SHORT_SETC, partial(decide, CONDITIONS["NE"])),
 ]
+
+MEANINGS = {
+    "*.EQ*": "Tests whether its operands are equal.",
+    "*.NE*": "Tests whether its operands differ.",
+    "*.AND*": "Tests whether the bitwise AND of its operands is nonzero.",
+    "*.OR*": "Tests whether the bitwise OR of its operands is nonzero.",
+    "*.LT*": "Tests whether SrcL is less than the second operand.",
+    "*.GE*": "Tests whether SrcL is at least the second operand.",
+    "*.LT *.LTI *.GE *.GEI": "Both are signed.",
+    "*U *UI": "Both are unsigned.",
+    "CMP.*[!I] SETC.*[!I]": "SrcR is first changed as SrcRType says.",
+    "*SETC.*I": "The immediate is first shifted left by shamt.",
+    "*CMP.*": "It gives 1 if so, and 0 if not.",
+    "*SETC.*": "If so, the open conditional bundle goes to its target when it ends; if not, it falls through.",
+    "C.CMP.*": "The first operand is t#1, or 0 if the T queue is empty.",
+}

@@ -164,3 +164,40 @@ FORMS = [
     Form(mnemonic, Unit.FSU, match, shape, execute, rival=_RIVALS.get(mnemonic))
     for mnemonic, match, shape, execute in _TABLE
 ]
+
+MEANINGS = {
+    "FADD": "Gives SrcL + SrcR.",
+    "FSUB": "Gives SrcL - SrcR.",
+    "FMUL": "Gives SrcL * SrcR.",
+    "FDIV": "Gives SrcL / SrcR.",
+    "FMADD": "Gives SrcL * SrcR + SrcA.",
+    "FMSUB": "Gives SrcL * SrcR - SrcA.",
+    "FNMADD": "Gives -(SrcL * SrcR) - SrcA.",
+    "FNMSUB": "Gives -(SrcL * SrcR) + SrcA.",
+    "FSQRT": "Gives the square root of SrcL.",
+    "FRECIP": "Gives 1 / SrcL.",
+    "FEXP": "Gives e to the power of SrcL.",
+    "FABS": "Gives SrcL with its sign cleared.",
+    "FMAX": "Gives the greater of SrcL and SrcR.",
+    "FMIN": "Gives the lesser of SrcL and SrcR.",
+    "FEQ FEQS": "Gives 1 if SrcL equals SrcR, and 0 if not.",
+    "FNE FNES": "Gives 1 if SrcL differs from SrcR, and 0 if not.",
+    "FLT FLTS": "Gives 1 if SrcL is less than SrcR, and 0 if not.",
+    "FGE FGES": "Gives 1 if SrcL is at least SrcR, and 0 if not.",
+    "FEQ FNE FLT FGE": "A NaN gives 0, and a signalling one raises the invalid flag.",
+    "FEQS FNES FLTS FGES": "Any NaN gives 0, and raises the invalid flag.",
+    "FCVT": "Converts SrcL to the floating-point type that DstType names.",
+    "?CVTF": (
+        "Converts the integer in SrcL, of the type that SrcType names, to the floating-point type that DstType names."
+    ),
+    "FCVT?": "Converts SrcL to the integer type that DstType names, and extends that to 64 bits.",
+    "FCVTA": "It rounds to nearest, with ties away from zero.",
+    "FCVTM": "It rounds down.",
+    "FCVTN": "It rounds to nearest, with ties to even.",
+    "FCVTP": "It rounds up.",
+    "FCVTZ": "It rounds toward zero.",
+    "F*ADD F*SUB FMUL FDIV FSQRT FRECIP FEXP FCVT ?CVTF": (
+        "It rounds once, as bits 39:37 of CORE_STATE say: 1 down, 2 up, 3 toward zero, and otherwise to nearest even."
+    ),
+    "*": "The type fd is FP64, and fs is FP32 in the low half of a register. A floating-point result is zero-extended.",
+}

@@ -60,3 +60,11 @@ FORMS = [
     Form("C.SETRET", Unit.ALU, 0x5016, _return_offset(16, "uimm5", "10:6"), set_return),
     Form("C.SETC.TGT", Unit.ALU, 0x001C, listed(16, SHORT_SRC_L), set_target, _untargeted_bundle),
 ]
+
+MEANINGS = {
+    "J": "Goes on at its own address plus simm22.",
+    "JR": "Goes on at SrcL plus simm12.",
+    "*ADDTPC": "Gives its own address plus the immediate.",
+    "*SETRET": "Writes its own address plus the immediate to ra, and to the return address that a RET bundle goes to.",
+    "C.SETC.TGT": "Makes SrcL the target of the open bundle.",
+}

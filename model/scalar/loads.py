@@ -117,3 +117,15 @@ FORMS = [
     _short("C.LDI", 0x001A, size=8),
     *_prefetches(),
 ]
+
+MEANINGS = {
+    **{
+        form.mnemonic: f"Loads {'two values' if load.mode is PAIR else 'a value'} of {8 * load.size} bits, "
+        f"little-endian and {'sign' if load.sign_extends else 'zero'}-extended. {load.meaning}"
+        for form in FORMS
+        if isinstance(load := form.execute, Load)
+    },
+    "*PRF*": "Hints that an address will be used. It never faults, and leaves memory as it is.",
+    "HL.PRF.A": "It gives SrcL plus SrcR, which is first changed as SrcRType says and shifted left by shamt.",
+    "HL.PRFI.UA": "It gives SrcL plus simm17.",
+}

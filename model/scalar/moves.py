@@ -34,3 +34,13 @@ FORMS = [
     Form("C.ZEXT.H", Unit.ALU, 0x601C, _EXTENSION, partial(extension, unsigned, 16)),
     Form("C.ZEXT.W", Unit.ALU, 0x681C, _EXTENSION, partial(extension, unsigned, 32)),
 ]
+
+MEANINGS = {
+    "C.MOVR": "Copies SrcL.",
+    "C.MOVI *LUI HL.LI?": "Gives the value of its immediate.",
+    "*.B": "Gives the low 8 bits of SrcL.",
+    "*.H": "Gives the low 16 bits of SrcL.",
+    "*.W": "Gives the low 32 bits of SrcL.",
+    "C.SEXT.?": "They are sign-extended.",
+    "C.ZEXT.?": "They are zero-extended.",
+}

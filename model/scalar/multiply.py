@@ -77,3 +77,23 @@ FORMS = [
     Form("HL.MIADD", Unit.ALU, long(0x004D), _SCALED, partial(add_multiple, add)),
     Form("HL.MISUB", Unit.ALU, long(0x104D), _SCALED, partial(add_multiple, sub)),
 ]
+
+MEANINGS = {
+    "*MUL*": "Gives SrcL * SrcR.",
+    "*MADD*": "Gives SrcL * SrcR + SrcD.",
+    "*DIV*": (
+        "Gives SrcL / SrcR, rounded toward zero. Division by zero gives 0, and the least number divided by -1 gives "
+        "itself."
+    ),
+    "*REM*": (
+        "Gives the remainder of SrcL / SrcR, where the quotient is rounded toward zero. Division by zero gives SrcL."
+    ),
+    "HL.MIADD": "Gives SrcL + SrcR * uimm19.",
+    "HL.MISUB": "Gives SrcL - SrcR * uimm19.",
+    "*MUL *MULW *MADD* *DIV *DIVW *REM *REMW": "The sources are signed.",
+    "*U *UW": "The sources are unsigned.",
+    "HL.MUL* HL.MADD*": "RegDst0 takes the low half of the double-width result, and RegDst1 the high half.",
+    "HL.DIV*": "RegDst0 takes the quotient, and RegDst1 the remainder.",
+    "HL.REM*": "RegDst0 takes the remainder, and RegDst1 the quotient.",
+    "*W": "It reads the low 32 bits of each source, and each result is 32 bits, sign-extended.",
+}

@@ -19,3 +19,7 @@ def conditional_select(core: Core, predicate: int, if_true: int, if_false: int, 
 
 
 FORMS = [Form("CSEL", Unit.ALU, 0x0000_0077, _SHAPE, conditional_select)]
+
+MEANINGS = {
+    "CSEL": "Gives SrcL if SrcP is nonzero. Otherwise it gives SrcR, negated if SrcRType is 3.",
+}

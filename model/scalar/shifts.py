@@ -46,3 +46,16 @@ FORMS = [
     Form("HL.CCAT", Unit.ALU, long(0x105D), _JOINED, partial(shift_joined, XLEN)),
     Form("HL.CCATW", Unit.ALU, long(0x205D), _JOINED, partial(shift_joined, 32)),
 ]
+
+MEANINGS = {
+    "*SLL*": "Shifts its first operand left by its second.",
+    "*SRL*": "Shifts its first operand right by its second, bringing in zeros.",
+    "SRA*": "Shifts its first operand right by its second, bringing in copies of the sign.",
+    "S??": "The count is taken modulo 64.",
+    "S??W": "The count is taken modulo 32.",
+    "HL.CCAT*": (
+        "Joins SrcL above SrcR, and shifts the whole right by shamt, bringing in zeros. RegDst0 takes the low half, "
+        "and RegDst1 the high half."
+    ),
+    "*W": "It reads the low 32 bits of each source, and each result is 32 bits, sign-extended.",
+}

@@ -80,3 +80,10 @@ FORMS = [
     _short("C.SWI", 0x002A, size=4),
     _short("C.SDI", 0x003A, size=8),
 ]
+
+MEANINGS = {
+    form.mnemonic: f"Stores the low {8 * store.size} bits of "
+    f"{' and of '.join(field.name for field in form.inputs[: store.count])}, little-endian. {store.meaning}"
+    for form in FORMS
+    if isinstance(store := form.execute, Store)
+}

@@ -103,3 +103,17 @@ FORMS = [
     )
     for mnemonic, match, shape, execute in _ROWS
 ]
+
+MEANINGS = {
+    "ACRC": (
+        "Asks a more privileged ring for a service, by a trap whose cause is RST_Type. Only the bundle's end may "
+        "follow it."
+    ),
+    "ACRE": "Returns from a trap to the context that the trap saved.",
+    "ASSERT": "Faults if SrcL is zero.",
+    "*EBREAK": "Takes a breakpoint trap, whose cause is the immediate.",
+    "FENCE.?": "Orders accesses. One core sees only that its reservation ends.",
+    "BSE BW?": "Signals or waits for an event. One core sees no effect.",
+    "?C.*": "Maintains a cache. It changes no register and no byte of memory.",
+    "TLB.*": "Invalidates address translations. Beyond its rules, it has no effect that can be seen.",
+}

@@ -80,3 +80,14 @@ FORMS = [
     Form("LSRGET", Unit.SYS, 0x0000_303B, _LOCAL, get_bundle_state, open_bundle),
     Form("SETC.TGT", Unit.SYS, 0x0000_403B, Shape(32, " {SrcL}", SRC_L), set_target, bundle_with_target),
 ]
+
+MEANINGS = {
+    "*SSRGET": "Gives the value of a system register.",
+    "*SSRSET": "Writes SrcL to a system register.",
+    "SSRSWAP": "Writes SrcL to a system register, and gives the value that it had.",
+    "LSRGET": (
+        "Gives the open bundle's address if LSR_ID is 0, its target if 1, and its control word if 2. That has the "
+        "bundle's kind in bits 3:0, its transfer in 6:4, whether that is taken in 7, and B.CATR's flags from 8 up."
+    ),
+    "SETC.TGT": "Makes SrcL the target of the open bundle.",
+}

@@ -37,3 +37,12 @@ OPERATIONS = [
     Operation("TCMP", Engine.VEC, 0x0D, Operands(2), ARITHMETIC, _two_tiles, holds, _ATTRIBUTES),
     Operation("TCMPS", Engine.VEC, 0x2D, Operands(1, scalars=1), ARITHMETIC, _tile_and_scalar, holds, _ATTRIBUTES),
 ]
+
+MEANINGS = {
+    "TCMP": "Compares each element of the first source with that of the second.",
+    "TCMPS": "Compares each element of the source with the low bits of the GPR.",
+    "*": (
+        "CMode of B.DATR names the comparison. The result is a predicate tile, with a bit for each element. The two "
+        "zeros are equal, and only NE holds of a NaN."
+    ),
+}

@@ -89,3 +89,15 @@ OPERATIONS = [
     Operation("TQUANT", Engine.SFU, 0x6A, Operands(1, 1, 2), (FP32,), _affine, quantise, _ROUNDS | Attribute.SATURATE),
     Operation("TDEQUANT", Engine.SFU, 0x6B, Operands(1, 1, 2), _QUANTISED, _affine, dequantise, _ROUNDS),
 ]
+
+MEANINGS = {
+    "TCVT": (
+        "Converts each element to the type that B.DATR names. Unless B.DATR says otherwise, it rounds toward zero "
+        "from floating point to integer, and otherwise to nearest even."
+    ),
+    "TQUANT": "Gives element * multiplier + zero point, rounded once to the S8 or U8 that B.DATR names.",
+    "TDEQUANT": "Gives (element - zero point) * multiplier, rounded once to FP32.",
+    "*QUANT": (
+        "The first GPR is the multiplier, in FP32, and the second is the zero point. Without a B.IOR they are 1 and 0."
+    ),
+}

@@ -95,3 +95,18 @@ OPERATIONS = [
     ]),
 ]
 # fmt: on
+
+MEANINGS = {
+    **kernels.meanings("T{}"),
+    "TABS": "Gives the absolute value of each element.",
+    "TNOT": "Inverts the bits of each element.",
+    "TNEG": "Negates each element.",
+    "TEXP": "Gives e to the power of each element.",
+    "TLOG": "Gives the natural logarithm of each element.",
+    "TRECIP": "Gives 1 / a for each element a.",
+    "TSQRT": "Gives the square root of each element.",
+    "TRSQRT": "Gives 1 / sqrt(a) for each element a.",
+    "TRELU": "Replaces each element whose sign is set by +0, and each NaN by the canonical one.",
+    "TFMA": "Gives a * b + c for the elements of its three sources, rounded once.",
+    " ".join(kernels.meanings("T{}")): "Here a and b are the elements of the first source and the second.",
+}

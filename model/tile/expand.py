@@ -100,3 +100,18 @@ OPERATIONS = [
         Attribute.PAD | Attribute.DTYPE,
     ),
 ]
+
+MEANINGS = {
+    **kernels.meanings("*EXPAND{}"),
+    "TROWEXPAND": "Fills each row with that row's element of the source, which has one valid column.",
+    "TCOLEXPAND": "Fills each column with that column's element of the source, which has one valid row.",
+    "*EXPDIF": "Gives exp(a - b), rounding after each step in the result's type.",
+    "TROWEXPAND?*": (
+        "Here a is an element of the first source, and b is its row's element of the second, which has one valid "
+        "column."
+    ),
+    "TCOLEXPAND?*": (
+        "Here a is an element of the first source, and b is its column's element of the second, which has one valid "
+        "row."
+    ),
+}

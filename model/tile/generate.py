@@ -54,3 +54,14 @@ OPERATIONS = [
     Operation("TCI", Engine.SFU, 0x66, _OPERANDS, _INTEGERS, _start_and_direction, count, Attribute.NONE),
     Operation("TTRI", Engine.SFU, 0x67, _OPERANDS, _NUMBERS, _diagonal_and_side, triangle, Attribute.NONE),
 ]
+
+MEANINGS = {
+    "TCI": (
+        "Makes one row of consecutive integers from the first GPR: ascending if the second GPR is 0, and descending "
+        "if it is 1."
+    ),
+    "TTRI": (
+        "Makes a triangle of ones among zeros. With the first GPR as d, an element is 1 where column <= row + d if "
+        "the second GPR is 0, and where column >= row + d if it is 1."
+    ),
+}

@@ -53,3 +53,11 @@ _ATTRIBUTES = Attribute.PAD | Attribute.DTYPE
 OPERATIONS = [
     Operation("THISTOGRAM", Engine.SFU, 0x68, Operands(2), (U32, U16), _values_and_prefix, histogram, _ATTRIBUTES)
 ]
+
+MEANINGS = {
+    "THISTOGRAM": (
+        "Gives 256 counts for each row of the first source: count n is of the elements whose chosen byte is at most "
+        "n, and whose higher bytes match the filter. B.DATR's padding field chooses the byte. The filter is the first "
+        "column of the second source: a byte for each row of U16, or for U32 the higher bytes, highest first."
+    ),
+}

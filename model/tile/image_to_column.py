@@ -79,3 +79,12 @@ def unfold(job: Job, elements: Bits, inside: NDArray[np.bool_], padding: Bits) -
 
 
 OPERATIONS = [Operation("TIMG2COL", Engine.SFU, 0x64, Operands(1), UP_TO_A_WORD, _references, unfold, Attribute.NONE)]
+
+MEANINGS = {
+    "TIMG2COL": (
+        "Gives a window of the matrix that turns a convolution of the source's feature map into a product. A row "
+        "counts through plane, output y and output x; a column through channel group, filter y, filter x and channel. "
+        "LB0 is also the window's first row, and LB1 its first column. A place outside the image takes the map's "
+        "padding value."
+    ),
+}

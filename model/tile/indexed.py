@@ -64,3 +64,8 @@ OPERATIONS = [
     Operation("TGATHER", Engine.SFU, 0x6F, Operands(2), _UNPACKED, _table_and_indices, gather, Attribute.CONVERSION),
     Operation("TSCATTER", Engine.SFU, 0x70, Operands(2), _UNPACKED, _values_and_indices, scatter, Attribute.CONVERSION),
 ]
+
+MEANINGS = {
+    "TGATHER": "Gives result[r, c] = first[second[r, c], c].",
+    "TSCATTER": "Gives result[second[r, c], c] = first[r, c]. Every other element is zero, padding included.",
+}

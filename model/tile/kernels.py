@@ -87,3 +87,24 @@ def rectify(dtype: DataType, a: Bits) -> Result:
     if not dtype.is_float:
         return Result(a * kept, 0)
     return Result(canonicalize(dtype, a * (kept | is_nan(dtype, a))), signalling_flags(dtype, a))
+
+
+_FORMULAS = {
+    "ADD": "a + b",
+    "SUB": "a - b",
+    "MUL": "a * b",
+    "DIV": "a / b, which for integers is rounded toward zero",
+    "REM": "a - floor(a / b) * b, which has the sign of b",
+    "AND": "the bitwise AND of a and b",
+    "OR": "the bitwise OR of a and b",
+    "XOR": "the bitwise exclusive OR of a and b",
+    "SHL": "a shifted left by b modulo the element's width",
+    "SHR": "a shifted right by b modulo the element's width, keeping the sign of a signed type",
+    "MAX": "the greater of a and b",
+    "MIN": "the lesser of a and b",
+}
+
+
+def meanings(pattern: str) -> dict[str, str]:
+    """For a family whose names have the operator where `pattern` has `{}`."""
+    return {pattern.format(name): f"Gives {formula}." for name, formula in _FORMULAS.items()}

@@ -6,7 +6,7 @@ from avs.model.faults import require
 from avs.model.numerics import arithmetic, compare
 from avs.model.numerics.formats import Bits
 from avs.model.rule import Rule
-from avs.model.tile import rules
+from avs.model.tile import kernels, rules
 from avs.model.tile.header import Attribute
 from avs.model.tile.job import Job
 from avs.model.tile.kernels import Apply, Kernel
@@ -50,3 +50,11 @@ OPERATIONS = [
     Operation(name, Engine.SFU, code, Operands(2), COMMON, _overlapping_tiles, ApplyToOverlap(kernel), Attribute.NONE)
     for name, code, kernel in _ROWS
 ]
+
+MEANINGS = {
+    **kernels.meanings("TPART{}"),
+    "*": (
+        "Here a and b are the elements of the two sources, of which one may be smaller. Where only the larger has an "
+        "element, that is copied."
+    ),
+}

@@ -107,3 +107,12 @@ OPERATIONS = [
     Operation("TFILLPAD", SFU, 0x65, Operands(1, scalars=1), UP_TO_A_WORD, _source_and_filler, fill_padding, _LAYOUT),
     Operation("TTRANS", SFU, 0x6E, Operands(1), _MOVABLE, _transposable, transpose, _LAYOUT),
 ]
+
+MEANINGS = {
+    "TCONCAT": "Puts the second source's valid region to the right of the first's.",
+    "TEXTRACT": "Copies a window out of the source.",
+    "TINSERT": "Copies the first source, padding included, with the second written over a window of it.",
+    "TEXTRACT TINSERT": "LB0 is also the window's first row, and LB1 its first column.",
+    "TFILLPAD": "Copies the source's valid region, and fills all the rest of the destination with the GPR's low bits.",
+    "TTRANS": "Gives result[r, c] = source[c, r].",
+}

@@ -91,3 +91,14 @@ OPERATIONS = [
     for of_rows in (True, False)
     for name, selector, reduction in _REDUCTIONS
 ]
+
+MEANINGS = {
+    "TROW*": "Reduces each valid row of the source to one element, which makes one column.",
+    "TCOL*": "Reduces each valid column of the source to one element, which makes one row.",
+    "*SUM": "It adds the elements in order, from 0, rounding at every step.",
+    "*PROD": "It multiplies the elements in order, from 1, rounding at every step.",
+    "T???MAX": "It gives the greatest.",
+    "T???MIN": "It gives the least.",
+    "*ARGMAX": "It gives the index of the first greatest one, as a U32.",
+    "*ARGMIN": "It gives the index of the first least one, as a U32.",
+}

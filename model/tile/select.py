@@ -36,3 +36,13 @@ OPERATIONS = [
     Operation("TSEL", Engine.VEC, 0x1A, Operands(3), ARITHMETIC, _predicate_and_two_tiles, select),
     Operation("TSELS", Engine.VEC, 0x3A, Operands(2, scalars=1), ARITHMETIC, _predicate_tile_and_scalar, select),
 ]
+
+MEANINGS = {
+    "TSEL": (
+        "Copies each element from the second source where the first, a predicate, is 1, and from the third where it "
+        "is 0."
+    ),
+    "TSELS": (
+        "Copies each element from the second source where the first, a predicate, is 1, and from the GPR where it is 0."
+    ),
+}

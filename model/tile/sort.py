@@ -76,3 +76,15 @@ OPERATIONS = [
     Operation("TSORT", SFU, 0x6C, Operands(1, 2, scalars=1), _TYPES, _rows_and_width, sort, Attribute.NONE),
     Operation("TMRGSORT", SFU, 0x6D, Operands(2, scalars=1), _TYPES, _sorted_streams, merge, Attribute.NONE),
 ]
+
+MEANINGS = {
+    "TSORT": (
+        "Sorts each group of LB0 columns in each row; without LB0, a group is 32. The first result holds the values, "
+        "and the second, in U32, where in its group each came from."
+    ),
+    "TMRGSORT": "Merges two sorted rows into one.",
+    "*": (
+        "The order is ascending if the GPR is 0, and descending if it is 1. Equal elements keep their order, the two "
+        "zeros are equal, and NaNs come last."
+    ),
+}

@@ -59,3 +59,9 @@ OPERATIONS = [
     ),
     Operation("TEXPANDS", VEC, 0x3B, Operands(0, scalars=1), ARITHMETIC, _scalar_alone, Apply(kernels.copy)),
 ]
+
+MEANINGS = {
+    **kernels.meanings("T{}S"),
+    "TEXPANDS": "Fills the valid region with the GPR's low bits.",
+    "T???S TORS": "Here a is an element of the source, and b is the GPR's low bits.",
+}

@@ -82,3 +82,15 @@ OPERATIONS = [
     )
     for selector, variant in VARIANTS.items()
 ]
+
+MEANINGS = {
+    "*": (
+        "Multiplies an M x K matrix A by a K x N matrix B, where LB0 to LB2 are M, N and K. BSTART names A's type, "
+        "and B.DATR may name another for B. The sums are FP32, S32 or U32, with one fused step for each K in turn, "
+        "and B.FPATR says what is then done with them."
+    ),
+    "TGEMV*": "M is 1.",
+    "*_MX*": "An input of 8 bits or fewer is followed by its E8M0 scales, one for each 32 steps of K.",
+    "*_ACC": "The sums start from an M x N accumulator, which is bound before A.",
+    "*_BIAS": "A row of N biases, bound after B, is added to each row of sums.",
+}

@@ -167,3 +167,19 @@ OPERATIONS = [
     _indexed("MSCATTER_MASK", 7, 3, _scattering, scatter),
     _indexed("MGATHER_CAS", 8, 3, _swapping, compare_and_swap),
 ]
+
+MEANINGS = {
+    "MGATHER MGATHER_MASK": (
+        "Loads each element from the address in the GPR plus that element of the first source, in bytes."
+    ),
+    "MSCATTER*": (
+        "Stores each element of the first source at the address in the GPR plus that element of the second, in bytes. "
+        "Where addresses coincide, any one of the values may stay."
+    ),
+    "MGATHER_CAS": (
+        "For each element, gives the value at the address in the GPR plus the first source, in bytes. If that equals "
+        "the second source, it stores the third there."
+    ),
+    "*_MASK": "The last source is a predicate, and an element whose bit is 0 makes no access.",
+    "MGATHER_MASK": "Such an element takes the padding value.",
+}

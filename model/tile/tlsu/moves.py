@@ -142,3 +142,8 @@ OPERATIONS = [
         operands.local_preflight,
     ),
 ]
+
+MEANINGS = {
+    "TMOV": "Copies a tile unchanged. The L2S forms copy a local tile to a Shared one, and the S2L forms copy back.",
+    "GMOV": "Each PE that takes part copies the source as it is held by the PE whose number is in the GPR.",
+}

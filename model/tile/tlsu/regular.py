@@ -194,3 +194,14 @@ OPERATIONS = [
         operands.local_preflight,
     ),
 ]
+
+MEANINGS = {
+    "TLOAD": "Loads a rectangle from memory into a new local tile, or into a Shared one.",
+    "TSTORE": "Stores the valid region of a local tile, or of a Shared one.",
+    "TPREFETCH": (
+        "Checks the addresses of a rectangle, and can be seen only where it faults. The first GPR is the address, and "
+        "the second is the distance between rows, in elements."
+    ),
+    "TLOAD TSTORE": "The first GPR is the address, and the second is the distance between rows, in bytes.",
+    "*": "Without a B.IOR, the address is 0 and the rows are dense.",
+}
