@@ -39,3 +39,22 @@ def pairwise(
         for dtype in factors[TYPE]:
             values = [value for each, value in pairs_left if each == dtype]
             yield Point(lead + names[1], values, partial(sample, names), dtype)
+
+
+def singly(
+    lead: str,
+    factors: Mapping[str, Sequence[str]],
+    chosen: Callable[[Event], Choice],
+    *,
+    possible: Callable[[Choice], bool],
+) -> Iterator[Point]:
+    """A bin for each value of each factor."""
+
+    def sample(name: str, event: Event) -> list[str | None]:
+        return [event.memo(chosen).get(name)]
+
+    for name, values in factors.items():
+        if name == TYPE:
+            yield from (Point(lead + name, [dtype], partial(sample, name), dtype) for dtype in values)
+        else:
+            yield Point(lead + name, [each for each in values if possible({name: each})], partial(sample, name))

@@ -8,7 +8,7 @@ import numpy as np
 
 from avs.coverage.bins import Classes, Point
 from avs.coverage.events import Event
-from avs.coverage.pairs import TYPE, Choice, pairwise
+from avs.coverage.pairs import TYPE, Choice, pairwise, singly
 from avs.coverage.tile_work import Work, shows_position, valid, work_of
 from avs.model import DATA_TYPES, Layout
 from avs.model.bits import ceil_div, power_of_two
@@ -32,6 +32,8 @@ _STORAGES = {
     "TSTORE": ("local", "Shared", "CUBE"),
     "TMOV": ("local", "to Shared", "from Shared"),
 }
+_STAND_FOR_THEIR_KIND = "TADD", "TCMP", "TCVT", "TROWSUM", "TCOLMAX", "TTRANS", "TLOAD", "TSTORE", "TMOV"
+"""The operation is itself a factor: each meets every value of the others, and these meet every pair of values."""
 _MOST_ROWS = {"TCI": 1, "TMRGSORT": 1, "THISTOGRAM": 64}
 _MOST_ELEMENTS = {
     "TSORT": 16384,
@@ -62,7 +64,8 @@ def points(operation: Operation) -> Iterator[Point]:
     if name in _STORAGES:
         factors[_STORAGE] = list(_STORAGES[name])
     possible = partial(_is_possible, operation, min(dtype.bits for dtype in operation.types))
-    yield from pairwise("with data that shows position, ", factors, _chosen, possible=possible, counts=_counts)
+    cross = partial(pairwise, counts=_counts) if name in _STAND_FOR_THEIR_KIND else singly
+    yield from cross("with data that shows position, ", factors, _chosen, possible=possible)
 
 
 def tail_of(count: int) -> str | None:

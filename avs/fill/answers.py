@@ -13,10 +13,7 @@ from avs.stimulus.trial import Answer, Trial
 
 def disagreements(trial: Trial, outcome: Outcome, commits: Sequence[Commit]) -> Iterator[str]:
     trap = commits[-1].trap if outcome.fault else None
-    if trial.fault and not trial.breaks:
-        if (code := trap and trap.code) != trial.fault:
-            yield f"should give {trial.fault}, and gives {code} at word {outcome.retired}"
-    elif (rule := trap and trap.rule) is not trial.breaks:
+    if (rule := trap and trap.rule) is not trial.breaks:
         yield f"should break {trial.breaks or 'no rule'}, and breaks {rule or 'none'} at word {outcome.retired}"
     for what, stated, modelled in _side_by_side(trial.answer, outcome, commits) if trial.answer else ():
         if stated != modelled:

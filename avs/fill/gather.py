@@ -1,14 +1,11 @@
 """Deals each instruction's aspects out to vectors, as the table of IDs says."""
 
-import importlib
-import pkgutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from random import Random
 
-from avs.fill import plans
 from avs.fill.aspect import Aspect, all_aspects
 from avs.fill.ids import Claim, id_part, id_table
 from avs.fill.plan import Plan
@@ -22,16 +19,7 @@ from avs.stimulus.trial import Trial
 @cache
 def all_plans() -> dict[str, Plan]:
     """Every plan, by ID, in order."""
-    names = [module.name for module in pkgutil.walk_packages(plans.__path__, f"{plans.__name__}.")]
-    modules = [importlib.import_module(name) for name in names]
-    dealt = list(_dealt())
-    settled = {plan.id for plan in dealt} | id_table().keys()
-    older = (plan for module in modules if hasattr(module, "plans") for plan in module.plans())
-    replaced = {plan.instruction for plan in dealt}
-    found = dealt + [
-        p for p in older if p.id not in settled and not ("HIDDEN-STATE" in p.id and p.instruction in replaced)
-    ]
-    return {plan.id: plan for plan in sorted(found, key=lambda plan: plan.id)}
+    return {plan.id: plan for plan in sorted(_dealt(), key=lambda plan: plan.id)}
 
 
 def surface_of(instruction: str) -> str:

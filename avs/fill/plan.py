@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from avs.stimulus.trial import Trial as Trial
-from avs.stimulus.trial import state as state
+from avs.stimulus.trial import Trial
 
 
 @dataclass(frozen=True)

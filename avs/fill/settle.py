@@ -10,12 +10,13 @@ from avs.compare.hidden import as_spoken
 from avs.compare.outcomes import compare
 from avs.fill.answers import disagreements
 from avs.fill.leeway import expectations
-from avs.fill.plan import Plan, Trial
+from avs.fill.plan import Plan
 from avs.fill.readings import other_readings
 from avs.fit import Inapplicable
 from avs.fit.naming import renamed
 from avs.model import Commit, FaultCode, Outcome, TileNaming, disassemble
 from avs.model.system.registers import system_registers
+from avs.stimulus.trial import Trial
 from avs.vector_file.read import address_after
 
 _AMPLE_CAPACITY = 2**30

@@ -14,7 +14,6 @@ from avs.dut_adapters.device import Device, Request
 from avs.dut_adapters.registry import open_device
 from avs.dut_adapters.target import Target
 from avs.errors import InputError
-from avs.fill.plan import Trial
 from avs.fill.settle import PlanError, settle
 from avs.fuzz.lanes import BATCH, PROGRAMS, Batch, Lanes
 from avs.fuzz.sequences import THEN, cut, is_plain_sequence, name_of, plainest
@@ -26,6 +25,7 @@ from avs.options import Options
 from avs.results import CaseResult, Cause, Status
 from avs.runner.bench import Bench, device_settings
 from avs.runner.support import Support
+from avs.stimulus.trial import Trial
 
 _SHRINK_SECONDS, _SHRUNK_ONE_IN = 60, 8
 _PARTS = {"fault": "fault", "words": "fault", "core_state": "flags", "tpc": "TPC", "tile": "tile", "memory": "memory"}

@@ -8,12 +8,12 @@ from random import Random
 import numpy as np
 
 from avs.case import Tag
-from avs.fill.plan import Trial, state
 from avs.fuzz.mutation import random_elements, random_flags
 from avs.model import PTO, DataType, Fault, FaultCode, Layout, Outcome, Tile
 from avs.model.block.bindings import PE_MASKS, size_name
 from avs.model.numerics.formats import PRED, TYPES_BY_CODE, U8
 from avs.model.tile.storage import HAND_SIZE, HANDS
+from avs.stimulus.trial import Trial, state
 from avs.vector_file.read import address_after
 from avs.vector_file.read_tile import smallest_capacity
 
@@ -70,7 +70,7 @@ def with_any_rejection(trial: Trial) -> Trial:
             for code in FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION:
                 yield Outcome(retired, Fault(code, address), replace(outcome.state, tpc=address))
 
-    return replace(trial, also=others if trial.faults else None)
+    return replace(trial, also=others if trial.breaks else None)
 
 
 def _legal_bundle(rng: Random, dtype: DataType) -> _Bundle:

@@ -67,7 +67,7 @@ def _starts_bundle(commit: Commit) -> bool:
 
 
 def is_plain_sequence(trial: Trial) -> bool:
-    return all(each.form.unit is Unit.ALU for each in _decoded(trial)) and not trial.faults
+    return all(each.form.unit is Unit.ALU for each in _decoded(trial)) and not trial.breaks
 
 
 def plainest(trial: Trial, still_fails: _Test) -> Trial:

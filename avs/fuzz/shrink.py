@@ -7,13 +7,13 @@ from itertools import chain
 import numpy as np
 
 from avs.case import EXACT
-from avs.fill.plan import Trial
 from avs.fuzz.mutation import registers_read
 from avs.fuzz.select_stimulus import SELECT_TRIAL, with_any_rejection
 from avs.fuzz.stimulus import takes_any_values
 from avs.model import PTO, Core, Memory, State, Tile, Word, assemble, disassemble, mnemonics_used
 from avs.model.forms import Unit
 from avs.model.tile.operation import Engine
+from avs.stimulus.trial import Trial
 
 _MOST_ATTEMPTS = 400
 _FEW_ELEMENTS = 16

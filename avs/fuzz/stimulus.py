@@ -7,7 +7,7 @@ from random import Random
 
 from avs.case import EXACT, Tag
 from avs.fill.gather import all_plans
-from avs.fill.plan import Plan, Trial, state
+from avs.fill.plan import Plan
 from avs.fuzz.mutation import random_flags, registers_read, with_drawn_operands, with_elements
 from avs.fuzz.select_stimulus import select_trial
 from avs.model import PTO, Word, mnemonics_implied, mnemonics_used, run
@@ -15,6 +15,7 @@ from avs.model.fields import Register
 from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
 from avs.model.tile.operation import Engine
+from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import near_bit
 
 LEGAL_SHARE = 0.75
@@ -37,7 +38,7 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
         return [select_trial(rng, each) for each in legal]
     plans = plans_by_instruction()[instruction]
     planned = [trial for plan in rng.sample(plans, min(len(plans), 3)) for trial in plan.trials(rng)]
-    pools = {each: [trial for trial in planned if trial.faults != each] or planned for each in (True, False)}
+    pools = {each: [trial for trial in planned if (trial.breaks is None) == each] or planned for each in (True, False)}
     forms = _register_forms([instruction])
     company = _register_forms(others) if forms else []
     return [
@@ -50,7 +51,7 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
 
 def takes_any_values(trial: Trial) -> bool:
     """Whether the specification fixes the outcome whatever the operands hold, so that they can be changed freely."""
-    if trial.leeway is not EXACT or (trial.also and not trial.faults):
+    if trial.leeway is not EXACT or (trial.also and not trial.breaks):
         return False
     used = mnemonics_used(trial.program)
     operations = [PTO.operations[name] for name in used & PTO.operations.keys()]
@@ -60,7 +61,7 @@ def takes_any_values(trial: Trial) -> bool:
 
 
 def _varied(rng: Random, trial: Trial) -> Trial:
-    if trial.faults or Tag.NUMERIC_PROFILE in trial.tags or not takes_any_values(trial) or rng.random() < 0.5:
+    if trial.breaks or Tag.NUMERIC_PROFILE in trial.tags or not takes_any_values(trial) or rng.random() < 0.5:
         return trial
     given = trial.given.copy()
     if given.tiles:  # A bundle's registers may be its dimensions, so they stay.

@@ -10,13 +10,13 @@ import numpy as np
 
 from avs.case import EXACT, Case
 from avs.dut_adapters.faulty.bug import Bug, Kind
-from avs.fill.plan import Trial
 from avs.fill.settle import settle
 from avs.fuzz.mutation import registers_read, with_drawn_operands, with_elements
 from avs.model import DATA_TYPES, PTO, Layout, State, Word
 from avs.model.numerics.control import FLAG_COUNT
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.stimulus.trial import Trial
 from avs.stimulus.words import near_bit
 
 Stimulus: TypeAlias = tuple[State, Sequence[Word]]

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeAlias
 from numpy.typing import ArrayLike
 
 from avs.case import EXACT, Leeway, Tag
-from avs.model import Commit, FaultCode, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
+from avs.model import Commit, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
 from avs.model.bits import WORD_MASK
 from avs.model.registers import GPR_NUMBERS
 from avs.vector_file.schema import DEFAULT_TPC
@@ -39,7 +39,6 @@ class Trial:
     run: str | Code
     rule: str = ""
     """What it checks, where that is not just its aspect's sentence."""
-    fault: FaultCode | None = None
     tags: Iterable[Tag] = ()
     """Those that `settle` cannot work out."""
     leeway: Leeway | Callable[[Outcome], Leeway] = EXACT
@@ -60,10 +59,6 @@ class Trial:
     def program(self) -> tuple[Word, ...]:
         return words_of([self.run] if isinstance(self.run, str) else self.run)
 
-    @property
-    def faults(self) -> bool:
-        return bool(self.fault or self.breaks)
-
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)
 
@@ -73,7 +68,7 @@ class Trial:
     def meaning_what_it_meets(self) -> Self:
         """For stimulus that has no intent of its own."""
         outcome, commits = self.watched()
-        return self.but(fault=None, breaks=commits[-1].trap.rule if outcome.fault and commits[-1].trap else None)
+        return self.but(breaks=commits[-1].trap.rule if outcome.fault and commits[-1].trap else None)
 
 
 def words_of(code: Code) -> tuple[Word, ...]:

@@ -6,9 +6,9 @@ from checkout import UPSTREAM
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avs.fill.scene import legal_code
 from avs.model import PTO, AssemblyError, Word, assemble, disassemble
 from avs.model.fields import Signed
+from avs.stimulus.call import legal_code
 
 
 def upstream_forms():

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avs.fill.scene import legal_code
 from avs.model import PTO, AssemblyError, Memory, State, Word, assemble, disassemble, run
 from avs.model.assembly.program import MAX_PROBLEMS, Symbol, assemble_program
 from avs.model.registers import GPR_NUMBERS
 from avs.model.word import announced_size
+from avs.stimulus.call import legal_code
 
 ORIGIN = 0x10000
 

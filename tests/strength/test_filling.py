@@ -5,10 +5,10 @@ import pytest
 from checkout import UPSTREAM
 
 from avs.catalog import BUNDLED, load_catalog
-from avs.fill.plan import Plan, Trial, state
+from avs.fill.plan import Plan
 from avs.fill.settle import PlanError, fill
 from avs.model import Rule
-from avs.stimulus.trial import Answer
+from avs.stimulus.trial import Answer, Trial, state
 from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
 
 UPSTREAM_IDS = UPSTREAM / "avs-points.tsv"

@@ -23,13 +23,13 @@ from other_readings import (
 )
 
 from avs.compare.outcomes import compare
-from avs.fill.plan import Trial, state
 from avs.fill.settle import settle
 from avs.model import PTO, Core, FaultCode, Reading, assemble, watch
 from avs.model.block.sequencer import Transfer
 from avs.model.fetch import Fetcher
 from avs.model.numerics.control import INEXACT
 from avs.model.numerics.formats import E5M2, S16, S32, S64, U8
+from avs.stimulus.trial import Trial, state
 from avs.vector_file.read import read_vector
 
 WITH_QUEUES = "TSEL", "CSEL", "BSTOP", "BSTART.STD", "FENTRY", "ACRE", "EBREAK"

@@ -18,10 +18,9 @@ def small_release(tmp_path_factory):
     """A sealed checkout with the vectors of CSEL and one of TSEL, and the manual's example as its only plan."""
     root = tmp_path_factory.mktemp("release")
     for name in "avs", "model", "dut_adapters":
-        shutil.copytree(CHECKOUT / name, root / name, symlinks=True, ignore=shutil.ignore_patterns("plans", "aspects"))
-    for package in "plans", "aspects":
-        (root / "avs/fill" / package).mkdir()
-        (root / "avs/fill" / package / "__init__.py").touch()
+        shutil.copytree(CHECKOUT / name, root / name, symlinks=True, ignore=shutil.ignore_patterns("aspects"))
+    (root / "avs/fill/aspects").mkdir()
+    (root / "avs/fill/aspects/__init__.py").touch()
     (root / "avs/fill/ids.txt").write_text("ACME-{}-001 | CSEL | full | selection\n")
     (root / "avs/fill/aspects/example.py").write_text(code_blocks("fill.md", "python")[0])
     shutil.copytree(CHECKOUT / CSEL.parent, root / CSEL.parent)

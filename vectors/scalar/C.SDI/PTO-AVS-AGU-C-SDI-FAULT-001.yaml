@@ -52,12 +52,12 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf4, sp: 0xaa8, a0: 0xaa9, a1: 0x200, x3: 0x6e49ef61d1de2afb, handled_traps: 1, memory: {0xa78: a121790c735cc6b3}}
+    given: {tpc: 0xf4, sp: 0xaa8, a0: 0xaa9, a1: 0x200, x3: 0x6e49ef61d1de2afa, handled_traps: 1, memory: {0xa78: a121790c735cc6b3}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, EVBASE_ACR0
       C.BSTOP
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       c.sdi t#1, [a0, -6]
       C.BSTART.SYS FALL
       c.movr sp, ->a0

@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x94cd1f5ecc296408}
-    run: BSTART COND, 64; addi x3, 0, ->t; c.setc.eq t#1, t#1; BSTOP
+    given: {tpc: 0xfc, x3: 0x94cd1f5ecc296407}
+    run: BSTART COND, 64; addi x3, 1, ->t; c.setc.eq t#1, t#1; BSTOP
     expect: {tpc: 0x17c, t: [0x94cd1f5ecc296408]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x178f747df8d3c910}
+    given: {tpc: 0xf0, x3: 0x178f747df8d3c90f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x178f747df8d3c910]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0x389c81225efbf286}
-    run: BSTART COND, 64; addi x3, 0, ->u; c.setc.eq u#1, u#1; BSTOP
+    given: {tpc: 0xfc, x3: 0x389c81225efbf285}
+    run: BSTART COND, 64; addi x3, 1, ->u; c.setc.eq u#1, u#1; BSTOP
     expect: {tpc: 0x17c, u: [0x389c81225efbf286]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0x589de505a1ef46ef}
+    given: {tpc: 0xf0, x3: 0x589de505a1ef46ee}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

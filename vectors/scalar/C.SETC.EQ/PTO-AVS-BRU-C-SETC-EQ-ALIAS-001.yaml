@@ -7,14 +7,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0xcd600d570541e2a2, x3: 0xcd600d570541e2a2}
+    given: {x2: 0xcd600d570541e2a1, x3: 0xcd600d570541e2a1}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -22,14 +22,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0xcd600d570541e2a2], u: [28, 29, 30, 0xcd600d570541e2a2]}
   - name: full queues, U to T
-    given: {x2: 0xbeb254e391028859, x3: 0xbeb254e391028859}
+    given: {x2: 0xbeb254e391028858, x3: 0xbeb254e391028858}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

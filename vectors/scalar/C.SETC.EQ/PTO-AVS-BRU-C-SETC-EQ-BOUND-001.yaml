@@ -242,29 +242,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x1693b6c92c40bacd, x3: 0x1693b6c92c40bacd}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; c.setc.eq t#1, u#2; BSTOP
+    given: {tpc: 0xf4, x2: 0x1693b6c92c40bacc, x3: 0x1693b6c92c40bacc}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; c.setc.eq t#1, u#2; BSTOP
     expect: {tpc: 0x174, t: [0x1693b6c92c40bacd], u: [28, 0x1693b6c92c40bacd]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x7767e4d31be20b98, x3: 0x7767e4d31be20b98}
+    given: {tpc: 0xec, x2: 0x7767e4d31be20b97, x3: 0x7767e4d31be20b97}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       c.setc.eq t#2, u#3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 0x7767e4d31be20b98], u: [28, 29, 0x7767e4d31be20b98]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x7fe508eb1f8e924a, x3: 0x7fe508eb1f8e9249}
+    given: {tpc: 0xe4, x2: 0x7fe508eb1f8e9249, x3: 0x7fe508eb1f8e9248}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -272,54 +272,54 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0x7fe508eb1f8e9249], u: [28, 29, 30, 0x7fe508eb1f8e924a]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x1ea4d3c3270906db, x3: 0x1ea4d3c3270906db}
+    given: {tpc: 0xf0, x2: 0x1ea4d3c3270906da, x3: 0x1ea4d3c3270906da}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       c.setc.eq t#4, t#1
       BSTOP
     expect: {tpc: 0x170, t: [0x1ea4d3c3270906db, 25, 26, 0x1ea4d3c3270906db]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xe787f7fa4b6937c4, x3: 0xe787f7fa4b6937c5}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; c.setc.eq u#1, t#2; BSTOP
+    given: {tpc: 0xf4, x2: 0xe787f7fa4b6937c3, x3: 0xe787f7fa4b6937c4}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; c.setc.eq u#1, t#2; BSTOP
     expect: {t: [24, 0xe787f7fa4b6937c5], u: [0xe787f7fa4b6937c4]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xc149bfe293caf272, x3: 0xc149bfe293caf272}
+    given: {tpc: 0xec, x2: 0xc149bfe293caf271, x3: 0xc149bfe293caf271}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       c.setc.eq u#2, t#3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0xc149bfe293caf272], u: [28, 0xc149bfe293caf272]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x815947848e678e6b, x3: 0x815947848e678e6b}
+    given: {tpc: 0xe4, x2: 0x815947848e678e6a, x3: 0x815947848e678e6a}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       c.setc.eq u#3, t#4
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 26, 0x815947848e678e6b], u: [28, 29, 0x815947848e678e6b]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x5c68fcce67359074, x3: 0x5c68fcce67359073}
+    given: {tpc: 0xf0, x2: 0x5c68fcce67359073, x3: 0x5c68fcce67359072}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       c.setc.eq u#4, u#1
       BSTOP
     expect: {u: [0x5c68fcce67359074, 29, 30, 0x5c68fcce67359073]}
@@ -409,23 +409,23 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0xd3d496fc67e2499d}
+    given: {tpc: 0xf0, x3: 0xd3d496fc67e2499c}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       c.setc.eq t#1, u#2
     expect: {fault: IllegalInstruction, u: [28, 0xd3d496fc67e2499d, 30, 31]}
   - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0x3aa95ff93f6c0bd5}
+    given: {tpc: 0xf0, x3: 0x3aa95ff93f6c0bd4}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       c.setc.eq t#1, u#1
     expect: {fault: IllegalInstruction, t: [0x3aa95ff93f6c0bd5, 25, 26, 27]}
   - name: SrcL is t#1

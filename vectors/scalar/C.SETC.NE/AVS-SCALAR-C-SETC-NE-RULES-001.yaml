@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x5bae8afe69a5b4ff}
-    run: BSTART COND, 64; addi x3, 0, ->t; c.setc.ne t#1, t#1; BSTOP
+    given: {tpc: 0xfc, x3: 0x5bae8afe69a5b4fe}
+    run: BSTART COND, 64; addi x3, 1, ->t; c.setc.ne t#1, t#1; BSTOP
     expect: {t: [0x5bae8afe69a5b4ff]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x7b1a93b7661702b}
+    given: {tpc: 0xf0, x3: 0x7b1a93b7661702a}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x7b1a93b7661702b]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0x9e7d5ed78203ce09}
-    run: BSTART COND, 64; addi x3, 0, ->u; c.setc.ne u#1, u#1; BSTOP
+    given: {tpc: 0xfc, x3: 0x9e7d5ed78203ce08}
+    run: BSTART COND, 64; addi x3, 1, ->u; c.setc.ne u#1, u#1; BSTOP
     expect: {u: [0x9e7d5ed78203ce09]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0xe358b7253ef1f60f}
+    given: {tpc: 0xf0, x3: 0xe358b7253ef1f60e}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -50,14 +50,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0xb9570b140f392534, x3: 0xb9570b140f392534}
+    given: {x2: 0xb9570b140f392533, x3: 0xb9570b140f392533}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -65,14 +65,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xb9570b140f392534], u: [28, 29, 30, 0xb9570b140f392534]}
   - name: full queues, U to T
-    given: {x2: 0xf848f0d0aab3944e, x3: 0xf848f0d0aab3944e}
+    given: {x2: 0xf848f0d0aab3944d, x3: 0xf848f0d0aab3944d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -242,29 +242,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x9514c7908081923b, x3: 0x9514c7908081923b}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; c.setc.ne t#1, u#2; BSTOP
+    given: {tpc: 0xf4, x2: 0x9514c7908081923a, x3: 0x9514c7908081923a}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; c.setc.ne t#1, u#2; BSTOP
     expect: {t: [0x9514c7908081923b], u: [28, 0x9514c7908081923b]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x62e8d93f02038bad, x3: 0x62e8d93f02038bad}
+    given: {tpc: 0xec, x2: 0x62e8d93f02038bac, x3: 0x62e8d93f02038bac}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       c.setc.ne t#2, u#3
       BSTOP
     expect: {t: [24, 0x62e8d93f02038bad], u: [28, 29, 0x62e8d93f02038bad]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x2d3b0c65e024c7da, x3: 0x2d3b0c65e024c7d9}
+    given: {tpc: 0xe4, x2: 0x2d3b0c65e024c7d9, x3: 0x2d3b0c65e024c7d8}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -272,54 +272,54 @@ cases:
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 0x2d3b0c65e024c7d9], u: [28, 29, 30, 0x2d3b0c65e024c7da]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x51f63c81454e8cd1, x3: 0x51f63c81454e8cd1}
+    given: {tpc: 0xf0, x2: 0x51f63c81454e8cd0, x3: 0x51f63c81454e8cd0}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       c.setc.ne t#4, t#1
       BSTOP
     expect: {t: [0x51f63c81454e8cd1, 25, 26, 0x51f63c81454e8cd1]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xe3d5e4e0718f0828, x3: 0xe3d5e4e0718f0829}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; c.setc.ne u#1, t#2; BSTOP
+    given: {tpc: 0xf4, x2: 0xe3d5e4e0718f0827, x3: 0xe3d5e4e0718f0828}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; c.setc.ne u#1, t#2; BSTOP
     expect: {tpc: 0x174, t: [24, 0xe3d5e4e0718f0829], u: [0xe3d5e4e0718f0828]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xf18915865ee0d579, x3: 0xf18915865ee0d579}
+    given: {tpc: 0xec, x2: 0xf18915865ee0d578, x3: 0xf18915865ee0d578}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       c.setc.ne u#2, t#3
       BSTOP
     expect: {t: [24, 25, 0xf18915865ee0d579], u: [28, 0xf18915865ee0d579]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x2ba47a35f49e7144, x3: 0x2ba47a35f49e7144}
+    given: {tpc: 0xe4, x2: 0x2ba47a35f49e7143, x3: 0x2ba47a35f49e7143}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       c.setc.ne u#3, t#4
       BSTOP
     expect: {t: [24, 25, 26, 0x2ba47a35f49e7144], u: [28, 29, 0x2ba47a35f49e7144]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xceb542514c0bc297, x3: 0xceb542514c0bc297}
+    given: {tpc: 0xf0, x2: 0xceb542514c0bc296, x3: 0xceb542514c0bc296}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       c.setc.ne u#4, u#1
       BSTOP
     expect: {u: [0xceb542514c0bc297, 29, 30, 0xceb542514c0bc297]}
@@ -413,24 +413,24 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#2
-    given: {tpc: 0xec, x3: 0x6bbc59fceb00b2d}
+    given: {tpc: 0xec, x3: 0x6bbc59fceb00b2c}
     run: |
       BSTART COND, 64
       addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       c.setc.ne t#2, u#2
     expect: {fault: IllegalInstruction, t: [24], u: [28, 0x6bbc59fceb00b2d, 30, 31]}
   - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0xd245b238551548f5}
+    given: {tpc: 0xf0, x3: 0xd245b238551548f4}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       c.setc.ne t#1, u#1
     expect: {fault: IllegalInstruction, t: [0xd245b238551548f5, 25, 26, 27]}
   - name: SrcL is t#1

@@ -9,8 +9,8 @@ cases:
   run: BSTART COND, 64; c.setc.ne s3, s5; BSTOP
   expect: {}
 - name: the fields of c.setc.ne t#1, a7
-  given: {tpc: 0xfc, a7: 0xc1e819f1670c79d4, x3: 0xc1e819f1670c79d4}
-  run: BSTART COND, 64; addi x3, 0, ->t; c.setc.ne t#1, a7; BSTOP
+  given: {tpc: 0xfc, a7: 0xc1e819f1670c79d4, x3: 0xc1e819f1670c79d3}
+  run: BSTART COND, 64; addi x3, 1, ->t; c.setc.ne t#1, a7; BSTOP
   expect: {t: [0xc1e819f1670c79d4]}
 - name: the fields of c.setc.ne a1, a3
   given: {a1: 0xf8e501e85d682ff6, a3: 0xf8e501e85d682ff6}

@@ -10,8 +10,8 @@ cases:
     run: BSTART DIRECT, 64; c.setc.tgt s2; BSTOP
     expect: {tpc: 0xa060c678343ca41e}
   - name: the fields of c.setc.tgt t#3
-    given: {tpc: 0xf4, x3: 0xba5854b5d9b179da}
-    run: BSTART DIRECT, 64; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#3; BSTOP
+    given: {tpc: 0xf4, x3: 0xba5854b5d9b179d9}
+    run: BSTART DIRECT, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#3; BSTOP
     expect: {tpc: 0xba5854b5d9b179da, t: [24, 25, 0xba5854b5d9b179da]}
   - name: the fields of c.setc.tgt a4
     given: {a4: 0xcaabc1259163a408}

@@ -8,10 +8,10 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x3: 0x36d7ea440465b21c}
+    given: {x3: 0x36d7ea440465b21b}
     run: |
       BSTART DIRECT, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -23,14 +23,14 @@ cases:
       BSTOP
     expect: {tpc: 0x36d7ea440465b21c, t: [24, 25, 26, 0x36d7ea440465b21c], u: [28, 29, 30, 31]}
   - name: full queues, U to T
-    given: {x3: 0x8f590418f9016366}
+    given: {x3: 0x8f590418f9016365}
     run: |
       BSTART DIRECT, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -134,22 +134,22 @@ cases:
     given: {sp: 0x3bb3faad85ad249c}
     expect: {tpc: 0x3bb3faad85ad249c}
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xd6f216df57814a94}
-    run: BSTART DIRECT, 64; addi x3, 0, ->t; c.setc.tgt t#1; BSTOP
+    given: {tpc: 0xfc, x3: 0xd6f216df57814a93}
+    run: BSTART DIRECT, 64; addi x3, 1, ->t; c.setc.tgt t#1; BSTOP
     expect: {tpc: 0xd6f216df57814a94, t: [0xd6f216df57814a94]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x1924a61d73c21484}
-    run: BSTART DIRECT, 64; addi x3, 0, ->t; addi zero, 24, ->t; c.setc.tgt t#2; BSTOP
+    given: {tpc: 0xf8, x3: 0x1924a61d73c21483}
+    run: BSTART DIRECT, 64; addi x3, 1, ->t; addi zero, 24, ->t; c.setc.tgt t#2; BSTOP
     expect: {tpc: 0x1924a61d73c21484, t: [24, 0x1924a61d73c21484]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x496437ef8d72aa0c}
-    run: BSTART DIRECT, 64; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#3; BSTOP
+    given: {tpc: 0xf4, x3: 0x496437ef8d72aa0b}
+    run: BSTART DIRECT, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#3; BSTOP
     expect: {tpc: 0x496437ef8d72aa0c, t: [24, 25, 0x496437ef8d72aa0c]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x31c990fb40f8e056}
+    given: {tpc: 0xf0, x3: 0x31c990fb40f8e055}
     run: |
       BSTART DIRECT, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -157,22 +157,22 @@ cases:
       BSTOP
     expect: {tpc: 0x31c990fb40f8e056, t: [24, 25, 26, 0x31c990fb40f8e056]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x85a6a34ccce49852}
-    run: BSTART DIRECT, 64; addi x3, 0, ->u; c.setc.tgt u#1; BSTOP
+    given: {tpc: 0xfc, x3: 0x85a6a34ccce49851}
+    run: BSTART DIRECT, 64; addi x3, 1, ->u; c.setc.tgt u#1; BSTOP
     expect: {tpc: 0x85a6a34ccce49852, u: [0x85a6a34ccce49852]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xd634706c7f4290e0}
-    run: BSTART DIRECT, 64; addi x3, 0, ->u; addi zero, 28, ->u; c.setc.tgt u#2; BSTOP
+    given: {tpc: 0xf8, x3: 0xd634706c7f4290df}
+    run: BSTART DIRECT, 64; addi x3, 1, ->u; addi zero, 28, ->u; c.setc.tgt u#2; BSTOP
     expect: {tpc: 0xd634706c7f4290e0, u: [28, 0xd634706c7f4290e0]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x93c276792d9d69b6}
-    run: BSTART DIRECT, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.tgt u#3; BSTOP
+    given: {tpc: 0xf4, x3: 0x93c276792d9d69b5}
+    run: BSTART DIRECT, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.tgt u#3; BSTOP
     expect: {tpc: 0x93c276792d9d69b6, u: [28, 29, 0x93c276792d9d69b6]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x2af1fc9696fa00c6}
+    given: {tpc: 0xf0, x3: 0x2af1fc9696fa00c5}
     run: |
       BSTART DIRECT, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

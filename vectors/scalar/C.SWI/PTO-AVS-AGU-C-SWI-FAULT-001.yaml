@@ -49,12 +49,12 @@ cases:
   tags: [after-trap]
   cases:
   - name: after a misaligned address
-    given: {tpc: 0xf4, sp: 0x4b4, a0: 0x4b5, a1: 0x200, x3: 0x18cbaf7d8e6edc20, handled_traps: 1, memory: {0x490: 17e4b235}}
+    given: {tpc: 0xf4, sp: 0x4b4, a0: 0x4b5, a1: 0x200, x3: 0x18cbaf7d8e6edc1f, handled_traps: 1, memory: {0x490: 17e4b235}}
     run: |
       C.BSTART.SYS FALL
       ssrset a1, EVBASE_ACR0
       C.BSTOP
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       c.swi t#1, [a0, -9]
       C.BSTART.SYS FALL
       c.movr sp, ->a0

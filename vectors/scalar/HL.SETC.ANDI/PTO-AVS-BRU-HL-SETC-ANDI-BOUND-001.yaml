@@ -374,18 +374,18 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xfffeaed5d4000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.andi t#1, -0x544a8b<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xfffeaed5d3ffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.andi t#1, -0x544a8b<<26; BSTOP
     expect: {tpc: 0x17c, t: [0xfffeaed5d4000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x80000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.andi t#2, -0x56cc9b<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x7fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.andi t#2, -0x56cc9b<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0x80000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xc95f8f}
+    given: {tpc: 0xf4, x3: 0xc95f8e}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.andi t#3, -0xc95f9<<4
@@ -403,28 +403,28 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x400]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x2bf12ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.andi u#1, -0xafc4c<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x2bf12fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.andi u#1, -0xafc4c<<14; BSTOP
     expect: {u: [0x2bf12ffff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x200000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.andi u#2, 0x2cabbc<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x1fffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.andi u#2, 0x2cabbc<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x200000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x10000000}
+    given: {tpc: 0xf4, x3: 0xfffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.andi u#3, 0x653570<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x10000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x898821fffffff}
+    given: {tpc: 0xf0, x3: 0x898821ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -18,10 +18,10 @@ cases:
     run: BSTART COND, 64; hl.setc.andi s5, 0x1247f4<<20; BSTOP
     expect: {}
   - name: the fields of hl.setc.andi t#4, -0x3959f4<<8
-    given: {tpc: 0xf0, x3: 0x3959f3ff}
+    given: {tpc: 0xf0, x3: 0x3959f3fe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t

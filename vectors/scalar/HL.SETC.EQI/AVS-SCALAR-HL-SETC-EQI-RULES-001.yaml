@@ -45,10 +45,10 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x3: 0xfffffca604700000}
+    given: {x3: 0xfffffca6046fffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -60,14 +60,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0xfffffca604700000], u: [28, 29, 30, 31]}
   - name: full queues, U to T
-    given: {x3: 0x2837c0000000}
+    given: {x3: 0x2837bfffffff}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

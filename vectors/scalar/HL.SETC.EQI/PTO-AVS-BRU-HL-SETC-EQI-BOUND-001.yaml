@@ -289,28 +289,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x1e2461c000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.eqi t#1, 0x789187<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x1e2461bffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.eqi t#1, 0x789187<<26; BSTOP
     expect: {tpc: 0x17c, t: [0x1e2461c000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x1d84e07fffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.eqi t#2, 0x3b09c1<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x1d84e07ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.eqi t#2, 0x3b09c1<<31; BSTOP
     expect: {t: [24, 0x1d84e07fffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfffffffff9086880}
+    given: {tpc: 0xf4, x3: 0xfffffffff908687f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.eqi t#3, -0x6f7978<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xfffffffff9086880]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xffffffff4a6d33ff}
+    given: {tpc: 0xf0, x3: 0xffffffff4a6d33fe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -318,28 +318,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xffffffff4a6d33ff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x11b9094000}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.eqi u#1, 0x46e425<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x11b9093fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.eqi u#1, 0x46e425<<14; BSTOP
     expect: {tpc: 0x17c, u: [0x11b9094000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xfffffff3a5880000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.eqi u#2, -0x18b4f<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffffff3a587ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.eqi u#2, -0x18b4f<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0xfffffff3a5880000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x14a5bc000000}
+    given: {tpc: 0xf4, x3: 0x14a5bbffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.eqi u#3, 0x14a5bc<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x14a5bc000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xfff14487a0000000}
+    given: {tpc: 0xf0, x3: 0xfff144879fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -10,10 +10,10 @@ cases:
     run: BSTART COND, 64; hl.setc.eqi a0, -0x1b75b<<16; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.eqi t#4, 0x122655<<9
-    given: {tpc: 0xf0, x3: 0x244caa00}
+    given: {tpc: 0xf0, x3: 0x244ca9ff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t

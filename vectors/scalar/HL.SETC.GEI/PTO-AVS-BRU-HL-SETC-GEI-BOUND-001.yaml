@@ -498,28 +498,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xffffefe7b4000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.gei t#1, -0x40613<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xffffefe7b3ffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.gei t#1, -0x40613<<26; BSTOP
     expect: {tpc: 0x17c, t: [0xffffefe7b4000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xffd2306000000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.gei t#2, -0x5b9f40<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0xffd2305fffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.gei t#2, -0x5b9f40<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0xffd2306000000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfffffffffc7fe540}
+    given: {tpc: 0xf4, x3: 0xfffffffffc7fe53f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.gei t#3, -0x3801ac<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xfffffffffc7fe540]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x15c9efff}
+    given: {tpc: 0xf0, x3: 0x15c9effe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -527,28 +527,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x15c9efff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xfffffffc6c6bc000}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.gei u#1, -0xe4e51<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0xfffffffc6c6bbfff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.gei u#1, -0xe4e51<<14; BSTOP
     expect: {tpc: 0x17c, u: [0xfffffffc6c6bc000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xfffffc3487ffffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.gei u#2, -0x796f00<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffffc3487fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.gei u#2, -0x796f00<<19; BSTOP
     expect: {u: [28, 0xfffffc3487ffffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0xffffb12894000000}
+    given: {tpc: 0xf4, x3: 0xffffb12893ffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.gei u#3, -0x4ed76c<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0xffffb12894000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x3c4d05fffffff}
+    given: {tpc: 0xf0, x3: 0x3c4d05ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -14,10 +14,10 @@ cases:
     run: BSTART COND, 64; hl.setc.gei a2, -0x7162e8<<18; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.gei t#3, 0x38b8c0<<7
-    given: {tpc: 0xf4, x3: 0x1c5c6000}
+    given: {tpc: 0xf4, x3: 0x1c5c5fff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.gei t#3, 0x38b8c0<<7
@@ -28,8 +28,8 @@ cases:
     run: BSTART COND, 64; hl.setc.gei sp, 0x1673a6<<17; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.gei u#2, -0x3a9dff<<6
-    given: {tpc: 0xf8, x3: 0xfffffffff1588040}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.gei u#2, -0x3a9dff<<6; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffffffff158803f}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.gei u#2, -0x3a9dff<<6; BSTOP
     expect: {tpc: 0x178, u: [28, 0xfffffffff1588040]}
   - name: the fields of hl.setc.gei a0, -0x7f8f1<<12
     given: {a0: 0xffffffff8070efff}
@@ -40,10 +40,10 @@ cases:
     run: BSTART COND, 64; hl.setc.gei s3, 0x41c4f4<<24; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.gei t#4, -0x3adf38<<1
-    given: {tpc: 0xf0, x3: 0xffffffffff8a418f}
+    given: {tpc: 0xf0, x3: 0xffffffffff8a418e}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -51,10 +51,10 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xffffffffff8a418f]}
   - name: the fields of hl.setc.gei t#3, -0x8b3b9<<14
-    given: {tpc: 0xf4, x3: 0xfffffffdd311bfff}
+    given: {tpc: 0xf4, x3: 0xfffffffdd311bffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.gei t#3, -0x8b3b9<<14

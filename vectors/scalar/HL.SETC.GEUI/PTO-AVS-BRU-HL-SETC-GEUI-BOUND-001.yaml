@@ -376,28 +376,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x23c1c00000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.geui t#1, 0x8f0700<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x23c1bffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.geui t#1, 0x8f0700<<26; BSTOP
     expect: {tpc: 0x17c, t: [0x23c1c00000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x3157e480000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.geui t#2, 0x62afc9<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x3157e47fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.geui t#2, 0x62afc9<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0x3157e480000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xf332950}
+    given: {tpc: 0xf4, x3: 0xf33294f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.geui t#3, 0xf33295<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xf332950]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xce7d3ff}
+    given: {tpc: 0xf0, x3: 0xce7d3fe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -405,28 +405,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xce7d3ff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x3c4e68ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.geui u#1, 0xf139a4<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x3c4e68fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.geui u#1, 0xf139a4<<14; BSTOP
     expect: {u: [0x3c4e68ffff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x51b7d480000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.geui u#2, 0xa36fa9<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x51b7d47ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.geui u#2, 0xa36fa9<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x51b7d480000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x11d1e3000000}
+    given: {tpc: 0xf4, x3: 0x11d1e2ffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.geui u#3, 0x11d1e3<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x11d1e3000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x10beb040000000}
+    given: {tpc: 0xf0, x3: 0x10beb03fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

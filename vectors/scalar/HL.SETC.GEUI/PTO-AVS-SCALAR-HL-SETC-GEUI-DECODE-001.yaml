@@ -22,10 +22,10 @@ cases:
     run: BSTART COND, 64; hl.setc.geui a4, 0x99eba2; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.geui t#3, 0x250960<<29
-    given: {tpc: 0xf4, x3: 0x4a12c00000000}
+    given: {tpc: 0xf4, x3: 0x4a12bffffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.geui t#3, 0x250960<<29
@@ -40,8 +40,8 @@ cases:
     run: BSTART COND, 64; hl.setc.geui sp, 0x565a84<<22; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.geui u#1, 0xfd3758<<28
-    given: {tpc: 0xfc, x3: 0xfd3757fffffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.geui u#1, 0xfd3758<<28; BSTOP
+    given: {tpc: 0xfc, x3: 0xfd3757ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.geui u#1, 0xfd3758<<28; BSTOP
     expect: {u: [0xfd3757fffffff]}
   - name: the fields of hl.setc.geui s5, 0xf8eabe<<8
     given: {s5: 0xf8eabdff}

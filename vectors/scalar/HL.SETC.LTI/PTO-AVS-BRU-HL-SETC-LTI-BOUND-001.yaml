@@ -498,28 +498,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xfffed8cdc7ffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.lti t#1, -0x49cc8e<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xfffed8cdc7fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.lti t#1, -0x49cc8e<<26; BSTOP
     expect: {tpc: 0x17c, t: [0xfffed8cdc7ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x19fc2c7fffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.lti t#2, 0x33f859<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x19fc2c7ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.lti t#2, 0x33f859<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0x19fc2c7fffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x7d9ee0}
+    given: {tpc: 0xf4, x3: 0x7d9edf}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.lti t#3, 0x7d9ee<<4
       BSTOP
     expect: {t: [24, 25, 0x7d9ee0]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xaf831c00}
+    given: {tpc: 0xf0, x3: 0xaf831bff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -527,28 +527,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xaf831c00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xe7a858000}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.lti u#1, 0x39ea16<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0xe7a857fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.lti u#1, 0x39ea16<<14; BSTOP
     expect: {u: [0xe7a858000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xfffffc9ffa380000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.lti u#2, -0x6c00b9<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffffc9ffa37ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.lti u#2, -0x6c00b9<<19; BSTOP
     expect: {u: [28, 0xfffffc9ffa380000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x64b072000000}
+    given: {tpc: 0xf4, x3: 0x64b071ffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.lti u#3, 0x64b072<<24
       BSTOP
     expect: {u: [28, 29, 0x64b072000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x315a120000000}
+    given: {tpc: 0xf0, x3: 0x315a11fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -18,10 +18,10 @@ cases:
     run: BSTART COND, 64; hl.setc.lti s5, -0x2ae0d8<<2; BSTOP
     expect: {}
   - name: the fields of hl.setc.lti t#4, 0x279010<<28
-    given: {tpc: 0xf0, x3: 0x2790100000000}
+    given: {tpc: 0xf0, x3: 0x27900ffffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -45,8 +45,8 @@ cases:
     run: BSTART COND, 64; hl.setc.lti x2, 0x39d14b; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.lti u#2, 0x407bab<<19
-    given: {tpc: 0xf8, x3: 0x203dd57ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.lti u#2, 0x407bab<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x203dd57fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.lti u#2, 0x407bab<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x203dd57ffff]}
   - name: the fields of hl.setc.lti a4, -0x5ce7a6<<15
     given: {a4: 0xffffffd18c2cffff}

@@ -376,28 +376,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x2a2ce9bffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.ltui t#1, 0xa8b3a7<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x2a2ce9bfffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ltui t#1, 0xa8b3a7<<26; BSTOP
     expect: {tpc: 0x17c, t: [0x2a2ce9bffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x6f627800000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.ltui t#2, 0xdec4f0<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x6f6277ffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.ltui t#2, 0xdec4f0<<31; BSTOP
     expect: {t: [24, 0x6f627800000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfca803f}
+    given: {tpc: 0xf4, x3: 0xfca803e}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.ltui t#3, 0xfca804<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xfca803f]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xca3fe3ff}
+    given: {tpc: 0xf0, x3: 0xca3fe3fe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -405,28 +405,28 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0xca3fe3ff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x292f613fff}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.ltui u#1, 0xa4bd85<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x292f613ffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.ltui u#1, 0xa4bd85<<14; BSTOP
     expect: {tpc: 0x17c, u: [0x292f613fff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x213ca100000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.ltui u#2, 0x427942<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x213ca0fffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.ltui u#2, 0x427942<<19; BSTOP
     expect: {u: [28, 0x213ca100000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x66e507000000}
+    given: {tpc: 0xf4, x3: 0x66e506ffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.ltui u#3, 0x66e507<<24
       BSTOP
     expect: {u: [28, 29, 0x66e507000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x11688e5fffffff}
+    given: {tpc: 0xf0, x3: 0x11688e5ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

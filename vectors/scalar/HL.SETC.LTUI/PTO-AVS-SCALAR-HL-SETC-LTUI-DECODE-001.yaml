@@ -10,8 +10,8 @@ cases:
     run: BSTART COND, 64; hl.setc.ltui s1, 0xf11943<<18; BSTOP
     expect: {}
   - name: the fields of hl.setc.ltui t#1, 0x261ae4<<9
-    given: {tpc: 0xfc, x3: 0x4c35c800}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.ltui t#1, 0x261ae4<<9; BSTOP
+    given: {tpc: 0xfc, x3: 0x4c35c7ff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ltui t#1, 0x261ae4<<9; BSTOP
     expect: {t: [0x4c35c800]}
   - name: the fields of hl.setc.ltui sp, 0x85e4cd<<3
     given: {sp: 0x42f2668}
@@ -22,10 +22,10 @@ cases:
     run: BSTART COND, 64; hl.setc.ltui x0, 0x48ca9b<<4; BSTOP
     expect: {}
   - name: the fields of hl.setc.ltui t#3, 0x1aa522<<7
-    given: {tpc: 0xf4, x3: 0xd529100}
+    given: {tpc: 0xf4, x3: 0xd5290ff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.ltui t#3, 0x1aa522<<7
@@ -44,8 +44,8 @@ cases:
     run: BSTART COND, 64; hl.setc.ltui s1, 0xf35a3b<<1; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.ltui t#1, 0xda99b5<<14
-    given: {tpc: 0xfc, x3: 0x36a66d3fff}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.ltui t#1, 0xda99b5<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x36a66d3ffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ltui t#1, 0xda99b5<<14; BSTOP
     expect: {tpc: 0x17c, t: [0x36a66d3fff]}
   - name: the fields of hl.setc.ltui a0, 0x8cfe4e<<17
     given: {a0: 0x119fc9bffff}

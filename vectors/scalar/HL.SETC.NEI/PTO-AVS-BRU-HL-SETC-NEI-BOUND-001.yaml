@@ -289,28 +289,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x121da8c000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.nei t#1, 0x4876a3<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x121da8bffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.nei t#1, 0x4876a3<<26; BSTOP
     expect: {t: [0x121da8c000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xffe3683800000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.nei t#2, -0x392f90<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0xffe36837ffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; hl.setc.nei t#2, -0x392f90<<31; BSTOP
     expect: {t: [24, 0xffe3683800000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x74f2680}
+    given: {tpc: 0xf4, x3: 0x74f267f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.setc.nei t#3, 0x74f268<<4
       BSTOP
     expect: {t: [24, 25, 0x74f2680]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xffffffffd2dad7ff}
+    given: {tpc: 0xf0, x3: 0xffffffffd2dad7fe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -318,28 +318,28 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0xffffffffd2dad7ff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x3ddceffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.nei u#1, 0xf773c<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x3ddcefffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; hl.setc.nei u#1, 0xf773c<<14; BSTOP
     expect: {tpc: 0x17c, u: [0x3ddceffff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xffffff10ab380000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.nei u#2, -0x1dea99<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xffffff10ab37ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; hl.setc.nei u#2, -0x1dea99<<19; BSTOP
     expect: {u: [28, 0xffffff10ab380000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x4a3244ffffff}
+    given: {tpc: 0xf4, x3: 0x4a3244fffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.nei u#3, 0x4a3245<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x4a3244ffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xfffab1f280000000}
+    given: {tpc: 0xf0, x3: 0xfffab1f27fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

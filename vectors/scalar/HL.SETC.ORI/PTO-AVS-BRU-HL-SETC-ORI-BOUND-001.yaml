@@ -384,20 +384,20 @@ cases:
     run: BSTART COND, 64; addi zero, 0, ->u; addi zero, 28, ->u; hl.setc.ori u#2, -0x779b6b<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x2fcc}
+    given: {tpc: 0xf4, x3: 0x2fcb}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       hl.setc.ori u#3, 0x637454<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x2fcc]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xc453}
+    given: {tpc: 0xf0, x3: 0xc452}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -16,8 +16,8 @@ cases:
     run: BSTART COND, 64; hl.setc.ori a7, -0x77b8c9<<12; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.ori t#1, 0x6d812c<<18
-    given: {tpc: 0xfc, x3: 0x940c}
-    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.ori t#1, 0x6d812c<<18; BSTOP
+    given: {tpc: 0xfc, x3: 0x940b}
+    run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ori t#1, 0x6d812c<<18; BSTOP
     expect: {tpc: 0x17c, t: [0x940c]}
   - name: the fields of hl.setc.ori t#3, -0x6dcdb0<<26
     given: {tpc: 0xf4}
@@ -36,10 +36,10 @@ cases:
     run: BSTART COND, 64; hl.setc.ori a3, 0x21bcd6<<16; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of hl.setc.ori u#4, -0x6e52ac<<22
-    given: {tpc: 0xf0, x3: 0x115d}
+    given: {tpc: 0xf0, x3: 0x115c}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x4519f58213e0f8aa}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.and t#1, t#1.uw; BSTOP
+    given: {tpc: 0xfc, x3: 0x4519f58213e0f8a9}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.and t#1, t#1.uw; BSTOP
     expect: {tpc: 0x17c, t: [0x4519f58213e0f8aa]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x9d3e23407d112d24}
+    given: {tpc: 0xf0, x3: 0x9d3e23407d112d23}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x9d3e23407d112d24]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0x9d11133d2835548c}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.and u#1, u#1; BSTOP
+    given: {tpc: 0xfc, x3: 0x9d11133d2835548b}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.and u#1, u#1; BSTOP
     expect: {tpc: 0x17c, u: [0x9d11133d2835548c]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0xd700900ab6c4ced0}
+    given: {tpc: 0xf0, x3: 0xd700900ab6c4cecf}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0xba965add5c119811, x3: 0xba965add5c119811}
+    given: {x2: 0xba965add5c119810, x3: 0xba965add5c119810}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xba965add5c119811], u: [28, 29, 30, 0xba965add5c119811]}
   - name: full queues, U to T
-    given: {x2: 0x2a9ff0be0c4af3a3, x3: 0xd5600f41f3b50c5c}
+    given: {x2: 0x2a9ff0be0c4af3a2, x3: 0xd5600f41f3b50c5b}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -461,29 +461,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x6bfc5c1de6fc5f54, x3: 0xffffffff1903a0ab}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.and t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x6bfc5c1de6fc5f53, x3: 0xffffffff1903a0aa}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.and t#1, u#2.uw; BSTOP
     expect: {t: [0xffffffff1903a0ab], u: [28, 0x6bfc5c1de6fc5f54]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0xe2a9c76704b9a606, x3: 0xe2a9c76704b9a606}
+    given: {tpc: 0xec, x2: 0xe2a9c76704b9a605, x3: 0xe2a9c76704b9a605}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.and t#2, u#3.not
       BSTOP
     expect: {t: [24, 0xe2a9c76704b9a606], u: [28, 29, 0xe2a9c76704b9a606]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x71dc7777f52434d1, x3: 0x8e2388880adbcb2e}
+    given: {tpc: 0xe4, x2: 0x71dc7777f52434d0, x3: 0x8e2388880adbcb2d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -491,25 +491,25 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0x8e2388880adbcb2e], u: [28, 29, 30, 0x71dc7777f52434d1]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x27ebbbc2f6ee9143, x3: 0x9116ebc}
+    given: {tpc: 0xf0, x2: 0x27ebbbc2f6ee9142, x3: 0x9116ebb}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.and t#4, t#1.sw
       BSTOP
     expect: {t: [0x27ebbbc2f6ee9143, 25, 26, 0x9116ebc]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xc0e8b579, x3: 0x792ed063c0e8b579}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.and u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0xc0e8b578, x3: 0x792ed063c0e8b578}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.and u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0x792ed063c0e8b579], u: [0xc0e8b579]}
   - name: turn 29
-    given: {tpc: 0xec, x3: 0x88b5407f368a4600}
+    given: {tpc: 0xec, x3: 0x88b5407f368a45ff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       addi zero, 1, ->u
@@ -518,27 +518,27 @@ cases:
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0x88b5407f368a4600], u: [28, 1]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x7e7489387743a681, x3: 0x818b76c788bc597e}
+    given: {tpc: 0xe4, x2: 0x7e7489387743a680, x3: 0x818b76c788bc597d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.and u#3, t#4
       BSTOP
     expect: {t: [24, 25, 26, 0x818b76c788bc597e], u: [28, 29, 0x7e7489387743a681]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x6541576f4ce63f9d, x3: 0xffffffffb319c062}
+    given: {tpc: 0xf0, x2: 0x6541576f4ce63f9c, x3: 0xffffffffb319c061}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.and u#4, u#1.sw
       BSTOP
     expect: {u: [0x6541576f4ce63f9d, 29, 30, 0xffffffffb319c062]}
@@ -629,24 +629,24 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#2
-    given: {tpc: 0xec, x3: 0xcc7ac47f08c2ce0c}
+    given: {tpc: 0xec, x3: 0xcc7ac47f08c2ce0b}
     run: |
       BSTART COND, 64
       addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.and t#2, u#2
     expect: {fault: IllegalInstruction, t: [24], u: [28, 0xcc7ac47f08c2ce0c, 30, 31]}
   - name: SrcR finds no u#2
-    given: {tpc: 0xec, x3: 0x2b995d0e}
+    given: {tpc: 0xec, x3: 0x2b995d0d}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 28, ->u
       setc.and t#1, u#2.sw
     expect: {fault: IllegalInstruction, t: [0x2b995d0e, 25, 26, 27], u: [28]}

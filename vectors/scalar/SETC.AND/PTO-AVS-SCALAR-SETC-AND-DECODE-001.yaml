@@ -14,12 +14,12 @@ cases:
     run: BSTART COND, 64; setc.and x2, a4; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.and t#1, s2.not
-    given: {tpc: 0xfc, s2: 0xff91258f3a8705c0, x3: 0xff91258f3a8705c0}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.and t#1, s2.not; BSTOP
+    given: {tpc: 0xfc, s2: 0xff91258f3a8705c0, x3: 0xff91258f3a8705bf}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.and t#1, s2.not; BSTOP
     expect: {t: [0xff91258f3a8705c0]}
   - name: the fields of setc.and t#2, t#3
-    given: {tpc: 0xf4, x3: 0x90d76b9e161860a9}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 1, ->t; addi zero, 24, ->t; setc.and t#2, t#3; BSTOP
+    given: {tpc: 0xf4, x3: 0x90d76b9e161860a8}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 1, ->t; addi zero, 24, ->t; setc.and t#2, t#3; BSTOP
     expect: {tpc: 0x174, t: [24, 1, 0x90d76b9e161860a9]}
   - name: the fields of setc.and a3, s8.sw
     given: {a3: 1, s8: 0x99782012ecb1ab47}

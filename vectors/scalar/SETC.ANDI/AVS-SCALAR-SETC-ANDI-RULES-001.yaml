@@ -41,14 +41,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0x800], u: [28, 29, 30, 31]}
   - name: full queues, U to T
-    given: {x3: 0x64800000}
+    given: {x3: 0x647fffff}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

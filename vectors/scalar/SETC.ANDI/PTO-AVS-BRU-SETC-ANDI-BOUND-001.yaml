@@ -338,28 +338,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x11cbffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.andi t#1, -0x473<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x11cbfffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.andi t#1, -0x473<<26; BSTOP
     expect: {t: [0x11cbffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x100000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.andi t#2, 0x152<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0xffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.andi t#2, 0x152<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0x100000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x2780}
+    given: {tpc: 0xf4, x3: 0x277f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.andi t#3, 0x278<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0x2780]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x373ff}
+    given: {tpc: 0xf0, x3: 0x373fe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -367,28 +367,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x373ff]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x130c000}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.andi u#1, 0x4c3<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x130bfff}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.andi u#1, 0x4c3<<14; BSTOP
     expect: {tpc: 0x17c, u: [0x130c000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x100000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.andi u#2, -0x3c2<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.andi u#2, -0x3c2<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x100000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x5af000000}
+    given: {tpc: 0xf4, x3: 0x5aeffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.andi u#3, 0x5af<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x5af000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x881fffffff}
+    given: {tpc: 0xf0, x3: 0x881ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -26,18 +26,18 @@ cases:
     run: BSTART COND, 64; setc.andi a3, 0x638<<17; BSTOP
     expect: {}
   - name: the fields of setc.andi u#3, 0x645<<8
-    given: {tpc: 0xf4, x3: 0xfffffffffff9baff}
+    given: {tpc: 0xf4, x3: 0xfffffffffff9bafe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.andi u#3, 0x645<<8
       BSTOP
     expect: {u: [28, 29, 0xfffffffffff9baff]}
   - name: the fields of setc.andi u#2, 0x131<<14
-    given: {tpc: 0xf8, x3: 0xffffffffffb3bfff}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.andi u#2, 0x131<<14; BSTOP
+    given: {tpc: 0xf8, x3: 0xffffffffffb3bffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.andi u#2, 0x131<<14; BSTOP
     expect: {u: [28, 0xffffffffffb3bfff]}
   - name: the fields of setc.andi s2, -0x7f0<<14
     given: {s2: 0x40000}

@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x6b8617e37138bf53}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.eq t#1, t#1.alias3; BSTOP
+    given: {tpc: 0xfc, x3: 0x6b8617e37138bf52}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.eq t#1, t#1.alias3; BSTOP
     expect: {tpc: 0x17c, t: [0x6b8617e37138bf53]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0xfc5d3810b6fda1f3}
+    given: {tpc: 0xf0, x3: 0xfc5d3810b6fda1f2}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0xfc5d3810b6fda1f3]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0xac3efd6d7fbf55bc}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.eq u#1, u#1.uw; BSTOP
+    given: {tpc: 0xfc, x3: 0xac3efd6d7fbf55bb}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.eq u#1, u#1.uw; BSTOP
     expect: {u: [0xac3efd6d7fbf55bc]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0x901fee12668767b9}
+    given: {tpc: 0xf0, x3: 0x901fee12668767b8}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0xbe08bbb1e359d0cf, x3: 0xffffffffe359d0cf}
+    given: {x2: 0xbe08bbb1e359d0ce, x3: 0xffffffffe359d0ce}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0xffffffffe359d0cf], u: [28, 29, 30, 0xbe08bbb1e359d0cf]}
   - name: full queues, U to T
-    given: {x2: 0x5a52f536, x3: 0xc9cdaf285a52f536}
+    given: {x2: 0x5a52f535, x3: 0xc9cdaf285a52f535}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

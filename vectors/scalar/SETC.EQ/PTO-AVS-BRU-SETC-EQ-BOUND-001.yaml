@@ -242,29 +242,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x7999995654899ff5, x3: 0x54899ff5}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.eq t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x7999995654899ff4, x3: 0x54899ff4}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.eq t#1, u#2.uw; BSTOP
     expect: {tpc: 0x174, t: [0x54899ff5], u: [28, 0x7999995654899ff5]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x58ea87641767422, x3: 0x58ea87641767421}
+    given: {tpc: 0xec, x2: 0x58ea87641767421, x3: 0x58ea87641767420}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.eq t#2, u#3.alias3
       BSTOP
     expect: {t: [24, 0x58ea87641767421], u: [28, 29, 0x58ea87641767422]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x51850203d98275d5, x3: 0x51850203d98275d4}
+    given: {tpc: 0xe4, x2: 0x51850203d98275d4, x3: 0x51850203d98275d3}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -272,54 +272,54 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0x51850203d98275d4], u: [28, 29, 30, 0x51850203d98275d5]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x5a526da02903cf7c, x3: 0x2903cf7b}
+    given: {tpc: 0xf0, x2: 0x5a526da02903cf7b, x3: 0x2903cf7a}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.eq t#4, t#1.sw
       BSTOP
     expect: {t: [0x5a526da02903cf7c, 25, 26, 0x2903cf7b]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x24bfb932, x3: 0x2302f02024bfb932}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.eq u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x24bfb931, x3: 0x2302f02024bfb931}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.eq u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0x2302f02024bfb932], u: [0x24bfb932]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0x4b04c720987c5ed4, x3: 0x4b04c720987c5ed4}
+    given: {tpc: 0xec, x2: 0x4b04c720987c5ed3, x3: 0x4b04c720987c5ed3}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.eq u#2, t#3.alias3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0x4b04c720987c5ed4], u: [28, 0x4b04c720987c5ed4]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xf697bdba097b810e, x3: 0xf697bdba097b810e}
+    given: {tpc: 0xe4, x2: 0xf697bdba097b810d, x3: 0xf697bdba097b810d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.eq u#3, t#4
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 26, 0xf697bdba097b810e], u: [28, 29, 0xf697bdba097b810e]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xde06cfe0f03c8dd4, x3: 0xfffffffff03c8dd4}
+    given: {tpc: 0xf0, x2: 0xde06cfe0f03c8dd3, x3: 0xfffffffff03c8dd3}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.eq u#4, u#1.sw
       BSTOP
     expect: {tpc: 0x170, u: [0xde06cfe0f03c8dd4, 29, 30, 0xfffffffff03c8dd4]}
@@ -410,7 +410,7 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#4
-    given: {tpc: 0xe4, x3: 0xb0ed5aa7b04a0786}
+    given: {tpc: 0xe4, x3: 0xb0ed5aa7b04a0785}
     run: |
       BSTART COND, 64
       addi zero, 26, ->t
@@ -418,18 +418,18 @@ cases:
       addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.eq t#4, u#2
     expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 0xb0ed5aa7b04a0786, 30, 31]}
   - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0xffffffffdd8db17d}
+    given: {tpc: 0xf0, x3: 0xffffffffdd8db17c}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       setc.eq t#1, u#1.sw
     expect: {fault: IllegalInstruction, t: [0xffffffffdd8db17d, 25, 26, 27]}
   - name: SrcL is t#1

@@ -6,8 +6,8 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of setc.eq u#1, a3.sw
-    given: {tpc: 0xfc, a3: 0x3b630871837518a5, x3: 0xffffffff837518a5}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.eq u#1, a3.sw; BSTOP
+    given: {tpc: 0xfc, a3: 0x3b630871837518a5, x3: 0xffffffff837518a4}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.eq u#1, a3.sw; BSTOP
     expect: {tpc: 0x17c, u: [0xffffffff837518a5]}
   - name: the fields of setc.eq x3, a0.uw
     given: {a0: 0xb927124b040fdaaa, x3: 0x40fdaaa}
@@ -22,12 +22,12 @@ cases:
     run: BSTART COND, 64; setc.eq a7, x2.sw; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.eq a1, u#1.uw
-    given: {tpc: 0xfc, a1: 0x6649b4cf, x3: 0x42b59e826649b4cf}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.eq a1, u#1.uw; BSTOP
+    given: {tpc: 0xfc, a1: 0x6649b4cf, x3: 0x42b59e826649b4ce}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.eq a1, u#1.uw; BSTOP
     expect: {tpc: 0x17c, u: [0x42b59e826649b4cf]}
   - name: the fields of setc.eq t#3, t#2
-    given: {tpc: 0xf4, x2: 0x75d9f7f33ba14c1d, x3: 0x75d9f7f33ba14c1d}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->t; addi zero, 24, ->t; setc.eq t#3, t#2; BSTOP
+    given: {tpc: 0xf4, x2: 0x75d9f7f33ba14c1c, x3: 0x75d9f7f33ba14c1c}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->t; addi zero, 24, ->t; setc.eq t#3, t#2; BSTOP
     expect: {tpc: 0x174, t: [24, 0x75d9f7f33ba14c1d, 0x75d9f7f33ba14c1d]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

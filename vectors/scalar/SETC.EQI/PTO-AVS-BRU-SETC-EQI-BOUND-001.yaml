@@ -289,28 +289,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xffffffe220000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.eqi t#1, -0x778<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xffffffe21fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.eqi t#1, -0x778<<26; BSTOP
     expect: {tpc: 0x17c, t: [0xffffffe220000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xffffffa580000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.eqi t#2, -181<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0xffffffa57fffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.eqi t#2, -181<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0xffffffa580000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xffffffffffffa0e0}
+    given: {tpc: 0xf4, x3: 0xffffffffffffa0df}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.eqi t#3, -0x5f2<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xffffffffffffa0e0]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x5c00}
+    given: {tpc: 0xf0, x3: 0x5bff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -318,28 +318,28 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x5c00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xffffffffff76ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.eqi u#1, -0x224<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0xffffffffff76fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.eqi u#1, -0x224<<14; BSTOP
     expect: {u: [0xffffffffff76ffff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x26f80000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.eqi u#2, 0x4df<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x26f7ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.eqi u#2, 0x4df<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x26f80000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x27dffffff}
+    given: {tpc: 0xf4, x3: 0x27dfffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.eqi u#3, 0x27e<<24
       BSTOP
     expect: {u: [28, 29, 0x27dffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xd060000000}
+    given: {tpc: 0xf0, x3: 0xd05fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0xd04f121bbb0a9dec}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.ge t#1, t#1.sw; BSTOP
+    given: {tpc: 0xfc, x3: 0xd04f121bbb0a9deb}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.ge t#1, t#1.sw; BSTOP
     expect: {t: [0xd04f121bbb0a9dec]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x3e8e973ea2b8e639}
+    given: {tpc: 0xf0, x3: 0x3e8e973ea2b8e638}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x3e8e973ea2b8e639]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0xce44aab8c5a9c1e5}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.ge u#1, u#1.sw; BSTOP
+    given: {tpc: 0xfc, x3: 0xce44aab8c5a9c1e4}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.ge u#1, u#1.sw; BSTOP
     expect: {u: [0xce44aab8c5a9c1e5]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0x26bff37d419aac71}
+    given: {tpc: 0xf0, x3: 0x26bff37d419aac70}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0x170881d70d6231cf, x3: 0xd6231cf}
+    given: {x2: 0x170881d70d6231ce, x3: 0xd6231ce}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0xd6231cf], u: [28, 29, 30, 0x170881d70d6231cf]}
   - name: full queues, U to T
-    given: {x2: 0x9fd05868, x3: 0x2d0924cf9fd05869}
+    given: {x2: 0x9fd05867, x3: 0x2d0924cf9fd05868}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -459,29 +459,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x6da74578de14081d, x3: 0xde14081d}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.ge t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x6da74578de14081c, x3: 0xde14081c}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.ge t#1, u#2.uw; BSTOP
     expect: {tpc: 0x174, t: [0xde14081d], u: [28, 0x6da74578de14081d]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x9f151870c6a12da7, x3: 0x9f151870c6a12da7}
+    given: {tpc: 0xec, x2: 0x9f151870c6a12da6, x3: 0x9f151870c6a12da6}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ge t#2, u#3.alias3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 0x9f151870c6a12da7], u: [28, 29, 0x9f151870c6a12da7]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0xf23d8f5fdafe80a3, x3: 0xf23d8f5fdafe80a2}
+    given: {tpc: 0xe4, x2: 0xf23d8f5fdafe80a2, x3: 0xf23d8f5fdafe80a1}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -489,54 +489,54 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0xf23d8f5fdafe80a2], u: [28, 29, 30, 0xf23d8f5fdafe80a3]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0xbb6ad692a182c9d1, x3: 0xffffffffa182c9d1}
+    given: {tpc: 0xf0, x2: 0xbb6ad692a182c9d0, x3: 0xffffffffa182c9d0}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.ge t#4, t#1.sw
       BSTOP
     expect: {tpc: 0x170, t: [0xbb6ad692a182c9d1, 25, 26, 0xffffffffa182c9d1]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x284b9354, x3: 0xbcf92b73284b9354}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ge u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x284b9353, x3: 0xbcf92b73284b9353}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ge u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0xbcf92b73284b9354], u: [0x284b9354]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xaaf3b999a8775e62, x3: 0xaaf3b999a8775e62}
+    given: {tpc: 0xec, x2: 0xaaf3b999a8775e61, x3: 0xaaf3b999a8775e61}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.ge u#2, t#3.alias3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0xaaf3b999a8775e62], u: [28, 0xaaf3b999a8775e62]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xebaf824219153eb2, x3: 0xebaf824219153eb3}
+    given: {tpc: 0xe4, x2: 0xebaf824219153eb1, x3: 0xebaf824219153eb2}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ge u#3, t#4
       BSTOP
     expect: {t: [24, 25, 26, 0xebaf824219153eb3], u: [28, 29, 0xebaf824219153eb2]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x73c21f5bfc0f9a92, x3: 0xfffffffffc0f9a92}
+    given: {tpc: 0xf0, x2: 0x73c21f5bfc0f9a91, x3: 0xfffffffffc0f9a91}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.ge u#4, u#1.sw
       BSTOP
     expect: {tpc: 0x170, u: [0x73c21f5bfc0f9a92, 29, 30, 0xfffffffffc0f9a92]}
@@ -633,25 +633,25 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x33f3e9f14f3fdfdc}
+    given: {tpc: 0xe8, x3: 0x33f3e9f14f3fdfdb}
     run: |
       BSTART COND, 64
       addi zero, 25, ->t
       addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.ge t#3, u#2
     expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x33f3e9f14f3fdfdc, 30, 31]}
   - name: SrcR finds no u#4
-    given: {tpc: 0xe4, x3: 0x6529afd4}
+    given: {tpc: 0xe4, x3: 0x6529afd3}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -10,18 +10,18 @@ cases:
     run: BSTART COND, 64; setc.ge s6, a5.sw; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.ge a7, t#1.alias3
-    given: {tpc: 0xfc, a7: 0x9a0792f1ef4b5bff, x3: 0x9a0792f1ef4b5bff}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.ge a7, t#1.alias3; BSTOP
+    given: {tpc: 0xfc, a7: 0x9a0792f1ef4b5bff, x3: 0x9a0792f1ef4b5bfe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.ge a7, t#1.alias3; BSTOP
     expect: {tpc: 0x17c, t: [0x9a0792f1ef4b5bff]}
   - name: the fields of setc.ge x2, a7.uw
     given: {a7: 0x8ca26eb4b8e09d1f, x2: 0xb8e09d1e}
     run: BSTART COND, 64; setc.ge x2, a7.uw; BSTOP
     expect: {}
   - name: the fields of setc.ge s2, u#4
-    given: {tpc: 0xf0, s2: 0x712b2cb2bfe14c4, x3: 0x712b2cb2bfe14c4}
+    given: {tpc: 0xf0, s2: 0x712b2cb2bfe14c4, x3: 0x712b2cb2bfe14c3}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -29,8 +29,8 @@ cases:
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x712b2cb2bfe14c4]}
   - name: the fields of setc.ge u#3, a0.uw
-    given: {tpc: 0xf4, a0: 0xd6061cc6491a1a14, x3: 0x491a1a13}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge u#3, a0.uw; BSTOP
+    given: {tpc: 0xf4, a0: 0xd6061cc6491a1a14, x3: 0x491a1a12}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge u#3, a0.uw; BSTOP
     expect: {u: [28, 29, 0x491a1a13]}
   - name: the fields of setc.ge a0, x0.sw
     given: {a0: 0x4c36cd04, x0: 0x6e721ba64c36cd04}

@@ -498,28 +498,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xffffffe8c7ffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.gei t#1, -0x5ce<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xffffffe8c7fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.gei t#1, -0x5ce<<26; BSTOP
     expect: {t: [0xffffffe8c7ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xfffffe917fffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.gei t#2, -0x2dd<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffffe917ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.gei t#2, -0x2dd<<31; BSTOP
     expect: {t: [24, 0xfffffe917fffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xfffffffffffff850}
+    given: {tpc: 0xf4, x3: 0xfffffffffffff84f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.gei t#3, -123<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xfffffffffffff850]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x66400}
+    given: {tpc: 0xf0, x3: 0x663ff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -527,28 +527,28 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x66400]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xffffffffff144000}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.gei u#1, -0x3af<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0xffffffffff143fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.gei u#1, -0x3af<<14; BSTOP
     expect: {tpc: 0x17c, u: [0xffffffffff144000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xffffffffdcb7ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.gei u#2, -0x469<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xffffffffdcb7fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.gei u#2, -0x469<<19; BSTOP
     expect: {u: [28, 0xffffffffdcb7ffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x36fffffff}
+    given: {tpc: 0xf4, x3: 0x36ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.gei u#3, 0x370<<24
       BSTOP
     expect: {u: [28, 29, 0x36fffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xffffff7c80000000}
+    given: {tpc: 0xf0, x3: 0xffffff7c7fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0xf4ca671cc27a7ee}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.geu t#1, t#1.uw; BSTOP
+    given: {tpc: 0xfc, x3: 0xf4ca671cc27a7ed}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.geu t#1, t#1.uw; BSTOP
     expect: {tpc: 0x17c, t: [0xf4ca671cc27a7ee]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x673b2e7c94dadfc2}
+    given: {tpc: 0xf0, x3: 0x673b2e7c94dadfc1}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x673b2e7c94dadfc2]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0xc3697aa9040d063f}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.geu u#1, u#1.uw; BSTOP
+    given: {tpc: 0xfc, x3: 0xc3697aa9040d063e}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.geu u#1, u#1.uw; BSTOP
     expect: {tpc: 0x17c, u: [0xc3697aa9040d063f]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0x8e756f200a9a62c1}
+    given: {tpc: 0xf0, x3: 0x8e756f200a9a62c0}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0x7910bd137f94ef5f, x3: 0x7910bd137f94ef5e}
+    given: {x2: 0x7910bd137f94ef5e, x3: 0x7910bd137f94ef5d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x7910bd137f94ef5e], u: [28, 29, 30, 0x7910bd137f94ef5f]}
   - name: full queues, U to T
-    given: {x2: 0x641c525107b6015f, x3: 0x641c525107b6015f}
+    given: {x2: 0x641c525107b6015e, x3: 0x641c525107b6015e}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

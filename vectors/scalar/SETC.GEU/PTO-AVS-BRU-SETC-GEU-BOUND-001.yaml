@@ -465,29 +465,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0xa12096b73b084b6b, x3: 0x3b084b6a}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.geu t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0xa12096b73b084b6a, x3: 0x3b084b69}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.geu t#1, u#2.uw; BSTOP
     expect: {t: [0x3b084b6a], u: [28, 0xa12096b73b084b6b]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x29ee01579c455e3a, x3: 0x29ee01579c455e3a}
+    given: {tpc: 0xec, x2: 0x29ee01579c455e39, x3: 0x29ee01579c455e39}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.geu t#2, u#3.alias3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 0x29ee01579c455e3a], u: [28, 29, 0x29ee01579c455e3a]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x22dc8e30ca902ced, x3: 0x22dc8e30ca902ced}
+    given: {tpc: 0xe4, x2: 0x22dc8e30ca902cec, x3: 0x22dc8e30ca902cec}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -495,54 +495,54 @@ cases:
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 0x22dc8e30ca902ced], u: [28, 29, 30, 0x22dc8e30ca902ced]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0xae2bc43dcdd2d3bf, x3: 0xffffffffcdd2d3bf}
+    given: {tpc: 0xf0, x2: 0xae2bc43dcdd2d3be, x3: 0xffffffffcdd2d3be}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.geu t#4, t#1.sw
       BSTOP
     expect: {tpc: 0x170, t: [0xae2bc43dcdd2d3bf, 25, 26, 0xffffffffcdd2d3bf]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x1d4d9199, x3: 0xfc27f881d4d9199}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.geu u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x1d4d9198, x3: 0xfc27f881d4d9198}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.geu u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0xfc27f881d4d9199], u: [0x1d4d9199]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xc7ddf82dd93161cb, x3: 0xc7ddf82dd93161cb}
+    given: {tpc: 0xec, x2: 0xc7ddf82dd93161ca, x3: 0xc7ddf82dd93161ca}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.geu u#2, t#3.alias3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0xc7ddf82dd93161cb], u: [28, 0xc7ddf82dd93161cb]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xd0ca890ab06ba3e, x3: 0xd0ca890ab06ba3e}
+    given: {tpc: 0xe4, x2: 0xd0ca890ab06ba3d, x3: 0xd0ca890ab06ba3d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.geu u#3, t#4
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 26, 0xd0ca890ab06ba3e], u: [28, 29, 0xd0ca890ab06ba3e]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x42bc42e02447f09b, x3: 0x2447f09a}
+    given: {tpc: 0xf0, x2: 0x42bc42e02447f09a, x3: 0x2447f099}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.geu u#4, u#1.sw
       BSTOP
     expect: {u: [0x42bc42e02447f09b, 29, 30, 0x2447f09a]}
@@ -639,23 +639,23 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0xdc047feb4b74eee8}
+    given: {tpc: 0xf0, x3: 0xdc047feb4b74eee7}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.geu t#1, u#2.alias3
     expect: {fault: IllegalInstruction, u: [28, 0xdc047feb4b74eee8, 30, 31]}
   - name: SrcR finds no u#4
-    given: {tpc: 0xe4, x3: 0x1b97009f}
+    given: {tpc: 0xe4, x3: 0x1b97009e}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -6,8 +6,8 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of setc.geu u#3, a1.sw
-    given: {tpc: 0xf4, a1: 0xfea2e825d56fde30, x3: 0xffffffffd56fde2f}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu u#3, a1.sw; BSTOP
+    given: {tpc: 0xf4, a1: 0xfea2e825d56fde30, x3: 0xffffffffd56fde2e}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu u#3, a1.sw; BSTOP
     expect: {u: [28, 29, 0xffffffffd56fde2f]}
   - name: the fields of setc.geu a7, s2.alias3
     given: {a7: 0xc707e752b6cac783, s2: 0xc707e752b6cac783}
@@ -22,12 +22,12 @@ cases:
     run: BSTART COND, 64; setc.geu a1, a7; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.geu t#1, x2
-    given: {tpc: 0xfc, x2: 0x5e0d6390c315389c, x3: 0x5e0d6390c315389b}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.geu t#1, x2; BSTOP
+    given: {tpc: 0xfc, x2: 0x5e0d6390c315389c, x3: 0x5e0d6390c315389a}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.geu t#1, x2; BSTOP
     expect: {t: [0x5e0d6390c315389b]}
   - name: the fields of setc.geu a4, u#3.uw
-    given: {tpc: 0xf4, a4: 0x6c911a1d, x3: 0x30455ca96c911a1d}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu a4, u#3.uw; BSTOP
+    given: {tpc: 0xf4, a4: 0x6c911a1d, x3: 0x30455ca96c911a1c}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu a4, u#3.uw; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x30455ca96c911a1d]}
   - name: the fields of setc.geu a1, s1
     given: {a1: 0xf436780dc6bdcbd8, s1: 0xf436780dc6bdcbd9}

@@ -339,28 +339,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x668000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.geui t#1, 0x19a<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x667ffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.geui t#1, 0x19a<<26; BSTOP
     expect: {tpc: 0x17c, t: [0x668000000]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x70effffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.geui t#2, 0xe1e<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x70efffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.geui t#2, 0xe1e<<31; BSTOP
     expect: {t: [24, 0x70effffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xd3df}
+    given: {tpc: 0xf4, x3: 0xd3de}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.geui t#3, 0xd3e<<4
       BSTOP
     expect: {t: [24, 25, 0xd3df]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x15ea00}
+    given: {tpc: 0xf0, x3: 0x15e9ff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -368,28 +368,28 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x15ea00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x2f0ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.geui u#1, 0xbc4<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x2f0fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.geui u#1, 0xbc4<<14; BSTOP
     expect: {u: [0x2f0ffff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x6a480000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.geui u#2, 0xd49<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x6a47ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.geui u#2, 0xd49<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x6a480000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x821000000}
+    given: {tpc: 0xf4, x3: 0x820ffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.geui u#3, 0x821<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x821000000]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x5affffffff}
+    given: {tpc: 0xf0, x3: 0x5afffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -26,8 +26,8 @@ cases:
     run: BSTART COND, 64; setc.geui a1, 0x8fa<<12; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.geui t#1, 0x12d<<9
-    given: {tpc: 0xfc, x3: 0x25a00}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.geui t#1, 0x12d<<9; BSTOP
+    given: {tpc: 0xfc, x3: 0x259ff}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.geui t#1, 0x12d<<9; BSTOP
     expect: {tpc: 0x17c, t: [0x25a00]}
   - name: the fields of setc.geui x0, 0xc4e<<3
     given: {x0: 0x6270}
@@ -38,10 +38,10 @@ cases:
     run: BSTART COND, 64; setc.geui x0, 0x15b<<8; BSTOP
     expect: {}
   - name: the fields of setc.geui u#3, 0xff3<<28
-    given: {tpc: 0xf4, x3: 0xff2fffffff}
+    given: {tpc: 0xf4, x3: 0xff2ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.geui u#3, 0xff3<<28

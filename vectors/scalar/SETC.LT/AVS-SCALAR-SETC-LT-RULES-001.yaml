@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0xd5352cc0132d53ed}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.lt t#1, t#1.sw; BSTOP
+    given: {tpc: 0xfc, x3: 0xd5352cc0132d53ec}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.lt t#1, t#1.sw; BSTOP
     expect: {tpc: 0x17c, t: [0xd5352cc0132d53ed]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x532ffa321859bd7c}
+    given: {tpc: 0xf0, x3: 0x532ffa321859bd7b}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x532ffa321859bd7c]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0xf86a47dc562b1542}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.lt u#1, u#1.alias3; BSTOP
+    given: {tpc: 0xfc, x3: 0xf86a47dc562b1541}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.lt u#1, u#1.alias3; BSTOP
     expect: {u: [0xf86a47dc562b1542]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0x40ca1f0574b30aa8}
+    given: {tpc: 0xf0, x3: 0x40ca1f0574b30aa7}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0x44eb514773069002, x3: 0x44eb514773069001}
+    given: {x2: 0x44eb514773069001, x3: 0x44eb514773069000}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0x44eb514773069001], u: [28, 29, 30, 0x44eb514773069002]}
   - name: full queues, U to T
-    given: {x2: 0x26e1837091b80ecc, x3: 0x26e1837091b80ecd}
+    given: {x2: 0x26e1837091b80ecb, x3: 0x26e1837091b80ecc}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

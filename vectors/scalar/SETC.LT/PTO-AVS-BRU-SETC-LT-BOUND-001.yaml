@@ -459,29 +459,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0xd071a0b955d72923, x3: 0x55d72922}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.lt t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0xd071a0b955d72922, x3: 0x55d72921}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.lt t#1, u#2.uw; BSTOP
     expect: {tpc: 0x174, t: [0x55d72922], u: [28, 0xd071a0b955d72923]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x9d6d56b97a0141c0, x3: 0x9d6d56b97a0141c0}
+    given: {tpc: 0xec, x2: 0x9d6d56b97a0141bf, x3: 0x9d6d56b97a0141bf}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.lt t#2, u#3.alias3
       BSTOP
     expect: {t: [24, 0x9d6d56b97a0141c0], u: [28, 29, 0x9d6d56b97a0141c0]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0x3349ea5e28f79e7e, x3: 0x3349ea5e28f79e7e}
+    given: {tpc: 0xe4, x2: 0x3349ea5e28f79e7d, x3: 0x3349ea5e28f79e7d}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -489,54 +489,54 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0x3349ea5e28f79e7e], u: [28, 29, 30, 0x3349ea5e28f79e7e]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x26784fd1bf935cd0, x3: 0xffffffffbf935ccf}
+    given: {tpc: 0xf0, x2: 0x26784fd1bf935ccf, x3: 0xffffffffbf935cce}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.lt t#4, t#1.sw
       BSTOP
     expect: {tpc: 0x170, t: [0x26784fd1bf935cd0, 25, 26, 0xffffffffbf935ccf]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0xf6587ae6, x3: 0xab6bc595f6587ae6}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.lt u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0xf6587ae5, x3: 0xab6bc595f6587ae5}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.lt u#1, t#2.uw; BSTOP
     expect: {t: [24, 0xab6bc595f6587ae6], u: [0xf6587ae6]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xcd265ab31963e5a3, x3: 0xcd265ab31963e5a3}
+    given: {tpc: 0xec, x2: 0xcd265ab31963e5a2, x3: 0xcd265ab31963e5a2}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.lt u#2, t#3.alias3
       BSTOP
     expect: {t: [24, 25, 0xcd265ab31963e5a3], u: [28, 0xcd265ab31963e5a3]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0xe868a5886db97b7a, x3: 0xe868a5886db97b7a}
+    given: {tpc: 0xe4, x2: 0xe868a5886db97b79, x3: 0xe868a5886db97b79}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.lt u#3, t#4
       BSTOP
     expect: {t: [24, 25, 26, 0xe868a5886db97b7a], u: [28, 29, 0xe868a5886db97b7a]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xac39089e8d1b95ad, x3: 0xffffffff8d1b95ad}
+    given: {tpc: 0xf0, x2: 0xac39089e8d1b95ac, x3: 0xffffffff8d1b95ac}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.lt u#4, u#1.sw
       BSTOP
     expect: {u: [0xac39089e8d1b95ad, 29, 30, 0xffffffff8d1b95ad]}
@@ -627,25 +627,25 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x6df87377888cee93}
+    given: {tpc: 0xe8, x3: 0x6df87377888cee92}
     run: |
       BSTART COND, 64
       addi zero, 25, ->t
       addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.lt t#3, u#2.sw
     expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x6df87377888cee93, 30, 31]}
   - name: SrcR finds no u#3
-    given: {tpc: 0xe8, x3: 0xa2910dbfa703aa1e}
+    given: {tpc: 0xe8, x3: 0xa2910dbfa703aa1d}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.lt t#1, u#3.alias3

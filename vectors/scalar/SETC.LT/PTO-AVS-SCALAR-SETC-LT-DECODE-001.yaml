@@ -14,34 +14,34 @@ cases:
     run: BSTART COND, 64; setc.lt x1, a3.uw; BSTOP
     expect: {}
   - name: the fields of setc.lt t#2, s3.uw
-    given: {tpc: 0xf8, s3: 0x473068df1ec9af94, x3: 0x1ec9af94}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.lt t#2, s3.uw; BSTOP
+    given: {tpc: 0xf8, s3: 0x473068df1ec9af94, x3: 0x1ec9af93}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.lt t#2, s3.uw; BSTOP
     expect: {t: [24, 0x1ec9af94]}
   - name: the fields of setc.lt a5, s8.sw
     given: {a5: 0x51bd04c4, s8: 0x6eebd9ac51bd04c4}
     run: BSTART COND, 64; setc.lt a5, s8.sw; BSTOP
     expect: {}
   - name: the fields of setc.lt t#3, s8
-    given: {tpc: 0xf4, s8: 0x2fd2a82d1ff62ebd, x3: 0x2fd2a82d1ff62ebd}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt t#3, s8; BSTOP
+    given: {tpc: 0xf4, s8: 0x2fd2a82d1ff62ebd, x3: 0x2fd2a82d1ff62ebc}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt t#3, s8; BSTOP
     expect: {t: [24, 25, 0x2fd2a82d1ff62ebd]}
   - name: the fields of setc.lt a2, t#1.alias3
-    given: {tpc: 0xfc, a2: 0x543cd0e18ca6e1e8, x3: 0x543cd0e18ca6e1e9}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.lt a2, t#1.alias3; BSTOP
+    given: {tpc: 0xfc, a2: 0x543cd0e18ca6e1e8, x3: 0x543cd0e18ca6e1e8}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.lt a2, t#1.alias3; BSTOP
     expect: {tpc: 0x17c, t: [0x543cd0e18ca6e1e9]}
   - name: the fields of setc.lt u#3, s0.alias3
-    given: {tpc: 0xf4, s0: 0x13da1c89a984fc95, x3: 0x13da1c89a984fc94}
+    given: {tpc: 0xf4, s0: 0x13da1c89a984fc95, x3: 0x13da1c89a984fc93}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.lt u#3, s0.alias3
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x13da1c89a984fc94]}
   - name: the fields of setc.lt u#1, a3.sw
-    given: {tpc: 0xfc, a3: 0x464413bf8a557250, x3: 0xffffffff8a557250}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.lt u#1, a3.sw; BSTOP
+    given: {tpc: 0xfc, a3: 0x464413bf8a557250, x3: 0xffffffff8a55724f}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.lt u#1, a3.sw; BSTOP
     expect: {u: [0xffffffff8a557250]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

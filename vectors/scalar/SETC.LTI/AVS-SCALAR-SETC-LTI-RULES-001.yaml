@@ -27,10 +27,10 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x3: 0x2080}
+    given: {x3: 0x207f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -42,14 +42,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x2080], u: [28, 29, 30, 31]}
   - name: full queues, U to T
-    given: {x3: 0x270800000}
+    given: {x3: 0x2707fffff}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -498,28 +498,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xffffffe3ebffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.lti t#1, -0x705<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xffffffe3ebfffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.lti t#1, -0x705<<26; BSTOP
     expect: {tpc: 0x17c, t: [0xffffffe3ebffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x24d00000000}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.lti t#2, 0x49a<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x24cffffffff}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.lti t#2, 0x49a<<31; BSTOP
     expect: {t: [24, 0x24d00000000]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xffffffffffff90b0}
+    given: {tpc: 0xf4, x3: 0xffffffffffff90af}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.lti t#3, -0x6f5<<4
       BSTOP
     expect: {t: [24, 25, 0xffffffffffff90b0]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xfffffffffff4d200}
+    given: {tpc: 0xf0, x3: 0xfffffffffff4d1ff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -527,28 +527,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xfffffffffff4d200]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0xc7bfff}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.lti u#1, 0x31f<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0xc7bffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.lti u#1, 0x31f<<14; BSTOP
     expect: {tpc: 0x17c, u: [0xc7bfff]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x1947ffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.lti u#2, 0x329<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x1947fffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.lti u#2, 0x329<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0x1947ffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0xfffffffc7dffffff}
+    given: {tpc: 0xf4, x3: 0xfffffffc7dfffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.lti u#3, -0x382<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0xfffffffc7dffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0x443fffffff}
+    given: {tpc: 0xf0, x3: 0x443ffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

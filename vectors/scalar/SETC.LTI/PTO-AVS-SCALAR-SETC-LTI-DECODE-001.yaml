@@ -22,8 +22,8 @@ cases:
     run: BSTART COND, 64; setc.lti s8, 0x10a<<20; BSTOP
     expect: {}
   - name: the fields of setc.lti u#2, 0x265<<18
-    given: {tpc: 0xf8, x3: 0x9940000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.lti u#2, 0x265<<18; BSTOP
+    given: {tpc: 0xf8, x3: 0x993ffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.lti u#2, 0x265<<18; BSTOP
     expect: {u: [28, 0x9940000]}
   - name: the fields of setc.lti s0, 0x6b2
     given: {s0: 0x6b2}
@@ -38,10 +38,10 @@ cases:
     run: BSTART COND, 64; setc.lti s7, -1<<24; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.lti t#3, 0x733<<23
-    given: {tpc: 0xf4, x3: 0x3997fffff}
+    given: {tpc: 0xf4, x3: 0x3997ffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.lti t#3, 0x733<<23

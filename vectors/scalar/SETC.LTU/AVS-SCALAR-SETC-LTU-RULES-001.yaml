@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x9042bd34435c5463}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.ltu t#1, t#1.sw; BSTOP
+    given: {tpc: 0xfc, x3: 0x9042bd34435c5462}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.ltu t#1, t#1.sw; BSTOP
     expect: {t: [0x9042bd34435c5463]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0x9cc6c93b6e4bdf8b}
+    given: {tpc: 0xf0, x3: 0x9cc6c93b6e4bdf8a}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x9cc6c93b6e4bdf8b]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0xb59de3c1777c0aa5}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.ltu u#1, u#1; BSTOP
+    given: {tpc: 0xfc, x3: 0xb59de3c1777c0aa4}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.ltu u#1, u#1; BSTOP
     expect: {u: [0xb59de3c1777c0aa5]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0x1f218055041ff244}
+    given: {tpc: 0xf0, x3: 0x1f218055041ff243}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0x905c663560663b95, x3: 0x905c663560663b94}
+    given: {x2: 0x905c663560663b94, x3: 0x905c663560663b93}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {tpc: 0x160, t: [24, 25, 26, 0x905c663560663b94], u: [28, 29, 30, 0x905c663560663b95]}
   - name: full queues, U to T
-    given: {x2: 0xdf9a254, x3: 0xe0ba38130df9a255}
+    given: {x2: 0xdf9a253, x3: 0xe0ba38130df9a254}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

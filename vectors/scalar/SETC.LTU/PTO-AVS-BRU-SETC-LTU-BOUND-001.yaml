@@ -465,29 +465,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x3c3b7b5a9950c588, x3: 0x9950c588}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.ltu t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x3c3b7b5a9950c587, x3: 0x9950c587}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.ltu t#1, u#2.uw; BSTOP
     expect: {t: [0x9950c588], u: [28, 0x3c3b7b5a9950c588]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x26fef6299ccafd4c, x3: 0x26fef6299ccafd4c}
+    given: {tpc: 0xec, x2: 0x26fef6299ccafd4b, x3: 0x26fef6299ccafd4b}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ltu t#2, u#3.alias3
       BSTOP
     expect: {t: [24, 0x26fef6299ccafd4c], u: [28, 29, 0x26fef6299ccafd4c]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0xd2ac2f48eab14dc, x3: 0xd2ac2f48eab14dc}
+    given: {tpc: 0xe4, x2: 0xd2ac2f48eab14db, x3: 0xd2ac2f48eab14db}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -495,54 +495,54 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0xd2ac2f48eab14dc], u: [28, 29, 30, 0xd2ac2f48eab14dc]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x4447f5032b4d821a, x3: 0x2b4d821a}
+    given: {tpc: 0xf0, x2: 0x4447f5032b4d8219, x3: 0x2b4d8219}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.ltu t#4, t#1.sw
       BSTOP
     expect: {t: [0x4447f5032b4d821a, 25, 26, 0x2b4d821a]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x48daeea7, x3: 0x69cda5548daeea8}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ltu u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x48daeea6, x3: 0x69cda5548daeea7}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ltu u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0x69cda5548daeea8], u: [0x48daeea7]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0x8932989277cc0da0, x3: 0x8932989277cc0da1}
+    given: {tpc: 0xec, x2: 0x8932989277cc0d9f, x3: 0x8932989277cc0da0}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.ltu u#2, t#3.alias3
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0x8932989277cc0da1], u: [28, 0x8932989277cc0da0]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x1b6d8e70244781cb, x3: 0x1b6d8e70244781cc}
+    given: {tpc: 0xe4, x2: 0x1b6d8e70244781ca, x3: 0x1b6d8e70244781cb}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ltu u#3, t#4
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 26, 0x1b6d8e70244781cc], u: [28, 29, 0x1b6d8e70244781cb]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x5172eee35ff181b7, x3: 0x5ff181b7}
+    given: {tpc: 0xf0, x2: 0x5172eee35ff181b6, x3: 0x5ff181b6}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.ltu u#4, u#1.sw
       BSTOP
     expect: {u: [0x5172eee35ff181b7, 29, 30, 0x5ff181b7]}
@@ -638,23 +638,23 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0x8f0548f0d6038b1}
+    given: {tpc: 0xf0, x3: 0x8f0548f0d6038b0}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.ltu t#1, u#2.uw
     expect: {fault: IllegalInstruction, u: [28, 0x8f0548f0d6038b1, 30, 31]}
   - name: SrcR finds no u#1
-    given: {tpc: 0xf0, x3: 0x97751238}
+    given: {tpc: 0xf0, x3: 0x97751237}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       setc.ltu t#1, u#1.uw
     expect: {fault: IllegalInstruction, t: [0x97751238, 25, 26, 27]}
   - name: SrcL is t#1

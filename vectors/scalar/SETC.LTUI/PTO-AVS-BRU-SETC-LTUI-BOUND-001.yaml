@@ -339,28 +339,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0x1bbfffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.ltui t#1, 0x6f0<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0x1bbffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.ltui t#1, 0x6f0<<26; BSTOP
     expect: {tpc: 0x17c, t: [0x1bbfffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0x3017fffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.ltui t#2, 0x603<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0x3017ffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.ltui t#2, 0x603<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0x3017fffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0x4d10}
+    given: {tpc: 0xf4, x3: 0x4d0f}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.ltui t#3, 0x4d1<<4
       BSTOP
     expect: {t: [24, 25, 0x4d10]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x81e00}
+    given: {tpc: 0xf0, x3: 0x81dff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -368,28 +368,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x81e00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x1ab8000}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.ltui u#1, 0x6ae<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x1ab7fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.ltui u#1, 0x6ae<<14; BSTOP
     expect: {u: [0x1ab8000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0x51100000}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.ltui u#2, 0xa22<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0x510fffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.ltui u#2, 0xa22<<19; BSTOP
     expect: {u: [28, 0x51100000]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0xcbfffffff}
+    given: {tpc: 0xf4, x3: 0xcbffffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ltui u#3, 0xcc0<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0xcbfffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xf940000000}
+    given: {tpc: 0xf0, x3: 0xf93fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

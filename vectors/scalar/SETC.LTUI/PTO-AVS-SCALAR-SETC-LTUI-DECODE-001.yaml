@@ -26,10 +26,10 @@ cases:
     run: BSTART COND, 64; setc.ltui a4, 0xf88; BSTOP
     expect: {}
   - name: the fields of setc.ltui t#4, 43<<19
-    given: {tpc: 0xf0, x3: 0x1580000}
+    given: {tpc: 0xf0, x3: 0x157ffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -49,10 +49,10 @@ cases:
     run: BSTART COND, 64; setc.ltui s4, 90<<19; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.ltui u#4, 0x7da<<2
-    given: {tpc: 0xf0, x3: 0x1f67}
+    given: {tpc: 0xf0, x3: 0x1f66}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x61b5a92bae74218e}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.ne t#1, t#1.alias3; BSTOP
+    given: {tpc: 0xfc, x3: 0x61b5a92bae74218d}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.ne t#1, t#1.alias3; BSTOP
     expect: {t: [0x61b5a92bae74218e]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0xc8c07d4fe44d42ed}
+    given: {tpc: 0xf0, x3: 0xc8c07d4fe44d42ec}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0xc8c07d4fe44d42ed]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0x779db2d9a396469f}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.ne u#1, u#1.uw; BSTOP
+    given: {tpc: 0xfc, x3: 0x779db2d9a396469e}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.ne u#1, u#1.uw; BSTOP
     expect: {tpc: 0x17c, u: [0x779db2d9a396469f]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: 0xc0e9f72deb507cc7}
+    given: {tpc: 0xf0, x3: 0xc0e9f72deb507cc6}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -83,14 +83,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x2: 0x5b0814724ef4391, x3: 0x5b0814724ef4391}
+    given: {x2: 0x5b0814724ef4390, x3: 0x5b0814724ef4390}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -98,14 +98,14 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0x5b0814724ef4391], u: [28, 29, 30, 0x5b0814724ef4391]}
   - name: full queues, U to T
-    given: {x2: 0xdde5ec83, x3: 0x385101aedde5ec83}
+    given: {x2: 0xdde5ec82, x3: 0x385101aedde5ec82}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -242,29 +242,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x2: 0x180977b13f678d15, x3: 0x3f678d15}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.ne t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x180977b13f678d14, x3: 0x3f678d14}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi x2, 1, ->u; addi zero, 28, ->u; setc.ne t#1, u#2.uw; BSTOP
     expect: {t: [0x3f678d15], u: [28, 0x180977b13f678d15]}
   - name: turn 25
-    given: {tpc: 0xec, x2: 0x3e476c1977ffc961, x3: 0x3e476c1977ffc961}
+    given: {tpc: 0xec, x2: 0x3e476c1977ffc960, x3: 0x3e476c1977ffc960}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ne t#2, u#3.alias3
       BSTOP
     expect: {t: [24, 0x3e476c1977ffc961], u: [28, 29, 0x3e476c1977ffc961]}
   - name: turn 26
-    given: {tpc: 0xe4, x2: 0xdb015b809e418ce3, x3: 0xdb015b809e418ce3}
+    given: {tpc: 0xe4, x2: 0xdb015b809e418ce2, x3: 0xdb015b809e418ce2}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -272,54 +272,54 @@ cases:
       BSTOP
     expect: {t: [24, 25, 0xdb015b809e418ce3], u: [28, 29, 30, 0xdb015b809e418ce3]}
   - name: turn 27
-    given: {tpc: 0xf0, x2: 0x2b64863cb221c5d9, x3: 0xffffffffb221c5d9}
+    given: {tpc: 0xf0, x2: 0x2b64863cb221c5d8, x3: 0xffffffffb221c5d8}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       setc.ne t#4, t#1.sw
       BSTOP
     expect: {t: [0x2b64863cb221c5d9, 25, 26, 0xffffffffb221c5d9]}
   - name: turn 28
-    given: {tpc: 0xf4, x2: 0x96c04566, x3: 0x158d50c696c04567}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ne u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x2: 0x96c04565, x3: 0x158d50c696c04566}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ne u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0x158d50c696c04567], u: [0x96c04566]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0xbb37ecbb1b3b1075, x3: 0xbb37ecbb1b3b1075}
+    given: {tpc: 0xec, x2: 0xbb37ecbb1b3b1074, x3: 0xbb37ecbb1b3b1074}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.ne u#2, t#3.alias3
       BSTOP
     expect: {t: [24, 25, 0xbb37ecbb1b3b1075], u: [28, 0xbb37ecbb1b3b1075]}
   - name: turn 30
-    given: {tpc: 0xe4, x2: 0x6725d2582c1166c0, x3: 0x6725d2582c1166c0}
+    given: {tpc: 0xe4, x2: 0x6725d2582c1166bf, x3: 0x6725d2582c1166bf}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ne u#3, t#4
       BSTOP
     expect: {t: [24, 25, 26, 0x6725d2582c1166c0], u: [28, 29, 0x6725d2582c1166c0]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0xc8d4432ba226c133, x3: 0xffffffffa226c133}
+    given: {tpc: 0xf0, x2: 0xc8d4432ba226c132, x3: 0xffffffffa226c132}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.ne u#4, u#1.sw
       BSTOP
     expect: {u: [0xc8d4432ba226c133, 29, 30, 0xffffffffa226c133]}
@@ -404,25 +404,25 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#3
-    given: {tpc: 0xe8, x3: 0x1b856ee0f55adfa4}
+    given: {tpc: 0xe8, x3: 0x1b856ee0f55adfa3}
     run: |
       BSTART COND, 64
       addi zero, 25, ->t
       addi zero, 24, ->t
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.ne t#3, u#2
     expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x1b856ee0f55adfa4, 30, 31]}
   - name: SrcR finds no u#3
-    given: {tpc: 0xe8, x3: 0x44e2d4ba8598ff6}
+    given: {tpc: 0xe8, x3: 0x44e2d4ba8598ff5}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ne t#1, u#3

@@ -14,8 +14,8 @@ cases:
     run: BSTART COND, 64; setc.ne s0, a7.uw; BSTOP
     expect: {}
   - name: the fields of setc.ne s1, t#2.sw
-    given: {tpc: 0xf8, s1: 0xffffffffda3c90a1, x3: 0x97d3b42cda3c90a1}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.ne s1, t#2.sw; BSTOP
+    given: {tpc: 0xf8, s1: 0xffffffffda3c90a1, x3: 0x97d3b42cda3c90a0}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.ne s1, t#2.sw; BSTOP
     expect: {t: [24, 0x97d3b42cda3c90a1]}
   - name: the fields of setc.ne x1, x2.sw
     given: {x1: 0xffffffffcd68006a, x2: 0xcfbae011cd68006a}

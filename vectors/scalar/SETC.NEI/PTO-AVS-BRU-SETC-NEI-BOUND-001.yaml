@@ -289,28 +289,28 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xfc, x3: 0xfffffff747ffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.nei t#1, -0x22e<<26; BSTOP
+    given: {tpc: 0xfc, x3: 0xfffffff747fffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.nei t#1, -0x22e<<26; BSTOP
     expect: {tpc: 0x17c, t: [0xfffffff747ffffff]}
   - name: turn 25
-    given: {tpc: 0xf8, x3: 0xfffffcb8ffffffff}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.nei t#2, -0x68e<<31; BSTOP
+    given: {tpc: 0xf8, x3: 0xfffffcb8fffffffe}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.nei t#2, -0x68e<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0xfffffcb8ffffffff]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xffffffffffffdb9f}
+    given: {tpc: 0xf4, x3: 0xffffffffffffdb9e}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.nei t#3, -0x246<<4
       BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xffffffffffffdb9f]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0xfffffffffff1cc00}
+    given: {tpc: 0xf0, x3: 0xfffffffffff1cbff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -318,28 +318,28 @@ cases:
       BSTOP
     expect: {t: [24, 25, 26, 0xfffffffffff1cc00]}
   - name: turn 28
-    given: {tpc: 0xfc, x3: 0x1d18000}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.nei u#1, 0x746<<14; BSTOP
+    given: {tpc: 0xfc, x3: 0x1d17fff}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.nei u#1, 0x746<<14; BSTOP
     expect: {u: [0x1d18000]}
   - name: turn 29
-    given: {tpc: 0xf8, x3: 0xffffffffd24fffff}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.nei u#2, -0x5b6<<19; BSTOP
+    given: {tpc: 0xf8, x3: 0xffffffffd24ffffe}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.nei u#2, -0x5b6<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0xffffffffd24fffff]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0x21dffffff}
+    given: {tpc: 0xf4, x3: 0x21dfffffe}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.nei u#3, 0x21e<<24
       BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x21dffffff]}
   - name: turn 31
-    given: {tpc: 0xf0, x3: 0xffffff0640000000}
+    given: {tpc: 0xf0, x3: 0xffffff063fffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

@@ -6,10 +6,10 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of setc.nei t#4, 92<<8
-    given: {tpc: 0xf0, x3: 0x5c00}
+    given: {tpc: 0xf0, x3: 0x5bff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t

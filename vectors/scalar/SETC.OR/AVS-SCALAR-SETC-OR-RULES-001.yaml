@@ -17,14 +17,14 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    given: {tpc: 0xfc, x3: 0x995fbfc5ce6d03f9}
-    run: BSTART COND, 64; addi x3, 0, ->t; setc.or t#1, t#1.not; BSTOP
+    given: {tpc: 0xfc, x3: 0x995fbfc5ce6d03f8}
+    run: BSTART COND, 64; addi x3, 1, ->t; setc.or t#1, t#1.not; BSTOP
     expect: {tpc: 0x17c, t: [0x995fbfc5ce6d03f9]}
   - name: all from t#4
-    given: {tpc: 0xf0, x3: 0xaf28db57492f462d}
+    given: {tpc: 0xf0, x3: 0xaf28db57492f462c}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -32,14 +32,14 @@ cases:
       BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0xaf28db57492f462d]}
   - name: all from u#1
-    given: {tpc: 0xfc, x3: 0xa700d0f00000000}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.or u#1, u#1.uw; BSTOP
+    given: {tpc: 0xfc, x3: 0xa700d0effffffff}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.or u#1, u#1.uw; BSTOP
     expect: {tpc: 0x17c, u: [0xa700d0f00000000]}
   - name: all from u#4
-    given: {tpc: 0xf0, x3: -1}
+    given: {tpc: 0xf0, x3: -2}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -125,14 +125,14 @@ cases:
   given: {tpc: 0xe0}
   cases:
   - name: full queues, T to U
-    given: {x3: 0xfe2a1c3b00000000}
+    given: {x3: 0xfe2a1c3affffffff}
     run: |
       BSTART COND, 64
       addi zero, 0, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u

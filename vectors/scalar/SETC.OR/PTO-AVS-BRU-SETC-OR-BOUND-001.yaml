@@ -433,29 +433,29 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
-    given: {tpc: 0xf4, x3: 0x3c6a57326476c695}
-    run: BSTART COND, 64; addi zero, 0, ->t; addi x3, 0, ->u; addi zero, 28, ->u; setc.or t#1, u#2.uw; BSTOP
+    given: {tpc: 0xf4, x3: 0x3c6a57326476c694}
+    run: BSTART COND, 64; addi zero, 0, ->t; addi x3, 1, ->u; addi zero, 28, ->u; setc.or t#1, u#2.uw; BSTOP
     expect: {tpc: 0x174, t: [0], u: [28, 0x3c6a57326476c695]}
   - name: turn 25
-    given: {tpc: 0xec, x2: -1, x3: 0xa878}
+    given: {tpc: 0xec, x2: -2, x3: 0xa877}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.or t#2, u#3.not
       BSTOP
     expect: {tpc: 0x16c, t: [24, 0xa878], u: [28, 29, -1]}
   - name: turn 26
-    given: {tpc: 0xe4, x3: 0xf90f822500000000}
+    given: {tpc: 0xe4, x3: 0xf90f8224ffffffff}
     run: |
       BSTART COND, 64
       addi zero, 0, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
@@ -463,37 +463,37 @@ cases:
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 0], u: [28, 29, 30, 0xf90f822500000000]}
   - name: turn 27
-    given: {tpc: 0xf0, x3: 0x6e3af2b100000000}
+    given: {tpc: 0xf0, x3: 0x6e3af2b0ffffffff}
     run: |
       BSTART COND, 64
       addi zero, 0, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       setc.or t#4, t#1.sw
       BSTOP
     expect: {t: [0x6e3af2b100000000, 25, 26, 0]}
   - name: turn 28
-    given: {tpc: 0xf4, x3: 0x108fd6a2e4aa51fd}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi zero, 0, ->u; setc.or u#1, t#2.uw; BSTOP
+    given: {tpc: 0xf4, x3: 0x108fd6a2e4aa51fc}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi zero, 0, ->u; setc.or u#1, t#2.uw; BSTOP
     expect: {tpc: 0x174, t: [24, 0x108fd6a2e4aa51fd], u: [0]}
   - name: turn 29
-    given: {tpc: 0xec, x2: 0x94b3, x3: 0xa59c1c7c78d6929d}
+    given: {tpc: 0xec, x2: 0x94b2, x3: 0xa59c1c7c78d6929c}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       addi zero, 28, ->u
       setc.or u#2, t#3.not
       BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0xa59c1c7c78d6929d], u: [28, 0x94b3]}
   - name: turn 30
-    given: {tpc: 0xe4, x3: 0xd471874300000000}
+    given: {tpc: 0xe4, x3: 0xd4718742ffffffff}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
@@ -504,13 +504,13 @@ cases:
       BSTOP
     expect: {tpc: 0x164, t: [24, 25, 26, 0xd471874300000000], u: [28, 29, 0]}
   - name: turn 31
-    given: {tpc: 0xf0, x2: 0x657806290ffc8920, x3: 0x1646}
+    given: {tpc: 0xf0, x2: 0x657806290ffc891f, x3: 0x1645}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 30, ->u
       addi zero, 29, ->u
-      addi x2, 0, ->u
+      addi x2, 1, ->u
       setc.or u#4, u#1.sw
       BSTOP
     expect: {tpc: 0x170, u: [0x657806290ffc8920, 29, 30, 0x1646]}
@@ -600,23 +600,23 @@ cases:
   breaks: queue-source-available
   cases:
   - name: SrcL finds no t#1
-    given: {tpc: 0xf0, x3: 0x36a297ec00000000}
+    given: {tpc: 0xf0, x3: 0x36a297ebffffffff}
     run: |
       BSTART COND, 64
       addi zero, 31, ->u
       addi zero, 30, ->u
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 28, ->u
       setc.or t#1, u#2.sw
     expect: {fault: IllegalInstruction, u: [28, 0x36a297ec00000000, 30, 31]}
   - name: SrcR finds no u#3
-    given: {tpc: 0xe8, x3: 0xc3af}
+    given: {tpc: 0xe8, x3: 0xc3ae}
     run: |
       BSTART COND, 64
       addi zero, 27, ->t
       addi zero, 26, ->t
       addi zero, 25, ->t
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.or t#1, u#3.not

@@ -27,8 +27,8 @@ cases:
     run: BSTART COND, 64; setc.or a3, s1.sw; BSTOP
     expect: {}
   - name: the fields of setc.or s5, u#2
-    given: {tpc: 0xf8, x3: 0x2ee0b0f70cf762c6}
-    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.or s5, u#2; BSTOP
+    given: {tpc: 0xf8, x3: 0x2ee0b0f70cf762c5}
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 28, ->u; setc.or s5, u#2; BSTOP
     expect: {tpc: 0x178, u: [28, 0x2ee0b0f70cf762c6]}
   - name: the fields of setc.or s0, s6.uw
     given: {s6: -1}

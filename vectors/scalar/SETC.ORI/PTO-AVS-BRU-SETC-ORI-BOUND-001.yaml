@@ -319,10 +319,10 @@ cases:
     run: BSTART COND, 64; addi zero, 0, ->t; addi zero, 24, ->t; setc.ori t#2, 0x33f<<31; BSTOP
     expect: {tpc: 0x178, t: [24, 0]}
   - name: turn 26
-    given: {tpc: 0xf4, x3: 0xdf9d}
+    given: {tpc: 0xf4, x3: 0xdf9c}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->t
+      addi x3, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       setc.ori t#3, -0x7c3<<4
@@ -348,10 +348,10 @@ cases:
     run: BSTART COND, 64; addi zero, 0, ->u; addi zero, 28, ->u; setc.ori u#2, 0x7df<<19; BSTOP
     expect: {tpc: 0x178, u: [28, 0]}
   - name: turn 30
-    given: {tpc: 0xf4, x3: 0xd343}
+    given: {tpc: 0xf4, x3: 0xd342}
     run: |
       BSTART COND, 64
-      addi x3, 0, ->u
+      addi x3, 1, ->u
       addi zero, 29, ->u
       addi zero, 28, ->u
       setc.ori u#3, -0x637<<24

@@ -30,15 +30,15 @@ cases:
     run: BSTART COND, 64; setc.ori s7, -0x29f<<2; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.ori t#2, -0x376<<27
-    given: {tpc: 0xf8, x3: 0xa694}
-    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.ori t#2, -0x376<<27; BSTOP
+    given: {tpc: 0xf8, x3: 0xa693}
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; setc.ori t#2, -0x376<<27; BSTOP
     expect: {tpc: 0x178, t: [24, 0xa694]}
   - name: the fields of setc.ori a4, 0x5d4<<28
     run: BSTART COND, 64; setc.ori a4, 0x5d4<<28; BSTOP
     expect: {tpc: 0x180}
   - name: the fields of setc.ori u#1, -0x66e<<13
-    given: {tpc: 0xfc, x3: 0xcc70}
-    run: BSTART COND, 64; addi x3, 0, ->u; setc.ori u#1, -0x66e<<13; BSTOP
+    given: {tpc: 0xfc, x3: 0xcc6f}
+    run: BSTART COND, 64; addi x3, 1, ->u; setc.ori u#1, -0x66e<<13; BSTOP
     expect: {tpc: 0x17c, u: [0xcc70]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

@@ -1,1 +1,0 @@
-"""Plans for the scalar floating-point instructions."""

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from avs.stimulus.notation import *  # noqa: F403

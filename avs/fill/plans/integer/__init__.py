@@ -1,1 +1,0 @@
-"""Plans for the scalar instructions of the ALU, BRU, AGU and AMO units."""

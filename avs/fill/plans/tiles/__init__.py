@@ -1,1 +1,0 @@
-"""The plans of the VEC and SFU operations, and the stimulus that every tile plan shares."""

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from avs.stimulus.words import *  # noqa: F403
