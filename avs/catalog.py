@@ -74,6 +74,10 @@ def matching(entries: Iterable[Entry], pattern: str) -> list[Entry]:
 def no_match(entries: Sequence[Entry], pattern: str) -> str:
     from difflib import get_close_matches
 
+    from avs.fill.ids import Extent, id_table
+
+    if (row := id_table().get(pattern.strip().upper())) and row.extent is Extent.NONE:
+        return f"{row.id} has no vector. {row.reason}"
     if pattern.strip() and matching(entries, f"*{pattern}*"):
         hints = [f"*{pattern}*"]
     else:

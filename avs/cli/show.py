@@ -4,9 +4,10 @@ from typing import Any
 
 import click
 
-from avs.catalog import load_catalog, select
+from avs.catalog import Entry, load_catalog, select
 from avs.cli import shared
 from avs.errors import InputError
+from avs.fill.ids import UPSTREAM_PREFIX, id_table
 from avs.options import resolve_options
 from avs.report.text import labelled
 from avs.text.describe import describe_case
@@ -24,7 +25,12 @@ def command(vector_id: str, **given: Any) -> None:
     if others:
         raise InputError(f"{vector_id!r} matches {len(others) + 1} vectors, such as {entry.id}; name one")
     vector = read_vector(entry.path)
-    lines = list(filter(None, [vector.id, vector.summary, vector.origin, str(entry.path)]))
+    lines = list(filter(None, [vector.id, vector.summary, _extent(entry), vector.origin, str(entry.path)]))
     for number, case in enumerate(vector.cases, 1):
         lines += ["", f"{number}. {case.name}", *labelled(describe_case(case))]
     click.echo(printable("\n".join(lines)))
+
+
+def _extent(entry: Entry) -> str:
+    row = id_table().get(entry.id) if entry.bundled and entry.id.startswith(UPSTREAM_PREFIX) else None
+    return f"Extent of upstream's subject: {row.extent}. {row.reason}".rstrip() if row else ""

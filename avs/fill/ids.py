@@ -1,6 +1,7 @@
 """Reads `ids.txt`, the one table of which ID checks what."""
 
 import re
+from collections.abc import Iterator
 from enum import StrEnum
 from fnmatch import fnmatchcase
 from functools import cache
@@ -10,7 +11,11 @@ from typing import NamedTuple
 from avs.model import PTO
 
 TABLE = Path(__file__).with_name("ids.txt")
+UPSTREAM_PREFIX = "PTO-AVS-"
 OTHER_SUBJECTS = "BSTART.VEC", "BSTART.SFU", "PROGRAM"
+_DERIVED = "(derived)"
+_SAMPLE = "Its cases are a sample. The vectors of the instructions that it runs go further."
+_CLAIM = re.compile(r"(?:([\w.]+):)?([\w-]+)(?:\[([^]]*)\])?(?:/([1-9]\d*))?")
 
 
 class Extent(StrEnum):
@@ -23,8 +28,12 @@ class Extent(StrEnum):
 
 class Claim(NamedTuple):
     aspect: str
-    only: str
+    only: str = ""
     """A glob on the names of its trials, or nothing for them all."""
+    most: int = 0
+    """How many of those to take, evenly spread, or 0 for them all."""
+    of: str = ""
+    """Whose aspect it is, if not that of the row's instruction."""
 
 
 class Row(NamedTuple):
@@ -32,6 +41,7 @@ class Row(NamedTuple):
     instruction: str
     extent: Extent
     claims: tuple[Claim, ...]
+    """There are none if the ID has no vector, or one that is derived from the contract and not filled."""
     reason: str
 
 
@@ -55,33 +65,58 @@ def id_part(instruction: str) -> str:
     return re.sub("[._]", "-", instruction)
 
 
-def _rows(line: str) -> list[Row]:
-    ids, instructions, extent, aspects, reason = (cell.strip() for cell in [*line.split("|"), "", ""][:5])
-    claims = tuple(Claim(*match) for match in re.findall(r"([\w-]+)(?:\[([^]]*)\])?", aspects))
-    if bool(reason) == (Extent(extent) is Extent.FULL) or bool(claims) == (Extent(extent) is Extent.NONE):
+def ids_without_vectors() -> dict[str, list[str]]:
+    """By reason."""
+    found: dict[str, list[str]] = {}
+    for row in sorted(id_table().values()):
+        if row.extent is Extent.NONE:
+            found.setdefault(row.reason, []).append(row.id)
+    return found
+
+
+def _rows(line: str) -> Iterator[Row]:
+    ids, instructions, word, aspects, reason = (cell.strip() for cell in [*line.split("|"), "", ""][:5])
+    extent, found = Extent(word), [] if aspects == _DERIVED else _CLAIM.findall(aspects)
+    claims = tuple(Claim(aspect, only, int(most or 0), of) for of, aspect, only, most in found)
+    if extent is Extent.PARTIAL and any(claim.most for claim in claims):
+        reason = reason or _SAMPLE
+    if bool(reason) == (extent is Extent.FULL) or bool(aspects) == (extent is Extent.NONE):
         raise ValueError("all but a full row have a reason, and all but a row of none have aspects")
-    return [
-        Row(
-            each.format(id_part(name), raw=name, bare=id_part(name.removeprefix("BSTART."))),
-            name,
-            Extent(extent),
-            claims,
-            reason,
-        )
-        for each in ids.split()
-        for name in _instructions(instructions)
-    ]
+    for name in _instructions(instructions):
+        part = id_part(name)
+        for each in _alternatives(ids):
+            yield Row(each.format(part, raw=name, bare=part.removeprefix("BSTART-")), name, extent, claims, reason)
+
+
+@cache
+def _alternatives(cell: str) -> list[str]:
+    parts = re.findall(r"([^\s(]+)(?:\((\S*)\)(\S*))?", cell)
+    return [before + each + after for before, choices, after in parts for each in choices.split(",")]
 
 
 def _instructions(cell: str) -> list[str]:
-    units = {name: forms[0].unit.value for name, forms in PTO.by_mnemonic.items()}
-    units |= {name: each.engine.value for name, each in PTO.operations.items()} | dict.fromkeys(OTHER_SUBJECTS, "")
     chosen: dict[str, None] = {} if cell else {"": None}
     for word in cell.split():
-        pattern = word.removeprefix("-")
-        if not (found := [name for name, unit in units.items() if fnmatchcase(name, pattern) or f"@{unit}" == pattern]):
-            raise ValueError(f"{pattern!r} names no instruction")
-        chosen = (
-            chosen | dict.fromkeys(found) if word == pattern else {name: None for name in chosen if name not in found}
-        )
+        found = _named(word.removeprefix("-"))
+        chosen = {name: None for name in chosen if name not in found} if word[0] == "-" else chosen | found
     return list(chosen)
+
+
+@cache
+def _named(pattern: str) -> dict[str, None]:
+    units = _units()
+    if pattern in units:
+        return {pattern: None}
+    if not (
+        found := {name: None for name, unit in units.items() if f"@{unit}" == pattern or fnmatchcase(name, pattern)}
+    ):
+        raise ValueError(f"{pattern!r} names no instruction")
+    return found
+
+
+@cache
+def _units() -> dict[str, str]:
+    units = {name: forms[0].unit.value for name, forms in PTO.by_mnemonic.items()}
+    return (
+        units | {name: each.engine.value for name, each in PTO.operations.items()} | dict.fromkeys(OTHER_SUBJECTS, "")
+    )

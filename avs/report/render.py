@@ -7,8 +7,8 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from avs import uncovered
 from avs.dut_adapters.device import Feature
+from avs.fill.ids import ids_without_vectors
 from avs.report.matrix import COLUMNS, arrange
 from avs.report.provenance import device_title, facts, provenance
 from avs.report.text import describe_failure, describe_test, headline, list_cases, unsupported_reasons
@@ -36,7 +36,7 @@ def render_page(assessment: Assessment) -> str:
         matrix=arrange(assessment.vectors),
         details={vector.id: _details(assessment, vector) for vector in assessment.vectors},
         unsupported=unsupported_reasons(assessment),
-        uncovered=uncovered,
+        without_vectors=ids_without_vectors(),
         unseen=_UNSEEN,
     )
 

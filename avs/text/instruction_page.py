@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from avs.fill.ids import ids_without_vectors
 from avs.model import PTO, Rule, Word
 from avs.model.assembly import written_mnemonic
 from avs.model.forms import Form, Unit
 from avs.model.meanings import meaning_of
 from avs.model.spec import SPEC_VERSION
 from avs.model.tile.operation import Engine, Operation
-from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
 
 _INTRODUCTION = f"""# Instructions
 
@@ -44,11 +44,8 @@ def instruction_page() -> str:
     rules = ([f"`{rule}`", rule.code, rule.sentence, f"`{rule.serves}`"] for rule in Rule)
     lines += _table("Legality rules", ["Rule", "Fault", "What must hold", "Upstream"], rules)
     lines.append(_ABOUT_RULES)
-    reasons = ([f"`{identifier}`", reason] for identifier, reason in sorted(UNOBSERVABLE.items()))
-    lines += _table("Upstream IDs without a vector", ["ID", "Why it cannot be seen from outside"], reasons)
-    lines.append(
-        f"Another {INTERNAL_IDS} upstream IDs test the ASL model's own functions, and belong to no instruction.\n"
-    )
+    reasons = ([reason, " ".join(f"`{each}`" for each in ids)] for reason, ids in ids_without_vectors().items())
+    lines += _table("Upstream IDs without a vector", ["Why", "IDs"], reasons)
     return "\n".join(lines)
 
 

@@ -23,7 +23,7 @@ def test_a_reader_can_filter_and_open_a_failure_and_nothing_leaves_the_page(publ
         expect(page.locator("#verdict")).to_contain_text("The device failed 2 of 3 vectors from the full profile")
         expect(page.locator("#vector-counts .tag")).to_have_text(["1 passed", "1 failed", "1 error"])
         expect(page.locator("h1")).to_contain_text("<script>window.hacked=1</script>")
-        expect(page.locator("#untested")).to_contain_text("490 upstream test IDs")
+        expect(page.locator("#untested")).to_contain_text("upstream test IDs without a vector")
 
         marks = page.locator(".matrix a:visible")
         expect(marks).to_have_count(3)

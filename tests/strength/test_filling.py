@@ -1,18 +1,23 @@
 import csv
+from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
-from checkout import UPSTREAM
+from checkout import CHECKOUT, UPSTREAM
 
 from avs.catalog import BUNDLED, load_catalog
+from avs.fill.files import claims_a_plan
+from avs.fill.gather import all_plans
+from avs.fill.ids import UPSTREAM_PREFIX, Extent, id_table
 from avs.fill.plan import Plan
 from avs.fill.settle import PlanError, fill
 from avs.model import Rule
 from avs.stimulus.trial import Answer, Trial, state
-from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
 
 UPSTREAM_IDS = UPSTREAM / "avs-points.tsv"
 TRIAL = Trial("selects", state(a0=1, a1=2), "csel a0, a1, a2, ->a3", "a rule")
+UPSTREAM_ROWS = [row for row in id_table().values() if row.id.startswith(UPSTREAM_PREFIX)]
 
 
 def test_fill_writes_the_bundled_files_and_check_sees_a_change(avs, tmp_path):
@@ -47,12 +52,43 @@ def test_a_plan_that_does_not_do_what_it_says_is_refused(trials, cause):
 
 
 @pytest.mark.skipif(not UPSTREAM_IDS.exists(), reason="needs upstream's list of IDs")
-def test_every_upstream_id_has_a_vector_or_a_reason():
+def test_every_upstream_id_has_exactly_one_row():
     with UPSTREAM_IDS.open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    upstream = {row["id"] for row in rows if row["instruction"].strip("-")}
-    ours = {entry.id for entry in load_catalog() if entry.id.startswith("PTO-AVS-")}
-    assert len(rows) - len(upstream) == INTERNAL_IDS
-    assert ours.isdisjoint(UNOBSERVABLE)
-    assert ours | UNOBSERVABLE.keys() == upstream
-    assert len(UNOBSERVABLE) < 0.03 * len(upstream)
+        upstream = [row["id"] for row in csv.DictReader(file, delimiter="\t")]
+    assert sorted(row.id for row in UPSTREAM_ROWS) == sorted(upstream)
+
+
+def test_an_upstream_id_has_a_vector_unless_its_row_says_none():
+    vectors = {entry.id: entry for entry in load_catalog() if entry.id.startswith(UPSTREAM_PREFIX)}
+    rows = [row for row in UPSTREAM_ROWS if row.extent is not Extent.NONE]
+    assert {row.id: row.instruction for row in rows} == {name: entry.instruction for name, entry in vectors.items()}
+    assert not any(claims_a_plan(vectors[row.id].path) for row in rows if not row.claims)
+
+
+def test_the_manual_gives_the_totals_of_the_table():
+    page = (CHECKOUT / "docs/fill.md").read_text("utf-8")
+    for extent, count in Counter(row.extent for row in UPSTREAM_ROWS).items():
+        assert f"| `{extent}` | {count:,} |" in page
+
+
+@pytest.mark.parametrize(
+    ("identifier", "line"),
+    [
+        ("PTO-AVS-SCALAR-CSEL-SELECT-001", "subject: full.\n"),
+        ("PTO-AVS-SCALAR-DMA-COPY-001", "subject: partial. Software cannot see the sequence of memory events.\n"),
+    ],
+)
+def test_show_says_how_much_of_an_id_its_vector_checks(avs, identifier, line):
+    assert line in avs("show", identifier).output
+
+
+@pytest.mark.parametrize("command", ["show", "run"])
+def test_an_id_without_a_vector_is_refused_with_its_reason(avs, command):
+    result = avs(command, "pto-avs-arch-tso-concurrency-order-001")
+    assert result.exit_code == 2
+    assert "has no vector. It needs several cores" in result.output
+
+
+def test_a_sample_is_a_few_trials_of_any_instruction():
+    trials = all_plans()["PTO-AVS-SCALAR-AMO-ALIASES-001"].trials(Random(0))
+    assert Counter(trial.name.partition(",")[0] for trial in trials) == {"SWAPD": 3, "CASD": 3}

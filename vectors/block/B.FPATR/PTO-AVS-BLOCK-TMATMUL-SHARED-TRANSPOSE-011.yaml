@@ -1,0 +1,146 @@
+id: PTO-AVS-BLOCK-TMATMUL-SHARED-TRANSPOSE-011
+summary: "B.FPATR: transposes"
+instruction: B.FPATR
+origin: avs fill, with the model's results
+rule: TransA and TransB each read their own Shared input by columns, and leave its scales as they are
+cases:
+- name: neither of oblong inputs
+  given:
+    tiles:
+      S1:
+        dtype: U8
+        initialized: 1111
+        published: true
+        rows: |
+          34 47 45 41
+          7 53 58 39
+      S2:
+        dtype: U8
+        initialized: 1111
+        published: true
+        rows: |
+          10
+          42
+          22
+          29
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          4493
+          4703
+- name: A of oblong inputs
+  given:
+    tiles:
+      S1:
+        dtype: U8
+        initialized: 1111
+        published: true
+        rows: |
+          14 41
+          12 15
+          21 34
+          42 52
+      S2:
+        dtype: U8
+        initialized: 1111
+        published: true
+        rows: |
+          23
+          5
+          2
+          58
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR TransA
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          2860
+          4102
+- name: B of oblong inputs
+  given:
+    tiles:
+      S1:
+        dtype: U8
+        initialized: 1111
+        published: true
+        rows: |
+          40 21 31 16
+          14 8 33 19
+      S2: {dtype: U8, rows: [28 49 22 54], initialized: 1111, published: true}
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR TransB
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          3695
+          2536
+- name: AB of oblong inputs
+  given:
+    tiles:
+      S1:
+        dtype: U8
+        initialized: 1111
+        published: true
+        rows: |
+          36 38
+          10 4
+          25 20
+          24 12
+      S2: {dtype: U8, rows: [39 5 30 26], initialized: 1111, published: true}
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR TransA, TransB
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: U32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          2828
+          2414

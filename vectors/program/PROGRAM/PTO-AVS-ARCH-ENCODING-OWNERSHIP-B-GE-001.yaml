@@ -1,0 +1,13 @@
+id: PTO-AVS-ARCH-ENCODING-OWNERSHIP-B-GE-001
+summary: "PROGRAM: extensions"
+instruction: PROGRAM
+origin: avs fill, with the model's results
+rule: An encoding that is kept for an extension is illegal
+breaks: word-decodes
+given: {a0: 0x400, a1: 0x400, a2: -1}
+expect: {fault: IllegalInstruction}
+cases:
+- name: B.GE
+  run: 0x00313227
+- name: B.GE in a bundle
+  run: BSTART.STD FALL; 0x00313227
