@@ -14,6 +14,10 @@ from avs.dut_adapters.device import DeviceInfo
 from avs.model import TileNaming
 from avs.options import Options, Shard
 
+USE = "use "
+"""Begins each trait that names an instruction of a case's program."""
+PIN_DIGITS = 10
+
 
 class Status(StrEnum):
     """From worst to best. A vector has the worst status of its cases."""
@@ -61,6 +65,28 @@ class Evidence(Struct, omit_defaults=True):
     """The ID of the legality rule that the case breaks."""
 
 
+class Failure(Struct, omit_defaults=True):
+    """What a failing case is and how it fails, in brief. It is published, so it never holds a device's own words."""
+
+    traits: tuple[str, ...] = ()
+    """Phrases such as `use TADD` and `read t#3`."""
+    size: int = 0
+    """The words of its program and the elements of its tiles."""
+    symptom: str = ""
+    """The place and form of the most telling difference. Without an outcome, this and the rest are empty."""
+    bits: Annotated[str, Meta(pattern="^[0-9a-f]*$")] = ""
+    """A mask of those that are wrong, where only one number is."""
+    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]*\Z")] = ""
+    """Of every difference."""
+
+
+class Alike(Struct, array_like=True):
+    """So many passing cases have these traits."""
+
+    traits: tuple[str, ...]
+    count: int
+
+
 class CaseResult(Struct, omit_defaults=True):
     name: str
     status: Status = Status.PASSED
@@ -72,6 +98,22 @@ class CaseResult(Struct, omit_defaults=True):
     """The reason that a waiver gives."""
     unobservable: bool = False
     """Whether it is unsupported because no program can set it up or show its point."""
+    failure: Failure | None = None
+
+    @property
+    def pin(self) -> str:
+        """How the device failed it, as in `crash` or `wrong value 5d1c0e7a9b`; empty if it did not."""
+        if not (self.cause and self.cause.blames_device) or self.cause is Cause.STALE_WAIVER:
+            return ""
+        return f"{self.cause} {self.failure.digest if self.failure else ''}".rstrip()
+
+    @property
+    def breaks_its_pin(self) -> bool:
+        return bool(self.waiver and self.status.bad and self.pin)
+
+    def fails_as(self, pin: str) -> bool:
+        """A pin without a digest holds only the cause."""
+        return pin in (self.pin, self.cause)
 
 
 class Sample(Struct, array_like=True):
@@ -103,6 +145,8 @@ class VectorResult(Struct, omit_defaults=True):
     digest: str = ""
     """Of its file."""
     sample: Sample | None = None
+    passing: list[Alike] = []
+    """Exact where a case failed, and otherwise from a sample."""
     started: float = 0
     seconds: float = 0
 
@@ -140,6 +184,8 @@ class Waiver(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     id: str
     reason: str
     cases: tuple[str, ...] | str = ()
+    fails: dict[str, str] = {}
+    """By a case's exact name, how it must fail. A waiver that has these is for the one vector with its exact ID."""
 
     @property
     def case_patterns(self) -> tuple[str, ...]:

@@ -30,6 +30,7 @@ COMMANDS = {
     "fill": ("fill", "Write the vectors that come from plans."),
     "report": ("report", "Make a run's reports again, or merge its shards."),
     "compare": ("compare", "List what changed between two runs."),
+    "waive": ("waive", "Print a waiver file for a run's failures."),
     "generate": ("generate", "Write seeded random programs."),
     "fuzz": ("fuzz", "Hunt for differences between a device and the model."),
     "qualify": ("qualify", "Grade the vectors by the bugs that they catch."),

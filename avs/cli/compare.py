@@ -15,7 +15,10 @@ from avs.text.printable import printable
 @click.argument("old", type=click.Path(path_type=Path))
 @click.argument("new", type=click.Path(path_type=Path))
 def command(old: Path, new: Path) -> None:
-    """List what changed between the runs in two folders. Exits with 1 if anything that passed no longer does."""
+    """List what changed between the runs in two folders. Exits with 1 on a regression.
+
+    It is one if anything that passed no longer does, or if a case now fails in another way.
+    """
     runs = read_run(old), read_run(new)
     changes = find_changes(*runs)
     lines = list(context_lines(*runs))

@@ -50,7 +50,7 @@ def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: in
     """How the vectors fare against a seeded share of an instruction's systematic bugs."""
     cases = [case for case in _cases(_related(instruction), entries) if instruction in mnemonics_used(case.program)]
     probes, rng, result = Probes(cases, instruction), Random(f"{seed} {instruction}"), Grade(instruction)
-    for bug in _bugs(instruction, cases):
+    for bug in systematic_bugs(instruction, cases):
         if rng.random() >= share:
             continue
         trial = _Trial(bug.flaw)
@@ -83,7 +83,7 @@ def _cases(instructions: set[str], entries: Sequence[Entry]) -> Iterator[Case]:
     return (case for entry in entries if entry.instruction in instructions for case in read_vector(entry.path).cases)
 
 
-def _bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:
+def systematic_bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:
     stimuli = [case.request("") for case in cases]
     if operation := PTO.operations.get(instruction):
         yield from operation_bugs(operation, stimuli)

@@ -2,20 +2,23 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 import attrs
 import msgspec
 from allure_commons import model2
 from allure_commons.types import LabelType
 
+from avs.report.groups import Group
 from avs.report.provenance import facts
 from avs.report.text import describe_test, headline, list_cases
-from avs.report.verdict import Assessment
+from avs.report.verdict import Assessment, counted
 from avs.results import Cause, Run, Status, VectorResult
 from avs.text.printable import printable
 
 _UNPLAIN = r"[^ -~]|\\"
+_GROUPS = 20
 ALLURE_STATUS = {
     Status.PASSED: model2.Status.PASSED,
     Status.FAILED: model2.Status.FAILED,
@@ -32,15 +35,21 @@ def history_id(vector_id: str) -> str:
 
 def allure_files(assessment: Assessment) -> dict[str, bytes]:
     """The files of a results folder, by name."""
-    files = {"categories.json": msgspec.json.encode(list(_categories()))}
+    groups = assessment.groups[:_GROUPS]
+    files = {"categories.json": msgspec.json.encode(list(_categories(groups)))}
+    marks: dict[str, str] = defaultdict(str)
+    for number, group in enumerate(groups, 1):
+        for name in group.vector_ids:
+            marks[name] += f"[group {number}]"
     verdict = "; ".join([assessment.title, *assessment.gaps])
     files["environment.properties"] = _properties({"Verdict": verdict} | facts(assessment))
     for vector in assessment.tests:
-        files.update(_vector_files(assessment.run, vector))
+        files.update(_vector_files(assessment.run, vector, marks[vector.id]))
     return files
 
 
-def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]:
+def _vector_files(run: Run, vector: VectorResult, marks: str) -> Iterator[tuple[str, bytes]]:
+    """`marks` name its groups. They go first in the trace, where no text of a device's can pass for one."""
     status, start = vector.status, vector.started or run.started.timestamp()
     group = vector.instruction or "other"
     labels = {LabelType.PARENT_SUITE: vector.surface, LabelType.SUITE: group, LabelType.FRAMEWORK: "pytest"}
@@ -62,7 +71,8 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     if vector.worst.cause:
         attached["difference"] = describe_test(vector, run)
     if status is not Status.PASSED:
-        test.statusDetails = model2.StatusDetails(message=headline(vector), trace=attached.get("difference"))
+        trace = f"{marks}\n{attached.get('difference', '')}".strip()
+        test.statusDetails = model2.StatusDetails(message=headline(vector), trace=trace)
     for name, text in attached.items():
         source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{_md5(test.uuid, name)}", ext="txt")
         test.attachments.append(model2.Attachment(name, source, "text/plain"))
@@ -71,7 +81,13 @@ def _vector_files(run: Run, vector: VectorResult) -> Iterator[tuple[str, bytes]]
     yield test.file_pattern.format(prefix=f"avs-{test.uuid}"), msgspec.json.encode(fields)
 
 
-def _categories() -> Iterator[dict[str, object]]:
+def _categories(groups: Sequence[Group]) -> Iterator[dict[str, object]]:
+    for number, group in enumerate(groups, 1):
+        yield {
+            "name": printable(f"{number:02}. {group.sentence} ({counted(len(group.members), 'case')})"),
+            "traceRegex": rf"^(\[group \d+\])*\[group {number}\][\s\S]*",
+            "matchedStatuses": ["failed", "broken"],
+        }
     for name in *Cause, Status.UNSUPPORTED, Status.WAIVED:
         statuses = ["failed", "broken"] if isinstance(name, Cause) else ["skipped"]
         yield {"name": name.capitalize(), "messageRegex": f"^{name}: .*", "matchedStatuses": statuses}

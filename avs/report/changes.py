@@ -9,7 +9,7 @@ from avs.release import standing_of
 from avs.report.provenance import device_title
 from avs.report.text import headline
 from avs.report.verdict import counted
-from avs.results import Run, Status, VectorResult
+from avs.results import CaseResult, Run, Status, VectorResult
 
 
 @dataclass
@@ -64,6 +64,16 @@ def context_lines(old: Run, new: Run) -> Iterator[str]:
         yield f"{label}: {device_title(run)}, {run.options.profile} profile, {run.started:%Y-%m-%d %H:%M:%S} UTC"
 
 
+def _failing_otherwise(old: VectorResult, new: VectorResult) -> list[CaseResult]:
+    """Waived or not. Where the vector itself has changed, only the causes can be compared."""
+    pins = {case.name: case.pin if old.digest == new.digest else str(case.cause) for case in old.cases if case.pin}
+    return [case for case in new.cases if case.pin and case.name in pins and not case.fails_as(pins[case.name])]
+
+
+def _more(cases: list[CaseResult]) -> str:
+    return f" (and {len(cases) - 1} more)" if len(cases) > 1 else ""
+
+
 def _note(changes: Changes, old: VectorResult, new: VectorResult) -> None:
     """Cases are compared too, so that a vector which already failed cannot hide a new failure."""
     line = f"{new.id}  {old.status} -> {new.status}"
@@ -73,8 +83,10 @@ def _note(changes: Changes, old: VectorResult, new: VectorResult) -> None:
     broken = [case for case in new.cases if case.name in passed and case.status is not Status.PASSED]
     newly_bad = new.status.bad and (not old.status.bad or (new.problem and passed))
     if broken:
-        more = f" (and {len(broken) - 1} more)" if len(broken) > 1 else ""
-        changes.regressions.append(f"{line}  {headline(VectorResult(new.id, cases=broken)):.200}{more}")
+        changes.regressions.append(f"{line}  {headline(VectorResult(new.id, cases=broken)):.200}{_more(broken)}")
+    elif changed := _failing_otherwise(old, new):
+        how = " ".join(f"{changed[0].name} fails in another way: {changed[0].cause}: {changed[0].message}".split())
+        changes.regressions.append(f"{line}  {how:.200}{_more(changed)}")
     elif newly_bad or (old.status is Status.PASSED and new.status is not Status.PASSED):
         changes.regressions.append(f"{line}  {headline(new):.200}")
     elif new.status is Status.PASSED and old.status is not Status.PASSED:

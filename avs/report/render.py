@@ -11,7 +11,15 @@ from avs.dut_adapters.device import Feature
 from avs.fill.ids import ids_without_vectors
 from avs.report.matrix import COLUMNS, arrange
 from avs.report.provenance import device_title, facts, provenance
-from avs.report.text import describe_failure, describe_test, headline, list_cases, unsupported_reasons
+from avs.report.text import (
+    describe_failure,
+    describe_test,
+    group_extent,
+    groups_left_out,
+    headline,
+    list_cases,
+    unsupported_reasons,
+)
 from avs.report.verdict import Assessment, counted
 from avs.results import VectorResult, tally
 from avs.text.printable import printable
@@ -27,7 +35,7 @@ _UNSEEN = {
 
 
 def render_page(assessment: Assessment) -> str:
-    drawn = assessment.failures[:_FAILURES_DRAWN]
+    drawn = assessment.telling_failures[:_FAILURES_DRAWN]
     return _render(
         "report.html",
         assessment,
@@ -78,8 +86,8 @@ def _environment(markdown: bool) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    helpers = counted, describe_failure, describe_test, facts, headline, provenance, tally
-    environment.globals.update({helper.__name__: helper for helper in helpers})
+    wording = counted, describe_failure, describe_test, group_extent, groups_left_out, headline
+    environment.globals.update({helper.__name__: helper for helper in (*wording, facts, provenance, tally)})
     environment.filters["thousands"] = "{:,}".format
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

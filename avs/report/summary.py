@@ -12,6 +12,7 @@ from avs.model import TileNaming
 from avs.options import Options, Profile
 from avs.report.claim import Claim
 from avs.report.coverage import Coverage
+from avs.report.groups import Group
 from avs.report.text import headline
 from avs.report.verdict import Assessment, Verdict
 from avs.results import Cause, Status, Suite, VectorResult, Waiver, tally
@@ -24,6 +25,20 @@ class VectorSummary(Struct, omit_defaults=True):
     instruction: str
     cause: Cause | None = None
     message: str = ""
+
+
+class SimplestCase(Struct):
+    vector: str
+    case: str
+    message: str
+
+
+class GroupSummary(Struct):
+    sentence: Annotated[str, Meta(description="What its cases share, and how they fail. Its wording may change.")]
+    cases: int
+    passing: Annotated[int, Meta(description="About how many of the cases that the sentence describes have passed.")]
+    simplest: SimplestCase
+    vectors: list[str]
 
 
 class Counts(Struct):
@@ -57,6 +72,7 @@ class Summary(Struct):
     tile_naming: Annotated[TileNaming | None, Meta(description="As the device claimed, or as a probe found.")] = None
     coverage: Annotated[Coverage | None, Meta(description="None unless the vectors are this release's.")] = None
     claim: Annotated[Claim | None, Meta(description="None if the verdict is about the whole of PTO.")] = None
+    groups: Annotated[list[GroupSummary], Meta(description="Of the cases that the device failed, largest first.")] = []
 
 
 def render_summary(assessment: Assessment) -> str:
@@ -87,6 +103,7 @@ def render_summary(assessment: Assessment) -> str:
         tile_naming=(run.device and run.device.tile_naming) or run.probed_naming,
         coverage=assessment.coverage,
         claim=assessment.claim,
+        groups=list(map(_summarise_group, assessment.groups)),
         vectors={vector.id: _summarise(vector) for vector in assessment.vectors},
     )
     return msgspec.json.format(msgspec.json.encode(summary, order="deterministic")).decode() + "\n"
@@ -94,6 +111,12 @@ def render_summary(assessment: Assessment) -> str:
 
 def summary_schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Summary)}
+
+
+def _summarise_group(group: Group) -> GroupSummary:
+    vector, case = group.simplest.vector, group.simplest.case
+    simplest = SimplestCase(vector.id, case.name, case.message)
+    return GroupSummary(group.sentence, len(group.members), group.passing, simplest, group.vector_ids)
 
 
 def _summarise(vector: VectorResult) -> VectorSummary:

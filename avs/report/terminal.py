@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from avs.report.text import describe_failure, describe_run, headline
+from avs.report.text import describe_failure, describe_run, group_extent, groups_left_out, headline
 from avs.report.verdict import Assessment, Verdict
 from avs.results import VectorResult
 from avs.text.printable import printable
 
 VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
 _CASES_OF_A_LONE_VECTOR = 10
+_GROUPS = 10
 _COLOURS = {Verdict.CONFORMANT: "green", Verdict.SELF_CHECK: "green", Verdict.PARTIAL: "yellow"}
 
 
@@ -44,7 +45,8 @@ class Progress:
 
 def failure_lines(assessment: Assessment) -> Iterator[str]:
     """The failures, at a length that does not grow with their number."""
-    failures = assessment.failures
+    yield from map(printable, _group_lines(assessment))
+    failures = assessment.telling_failures
     in_full = _CASES_OF_A_LONE_VECTOR if len(assessment.vectors) == 1 else _CASES_IN_FULL
     for vector in failures[:VECTORS_IN_FULL]:
         yield ""
@@ -54,6 +56,16 @@ def failure_lines(assessment: Assessment) -> Iterator[str]:
         yield from (f"{each.status.upper()} {each.id}: {headline(each):.160}" for each in rest[:_VECTORS_IN_BRIEF])
     if len(rest) > _VECTORS_IN_BRIEF:
         yield f"and {len(rest) - _VECTORS_IN_BRIEF:,} more vectors; the report lists them all"
+
+
+def _group_lines(assessment: Assessment) -> Iterator[str]:
+    for number, group in enumerate(assessment.groups[:_GROUPS], 1):
+        yield ""
+        yield f"{number:>2}. {group.sentence}"
+        yield f"    {group_extent(group)}"
+        yield f"    simplest: {group.simplest.vector.id}, {group.simplest.case.name}"
+    if rest := assessment.groups[_GROUPS:]:
+        yield from ("", groups_left_out(rest))
 
 
 def closing_lines(assessment: Assessment) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """Results as plain text, for the terminal, pytest, JUnit and Allure."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from avs.report.groups import Group
 from avs.report.provenance import tile_names
 from avs.report.verdict import WHOLE_RUN, Assessment, counted, spell_tally
 from avs.results import CaseResult, Cause, Evidence, Run, Status, VectorResult
@@ -10,6 +11,8 @@ from avs.text.printable import printable
 
 _MAX_BRIEF_CASES = 10
 _MAX_REASONS = 5
+_MAX_CAUSES = 3
+_OTHER_FAILURE = "its waiver pins another failure"
 
 
 def labelled(parts: Iterable[tuple[str, list[str]]]) -> Iterator[str]:
@@ -23,6 +26,8 @@ def headline(vector: VectorResult) -> str:
     """One line on why a vector did not pass."""
     worst = vector.worst
     what = worst.message if vector.problem else f"{worst.name}: {worst.message}"
+    if worst.breaks_its_pin:
+        what = f"{_OTHER_FAILURE}: {what}"
     line = f"waived: {worst.waiver}" if worst.status is Status.WAIVED else f"{worst.cause or worst.status}: {what}"
     return printable(" ".join(line.split()))
 
@@ -38,11 +43,11 @@ def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = Non
     lines = [f"{vector.status.upper()} {vector.id}{share}"]
     described = [failure for failure in failures if failure.evidence][:in_full]
     for failure in described:
-        lines += ["", f"  {failure.name} ({failure.cause})", *labelled(_parts(failure))]
+        lines += ["", f"  {_titled(failure)}", *labelled(_parts(failure))]
     others = [failure for failure in failures if not any(failure is each for each in described)]
     if others:
         lines.append("")
-    lines += [f"  {each.name} ({each.cause}): {' '.join(each.message.split())}" for each in others[:_MAX_BRIEF_CASES]]
+    lines += [f"  {_titled(each)}: {' '.join(each.message.split())}" for each in others[:_MAX_BRIEF_CASES]]
     if len(others) > _MAX_BRIEF_CASES:
         lines.append(f"  and {len(others) - _MAX_BRIEF_CASES} more")
     return printable("\n".join([*lines, "", f"  rerun: {rerun}"]))
@@ -51,6 +56,16 @@ def describe_failure(vector: VectorResult, rerun: str, in_full: int | None = Non
 def describe_test(test: VectorResult, run: Run) -> str:
     """What went wrong in one of an assessment's `tests`."""
     return headline(test) if test.id == WHOLE_RUN else describe_failure(test, run.options.rerun_command(test.id))
+
+
+def group_extent(group: Group) -> str:
+    extent = f"{counted(len(group.members), 'case')} in {counted(len(group.vector_ids), 'vector')}"
+    return f"{extent}; about {group.passing:,} such passed" if group.passing else extent
+
+
+def groups_left_out(groups: Sequence[Group]) -> str:
+    cases = counted(sum(len(group.members) for group in groups), "case")
+    return f"And {counted(len(groups), 'smaller group')}, with {cases} in all. summary.json lists them."
 
 
 def list_cases(vector: VectorResult) -> str:
@@ -71,7 +86,15 @@ def describe_run(assessment: Assessment) -> list[str]:
         lines.append(f"names:   its tile names are {tile_names(assessment.run)}")
     lines += [f"vectors: {spell_tally(assessment.vector_counts)}", f"cases:   {spell_tally(assessment.case_counts)}"]
     lines += [f"         {count:,} unsupported: {reason:.200}" for reason, count in reasons[:_MAX_REASONS]]
+    lines += [
+        f"{'' if index else 'causes:':<9}{len(group.members):,} failed: {group.sentence}"
+        for index, group in enumerate(assessment.groups[:_MAX_CAUSES])
+    ]
     return [printable(line) for line in lines]
+
+
+def _titled(case: CaseResult) -> str:
+    return f"{case.name} ({case.cause}, and {_OTHER_FAILURE})" if case.breaks_its_pin else f"{case.name} ({case.cause})"
 
 
 def _case_line(case: CaseResult) -> str:

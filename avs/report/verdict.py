@@ -14,6 +14,7 @@ from avs.options import Shard
 from avs.release import Standing, standing_of
 from avs.report.claim import Claim, claim_of, sampled_coverage, scope_of
 from avs.report.coverage import Coverage, coverage_of
+from avs.report.groups import Group, find_groups
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
 WHOLE_RUN = "the run as a whole"
@@ -84,6 +85,16 @@ class Assessment:
             for number in range(1, shard.total + 1)
             if Shard(number, shard.total) not in run.shards
         ]
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return find_groups(self.vectors)
+
+    @cached_property
+    def telling_failures(self) -> list[VectorResult]:
+        """The failing vectors, led by those that hold each group's simplest case."""
+        leading = [group.simplest.vector for group in self.groups]
+        return list({vector.id: vector for vector in [*leading, *self.failures]}.values())
 
     @cached_property
     def coverage(self) -> Coverage | None:

@@ -67,6 +67,7 @@ def _vector(vector: VectorResult, own_causes: frozenset[Cause | None]) -> Vector
 
 
 def _case(case: CaseResult, own_causes: frozenset[Cause | None]) -> CaseResult:
+    """Its `failure` stays: that is in the suite's words, and its digest is only of the state that was compared."""
     message = case.message
     if case.cause not in own_causes:
         opening = _own_opening(message)

@@ -20,11 +20,12 @@ from avs.dut_adapters.target import SILENT, Target
 from avs.fit import Inapplicable
 from avs.fit.inapplicable import OUTSIDE
 from avs.options import Options, Profile
-from avs.results import CaseResult, Cause, Status, VectorResult
+from avs.results import Alike, CaseResult, Cause, Status, VectorResult
 from avs.runner.fitter import Fitted, Fitter, Unrun
 from avs.runner.guard import Guard
 from avs.runner.judge import judge
 from avs.runner.support import Support
+from avs.runner.traits import passing_traits
 
 _FAILING_VECTORS_IN_FULL = 200
 _DIFFERENCES = {Cause(kind) for kind in DifferenceKind}
@@ -79,6 +80,7 @@ class Bench:
             cases=list(results.values()),
             left_out=len(vector.cases) - len(cases),
             inapplicable=dict(Counter(str(each) for each in fitted if isinstance(each, Inapplicable))),
+            passing=_passing(vector.id, fitted, results),
             started=started,
             seconds=time.time() - started,
         )
@@ -148,6 +150,15 @@ class Bench:
         file = self.device.record(name, requests)
         if file and (evidence := results[first].evidence):
             evidence.log = f"{evidence.log.rstrip()}\nrecorded up to the end of this case in {file}".lstrip()
+
+
+def _passing(vector_id: str, fitted: Sequence[Fitted], results: dict[int, CaseResult]) -> list[Alike]:
+    passed = [
+        case
+        for index, result in results.items()
+        if result.status is Status.PASSED and isinstance(case := fitted[index], Case)
+    ]
+    return passing_traits(vector_id, passed, beside_failures=any(result.failure for result in results.values()))
 
 
 def _request(name: str, index: int, case: Case) -> Request:

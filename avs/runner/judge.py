@@ -8,12 +8,14 @@ from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
 from avs.dut_adapters.device import Declined, Diverged, Mishap, Reply, Unsupported
 from avs.dut_adapters.target import WHOLE_STATE, Target
-from avs.model import LimitError, Outcome
+from avs.model import LimitError, Outcome, Word
 from avs.results import CaseResult, Cause, Evidence, Status
+from avs.runner.symptoms import failure_by_mismatch, failure_of
 from avs.text.describe import describe_program, outline_state
 
 MAX_MESSAGE = 2000
 MAX_LOG = 4000
+_WORDS_AT_EACH_END = 20
 
 
 def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence: bool = True) -> CaseResult:
@@ -27,16 +29,18 @@ def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence:
             return CaseResult(case.name, Status.UNSUPPORTED, message=limit)
         message = f"the device declined a case that its own claim covers: {reply.why}"[:MAX_MESSAGE]
         evidence = _evidence(case, None) if with_evidence else None
-        return CaseResult(case.name, Status.FAILED, Cause.DECLINED, message, evidence)
+        return CaseResult(case.name, Status.FAILED, Cause.DECLINED, message, evidence, failure=failure_of(case))
     if isinstance(reply, Mishap):
         evidence = _evidence(case, None, reply.log) if with_evidence else None
-        return CaseResult(case.name, Status.ERROR, Cause(reply.kind), reply.why[:MAX_MESSAGE], evidence)
+        message = reply.why[:MAX_MESSAGE]
+        return CaseResult(case.name, Status.ERROR, Cause(reply.kind), message, evidence, failure=failure_of(case))
     if isinstance(reply, Diverged):
         if len(case.allowed) > 1:
             why = f"the case allows other outcomes than the model's, which a trace cannot follow: {reply.why}"
             return CaseResult(case.name, Status.UNSUPPORTED, message=why[:MAX_MESSAGE])
-        cause, evidence = Cause.WRONG_FAULT if reply.in_a_trap else Cause.WRONG_VALUE, _evidence(case, None)
-        return CaseResult(case.name, Status.FAILED, cause, reply.why[:MAX_MESSAGE], evidence if with_evidence else None)
+        cause = Cause.WRONG_FAULT if reply.in_a_trap else Cause.WRONG_VALUE
+        evidence = _evidence(case, None) if with_evidence else None
+        return CaseResult(case.name, Status.FAILED, cause, reply.why[:MAX_MESSAGE], evidence, failure=failure_of(case))
     mismatch = compare(case, reply, target)
     if mismatch and (unhandled := _as_if_unhandled(case, reply)):
         mismatch = compare(unhandled, reply, target)
@@ -46,7 +50,8 @@ def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence:
         first = mismatch.differences[0]
         message = f"{first.where}: expected {first.expected}, got {first.actual}"
         evidence = _evidence(case, mismatch) if with_evidence else None
-        return CaseResult(case.name, Status.FAILED, Cause(mismatch.kind), message, evidence)
+        failure = failure_by_mismatch(case, reply, mismatch)
+        return CaseResult(case.name, Status.FAILED, Cause(mismatch.kind), message, evidence, failure=failure)
     if not values_are_compared(case, target.lacks):
         message = "the device lacks numerics; all but the numeric results agree"
         return CaseResult(case.name, Status.UNSUPPORTED, message=message)
@@ -73,6 +78,15 @@ def _as_if_unhandled(case: Case, reply: Outcome) -> Case | None:
     return None
 
 
+def _outline_program(program: tuple[Word, ...]) -> list[tuple[str, str]]:
+    """Of a long one, only the start and the end."""
+    if len(program) <= 3 * _WORDS_AT_EACH_END:
+        return describe_program(program)
+    start, end = program[:_WORDS_AT_EACH_END], program[-_WORDS_AT_EACH_END:]
+    gap = "...", f"({len(program) - len(start) - len(end):,} more words)"
+    return [*describe_program(start), gap, *describe_program(end)]
+
+
 def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:
-    program, given = describe_program(case.program), outline_state(case.given)
+    program, given = _outline_program(case.program), outline_state(case.given)
     return Evidence(case.rule, program, given, mismatch, log[-MAX_LOG:], breaks=str(case.breaks or ""))
