@@ -11,6 +11,7 @@ import msgspec
 from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.cli.outputs import check_outputs
+from avs.coverage.sequences import PROGRAM
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.errors import InputError, writing_to
 from avs.model import PTO
@@ -56,7 +57,7 @@ def command(
     subjects = {entry.instruction for entry in chosen}
     # A mnemonic brings the vectors filed under its relatives; a glob on IDs grades just what it names.
     entries = catalog if all(pattern.upper() in subjects for pattern in patterns) else chosen
-    instructions = [name for name in (*PTO.operations, *PTO.by_mnemonic) if name in subjects or not patterns]
+    instructions = [name for name in (PROGRAM, *PTO.operations, *PTO.by_mnemonic) if name in subjects or not patterns]
     named = [name for name, bug in NAMED_BUGS.items() if not set(bug.instructions).isdisjoint(instructions)]
     if not instructions:
         raise InputError("none of these vectors names an instruction, so there are no bugs to try")

@@ -22,6 +22,7 @@ from avs.coverage import (
 )
 from avs.coverage.bins import Bin, Point
 from avs.coverage.events import Event, events_of
+from avs.coverage.sequences import PROGRAM, sequence_bins, sequence_bins_hit
 from avs.model import Commit, InstructionSet, State
 from avs.model.forms import Form, Unit
 from avs.model.numerics.exact import quietly
@@ -59,16 +60,18 @@ class CoverageModel:
 
     def __init__(self, isa: InstructionSet) -> None:
         self.isa = isa
-        self.instructions = [*isa.by_mnemonic, *isa.operations]
+        self.instructions = [*isa.by_mnemonic, *isa.operations, PROGRAM]
         self._points: dict[Form | Operation, list[_Placed]] = {}
 
     def bins(
         self, instructions: Iterable[str] | None = None, types: Collection[str] | None = None, *, faulting: bool = True
     ) -> list[Bin]:
         """Those of some instructions, or of all. With `types`, those of any other element type are left out."""
-        return [
+        names = self.instructions if instructions is None else list(instructions)
+        of_sequences = [each for bins in sequence_bins().values() for each in bins.values()] if PROGRAM in names else []
+        return of_sequences + [
             each
-            for placed in self._points_named(instructions)
+            for placed in self._points_named(names)
             if types is None or not placed.point.dtype or placed.point.dtype.upper() in types
             if faulting or placed.point.needs_effect
             for each in placed.bins.values()
@@ -139,7 +142,10 @@ class Tally:
     def add(self, case: Case) -> set[Bin]:
         """Returns the bins that no earlier case has hit."""
         new: set[Bin] = set()
-        for event in events_of(case):
+        events = events_of(case)
+        if self._instructions is None or PROGRAM in self._instructions:
+            new.update(each for each in sequence_bins_hit(events) if each not in self.hit)
+        for event in events:
             commit = event.commit
             if commit.instruction:
                 for points in self._open_points(commit.instruction.form).values():

@@ -9,6 +9,7 @@ from msgspec import Struct
 from avs.case import Case
 from avs.catalog import Entry
 from avs.compare.outcomes import compare
+from avs.coverage.sequences import PROGRAM
 from avs.dut_adapters.device import Mishap
 from avs.dut_adapters.faulty.bug import Bug, Kind
 from avs.dut_adapters.faulty.form_bugs import form_bugs
@@ -18,6 +19,7 @@ from avs.dut_adapters.faulty.operation_bugs import operation_bugs
 from avs.model import PTO, TileNaming, instruction_set, mnemonics_implied, mnemonics_used
 from avs.model.block.tile_start import start_mnemonic
 from avs.qualify.probes import Probes
+from avs.qualify.sequences import pipeline_bugs_caught
 from avs.vector_file.read import read_vector
 from avs.vector_file.write import write_case
 
@@ -48,6 +50,8 @@ class Grade(Struct):
 
 def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: int = 0) -> Grade:
     """How the vectors fare against a seeded share of an instruction's systematic bugs."""
+    if instruction == PROGRAM:
+        return _grade_sequences(entries, share, seed)
     cases = [case for case in _cases(_related(instruction), entries) if instruction in mnemonics_used(case.program)]
     probes, rng, result = Probes(cases, instruction), Random(f"{seed} {instruction}"), Grade(instruction)
     for bug in systematic_bugs(instruction, cases):
@@ -63,6 +67,13 @@ def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: in
         else:
             result.survivors.append(Survivor(bug.kind, bug.what, Fate.CRASHED if trial.crashed else Fate.SILENT))
     return result
+
+
+def _grade_sequences(entries: Sequence[Entry], share: float, seed: int) -> Grade:
+    """Each of these bugs changes behaviour by construction, so none needs a probe."""
+    fates = dict(pipeline_bugs_caught(_cases({PROGRAM}, entries), share, seed))
+    missed = [Survivor(Kind.PIPELINE, what, Fate.MISSED) for what, caught in fates.items() if not caught]
+    return Grade(PROGRAM, {Kind.PIPELINE: sum(fates.values())}, missed)
 
 
 def catches(name: str, entries: Sequence[Entry]) -> bool:

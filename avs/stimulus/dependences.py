@@ -40,6 +40,8 @@ class Use(Enum):
 
     DATA = auto()
     COUNT = auto()
+    ZERO = auto()
+    """Whatever is taken for it by mistake, such as a load's address, is then true."""
     ADDRESS = auto()
     TARGET = auto()
 
@@ -50,6 +52,8 @@ class Use(Enum):
                 return s.rng.randrange(1 << 32, 1 << 36), POISON
             case Use.COUNT:
                 return s.rng.randrange(2, 8), 0
+            case Use.ZERO:
+                return 0, 5
             case Use.ADDRESS:
                 return s.line(s.rng.getrandbits(16) | 1), _SPARE + 8
         return s.address + REACH + 2 * s.rng.randrange(1, 8), s.address + 2 * REACH
@@ -105,7 +109,9 @@ PRODUCERS = {
     "an atomic": Producer(lambda s, v, to: f"ld.add [{_at(s, v)}], {s.holding(3)}, ->{to}"),
     "a reserved load": Producer(lambda s, v, to: f"lr.d [{_at(s, v)}], ->{to}"),
     "a failed SC": Producer(lambda s, v, to: f"sc.d x3, [{_at(s)}], ->{to}", only_one=True),
-    "a floating sum": Producer(lambda s, v, to: f"fadd.fd {s.holding(v - 1)}, {s.holding(1)}, ->{to}", Within.FLOATING),
+    "a floating sum": Producer(
+        lambda s, v, to: f"fadd.fd {s.holding(v - v // 2)}, {s.holding(v // 2)}, ->{to}", Within.FLOATING
+    ),
     "a floating quotient": Producer(
         lambda s, v, to: f"fdiv.fd {s.holding(v)}, {s.holding(_ONE)}, ->{to}", Within.FLOATING
     ),
@@ -190,6 +196,7 @@ CONSUMERS = {
     "a shift amount": _using("sll {three}, {it}, ->{result}", Use.COUNT),
     "a bit field's source": _using("bxu {it}, 0, 48, ->{result}"),
     "a predicate": _using("csel {it}, {three}, zero, ->{result}", Use.COUNT),
+    "a false predicate": _using("csel {it}, {prime}, {three}, ->{result}", Use.ZERO),
     "a true choice": _using("csel {three}, {it}, zero, ->{result}"),
     "a false choice": _using("csel zero, {three}, {it}, ->{result}"),
     "a comparison's left": _using("cmp.eq {it}, {equal}, ->{result}"),

@@ -12,6 +12,7 @@ from avs.model.bits import unsigned
 from avs.model.numerics.formats import U32, Bits
 from avs.model.registers import GPR_NAMES, GPR_NUMBERS, RA, SP
 from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, HANDS, TILE_NAMES
+from avs.stimulus.bundle import packed
 from avs.stimulus.trial import Answer, Trial, state, words_of
 
 COUNTER = GPR_NAMES[-1]
@@ -118,23 +119,23 @@ class Script:
         mask: str = "1111",
         stop: bool = True,
     ) -> str:
-        """A tile operation's bundle, such as `VEC TADD,` or `TLOAD`. Returns the name of its result, in hand `to`."""
+        """A bundle such as `VEC TADD,` or `TLOAD`. `to` has a hand for each result. Returns the last's name."""
         sizes = [
             f"B.DIM {size}, 0, ->LB{n}" if isinstance(size, str) else f"C.B.DIMI {size}, ->LB{n}"
             for n, size in enumerate(dimensions)
             if size is not None
         ]
-        pairs = [[*sources[n : n + 2], f"mask={mask}"] for n in range(0, len(sources), 2)] or [[f"mask={mask}"]] * bool(
-            to
-        )
-        for last in pairs[-1:]:
-            last += ["last", f"->{to}<{capacity}B>"] if to else ["last"]
+        groups = [
+            [*(sources[n] for n in each.sources), f"mask={mask}", *["last"] * each.last]
+            + ([] if each.destination is None else [f"->{to[each.destination]}<{capacity}B>"])
+            for each in packed(range(len(sources)), range(len(to)))
+        ]
         attributes = [line for line in header if not line.startswith("B.IOS")]
         bindings = [*[f"B.IOR {scalars}"] * bool(scalars), *(line for line in header if line not in attributes)]
-        bindings += [f"B.IOT {', '.join(operands)}" for operands in pairs]
+        bindings += [f"B.IOT {', '.join(operands)}" for operands in groups]
         self._within = None
         self._append([f"BSTART.{start} {dtype}", *attributes, *sizes, *bindings, *["C.BSTOP"] * stop])
-        return to and self._next_tile(to)
+        return ["", *map(self._next_tile, to)][-1]
 
     def trial(self, name: str, **intent: Any) -> Trial:
         self.stop()

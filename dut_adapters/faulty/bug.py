@@ -32,6 +32,7 @@ class Kind(StrEnum):
     ROUNDING = "wrong rounding mode"
     AFTER_FAULT = "effect after a fault"
     EFFECT = "effect lost or added"
+    PIPELINE = "pipeline hazard"
 
 
 class Bug(NamedTuple):

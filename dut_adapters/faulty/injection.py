@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from avs.model.faults import Trap
 from avs.model.forms import Form, Instruction
 from avs.model.hooks import CHECK, ROUNDING, hooked
 from avs.model.numerics.control import Rounding
+from avs.model.registers import GPR_COUNT
 from avs.model.step import Step
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Operation
@@ -81,6 +83,26 @@ def after_fault(site: Site, effect: Callable[[Core, Any], object]) -> Flaw:
             raise
 
     return around(site, advice)
+
+
+def late_result(*mnemonics: str) -> Flaw:
+    """These write their GPRs again once the next instruction is over."""
+    pending: WeakKeyDictionary[Core, dict[int, int]] = WeakKeyDictionary()
+
+    def wrap(isa: InstructionSet, word: Word, earlier: Step) -> Step:
+        instruction = isa.decode(word)
+        slow = instruction.destinations if instruction and instruction.form.mnemonic in mnemonics else ()
+
+        def step(core: Core) -> None:
+            late = pending.pop(core, {})
+            earlier(core)
+            for code, value in late.items():
+                core.write(code, value)
+            pending[core] = {code: core.state.gpr[code] for code in slow if code < GPR_COUNT}
+
+        return step
+
+    return lambda isa: isa.variant(step=partial(wrap, isa))
 
 
 def rounding(site: Site, choose: Callable[[Rounding], Rounding]) -> Flaw:

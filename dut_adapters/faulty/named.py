@@ -13,6 +13,7 @@ from avs.dut_adapters.faulty.injection import (
     around,
     checking,
     executing,
+    late_result,
     on_scalars,
     on_sources,
     results_changed,
@@ -205,5 +206,6 @@ NAMED_BUGS: dict[str, NamedBug] = {
         "A product with a Shared input is wrong in every type but U8",
         _shared_product_wrong(lambda header: str(header.dtype) != "U8"),
     ),
+    "div-late": NamedBug(("DIV", "PROGRAM"), "A late DIV overwrites the next instruction's result", late_result("DIV")),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }

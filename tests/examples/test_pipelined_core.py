@@ -77,7 +77,7 @@ def test_the_target_in_the_guide_is_enough_for_a_first_verdict(pipelined_core):
 def test_a_bundled_case_fails_on_each_hazard_bug(pipelined_core, bug, vector):
     pipelined_core.edit(CORE, *HAZARD_BUGS[bug])
     status, output = run_suite(pipelined_core, f"AVS-PROGRAM-{vector}")
-    assert (status, bool(re.search(r"cases: .*\d failed", output))) == (1, True), output
+    assert (status, bool(re.search(r"cases: .*\d (failed|error)", output))) == (1, True), output
 
 
 @pytest.mark.parametrize("bug", HAZARD_BUGS)

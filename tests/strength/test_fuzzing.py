@@ -1,19 +1,17 @@
 import re
 import sys
-from functools import partial
 from random import Random
-from weakref import WeakKeyDictionary
 
 import pytest
 
 from avs.dut_adapters.device import DeviceInfo
 from avs.dut_adapters.faulty.device import FaultyDevice
+from avs.dut_adapters.faulty.injection import late_result
 from avs.dut_adapters.faulty.named import NAMED_BUGS, NamedBug
 from avs.fill.settle import settle
 from avs.fuzz import hunt
 from avs.fuzz.stimulus import plans_by_instruction, trials
 from avs.model import disassemble
-from avs.model.registers import GPR_COUNT
 from avs.vector_file.read import read_vector
 
 
@@ -83,27 +81,6 @@ def test_a_partial_device_gets_only_what_it_supports(fuzz, monkeypatch):
     assert result.exit_code == 0
     # A few cases speak of system registers, which such a device could show only by instructions that it lacks.
     assert re.search(r"\((29\d|300) passed", result.output)
-
-
-def late_result(*mnemonics):
-    """The result of these is written again once the next instruction is over."""
-    pending = WeakKeyDictionary()
-
-    def wrap(isa, word, earlier):
-        instruction = isa.decode(word)
-        is_slow = instruction and instruction.form.mnemonic in mnemonics
-
-        def step(core):
-            late = pending.pop(core, {})
-            earlier(core)
-            for code, value in late.items():
-                core.write(code, value)
-            if is_slow:
-                pending[core] = {code: core.read(code) for code in instruction.destinations if code < GPR_COUNT}
-
-        return step
-
-    return lambda isa: isa.variant(step=partial(wrap, isa))
 
 
 @pytest.mark.parametrize("slow", [["DIV"], ["DIV", "DIVU", "REM", "DIVW", "HL.DIV"]], ids=["one form", "a family"])

@@ -207,7 +207,7 @@ cases:
     run: c.movr x3, ->a0; max a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 0x6451c1ff7c297526, a2: 0x6451c1ff7c297525}
   - name: MAX, SrcR
-    given: {a0: 0x6451c1ff7c297525, a1: -91, a2: -91, x3: 0xeb07126efd65d31e}
+    given: {a0: 0x6451c1ff7c297525, a2: -91, x3: 0xeb07126efd65d31e}
     run: c.movr x3, ->a1; max a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 0x6451c1ff7c297526, a2: 0x6451c1ff7c297525}
   - name: MIN, SrcL
@@ -227,7 +227,7 @@ cases:
     run: c.movr x3, ->a1; maxu a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 0xaa89865426d0e21e, a2: 0xaa89865426d0e21d}
   - name: MINU, SrcL
-    given: {a0: -91, a1: 0x383a654804c15cc3, a2: -91, x3: 0x59812ff9bd6fee4f}
+    given: {a1: 0x383a654804c15cc3, a2: -91, x3: 0x59812ff9bd6fee4f}
     run: c.movr x3, ->a0; minu a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 0x383a654804c15cc0, a2: 0x383a654804c15cc3}
   - name: MINU, SrcR
@@ -715,11 +715,11 @@ cases:
     run: c.movr x3, ->a1; hl.bfi a0, a1, 50, 40, ->a2; xori a2, 3, ->a1
     expect: {a1: 0x62e8dfd8b0d78e4f, a2: 0x62e8dfd8b0d78e4c}
   - name: CMP.EQ, SrcL
-    given: {a0: -91, a1: 0x95f9274de9a8c8ea, a2: -91, x3: 0x95f9274de9a8c8e9}
+    given: {a0: 0x95f9274de9a8c8ea, a1: 0x95f9274de9a8c8ea, a2: -91, x3: 0x95f9274de9a8c8e9}
     run: c.movr x3, ->a0; cmp.eq a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 3, a2: 0}
   - name: CMP.EQ, SrcR
-    given: {a0: 0x95f9274de9a8c8e9, a1: -91, a2: -91, x3: 0x95f9274de9a8c8ea}
+    given: {a0: 0x95f9274de9a8c8e9, a1: 0x95f9274de9a8c8e9, a2: -91, x3: 0x95f9274de9a8c8ea}
     run: c.movr x3, ->a1; cmp.eq a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 3, a2: 0}
   - name: CMP.EQI, SrcL
@@ -731,11 +731,11 @@ cases:
     run: c.movr x3, ->a0; hl.cmp.eqi a0, -0xf5115, ->a1; xori a1, 3, ->a0
     expect: {a0: 2, a1: 1}
   - name: SETC.EQ, SrcL
-    given: {a0: -91, a1: 0x461b7b9488398b5c, x3: 0x461b7b9488398b5b}
+    given: {a0: 0x461b7b9488398b5c, a1: 0x461b7b9488398b5c, x3: 0x461b7b9488398b5b}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.eq a0, a1; xori zero, 3, ->a0; BSTOP
     expect: {a0: 3}
   - name: SETC.EQ, SrcR
-    given: {a0: 0x461b7b9488398b5b, a1: -91, x3: 0x461b7b9488398b5c}
+    given: {a0: 0x461b7b9488398b5b, a1: 0x461b7b9488398b5b, x3: 0x461b7b9488398b5c}
     run: BSTART COND, 64; c.movr x3, ->a1; setc.eq a0, a1; xori zero, 3, ->a1; BSTOP
     expect: {a1: 3}
   - name: SETC.EQI, SrcL
@@ -747,11 +747,11 @@ cases:
     run: BSTART COND, 64; c.movr x3, ->a0; hl.setc.eqi a0, -0x629c9e<<5; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: CMP.NE, SrcL
-    given: {a0: -91, a1: 0x336cf8a86f9102e3, a2: -91, x3: 0x336cf8a86f9102e2}
+    given: {a0: 0x336cf8a86f9102e3, a1: 0x336cf8a86f9102e3, a2: -91, x3: 0x336cf8a86f9102e2}
     run: c.movr x3, ->a0; cmp.ne a0, a1.alias3, ->a2; xori a2, 3, ->a0
     expect: {a0: 2, a2: 1}
   - name: CMP.NE, SrcR
-    given: {a0: 0x336cf8a86f9102e2, a1: -91, a2: -91, x3: 0x336cf8a86f9102e3}
+    given: {a0: 0x336cf8a86f9102e2, a1: 0x336cf8a86f9102e2, a2: -91, x3: 0x336cf8a86f9102e3}
     run: c.movr x3, ->a1; cmp.ne a0, a1.alias3, ->a2; xori a2, 3, ->a1
     expect: {a1: 2, a2: 1}
   - name: CMP.NEI, SrcL
@@ -763,11 +763,11 @@ cases:
     run: c.movr x3, ->a0; hl.cmp.nei a0, -0x54611, ->a1; xori a1, 3, ->a0
     expect: {a0: 3, a1: 0}
   - name: SETC.NE, SrcL
-    given: {a0: -91, a1: 0xa8876a4fc90b3491, x3: 0xa8876a4fc90b3490}
+    given: {a0: 0xa8876a4fc90b3491, a1: 0xa8876a4fc90b3491, x3: 0xa8876a4fc90b3490}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.ne a0, a1; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: SETC.NE, SrcR
-    given: {a0: 0xa8876a4fc90b3490, a1: -91, x3: 0xa8876a4fc90b3491}
+    given: {a0: 0xa8876a4fc90b3490, a1: 0xa8876a4fc90b3490, x3: 0xa8876a4fc90b3491}
     run: BSTART COND, 64; c.movr x3, ->a1; setc.ne a0, a1; xori zero, 3, ->a1; BSTOP
     expect: {tpc: 0x17e, a1: 3}
   - name: SETC.NEI, SrcL
@@ -795,7 +795,7 @@ cases:
     run: c.movr x3, ->a0; hl.cmp.andi a0, 0xdd284, ->a1; xori a1, 3, ->a0
     expect: {a0: 3, a1: 0}
   - name: SETC.AND, SrcL
-    given: {a0: -91, a1: 0xd5fbc849c8a204d8, x3: 1}
+    given: {a1: 0xd5fbc849c8a204d8, x3: 1}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.and a0, a1.not; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: SETC.AND, SrcR
@@ -803,11 +803,11 @@ cases:
     run: BSTART COND, 64; c.movr x3, ->a1; setc.and a0, a1.not; xori zero, 3, ->a1; BSTOP
     expect: {tpc: 0x17e, a1: 3}
   - name: SETC.ANDI, SrcL
-    given: {a0: -91, x3: 0x4000000}
+    given: {x3: 0x4000000}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.andi a0, 0x5b3<<26; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: HL.SETC.ANDI, SrcL
-    given: {a0: -91, x3: 0xfffffffffe4c27b8}
+    given: {x3: 0xfffffffffe4c27b8}
     run: BSTART COND, 64; c.movr x3, ->a0; hl.setc.andi a0, -0x6cf612<<2; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: CMP.OR, SrcL
@@ -819,31 +819,29 @@ cases:
     run: c.movr x3, ->a1; cmp.or a0, a1.uw, ->a2; xori a2, 3, ->a1
     expect: {a1: 3, a2: 0}
   - name: CMP.ORI, SrcL
-    given: {a0: -91, a1: -91}
+    given: {a1: -91}
     run: c.movr x3, ->a0; cmp.ori a0, 0x26c, ->a1; xori a1, 3, ->a0
     expect: {a0: 2, a1: 1}
   - name: HL.CMP.ORI, SrcL
-    given: {a0: -91, a1: -91}
+    given: {a1: -91}
     run: c.movr x3, ->a0; hl.cmp.ori a0, -0x2b0c3a, ->a1; xori a1, 3, ->a0
     expect: {a0: 2, a1: 1}
   - name: SETC.OR, SrcL
-    given: {a0: -91, a1: -1}
+    given: {a1: -1}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.or a0, a1.uw; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: SETC.OR, SrcR
-    given: {a1: -91, x3: -1}
+    given: {x3: -1}
     run: BSTART COND, 64; c.movr x3, ->a1; setc.or a0, a1.uw; xori zero, 3, ->a1; BSTOP
     expect: {tpc: 0x17e, a1: 3}
   - name: SETC.ORI, SrcL
-    given: {a0: -91}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.ori a0, -0x6ae<<14; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: HL.SETC.ORI, SrcL
-    given: {a0: -91}
     run: BSTART COND, 64; c.movr x3, ->a0; hl.setc.ori a0, 0x56464d<<16; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: CMP.LT, SrcL
-    given: {a0: -91, a1: 0x3a7578d8d848bb5c, a2: -91, x3: 0x3a7578d8d848bb5b}
+    given: {a0: 0x3a7578d8d848bb5c, a1: 0x3a7578d8d848bb5c, a2: -91, x3: 0x3a7578d8d848bb5b}
     run: c.movr x3, ->a0; cmp.lt a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 2, a2: 1}
   - name: CMP.LT, SrcR
@@ -863,7 +861,7 @@ cases:
     run: BSTART COND, 64; c.movr x3, ->a0; setc.lt a0, a1.alias3; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: SETC.LT, SrcR
-    given: {a0: 0x8b98070e040f1f89, a1: -91, x3: 0x8b98070e040f1f8a}
+    given: {a0: 0x8b98070e040f1f89, a1: 0x8b98070e040f1f89, x3: 0x8b98070e040f1f8a}
     run: BSTART COND, 64; c.movr x3, ->a1; setc.lt a0, a1.alias3; xori zero, 3, ->a1; BSTOP
     expect: {tpc: 0x17e, a1: 3}
   - name: SETC.LTI, SrcL
@@ -891,7 +889,7 @@ cases:
     run: c.movr x3, ->a0; hl.cmp.gei a0, 0x5ce736, ->a1; xori a1, 3, ->a0
     expect: {a0: 2, a1: 1}
   - name: SETC.GE, SrcL
-    given: {a0: -91, a1: 0x52dbc9b26b7331bb, x3: 0x6b7331ba}
+    given: {a0: 0x6b7331bb, a1: 0x52dbc9b26b7331bb, x3: 0x6b7331ba}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.ge a0, a1.sw; xori zero, 3, ->a0; BSTOP
     expect: {a0: 3}
   - name: SETC.GE, SrcR
@@ -911,7 +909,7 @@ cases:
     run: c.movr x3, ->a0; cmp.ltu a0, a1.uw, ->a2; xori a2, 3, ->a0
     expect: {a0: 2, a2: 1}
   - name: CMP.LTU, SrcR
-    given: {a0: 0xadba66bd, a1: -91, a2: -91, x3: 0x661d1a14adba66be}
+    given: {a0: 0xadba66bd, a2: -91, x3: 0x661d1a14adba66be}
     run: c.movr x3, ->a1; cmp.ltu a0, a1.uw, ->a2; xori a2, 3, ->a1
     expect: {a1: 2, a2: 1}
   - name: CMP.LTUI, SrcL
@@ -927,15 +925,15 @@ cases:
     run: BSTART COND, 64; c.movr x3, ->a0; setc.ltu a0, a1; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: SETC.LTU, SrcR
-    given: {a0: 0x2784f8068899a559, a1: -91, x3: 0x2784f8068899a55a}
+    given: {a0: 0x2784f8068899a559, x3: 0x2784f8068899a55a}
     run: BSTART COND, 64; c.movr x3, ->a1; setc.ltu a0, a1; xori zero, 3, ->a1; BSTOP
     expect: {tpc: 0x17e, a1: 3}
   - name: SETC.LTUI, SrcL
-    given: {a0: -91, x3: 0x9280}
+    given: {x3: 0x9280}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.ltui a0, 0x125<<7; xori zero, 3, ->a0; BSTOP
     expect: {a0: 3}
   - name: HL.SETC.LTUI, SrcL
-    given: {a0: -91, x3: 0x881d6e00000}
+    given: {x3: 0x881d6e00000}
     run: BSTART COND, 64; c.movr x3, ->a0; hl.setc.ltui a0, 0x440eb7<<21; xori zero, 3, ->a0; BSTOP
     expect: {a0: 3}
   - name: CMP.GEU, SrcL
@@ -943,7 +941,7 @@ cases:
     run: c.movr x3, ->a0; cmp.geu a0, a1.alias3, ->a2; xori a2, 3, ->a0
     expect: {a0: 3, a2: 0}
   - name: CMP.GEU, SrcR
-    given: {a0: 0x43d779c342f7061d, a1: -91, a2: -91, x3: 0x43d779c342f7061e}
+    given: {a0: 0x43d779c342f7061d, a2: -91, x3: 0x43d779c342f7061e}
     run: c.movr x3, ->a1; cmp.geu a0, a1.alias3, ->a2; xori a2, 3, ->a1
     expect: {a1: 3, a2: 0}
   - name: CMP.GEUI, SrcL
@@ -959,31 +957,31 @@ cases:
     run: BSTART COND, 64; c.movr x3, ->a0; setc.geu a0, a1.sw; xori zero, 3, ->a0; BSTOP
     expect: {a0: 3}
   - name: SETC.GEU, SrcR
-    given: {a0: 0x63a17922, a1: -91, x3: 0xa4b3f0b263a17923}
+    given: {a0: 0x63a17922, x3: 0xa4b3f0b263a17923}
     run: BSTART COND, 64; c.movr x3, ->a1; setc.geu a0, a1.sw; xori zero, 3, ->a1; BSTOP
     expect: {a1: 3}
   - name: SETC.GEUI, SrcL
-    given: {a0: -91, x3: 0x12a4000000}
+    given: {x3: 0x12a4000000}
     run: BSTART COND, 64; c.movr x3, ->a0; setc.geui a0, 0x4a9<<26; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: HL.SETC.GEUI, SrcL
-    given: {a0: -91, x3: 0x6ec5f200}
+    given: {x3: 0x6ec5f200}
     run: BSTART COND, 64; c.movr x3, ->a0; hl.setc.geui a0, 0x6ec5f2<<8; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: C.SETC.EQ, SrcL
-    given: {a0: -91, a1: 0x69485861a09ea1f5, x3: 0x69485861a09ea1f4}
+    given: {a0: 0x69485861a09ea1f5, a1: 0x69485861a09ea1f5, x3: 0x69485861a09ea1f4}
     run: BSTART COND, 64; c.movr x3, ->a0; c.setc.eq a0, a1; xori zero, 3, ->a0; BSTOP
     expect: {a0: 3}
   - name: C.SETC.EQ, SrcR
-    given: {a0: 0x69485861a09ea1f4, a1: -91, x3: 0x69485861a09ea1f5}
+    given: {a0: 0x69485861a09ea1f4, a1: 0x69485861a09ea1f4, x3: 0x69485861a09ea1f5}
     run: BSTART COND, 64; c.movr x3, ->a1; c.setc.eq a0, a1; xori zero, 3, ->a1; BSTOP
     expect: {a1: 3}
   - name: C.SETC.NE, SrcL
-    given: {a0: -91, a1: 0xac9ea04e4e530364, x3: 0xac9ea04e4e530363}
+    given: {a0: 0xac9ea04e4e530364, a1: 0xac9ea04e4e530364, x3: 0xac9ea04e4e530363}
     run: BSTART COND, 64; c.movr x3, ->a0; c.setc.ne a0, a1; xori zero, 3, ->a0; BSTOP
     expect: {tpc: 0x17e, a0: 3}
   - name: C.SETC.NE, SrcR
-    given: {a0: 0xac9ea04e4e530363, a1: -91, x3: 0xac9ea04e4e530364}
+    given: {a0: 0xac9ea04e4e530363, a1: 0xac9ea04e4e530363, x3: 0xac9ea04e4e530364}
     run: BSTART COND, 64; c.movr x3, ->a1; c.setc.ne a0, a1; xori zero, 3, ->a1; BSTOP
     expect: {tpc: 0x17e, a1: 3}
 - rule: A source has what was written just before it, and not just after; the result is there at once
@@ -1073,11 +1071,11 @@ cases:
   given: {a2: -91}
   cases:
   - name: FEQ, SrcL
-    given: {a0: -91, a1: 0x41c703b2, x3: 0xbfc93bba}
+    given: {a0: 0x41c703b2, a1: 0x41c703b2, x3: 0xbfc93bba}
     run: c.movr x3, ->a0; feq.fs a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 3, a2: 0}
   - name: FEQ, SrcR
-    given: {a0: 0xbfc93bba, a1: -91, x3: 0x41c703b2}
+    given: {a0: 0xbfc93bba, a1: 0xbfc93bba, x3: 0x41c703b2}
     run: c.movr x3, ->a1; feq.fs a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 3, a2: 0}
   - name: FNE, SrcL
@@ -1137,7 +1135,7 @@ cases:
     run: c.movr x3, ->a1; fges.fd a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 3, a2: 0}
   - name: FMAX, SrcL
-    given: {a0: -91, a1: 0xc1102512, x3: 0xc275edfe}
+    given: {a1: 0xc1102512, x3: 0xc275edfe}
     run: c.movr x3, ->a0; fmax.fs a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 0xc1102511, a2: 0xc1102512}
   - name: FMAX, SrcR
@@ -1149,7 +1147,7 @@ cases:
     run: c.movr x3, ->a0; fmin.fs a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 0xc218f4ef, a2: 0xc218f4ec}
   - name: FMIN, SrcR
-    given: {a0: 0xc218f4ec, a1: -91, x3: 0x3f97ab54}
+    given: {a0: 0xc218f4ec, x3: 0x3f97ab54}
     run: c.movr x3, ->a1; fmin.fs a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 0xc218f4ef, a2: 0xc218f4ec}
 - rule: A source has what was written just before it, and not just after; the result is there at once
@@ -1685,19 +1683,19 @@ cases:
     run: c.movr x3, ->a0; c.ldi [a0, 2], ->t; xori t#1, 3, ->a0
     expect: {a0: 0xd9f4349cdc10a5fc, t: [0xd9f4349cdc10a5ff]}
   - name: PRF, SrcL
-    given: {a0: -91, a1: 0xd99505a4a3a2aa59, x3: 0x27e104763e6faa59}
+    given: {a1: 0xd99505a4a3a2aa59, x3: 0x27e104763e6faa59}
     run: c.movr x3, ->a0; prf [a0, a1.uw<<19], unused=30; xori zero, 3, ->a0
     expect: {a0: 3}
   - name: PRF, SrcR
-    given: {a0: 0x27e104763e6faa59, a1: -91, x3: 0xd99505a4a3a2aa59}
+    given: {a0: 0x27e104763e6faa59, x3: 0xd99505a4a3a2aa59}
     run: c.movr x3, ->a1; prf [a0, a1.uw<<19], unused=30; xori zero, 3, ->a1
     expect: {a1: 3}
   - name: HL.PRF, SrcL
-    given: {a0: -91, a1: 0xc875353ae9990e5f, x3: 0xf2f58f5d5c731f6b}
+    given: {a1: 0xc875353ae9990e5f, x3: 0xf2f58f5d5c731f6b}
     run: c.movr x3, ->a0; hl.prf.l2 [a0, a1.uw<<8]; xori zero, 3, ->a0
     expect: {a0: 3}
   - name: HL.PRF, SrcR
-    given: {a0: 0xf2f58f5d5c731f6b, a1: -91, x3: 0xc875353ae9990e5f}
+    given: {a0: 0xf2f58f5d5c731f6b, x3: 0xc875353ae9990e5f}
     run: c.movr x3, ->a1; hl.prf.l2 [a0, a1.uw<<8]; xori zero, 3, ->a1
     expect: {a1: 3}
   - name: HL.PRF.A, SrcL
@@ -1709,11 +1707,11 @@ cases:
     run: c.movr x3, ->a1; hl.prf.a.l3 [a0, a1.uw<<17], ->a2; xori a2, 3, ->a1
     expect: {a1: 0x5964a536d01e015f, a2: 0x5964a536d01e015c}
   - name: PRFI.U, SrcL
-    given: {a0: -91, x3: 0x1cf274a70df918b0}
+    given: {x3: 0x1cf274a70df918b0}
     run: c.movr x3, ->a0; prfi.u [a0, -0x60f], unused=8; xori zero, 3, ->a0
     expect: {a0: 3}
   - name: HL.PRFI.U, SrcL
-    given: {a0: -91, x3: 0xeb501127f1ff0343}
+    given: {x3: 0xeb501127f1ff0343}
     run: c.movr x3, ->a0; hl.prfi.u.l2 [a0, -0x3fae]; xori zero, 3, ->a0
     expect: {a0: 3}
   - name: HL.PRFI.UA, SrcL
@@ -1993,7 +1991,7 @@ cases:
     run: c.movr x3, ->a0; csel a0, a1, a2.alias2, ->a3; xori a3, 3, ->a0
     expect: {a0: 0xde0be41afcde05a4, a3: 0xde0be41afcde05a7}
   - name: CSEL, SrcL
-    given: {a1: -91, a2: 0xde0be41afcde05a7, a3: -91, x3: 0xacc29d632ff7f23f}
+    given: {a2: 0xde0be41afcde05a7, a3: -91, x3: 0xacc29d632ff7f23f}
     run: c.movr x3, ->a1; csel a0, a1, a2.alias2, ->a3; xori a3, 3, ->a1
     expect: {a1: 0xde0be41afcde05a4, a3: 0xde0be41afcde05a7}
   - name: CSEL, SrcR
@@ -2053,7 +2051,7 @@ cases:
     run: c.movr x3, ->a0; sll a0, a1, ->a2; xori a2, 3, ->a0
     expect: {a0: 0xa562c80000000003, a2: 0xa562c80000000000}
   - name: SLL, SrcR
-    given: {a0: 0x39ab14650d2b1640, a1: -91, a2: -91, x3: 0xef54a748168e6be5}
+    given: {a0: 0x39ab14650d2b1640, a2: -91, x3: 0xef54a748168e6be5}
     run: c.movr x3, ->a1; sll a0, a1, ->a2; xori a2, 3, ->a1
     expect: {a1: 0xa562c80000000003, a2: 0xa562c80000000000}
   - name: SLLI, SrcL

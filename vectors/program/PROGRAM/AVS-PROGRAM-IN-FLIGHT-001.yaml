@@ -773,6 +773,134 @@ cases:
       csel a4, a2, zero, ->a6
       C.BSTOP
     expect: {a0: 6, a3: 3, a4: 7, a6: 3}
+  - name: two writers, a sum before a sum, as a false predicate
+    given: {a1: -5, a2: 0xfff1, a3: 3}
+    run: |
+      C.BSTART.STD FALL
+      addi zero, 5, ->a0
+      addi a1, 5, ->a0
+      csel a0, a2, a3, ->a4
+      addi zero, 5, ->a5
+      addi a1, 5, ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      addi zero, 5, ->a7
+      addi x3, 1, ->x3
+      addi a1, 5, ->a7
+      csel a7, a2, a3, ->s0
+      C.BSTOP
+    expect: {a4: 3, a6: 3, s0: 3, x3: 2}
+  - name: more writers, a sum before a sum, as a false predicate
+    given: {a1: -5, a2: 0xfff1, a3: 3}
+    run: |
+      C.BSTART.STD FALL
+      addi zero, 5, ->a0
+      addi zero, 5, ->a0
+      addi a1, 5, ->a0
+      csel a0, a2, a3, ->a4
+      addi zero, 5, ->a5
+      addi zero, 5, ->a5
+      addi zero, 5, ->a5
+      addi a1, 5, ->a5
+      csel a5, a2, a3, ->a6
+      C.BSTOP
+    expect: {a4: 3, a6: 3}
+  - name: two writers, a load before a sum, as a false predicate
+    given: {a1: 0x400, a2: -5, a3: 0xfff1, a4: 3, a7: 0x440, s2: 0x480, memory: {0x400: 05, 0x440: 05, 0x480: 05}}
+    run: |
+      C.BSTART.STD FALL
+      ldi [a1, 0], ->a0
+      addi a2, 5, ->a0
+      csel a0, a3, a4, ->a5
+      ldi [a7, 0], ->a6
+      addi a2, 5, ->a6
+      addi x3, 1, ->x3
+      csel a6, a3, a4, ->s0
+      ldi [s2, 0], ->s1
+      addi x3, 1, ->x3
+      addi a2, 5, ->s1
+      csel s1, a3, a4, ->s3
+      C.BSTOP
+    expect: {a5: 3, s0: 3, s3: 3, x3: 2}
+  - name: more writers, a load before a sum, as a false predicate
+    given: {a1: 0x400, a2: 0x440, a3: -5, a4: 0xfff1, a5: 3, s0: 0x480, s1: 0x4c0, s2: 0x500, memory: {0x400: 05, 0x440: 05, 0x480: 05, 0x4c0: 05, 0x500: 05}}
+    run: |
+      C.BSTART.STD FALL
+      ldi [a1, 0], ->a0
+      ldi [a2, 0], ->a0
+      addi a3, 5, ->a0
+      csel a0, a4, a5, ->a6
+      ldi [s0, 0], ->a7
+      ldi [s1, 0], ->a7
+      ldi [s2, 0], ->a7
+      addi a3, 5, ->a7
+      csel a7, a4, a5, ->s3
+      C.BSTOP
+    expect: {a6: 3, s3: 3}
+  - name: two writers, a product before a sum, as a false predicate
+    given: {a1: 0x5555555555555557, a2: 3, a3: -5, a4: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      mul a1, a2, ->a0
+      addi a3, 5, ->a0
+      csel a0, a4, a2, ->a5
+      mul a1, a2, ->a6
+      addi a3, 5, ->a6
+      addi x3, 1, ->x3
+      csel a6, a4, a2, ->a7
+      mul a1, a2, ->s0
+      addi x3, 1, ->x3
+      addi a3, 5, ->s0
+      csel s0, a4, a2, ->s1
+      C.BSTOP
+    expect: {a5: 3, a7: 3, s1: 3, x3: 2}
+  - name: more writers, a product before a sum, as a false predicate
+    given: {a1: 0x5555555555555557, a2: 3, a3: -5, a4: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      mul a1, a2, ->a0
+      mul a1, a2, ->a0
+      addi a3, 5, ->a0
+      csel a0, a4, a2, ->a5
+      mul a1, a2, ->a6
+      mul a1, a2, ->a6
+      mul a1, a2, ->a6
+      addi a3, 5, ->a6
+      csel a6, a4, a2, ->a7
+      C.BSTOP
+    expect: {a5: 3, a7: 3}
+  - name: two writers, a quotient before a sum, as a false predicate
+    given: {a1: 16, a2: 3, a3: -5, a4: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      div a1, a2, ->a0
+      addi a3, 5, ->a0
+      csel a0, a4, a2, ->a5
+      div a1, a2, ->a6
+      addi a3, 5, ->a6
+      addi x3, 1, ->x3
+      csel a6, a4, a2, ->a7
+      div a1, a2, ->s0
+      addi x3, 1, ->x3
+      addi a3, 5, ->s0
+      csel s0, a4, a2, ->s1
+      C.BSTOP
+    expect: {a5: 3, a7: 3, s1: 3, x3: 2}
+  - name: more writers, a quotient before a sum, as a false predicate
+    given: {a1: 16, a2: 3, a3: -5, a4: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      div a1, a2, ->a0
+      div a1, a2, ->a0
+      addi a3, 5, ->a0
+      csel a0, a4, a2, ->a5
+      div a1, a2, ->a6
+      div a1, a2, ->a6
+      div a1, a2, ->a6
+      addi a3, 5, ->a6
+      csel a6, a4, a2, ->a7
+      C.BSTOP
+    expect: {a5: 3, a7: 3}
   - name: two writers, a sum before a sum, as a true choice
     given: {a1: 0xffa0, a2: 0xb6d6f7f1b, a3: 3, a6: 0xeb1c2168b, s1: 0x7adc95578}
     run: |

@@ -1975,535 +1975,535 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       div a0, a1, ->ra
-      sub a0, ra<<2, ->a0
+      add a0, ra<<3, ->a0
       C.BSTOP
-    expect: {a0: 1}
+    expect: {a0: 0xf4009393ef2eb89d, ra: 0x162e990d72d5b3b1}
   - name: atomics
     given: {a0: 0x4000000000000005, a1: 3, a2: 0x400, memory: {0x400: 01}}
     run: |

@@ -961,7 +961,7 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a sum, then a floating sum, at 1 to 4
-    given: {a1: 0x5c5, a2: 0xc24, a3: 1, a5: 0x695, a6: 0x34d, s0: 0x2f0, s1: 0x8a2, s3: 0x8f, s4: 0x90c}
+    given: {a1: 0x5c5, a2: 0x613, a3: 0x612, a5: 0x695, a6: 0x1a7, s0: 0x2f0, s1: 0x452, s2: 0x451, s4: 0x8f, s5: 0x487, s6: 0x486}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
@@ -969,20 +969,20 @@ cases:
       fadd.fd a2, a3, ->a0
       addi a5, 5, ->a4
       addi x3, 1, ->x3
-      fadd.fd a6, a3, ->a4
+      fadd.fd a6, a6, ->a4
       addi s0, 5, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s1, a3, ->a7
-      addi s3, 5, ->s2
+      fadd.fd s1, s2, ->a7
+      addi s4, 5, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, a3, ->s2
+      fadd.fd s5, s6, ->s3
       C.BSTOP
-    expect: {a0: 0xc25, a4: 0x34e, a7: 0x8a3, s2: 0x90d, x3: 6}
+    expect: {a0: 0xc25, a4: 0x34e, a7: 0x8a3, s3: 0x90d, x3: 6}
   - name: a sum, then a floating sum, at 5 to 8
-    given: {a1: 0x37b, a2: 0x161, a3: 1, a5: 0xb31, a6: 0x433, s0: 0xc8c, s1: 0x924, s3: 0xbcf, s4: 0xd7c}
+    given: {a1: 0x37b, a2: 0xb1, a4: 0xb31, a5: 0x21a, a7: 0xc8c, s0: 0x493, s1: 0x492, s3: 0xbcf, s4: 0x6bf, s5: 0x6be}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
@@ -991,22 +991,22 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a2, a3, ->a0
-      addi a5, 5, ->a4
+      fadd.fd a2, a2, ->a0
+      addi a4, 5, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a6, a3, ->a4
-      addi s0, 5, ->a7
+      fadd.fd a5, a5, ->a3
+      addi a7, 5, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s1, a3, ->a7
+      fadd.fd s0, s1, ->a6
       addi s3, 5, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -1015,9 +1015,9 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, a3, ->s2
+      fadd.fd s4, s5, ->s2
       C.BSTOP
-    expect: {a0: 0x162, a4: 0x434, a7: 0x925, s2: 0xd7d, x3: 22}
+    expect: {a0: 0x162, a3: 0x434, a6: 0x925, s2: 0xd7d, x3: 22}
   - name: a sum, then a floating quotient, at 1 to 4
     given: {a1: 0xdd2, a2: 0xe54, a3: 0x3ff0000000000000, a5: 0xbd8, a6: 17, s0: 0x9aa, s1: 0x3fd, s3: 0x17b, s4: 0x353}
     run: |
@@ -3116,7 +3116,7 @@ cases:
   given: {a2: 3}
   cases:
   - name: a product, then a floating sum, at 1 to 4
-    given: {a1: 0x146, a3: 0x640, a4: 1, a6: 0xaaaaaaaaaaaaac45, a7: 0x867, s1: 0x429, s2: 0x7e3, s4: 0xaaaaaaaaaaaaab32, s5: 0xd58}
+    given: {a1: 0x146, a3: 0x321, a4: 0x320, a6: 0xaaaaaaaaaaaaac45, a7: 0x434, s1: 0x429, s2: 0x3f2, s4: 0xaaaaaaaaaaaaab32, s5: 0x6ad, s6: 0x6ac}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3124,20 +3124,20 @@ cases:
       fadd.fd a3, a4, ->a0
       mul a6, a2, ->a5
       addi x3, 1, ->x3
-      fadd.fd a7, a4, ->a5
+      fadd.fd a7, a7, ->a5
       mul s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s2, a4, ->s0
+      fadd.fd s2, s2, ->s0
       mul s4, a2, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s5, a4, ->s3
+      fadd.fd s5, s6, ->s3
       C.BSTOP
     expect: {a0: 0x641, a5: 0x868, s0: 0x7e4, s3: 0xd59, x3: 6}
   - name: a product, then a floating sum, at 5 to 8
-    given: {a1: 0x5555555555555a8a, a3: 0x44a, a4: 1, a6: 0xaaaaaaaaaaaaaede, a7: 0x523, s1: 0x32e, s2: 0x9de, s4: 0xaaaaaaaaaaaaab1e, s5: 0xaa2}
+    given: {a1: 0x5555555555555a8a, a3: 0x226, a4: 0x225, a6: 0xaaaaaaaaaaaaaede, a7: 0x292, s1: 0x32e, s2: 0x4f0, s3: 0x4ef, s5: 0xaaaaaaaaaaaaab1e, s6: 0x552, s7: 0x551}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3153,7 +3153,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a7, a4, ->a5
+      fadd.fd a7, a7, ->a5
       mul s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3161,8 +3161,8 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s2, a4, ->s0
-      mul s4, a2, ->s3
+      fadd.fd s2, s3, ->s0
+      mul s5, a2, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -3170,9 +3170,9 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s5, a4, ->s3
+      fadd.fd s6, s7, ->s4
       C.BSTOP
-    expect: {a0: 0x44b, a5: 0x524, s0: 0x9df, s3: 0xaa3, x3: 22}
+    expect: {a0: 0x44b, a5: 0x524, s0: 0x9df, s4: 0xaa3, x3: 22}
   - name: a product, then a floating quotient, at 1 to 4
     given: {a1: 0x352, a3: 0x384, a4: 0x3ff0000000000000, a6: 0x55555555555559f9, a7: 0x9d8, s1: 0xaaaaaaaaaaaaadd3, s2: 0xd7e, s4: 0xaaaaaaaaaaaaaeb4, s5: 0xc3d}
     run: |
@@ -4599,7 +4599,7 @@ cases:
   given: {a2: 3}
   cases:
   - name: a quotient, then a floating sum, at 1 to 4
-    given: {a1: 0x275e, a3: 0xbdc, a4: 1, a6: 0x18bb, a7: 97, s1: 0x1b8e, s2: 0xa3e, s4: 0xcb8, s5: 0xd63}
+    given: {a1: 0x275e, a3: 0x5ef, a4: 0x5ee, a6: 0x18bb, a7: 49, s1: 0x1b8e, s2: 0x520, s3: 0x51f, s5: 0xcb8, s6: 0x6b2}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4607,20 +4607,20 @@ cases:
       fadd.fd a3, a4, ->a0
       div a6, a2, ->a5
       addi x3, 1, ->x3
-      fadd.fd a7, a4, ->a5
+      fadd.fd a7, a7, ->a5
       div s1, a2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s2, a4, ->s0
-      div s4, a2, ->s3
+      fadd.fd s2, s3, ->s0
+      div s5, a2, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s5, a4, ->s3
+      fadd.fd s6, s6, ->s4
       C.BSTOP
-    expect: {a0: 0xbdd, a5: 98, s0: 0xa3f, s3: 0xd64, x3: 6}
+    expect: {a0: 0xbdd, a5: 98, s0: 0xa3f, s4: 0xd64, x3: 6}
   - name: a quotient, then a floating sum, at 5 to 8
-    given: {a1: 0xbc5, a3: 0xd9c, a4: 1, a6: 0x796, a7: 0x896, s1: 0x1eb2, s2: 0x795, s4: 0xce2, s5: 0x23e}
+    given: {a1: 0xbc5, a3: 0x6cf, a4: 0x6ce, a6: 0x796, a7: 0x44c, s0: 0x44b, s2: 0x1eb2, s3: 0x3cb, s5: 0xce2, s6: 0x120, s7: 0x11f}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4636,16 +4636,16 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a7, a4, ->a5
-      div s1, a2, ->s0
+      fadd.fd a7, s0, ->a5
+      div s2, a2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s2, a4, ->s0
-      div s4, a2, ->s3
+      fadd.fd s3, s3, ->s1
+      div s5, a2, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -4653,9 +4653,9 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s5, a4, ->s3
+      fadd.fd s6, s7, ->s4
       C.BSTOP
-    expect: {a0: 0xd9d, a5: 0x897, s0: 0x796, s3: 0x23f, x3: 22}
+    expect: {a0: 0xd9d, a5: 0x897, s1: 0x796, s4: 0x23f, x3: 22}
   - name: a quotient, then a floating quotient, at 1 to 4
     given: {a1: 0x175, a3: 0xd1b, a4: 0x3ff0000000000000, a6: 0x1471, a7: 0xa34, s1: 0x227e, s2: 0x5de, s4: 0x355, s5: 0x54f}
     run: |
@@ -6082,28 +6082,28 @@ cases:
   given: {a1: 0x400}
   cases:
   - name: a load, then a floating sum, at 1 to 4
-    given: {a2: 0xb5, a3: 1, a5: 0x440, a6: 0x103, s0: 0x480, s1: 0x412, s3: 0x4c0, s4: 0x5b7, memory: {0x400: 13, 0x441: 03, 0x480: b80a, 0x4c0: 1d01}}
+    given: {a2: 91, a4: 0x440, a5: 0x82, a7: 0x480, s0: 0x20a, s1: 0x209, s3: 0x4c0, s4: 0x2dc, memory: {0x400: 13, 0x441: 03, 0x480: b80a, 0x4c0: 1d01}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
       C.BSTART.FP FALL
-      fadd.fd a2, a3, ->a0
-      ldi [a5, 0], ->a4
+      fadd.fd a2, a2, ->a0
+      ldi [a4, 0], ->a3
       addi x3, 1, ->x3
-      fadd.fd a6, a3, ->a4
-      ldi [s0, 0], ->a7
+      fadd.fd a5, a5, ->a3
+      ldi [a7, 0], ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s1, a3, ->a7
+      fadd.fd s0, s1, ->a6
       ldi [s3, 0], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, a3, ->s2
+      fadd.fd s4, s4, ->s2
       C.BSTOP
-    expect: {a0: 0xb6, a4: 0x104, a7: 0x413, s2: 0x5b8, x3: 6}
+    expect: {a0: 0xb6, a3: 0x104, a6: 0x413, s2: 0x5b8, x3: 6}
   - name: a load, then a floating sum, at 5 to 8
-    given: {a2: 0x72d, a3: 1, a5: 0x440, a6: 0x580, s0: 0x480, s1: 0x537, s3: 0x4c0, s4: 0xb3c, memory: {0x400: 5a02, 0x440: bb, 0x480: 0e0c, 0x4c0: 980e}}
+    given: {a2: 0x397, a4: 0x440, a5: 0x2c1, a6: 0x2c0, s0: 0x480, s1: 0x29c, s3: 0x4c0, s4: 0x59f, s5: 0x59e, memory: {0x400: 5a02, 0x440: bb, 0x480: 0e0c, 0x4c0: 980e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -6112,14 +6112,14 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a2, a3, ->a0
-      ldi [a5, 0], ->a4
+      fadd.fd a2, a2, ->a0
+      ldi [a4, 0], ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd a6, a3, ->a4
+      fadd.fd a5, a6, ->a3
       ldi [s0, 0], ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6127,7 +6127,7 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s1, a3, ->a7
+      fadd.fd s1, s1, ->a7
       ldi [s3, 0], ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6136,9 +6136,9 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd s4, a3, ->s2
+      fadd.fd s4, s5, ->s2
       C.BSTOP
-    expect: {a0: 0x72e, a4: 0x581, a7: 0x538, s2: 0xb3d, x3: 22}
+    expect: {a0: 0x72e, a3: 0x581, a7: 0x538, s2: 0xb3d, x3: 22}
   - name: a load, then a floating quotient, at 1 to 4
     given: {a2: 0xf48, a3: 0x3ff0000000000000, a5: 0x440, a6: 27, s0: 0x480, s1: 0xb25, s3: 0x4c0, s4: 0x9bb, memory: {0x400: 6809, 0x440: 0908, 0x480: 830e, 0x4c0: b309}}
     run: |
@@ -7956,229 +7956,229 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a floating sum, then a sum, at 1 to 4
-    given: {a1: 0x21e, a2: 1, a3: 0xe28, a5: 0xca5, a6: 0xdb8, s0: 0x6c7, s1: 0x112, s3: 0xf2a, s4: 0xe21}
+    given: {a1: 0x110, a2: 0x10f, a3: 0xe28, a5: 0x653, a6: 0xdb8, s0: 0x364, s1: 0x112, s3: 0x796, s4: 0x795, s5: 0xe21}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       addi a3, 5, ->a0
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       addi a6, 5, ->a4
-      fadd.fd s0, a2, ->a7
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi s1, 5, ->a7
-      fadd.fd s3, a2, ->s2
+      fadd.fd s3, s4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi s4, 5, ->s2
+      addi s5, 5, ->s2
       C.BSTOP
     expect: {a0: 0xe2d, a4: 0xdbd, a7: 0x117, s2: 0xe26, x3: 6}
   - name: a floating sum, then a sum, at 5 to 8
-    given: {a1: 0x1ff, a2: 1, a3: 89, a5: 0xee7, a6: 0x76d, s0: 0x381, s1: 0x292, s3: 0xa90, s4: 0xb00}
+    given: {a1: 0x100, a2: 89, a4: 0x774, a5: 0x76d, a7: 0x1c1, s0: 0x292, s2: 0x549, s3: 0x548, s4: 0xb00}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi a3, 5, ->a0
-      fadd.fd a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi a6, 5, ->a4
-      fadd.fd s0, a2, ->a7
+      addi a2, 5, ->a0
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi s1, 5, ->a7
-      fadd.fd s3, a2, ->s2
+      addi a5, 5, ->a3
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      addi s0, 5, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
-      addi s4, 5, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi s4, 5, ->s1
       C.BSTOP
-    expect: {a0: 94, a4: 0x772, a7: 0x297, s2: 0xb05, x3: 22}
+    expect: {a0: 94, a3: 0x772, a6: 0x297, s1: 0xb05, x3: 22}
   - name: a floating sum, then a product, at 1 to 4
-    given: {a1: 0xb56, a2: 1, a3: 0xaaaaaaaaaaaaab82, a4: 3, a6: 0x72a, a7: 0xe7, s1: 0x193, s2: 0xaaaaaaaaaaaaadd4, s4: 0x132, s5: 0x483}
+    given: {a1: 0x5ac, a2: 0x5ab, a3: 0xaaaaaaaaaaaaab82, a4: 3, a6: 0x396, a7: 0x395, s0: 0xe7, s2: 0xca, s3: 0xaaaaaaaaaaaaadd4, s5: 0x9a, s6: 0x99, s7: 0x483}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       mul a3, a4, ->a0
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a7, ->a5
       addi x3, 1, ->x3
-      mul a7, a4, ->a5
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul s2, a4, ->s0
-      fadd.fd s4, a2, ->s3
+      mul s0, a4, ->a5
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      mul s3, a4, ->s1
+      fadd.fd s5, s6, ->s4
       addi x3, 1, ->x3
-      mul s5, a4, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul s7, a4, ->s4
       C.BSTOP
-    expect: {a0: 0x286, a5: 0x2b5, s0: 0x97c, s3: 0xd89, x3: 6}
+    expect: {a0: 0x286, a5: 0x2b5, s1: 0x97c, s4: 0xd89, x3: 6}
   - name: a floating sum, then a product, at 5 to 8
-    given: {a1: 0x9b7, a2: 1, a3: 0x3e3, a4: 3, a6: 0x349, a7: 0x5555555555555854, s1: 0xd0a, s2: 0xaaaaaaaaaaaaac0b, s4: 0xe84, s5: 0xaaaaaaaaaaaaafa2}
+    given: {a1: 0x4dc, a2: 0x3e3, a3: 3, a5: 0x1a5, a6: 0x5555555555555854, s0: 0x686, s1: 0x685, s2: 0xaaaaaaaaaaaaac0b, s4: 0x743, s5: 0x742, s6: 0xaaaaaaaaaaaaafa2}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul a3, a4, ->a0
-      fadd.fd a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul a7, a4, ->a5
-      fadd.fd s1, a2, ->s0
+      mul a2, a3, ->a0
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul s2, a4, ->s0
-      fadd.fd s4, a2, ->s3
+      mul a6, a3, ->a4
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      mul s2, a3, ->a7
+      fadd.fd s4, s5, ->s3
       addi x3, 1, ->x3
-      mul s5, a4, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul s6, a3, ->s3
       C.BSTOP
-    expect: {a0: 0xba9, a5: 0x8fc, s0: 0x421, s3: 0xee6, x3: 22}
+    expect: {a0: 0xba9, a4: 0x8fc, a7: 0x421, s3: 0xee6, x3: 22}
   - name: a floating sum, then a quotient, at 1 to 4
-    given: {a1: 0x3d9, a2: 1, a3: 0x1258, a4: 3, a6: 0x5df, a7: 0x2059, s1: 0xa8d, s2: 0x14e6, s4: 0xdae, s5: 0x1279}
+    given: {a1: 0x1ed, a2: 0x1258, a3: 3, a5: 0x2f0, a6: 0x2059, s0: 0x547, s1: 0x14e6, s3: 0x6d8, s4: 0x6d7, s5: 0x1279}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      div a3, a4, ->a0
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      div a2, a3, ->a0
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      div a7, a4, ->a5
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div s2, a4, ->s0
-      fadd.fd s4, a2, ->s3
+      div a6, a3, ->a4
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      div s1, a3, ->a7
+      fadd.fd s3, s4, ->s2
       addi x3, 1, ->x3
-      div s5, a4, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div s5, a3, ->s2
       C.BSTOP
-    expect: {a0: 0x61d, a5: 0xac8, s0: 0x6f7, s3: 0x628, x3: 6}
+    expect: {a0: 0x61d, a4: 0xac8, a7: 0x6f7, s2: 0x628, x3: 6}
   - name: a floating sum, then a quotient, at 5 to 8
-    given: {a1: 0x395, a2: 1, a3: 0x1840, a4: 3, a6: 0x606, a7: 0xbf5, s1: 0x413, s2: 0x853, s4: 79, s5: 0x134e}
+    given: {a1: 0x1cb, a2: 0x1840, a3: 3, a5: 0x304, a6: 0x303, a7: 0xbf5, s1: 0x20a, s2: 0x853, s4: 40, s5: 0x134e}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a3, a4, ->a0
-      fadd.fd a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div a7, a4, ->a5
-      fadd.fd s1, a2, ->s0
+      div a2, a3, ->a0
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div s2, a4, ->s0
-      fadd.fd s4, a2, ->s3
+      div a7, a3, ->a4
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      div s2, a3, ->s0
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
-      div s5, a4, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div s5, a3, ->s3
       C.BSTOP
-    expect: {a0: 0x815, a5: 0x3fc, s0: 0x2c6, s3: 0x66f, x3: 22}
+    expect: {a0: 0x815, a4: 0x3fc, s0: 0x2c6, s3: 0x66f, x3: 22}
   - name: a floating sum, then a load, at 1 to 4
-    given: {a1: 0xf71, a2: 1, a3: 0x400, a5: 0x1e9, a6: 0x440, s0: 0x801, s1: 0x480, s3: 0xa7f, s4: 0x4c0, memory: {0x400: 200f, 0x440: 2906, 0x480: 760f, 0x4c0: 410b}}
+    given: {a1: 0x7b9, a2: 0x400, a4: 0xf5, a5: 0x440, a7: 0x401, s0: 0x480, s2: 0x540, s3: 0x4c0, memory: {0x400: 200f, 0x440: 2906, 0x480: 760f, 0x4c0: 410b}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      ldi [a3, 0], ->a0
-      fadd.fd a5, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      ldi [a2, 0], ->a0
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
-      ldi [a6, 0], ->a4
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [s1, 0], ->a7
-      fadd.fd s3, a2, ->s2
+      ldi [a5, 0], ->a3
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      ldi [s0, 0], ->a6
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      ldi [s4, 0], ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s3, 0], ->s1
       C.BSTOP
-    expect: {a0: 0xf20, a4: 0x629, a7: 0xf76, s2: 0xb41, x3: 6}
+    expect: {a0: 0xf20, a3: 0x629, a6: 0xf76, s1: 0xb41, x3: 6}
   - name: a floating sum, then a load, at 5 to 8
-    given: {a1: 0x421, a2: 1, a3: 0x400, a5: 0xf85, a6: 0x440, s0: 0x5b7, s1: 0x480, s3: 0x503, s4: 0x4c0, memory: {0x400: ad07, 0x440: fd02, 0x480: d303, 0x4c0: 9b0f}}
+    given: {a1: 0x211, a2: 0x400, a4: 0x7c3, a5: 0x440, a7: 0x2dc, s0: 0x480, s2: 0x282, s3: 0x4c0, memory: {0x400: ad07, 0x440: fd02, 0x480: d303, 0x4c0: 9b0f}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ldi [a3, 0], ->a0
-      fadd.fd a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [a6, 0], ->a4
-      fadd.fd s0, a2, ->a7
+      ldi [a2, 0], ->a0
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [s1, 0], ->a7
-      fadd.fd s3, a2, ->s2
+      ldi [a5, 0], ->a3
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      ldi [s0, 0], ->a6
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      ldi [s4, 0], ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s3, 0], ->s1
       C.BSTOP
-    expect: {a0: 0x7ad, a4: 0x2fd, a7: 0x3d3, s2: 0xf9b, x3: 22}
+    expect: {a0: 0x7ad, a3: 0x2fd, a6: 0x3d3, s1: 0xf9b, x3: 22}
   - name: a floating quotient, then a sum, at 1 to 4
     given: {a1: 0x32a, a2: 0x3ff0000000000000, a3: 0xa58, a5: 0x968, a6: 0xd87, s0: 0x81d, s1: 0x85d, s3: 0x875, s4: 0x559}
     run: |
@@ -11390,6 +11390,118 @@ cases:
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a2: 3, a4: 0, a5: 3, a7: 0, s0: 3, s2: 0, s3: 3, x3: 22}
+  - name: a false predicate, then a sum, at 1 to 4
+    given: {a1: 0xfff1, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      csel a0, a1, a2, ->a3
+      addi zero, 5, ->a0
+      csel a4, a1, a2, ->a5
+      addi x3, 1, ->x3
+      addi zero, 5, ->a4
+      csel a6, a1, a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi zero, 5, ->a6
+      csel s0, a1, a2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi zero, 5, ->s0
+      C.BSTOP
+    expect: {a0: 5, a3: 3, a4: 5, a5: 3, a6: 5, a7: 3, s0: 5, s1: 3, x3: 6}
+  - name: a false predicate, then a sum, at 5 to 8
+    given: {a1: 0xfff1, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      csel a0, a1, a2, ->a3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi zero, 5, ->a0
+      csel a4, a1, a2, ->a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi zero, 5, ->a4
+      csel a6, a1, a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi zero, 5, ->a6
+      csel s0, a1, a2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi zero, 5, ->s0
+      C.BSTOP
+    expect: {a0: 5, a3: 3, a4: 5, a5: 3, a6: 5, a7: 3, s0: 5, s1: 3, x3: 22}
+  - name: a false predicate, then a load, at 1 to 4
+    given: {a1: 0xfff1, a2: 3, a4: 0x400, a7: 0x440, s2: 0x480, s5: 0x4c0, memory: {0x400: 05, 0x440: 05, 0x480: 05, 0x4c0: 05}}
+    run: |
+      C.BSTART.STD FALL
+      csel a0, a1, a2, ->a3
+      ldi [a4, 0], ->a0
+      csel a5, a1, a2, ->a6
+      addi x3, 1, ->x3
+      ldi [a7, 0], ->a5
+      csel s0, a1, a2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s2, 0], ->s0
+      csel s3, a1, a2, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s5, 0], ->s3
+      C.BSTOP
+    expect: {a0: 5, a3: 3, a5: 5, a6: 3, s0: 5, s1: 3, s3: 5, s4: 3, x3: 6}
+  - name: a false predicate, then a load, at 5 to 8
+    given: {a1: 0xfff1, a2: 3, a4: 0x400, a7: 0x440, s2: 0x480, s5: 0x4c0, memory: {0x400: 05, 0x440: 05, 0x480: 05, 0x4c0: 05}}
+    run: |
+      C.BSTART.STD FALL
+      csel a0, a1, a2, ->a3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [a4, 0], ->a0
+      csel a5, a1, a2, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [a7, 0], ->a5
+      csel s0, a1, a2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s2, 0], ->s0
+      csel s3, a1, a2, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s5, 0], ->s3
+      C.BSTOP
+    expect: {a0: 5, a3: 3, a5: 5, a6: 3, s0: 5, s1: 3, s3: 5, s4: 3, x3: 22}
   - name: a true choice, then a sum, at 1 to 4
     given: {a0: 0x8a989acef, a1: 3, a3: -96, a4: 0x10e8e4fb6, a6: 0xb5f6b0632, s0: 0x1e7c3404b}
     run: |

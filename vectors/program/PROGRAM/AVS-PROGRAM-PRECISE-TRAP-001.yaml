@@ -3021,50 +3021,50 @@ cases:
   cases:
   - name: a floating sum ahead of a misaligned load
     breaks: access-aligned
-    given: {a0: -1, a1: 0x3ce, a2: 1, a3: -1, a4: 0x2e7, a5: -1, a6: 0x19c, a7: 0x401, s0: 5}
+    given: {a0: -1, a1: 0x1e8, a2: 0x1e7, a3: -1, a4: 0x174, a5: -1, a6: 0xcf, a7: 0xce, s0: 0x401, s1: 5}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      ldi [a7, 0], ->s0
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a7, ->a5
+      ldi [s0, 0], ->s1
       C.BSTOP
     expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x3cf, a3: 0x2e8, a5: 0x19d}
   - name: a floating sum ahead of a misaligned store
     breaks: access-aligned
-    given: {a0: 3, a1: 0x400, a2: -1, a3: 0x36e, a4: 1, a5: -1, a6: 0x99, a7: -1, s0: 0x253, s1: 0x444}
+    given: {a0: 3, a1: 0x400, a2: -1, a3: 0x1b8, a4: 0x1b7, a5: -1, a6: 77, a7: -1, s0: 0x12a, s1: 0x444}
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
       C.BSTART.FP FALL
       fadd.fd a3, a4, ->a2
-      fadd.fd a6, a4, ->a5
-      fadd.fd s0, a4, ->a7
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s0, ->a7
       sdi x3, [s1, 0]
       C.BSTOP
     expect: {fault: DataAlignment, retired: 6, address: 0x444, a2: 0x36f, a5: 0x9a, a7: 0x254, memory: {0x400: 03}}
   - name: a floating sum ahead of an odd jump
     breaks: target-even
-    given: {a0: -1, a1: 0x2dc, a2: 1, a3: -1, a4: 65, a5: -1, a6: 0x3a8, a7: 0x20f}
+    given: {a0: -1, a1: 0x16f, a2: 0x16e, a3: -1, a4: 33, a5: -1, a6: 0x1d5, a7: 0x1d4, s0: 0x20f}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      jr a7, 0
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a7, ->a5
+      jr s0, 0
       C.BSTOP
     expect: {fault: InstructionPC, retired: 4, address: 0x20f, a0: 0x2dd, a3: 66, a5: 0x3a9}
   - name: a floating sum ahead of a misplaced command
     breaks: header-before-body
-    given: {a0: -1, a1: 0x28f, a2: 1, a3: -1, a4: 114, a5: -1, a6: 0x22f}
+    given: {a0: -1, a1: 0x148, a2: -1, a3: 58, a4: 57, a5: -1, a6: 0x118}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a6, ->a5
       C.B.DIMI 1, ->LB0
       C.BSTOP
-    expect: {fault: BundleControl, retired: 4, a0: 0x290, a3: 115, a5: 0x230}
+    expect: {fault: BundleControl, retired: 4, a0: 0x290, a2: 115, a5: 0x230}
   - name: a floating quotient ahead of a misaligned load
     breaks: access-aligned
     given: {a0: -1, a1: 0x132, a2: 0x3ff0000000000000, a3: -1, a4: 0x12a, a5: -1, a6: 0x27d, a7: 0x401, s0: 5}

@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-QUEUES-001
-summary: "PROGRAM: read after push"
+summary: "PROGRAM: read after push, waiting pushes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 cases:
@@ -373,6 +373,54 @@ cases:
       csel u#4, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 4]}
+  - name: a sum through T as a false predicate, at 1 to 4
+    given: {a0: -5, a1: 0xfff1, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->t
+      addi a0, 5, ->t
+      csel t#1, a1, a2, ->a3
+      c.movi -2, ->t
+      addi a0, 5, ->t
+      c.movi -10, ->t
+      csel t#2, a1, a2, ->a4
+      c.movi -3, ->t
+      addi a0, 5, ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      csel t#3, a1, a2, ->a5
+      c.movi -4, ->t
+      addi a0, 5, ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      csel t#4, a1, a2, ->a6
+      C.BSTOP
+    expect: {a3: 3, a4: 3, a5: 3, a6: 3, t: [-12, -11, -10, 0]}
+  - name: a sum through U as a false predicate, at 1 to 4
+    given: {a0: -5, a1: 0xfff1, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->u
+      addi a0, 5, ->u
+      csel u#1, a1, a2, ->a3
+      c.movi -2, ->u
+      addi a0, 5, ->u
+      c.movi -10, ->u
+      csel u#2, a1, a2, ->a4
+      c.movi -3, ->u
+      addi a0, 5, ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      csel u#3, a1, a2, ->a5
+      c.movi -4, ->u
+      addi a0, 5, ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      csel u#4, a1, a2, ->a6
+      C.BSTOP
+    expect: {a3: 3, a4: 3, a5: 3, a6: 3, u: [-12, -11, -10, 0]}
   - name: a sum through T as a true choice, at 1 to 4
     given: {a0: 0x62c9863ee, a1: 3, a3: 0x45affc8b0, a5: 0x8504f68c6, a7: 0x2e0576ec4}
     run: |
@@ -2576,6 +2624,54 @@ cases:
       csel u#4, a1, zero, ->a6
       C.BSTOP
     expect: {a2: 3, a4: 3, a5: 3, a6: 3, u: [0, 0, 0, 2]}
+  - name: a product through T as a false predicate, at 1 to 4
+    given: {a0: 3, a1: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->t
+      mul zero, a0, ->t
+      csel t#1, a1, a0, ->a2
+      c.movi -2, ->t
+      mul zero, a0, ->t
+      c.movi -10, ->t
+      csel t#2, a1, a0, ->a3
+      c.movi -3, ->t
+      mul zero, a0, ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      csel t#3, a1, a0, ->a4
+      c.movi -4, ->t
+      mul zero, a0, ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      csel t#4, a1, a0, ->a5
+      C.BSTOP
+    expect: {a2: 3, a3: 3, a4: 3, a5: 3, t: [-12, -11, -10, 0]}
+  - name: a product through U as a false predicate, at 1 to 4
+    given: {a0: 3, a1: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->u
+      mul zero, a0, ->u
+      csel u#1, a1, a0, ->a2
+      c.movi -2, ->u
+      mul zero, a0, ->u
+      c.movi -10, ->u
+      csel u#2, a1, a0, ->a3
+      c.movi -3, ->u
+      mul zero, a0, ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      csel u#3, a1, a0, ->a4
+      c.movi -4, ->u
+      mul zero, a0, ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      csel u#4, a1, a0, ->a5
+      C.BSTOP
+    expect: {a2: 3, a3: 3, a4: 3, a5: 3, u: [-12, -11, -10, 0]}
   - name: a product through T as a true choice, at 1 to 4
     given: {a0: 0x55555558953b440c, a1: 3, a3: 0xaaaaaaace5d51aa0, a5: 0x1813963bf, a7: 0xaaaaaaadb47c3e9d}
     run: |
@@ -4396,6 +4492,54 @@ cases:
       csel u#4, a1, zero, ->a7
       C.BSTOP
     expect: {a2: 3, a3: 3, a5: 3, a7: 3, u: [0, 0, 0, 6]}
+  - name: a quotient through T as a false predicate, at 1 to 4
+    given: {a0: 1, a1: 3, a2: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->t
+      div a0, a1, ->t
+      csel t#1, a2, a1, ->a3
+      c.movi -2, ->t
+      div a0, a1, ->t
+      c.movi -10, ->t
+      csel t#2, a2, a1, ->a4
+      c.movi -3, ->t
+      div a0, a1, ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      csel t#3, a2, a1, ->a5
+      c.movi -4, ->t
+      div a0, a1, ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      csel t#4, a2, a1, ->a6
+      C.BSTOP
+    expect: {a3: 3, a4: 3, a5: 3, a6: 3, t: [-12, -11, -10, 0]}
+  - name: a quotient through U as a false predicate, at 1 to 4
+    given: {a0: 1, a1: 3, a2: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->u
+      div a0, a1, ->u
+      csel u#1, a2, a1, ->a3
+      c.movi -2, ->u
+      div a0, a1, ->u
+      c.movi -10, ->u
+      csel u#2, a2, a1, ->a4
+      c.movi -3, ->u
+      div a0, a1, ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      csel u#3, a2, a1, ->a5
+      c.movi -4, ->u
+      div a0, a1, ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      csel u#4, a2, a1, ->a6
+      C.BSTOP
+    expect: {a3: 3, a4: 3, a5: 3, a6: 3, u: [-12, -11, -10, 0]}
   - name: a quotient through T as a true choice, at 1 to 4
     given: {a0: 0xd55bbc961, a1: 3, a3: 0x284b438e16, a5: 0x9c4c4da0f, a7: 0x2a66b04901}
     run: |
@@ -6001,47 +6145,47 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffd83388730, a4: 0xfffffff0e3fd35e8, a6: 0xfffffff119aa5d14, s0: 0xfffffff216df59b5, t: [-12, -11, -10, 0xde920a64e]}
   - name: a load through T as a sum's right, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b06307fa0c, 0x440: f02ad2950e, 0x480: 533a8b4c0b, 0x4c0: 1e8d4dc302}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b06307fa0c, 0x440: bf76c4a10d, 0x480: 3da8dde304, 0x4c0: 4ca6db8708}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      sub a1, t#4, ->a2
+      addi x3, 1, ->x3
+      sub a1, t#3, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sub a1, t#1, ->a4
+      c.movi -7, ->t
+      ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sub a1, t#3, ->a4
-      c.movi -7, ->t
-      ldi [a5, 0], ->t
+      addi x3, 1, ->x3
+      sub a1, t#3, ->a6
+      c.movi -8, ->t
+      ldi [a7, 0], ->t
       c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sub a1, t#2, ->a6
-      c.movi -8, ->t
-      ldi [a7, 0], ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a1, t#1, ->s0
+      sub a1, t#2, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffff305f89c53, a4: 0xfffffff16a2dd513, a6: 0xfffffff4b374c5b0, s0: 0xfffffffd3cb272e5, x3: 16, t: [0x2c34d8d1e, -8, -10, 0xb4c8b3a53]}
+    expect: {a2: 0xfffffff305f89c53, a4: 0xfffffff25e3b8944, a6: 0xfffffffb1c2257c6, s0: 0xfffffff7782459b7, x3: 17, t: [-10, 0x887dba64c, -8, -11]}
   - name: a load through U as a sum's right, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3da8dde304, 0x440: 41fea9fa06, 0x480: 4ca6db8708, 0x4c0: 96c4af3902}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07b7c97502, 0x440: 90a5d99b02, 0x480: 6530ffb006, 0x4c0: de3a5a4c06}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6063,35 +6207,35 @@ cases:
       c.movi -12, ->u
       sub a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffb1c2257c6, a4: 0xfffffff9055601c2, a6: 0xfffffff7782459b7, s0: 0xfffffffdc6503b6d, u: [-12, -11, -10, 0x239afc496]}
+    expect: {a2: 0xfffffffd8a3648fc, a4: 0xfffffffd64265a73, a6: 0xfffffff94f00cf9e, s0: 0xfffffff9b3a5c525, u: [-12, -11, -10, 0x64c5a3ade]}
   - name: a load through U as a sum's right, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: dd210bfe08, 0x440: 2d46c8190a, 0x480: 7df389140c, 0x4c0: f744b15105}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: cbfdadf601, 0x440: 7aa3a3f203, 0x480: 76aabacf08, 0x4c0: 657561f007}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      sub a1, u#4, ->a2
+      addi x3, 1, ->x3
+      sub a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sub a1, u#4, ->a4
+      c.movi -7, ->u
+      ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sub a1, u#3, ->a4
-      c.movi -7, ->u
-      ldi [a5, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a1, u#2, ->a6
+      sub a1, u#3, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       addi x3, 1, ->x3
@@ -6103,9 +6247,9 @@ cases:
       addi x3, 1, ->x3
       sub a1, u#1, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffff701f4de26, a4: 0xfffffff5e637b9d6, a6: 0xfffffff3eb760c86, s0: 0xfffffffaae4ebb0c, x3: 16, u: [0x551b144f7, -8, -10, 0xc1489f37d]}
+    expect: {a2: 0xfffffffe09520238, a4: 0xfffffffc0d5c5c89, a6: 0xfffffff73045558d, s0: 0xfffffff80f9e8a9e, x3: 15, u: [0x7f0617565, -8, -11, -10]}
   - name: a load through T as a shifted value, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4e89530309, 0x440: f80a33fa0d, 0x480: 8070fba309, 0x4c0: a1e8588f0c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: acfd4bbb0a, 0x440: 94f9243b09, 0x480: bdbc696a06, 0x4c0: a74c50140c}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6127,35 +6271,35 @@ cases:
       c.movi -12, ->t
       sll t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x481a9c4a70, a4: 0x6fd19857c0, a6: 0x4d1fdb8400, s0: 0x647ac74508, t: [-12, -11, -10, 0xc8f58e8a1]}
+    expect: {a2: 0x55da5fed60, a4: 0x49d927cca0, a6: 0x33534de5e8, s0: 0x60a2826538, t: [-12, -11, -10, 0xc14504ca7]}
   - name: a load through T as a shifted value, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3ded5aee0a, 0x440: 3c318ce70d, 0x480: 0a8a832308, 0x4c0: 76aabacf08}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 132015d807, 0x440: 0ebc110f07, 0x480: 737e23ac0e, 0x4c0: 09caaf9303}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      sll t#4, a1, ->a2
+      addi x3, 1, ->x3
+      sll t#3, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll t#3, a1, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll t#1, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll t#2, a1, ->a6
+      addi x3, 1, ->x3
+      sll t#1, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       addi x3, 1, ->x3
@@ -6167,9 +6311,9 @@ cases:
       addi x3, 1, ->x3
       sll t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x5772d769e8, a4: 0x6f3c6189e0, a6: 0x411c1c5050, s0: 0x467dd553b0, x3: 16, t: [0x8cfbaaa76, -8, -10, 0x823838a0a]}
+    expect: {a2: 0x3ec0a90098, a4: 0x38788de070, a6: 0x75611bf398, s0: 0x1c9d7e5048, x3: 20, t: [0x393afca09, -8, 0xeac237e73, -7]}
   - name: a load through U as a shifted value, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f119126901, 0x440: acfd4bbb0a, 0x480: 94f9243b09, 0x4c0: bdbc696a06}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b4612f4006, 0x440: c103d0550b, 0x480: bff9df830a, 0x4c0: be49db9a0e}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6191,9 +6335,9 @@ cases:
       c.movi -12, ->u
       sll u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb4890cf88, a4: 0x55da5fed60, a6: 0x49d927cca0, s0: 0x33534de5e8, u: [-12, -11, -10, 0x66a69bcbd]}
+    expect: {a2: 0x32017b0da0, a4: 0x5aae801e08, a6: 0x541effcdf8, s0: 0x74d6da4df0, u: [-12, -11, -10, 0xe9adb49be]}
   - name: a load through U as a shifted value, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a74c50140c, 0x440: 132015d807, 0x480: a5fc324002, 0x4c0: 5614a5f901}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6cfdd4a60b, 0x440: 39648fa60f, 0x480: 76c0d0f705, 0x4c0: f98f67ba01}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6207,33 +6351,33 @@ cases:
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll u#3, a1, ->a4
+      sll u#4, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll u#2, a1, ->a6
+      sll u#3, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll u#1, a1, ->s0
+      sll u#3, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x60a2826538, a4: 0x3ec0a90098, a6: 0x120197e528, s0: 0xfcd28a2b0, x3: 16, u: [0x1f9a51456, -8, -10, 0x24032fca5]}
+    expect: {a2: 0x5d36a7eb60, a4: 0x7d347b21c8, a6: 0x2fbe8603b0, s0: 0xdd33c7fc8, x3: 12, u: [-11, -10, 0x1ba678ff9, -8]}
   - name: a load through T as a shift amount, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 05, 0x440: 07, 0x480: 02, 0x4c0: 07}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 06, 0x480: 04, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -6255,18 +6399,18 @@ cases:
       c.movi 0, ->t
       sll a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 96, a4: 0x180, a6: 12, s0: 0x180, t: [0, 0, 0, 7]}
+    expect: {a2: 12, a4: 0xc0, a6: 48, s0: 24, t: [0, 0, 0, 3]}
   - name: a load through T as a shift amount, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 06, 0x480: 03, 0x4c0: 02}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 05, 0x440: 02, 0x480: 02, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
-      sll a1, t#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a1, t#2, ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
@@ -6278,26 +6422,26 @@ cases:
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, t#2, ->a6
+      sll a1, t#3, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a1, t#1, ->s0
+      sll a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 12, a4: 0xc0, a6: 24, s0: 12, x3: 16, t: [2, 0, 0, 3]}
+    expect: {a2: 96, a4: 12, a6: 12, s0: 48, x3: 14, t: [0, 0, 0, 4]}
   - name: a load through U as a shift amount, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 04, 0x480: 04, 0x4c0: 07}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 03, 0x440: 03, 0x480: 05, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6319,35 +6463,35 @@ cases:
       c.movi 0, ->u
       sll a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 48, a4: 48, a6: 48, s0: 0x180, u: [0, 0, 0, 7]}
+    expect: {a2: 24, a4: 24, a6: 96, s0: 24, u: [0, 0, 0, 3]}
   - name: a load through U as a shift amount, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 06, 0x480: 06, 0x4c0: 07}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 03, 0x480: 03, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
-      sll a1, u#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a1, u#2, ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a1, u#3, ->a4
+      addi x3, 1, ->x3
+      sll a1, u#2, ->a4
       c.movi 0, ->u
       ldi [a5, 0], ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sll a1, u#2, ->a6
+      addi x3, 1, ->x3
+      sll a1, u#1, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
       addi x3, 1, ->x3
@@ -6359,9 +6503,9 @@ cases:
       addi x3, 1, ->x3
       sll a1, u#1, ->s0
       C.BSTOP
-    expect: {a2: 0xc0, a4: 0xc0, a6: 0xc0, s0: 0x180, x3: 16, u: [7, 0, 0, 6]}
+    expect: {a2: 12, a4: 24, a6: 24, s0: 96, x3: 20, u: [5, 0, 3, 0]}
   - name: a load through T as a bit field's source, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: c7ba75ad08, 0x440: 39648fa60f, 0x480: f453db430b, 0x4c0: 3ac34be505}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 254ce46604, 0x440: 1c44e4520e, 0x480: df75ac7303, 0x4c0: 256b436104}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6383,26 +6527,26 @@ cases:
       c.movi -12, ->t
       bxu t#4, 0, 48, ->a7
       C.BSTOP
-    expect: {a1: 0x8ad75bac7, a3: 0xfa68f6439, a5: 0xb43db53f4, a7: 0x5e54bc33a, t: [-12, -11, -10, 0x5e54bc33a]}
+    expect: {a1: 0x466e44c25, a3: 0xe52e4441c, a5: 0x373ac75df, a7: 0x461436b25, t: [-12, -11, -10, 0x461436b25]}
   - name: a load through T as a bit field's source, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f98f67ba01, 0x440: 9e1b614b02, 0x480: 2d25999606, 0x4c0: 965cf1fe03}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 7a1faf0b0b, 0x440: f9deafe80c, 0x480: b43b36db05, 0x4c0: 2ab6f0e90d}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      bxu t#4, 0, 48, ->a1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu t#1, 0, 48, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu t#3, 0, 48, ->a3
+      bxu t#4, 0, 48, ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
@@ -6414,18 +6558,18 @@ cases:
       bxu t#2, 0, 48, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu t#1, 0, 48, ->a7
+      bxu t#4, 0, 48, ->a7
       C.BSTOP
-    expect: {a1: 0x1ba678ff9, a3: 0x24b611b9e, a5: 0x69699252d, a7: 0x3fef15c96, x3: 16, t: [0x3fef15c96, -8, -10, 0x69699252d]}
+    expect: {a1: 0xb0baf1f7a, a3: 0xce8afdef9, a5: 0x5db363bb4, a7: 0xde9f0b62a, x3: 15, t: [-12, -11, -10, 0xde9f0b62a]}
   - name: a load through U as a bit field's source, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: b060d5c008, 0x440: 25eb5e3002, 0x480: 2865335302, 0x4c0: b1af2f8d05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 71103a8508, 0x440: b164e92905, 0x480: 67d525e10b, 0x4c0: dc3a50e50f}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6447,18 +6591,18 @@ cases:
       c.movi -12, ->u
       bxu u#4, 0, 48, ->a7
       C.BSTOP
-    expect: {a1: 0x8c0d560b0, a3: 0x2305eeb25, a5: 0x253336528, a7: 0x58d2fafb1, u: [-12, -11, -10, 0x58d2fafb1]}
+    expect: {a1: 0x8853a1071, a3: 0x529e964b1, a5: 0xbe125d567, a7: 0xfe5503adc, u: [-12, -11, -10, 0xfe5503adc]}
   - name: a load through U as a bit field's source, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: ee13095608, 0x440: a8c2402803, 0x480: 6dbcd97603, 0x4c0: db52503b04}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 87fc8c170a, 0x440: ef80ed300c, 0x480: c117aa5b0e, 0x4c0: 541098d70b}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      bxu u#4, 0, 48, ->a1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu u#2, 0, 48, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
@@ -6470,26 +6614,26 @@ cases:
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu u#2, 0, 48, ->a5
+      bxu u#4, 0, 48, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu u#1, 0, 48, ->a7
+      bxu u#4, 0, 48, ->a7
       C.BSTOP
-    expect: {a1: 0x8560913ee, a3: 0x32840c2a8, a5: 0x376d9bc6d, a7: 0x43b5052db, x3: 16, u: [0x43b5052db, -8, -10, 0x376d9bc6d]}
+    expect: {a1: 0xa178cfc87, a3: 0xc30ed80ef, a5: 0xe5baa17c1, a7: 0xbd7981054, x3: 13, u: [-12, -11, -10, 0xbd7981054]}
   - name: a load through T as a predicate, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07, 0x440: 03, 0x480: 03, 0x4c0: 07}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07, 0x440: 07, 0x480: 03, 0x4c0: 02}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -6511,26 +6655,26 @@ cases:
       c.movi 0, ->t
       csel t#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 7]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 2]}
   - name: a load through T as a predicate, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 05, 0x480: 02, 0x4c0: 05}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 05, 0x440: 03, 0x480: 06, 0x4c0: 02}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
-      csel t#4, a1, zero, ->a2
+      addi x3, 1, ->x3
+      csel t#3, a1, zero, ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel t#3, a1, zero, ->a4
+      csel t#4, a1, zero, ->a4
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
@@ -6542,18 +6686,18 @@ cases:
       csel t#2, a1, zero, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel t#1, a1, zero, ->s0
+      csel t#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 16, t: [5, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 13, t: [0, 0, 0, 2]}
   - name: a load through U as a predicate, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 03, 0x440: 04, 0x480: 05, 0x4c0: 03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 02, 0x440: 03, 0x480: 03, 0x4c0: 06}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6575,49 +6719,177 @@ cases:
       c.movi 0, ->u
       csel u#4, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 3]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 6]}
   - name: a load through U as a predicate, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 05, 0x440: 03, 0x480: 02, 0x4c0: 07}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 05, 0x480: 05, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
-      csel u#4, a1, zero, ->a2
+      addi x3, 1, ->x3
+      csel u#3, a1, zero, ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel u#3, a1, zero, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel u#1, a1, zero, ->a4
       c.movi 0, ->u
       ldi [a5, 0], ->u
       c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel u#2, a1, zero, ->a6
+      csel u#3, a1, zero, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel u#1, a1, zero, ->s0
+      csel u#3, a1, zero, ->s0
       C.BSTOP
-    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 16, u: [7, 0, 0, 2]}
+    expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 16, u: [0, 0, 7, 0]}
+  - name: a load through T as a false predicate, at 1 to 4
+    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->t
+      ldi [a0, 0], ->t
+      csel t#1, a1, a2, ->a3
+      c.movi -2, ->t
+      ldi [a4, 0], ->t
+      c.movi -10, ->t
+      csel t#2, a1, a2, ->a5
+      c.movi -3, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      csel t#3, a1, a2, ->a7
+      c.movi -4, ->t
+      ldi [s0, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      csel t#4, a1, a2, ->s1
+      C.BSTOP
+    expect: {a3: 3, a5: 3, a7: 3, s1: 3, t: [-12, -11, -10, 0]}
+  - name: a load through T as a false predicate, at 5 to 8
+    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -5, ->t
+      ldi [a0, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel t#2, a1, a2, ->a3
+      c.movi -6, ->t
+      ldi [a4, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel t#4, a1, a2, ->a5
+      c.movi -7, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel t#2, a1, a2, ->a7
+      c.movi -8, ->t
+      ldi [s0, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel t#1, a1, a2, ->s1
+      C.BSTOP
+    expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 17, t: [0, -8, -10, 0]}
+  - name: a load through U as a false predicate, at 1 to 4
+    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -1, ->u
+      ldi [a0, 0], ->u
+      csel u#1, a1, a2, ->a3
+      c.movi -2, ->u
+      ldi [a4, 0], ->u
+      c.movi -10, ->u
+      csel u#2, a1, a2, ->a5
+      c.movi -3, ->u
+      ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      csel u#3, a1, a2, ->a7
+      c.movi -4, ->u
+      ldi [s0, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      csel u#4, a1, a2, ->s1
+      C.BSTOP
+    expect: {a3: 3, a5: 3, a7: 3, s1: 3, u: [-12, -11, -10, 0]}
+  - name: a load through U as a false predicate, at 5 to 8
+    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      c.movi -5, ->u
+      ldi [a0, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      addi x3, 1, ->x3
+      csel u#4, a1, a2, ->a3
+      c.movi -6, ->u
+      ldi [a4, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel u#3, a1, a2, ->a5
+      c.movi -7, ->u
+      ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel u#4, a1, a2, ->a7
+      c.movi -8, ->u
+      ldi [s0, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel u#4, a1, a2, ->s1
+      C.BSTOP
+    expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 11, u: [-12, -11, -10, 0]}
   - name: a load through T as a true choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bc09c30b0f, 0x440: 0597bab70e, 0x480: e200506e0e, 0x4c0: 8ffcef4104}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6734af5b02, 0x440: 22c3d2680b, 0x480: 433b42290e, 0x4c0: 9b77df0304}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6639,49 +6911,49 @@ cases:
       c.movi -12, ->t
       csel a1, t#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0xf0bc309bc, a4: 0xeb7ba9705, a6: 0xe6e5000e2, s0: 0x441effc8f, t: [-12, -11, -10, 0x441effc8f]}
+    expect: {a2: 0x25baf3467, a4: 0xb68d2c322, a6: 0xe29423b43, s0: 0x403df779b, t: [-12, -11, -10, 0x403df779b]}
   - name: a load through T as a true choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2ab6f0e90d, 0x440: 697885f408, 0x480: 71103a8508, 0x4c0: b164e92905}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a18982a90f, 0x440: 2804542f06, 0x480: ebc30dcd04, 0x4c0: 39ca9b2008}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      csel a1, t#4, zero, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, t#2, zero, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a1, t#3, zero, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, t#1, zero, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a1, t#2, zero, ->a6
+      csel a1, t#3, zero, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a1, t#1, zero, ->s0
+      csel a1, t#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0xde9f0b62a, a4: 0x8f4857869, a6: 0x8853a1071, s0: 0x529e964b1, x3: 16, t: [0x529e964b1, -8, -10, 0x8853a1071]}
+    expect: {a2: 0xfa98289a1, a4: 0x62f540428, a6: 0x4cd0dc3eb, s0: 0x8209bca39, x3: 16, t: [-12, -11, -10, 0x8209bca39]}
   - name: a load through U as a true choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 67d525e10b, 0x440: dc3a50e50f, 0x480: 87fc8c170a, 0x4c0: f4e93e8804}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2fb1446802, 0x440: e960a8c00f, 0x480: 96a97cf005, 0x4c0: 153009580e}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6703,26 +6975,26 @@ cases:
       c.movi -12, ->u
       csel a1, u#4, zero, ->s0
       C.BSTOP
-    expect: {a2: 0xbe125d567, a4: 0xfe5503adc, a6: 0xa178cfc87, s0: 0x4883ee9f4, u: [-12, -11, -10, 0x4883ee9f4]}
+    expect: {a2: 0x26844b12f, a4: 0xfc0a860e9, a6: 0x5f07ca996, s0: 0xe58093015, u: [-12, -11, -10, 0xe58093015]}
   - name: a load through U as a true choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ef80ed300c, 0x440: cc53a6840f, 0x480: 555fc4b905, 0x4c0: c117aa5b0e}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: af1862580a, 0x440: 5e769d3c0c, 0x480: e4f9d14302, 0x4c0: 8dd7fb9606}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      csel a1, u#4, zero, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, u#2, zero, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel a1, u#3, zero, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a1, u#1, zero, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
@@ -6734,18 +7006,18 @@ cases:
       csel a1, u#2, zero, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a1, u#1, zero, ->s0
+      csel a1, u#3, zero, ->s0
       C.BSTOP
-    expect: {a2: 0xc30ed80ef, a4: 0xf84a653cc, a6: 0x5b9c45f55, s0: 0xe5baa17c1, x3: 16, u: [0xe5baa17c1, -8, -10, 0x5b9c45f55]}
+    expect: {a2: 0xa586218af, a4: 0xc3c9d765e, a6: 0x243d1f9e4, s0: 0x696fbd78d, x3: 18, u: [-11, -10, 0x696fbd78d, -8]}
   - name: a load through T as a false choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0f0805ca0c, 0x440: b7c8627b0e, 0x480: 179006a00a, 0x4c0: c64151f80c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9f7a892f08, 0x440: fbd20a8604, 0x480: 4fe3f72809, 0x4c0: 0db76c760a}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6767,18 +7039,18 @@ cases:
       c.movi -12, ->t
       csel zero, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xcca05080f, a4: 0xe7b62c8b7, a6: 0xaa0069017, s0: 0xcf85141c6, t: [-12, -11, -10, 0xcf85141c6]}
+    expect: {a2: 0x82f897a9f, a4: 0x4860ad2fb, a6: 0x928f7e34f, s0: 0xa766cb70d, t: [-12, -11, -10, 0xa766cb70d]}
   - name: a load through T as a false choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 67b3b0d908, 0x440: 8ff1c7b004, 0x480: 93b7ff0507, 0x4c0: 0bc94cc906}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9e12956503, 0x440: 2362358d0b, 0x480: 1b1d2e560d, 0x4c0: 45aebf0901}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      csel zero, a1, t#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel zero, a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -6807,9 +7079,9 @@ cases:
       addi x3, 1, ->x3
       csel zero, a1, t#1, ->s0
       C.BSTOP
-    expect: {a2: 0x8d9b0b367, a4: 0x4b0c7f18f, a6: 0x705ffb793, s0: 0x6c94cc90b, x3: 16, t: [0x6c94cc90b, -8, -10, 0x705ffb793]}
+    expect: {a2: 0x36595129e, a4: 0xb8d356223, a6: 0xd562e1d1b, s0: 0x109bfae45, x3: 18, t: [0x109bfae45, -8, -10, 0xd562e1d1b]}
   - name: a load through U as a false choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9928833d0e, 0x440: 36c45e7d0a, 0x480: 9099b29a04, 0x4c0: d844fc0708}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fec4d2ab0d, 0x440: 2ad775580d, 0x480: c91190400d, 0x4c0: e7d225e705}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6831,26 +7103,26 @@ cases:
       c.movi -12, ->u
       csel zero, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xe3d832899, a4: 0xa7d5ec436, a6: 0x49ab29990, s0: 0x807fc44d8, u: [-12, -11, -10, 0x807fc44d8]}
+    expect: {a2: 0xdabd2c4fe, a4: 0xd5875d72a, a6: 0xd409011c9, s0: 0x5e725d2e7, u: [-12, -11, -10, 0x5e725d2e7]}
   - name: a load through U as a false choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 468ae1170e, 0x440: 9c037c2803, 0x480: fbe9ecce0a, 0x4c0: 4017d1580b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b7ac04ad09, 0x440: 6fd8e01e09, 0x480: ca7423f709, 0x4c0: 0ae4b79b0c}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      csel zero, a1, u#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel zero, a1, u#1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      csel zero, a1, u#3, ->a4
+      addi x3, 1, ->x3
+      csel zero, a1, u#2, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
@@ -6862,18 +7134,18 @@ cases:
       csel zero, a1, u#2, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a1, u#1, ->s0
+      csel zero, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xe17e18a46, a4: 0x3287c039c, a6: 0xaceece9fb, s0: 0xb58d11740, x3: 16, u: [0xb58d11740, -8, -10, 0xaceece9fb]}
+    expect: {a2: 0x9ad04acb7, a4: 0x91ee0d86f, a6: 0x9f72374ca, s0: 0xc9bb7e40a, x3: 17, u: [-12, -11, -10, 0xc9bb7e40a]}
   - name: a load through T as a comparison's left, at 1 to 4
-    given: {a0: 0x400, a1: 0x85b2c65a1, a3: 0x440, a4: 0x818acc1ec, a6: 0x480, a7: 0xc5026b1d8, s1: 0x4c0, s2: 0x4440aeee5, memory: {0x400: a1652c5b08, 0x440: ecc1ac1808, 0x480: d8b126500c, 0x4c0: e5ee0a4404}}
+    given: {a0: 0x400, a1: 0x5b0b11624, a3: 0x440, a4: 0x9c0475471, a6: 0x480, a7: 0xdec4d1d10, s1: 0x4c0, s2: 0x31bee3ab8, memory: {0x400: 2416b1b005, 0x440: 715447c009, 0x480: 101d4dec0d, 0x4c0: b83aee1b03}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6895,9 +7167,9 @@ cases:
       c.movi -12, ->t
       cmp.eq t#4, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x4440aeee5]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x31bee3ab8]}
   - name: a load through T as a comparison's left, at 5 to 8
-    given: {a0: 0x400, a1: 0x46f5ad946, a3: 0x440, a4: 0x1b6e1708b, a6: 0x480, a7: 0xb86dfdf70, s1: 0x4c0, s2: 0x791cc7004, memory: {0x400: 46d95a6f04, 0x440: 8b70e1b601, 0x480: 70dfdf860b, 0x4c0: 0470cc9107}}
+    given: {a0: 0x400, a1: 0x35bbcad2d, a3: 0x440, a4: 0x69125c6f1, a6: 0x480, a7: 0x76a8bbe40, s1: 0x4c0, s2: 0xc5cadf042, memory: {0x400: 2dadbc5b03, 0x440: f1c6259106, 0x480: 40be8b6a07, 0x4c0: 42f0ad5c0c}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -6926,18 +7198,18 @@ cases:
       cmp.eq t#2, a7, ->s0
       c.movi -8, ->t
       ldi [s1, 0], ->t
+      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq t#1, s2, ->s3
+      cmp.eq t#2, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, t: [0x791cc7004, -8, -10, 0xb86dfdf70]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 15, t: [-10, 0xc5cadf042, -8, -10]}
   - name: a load through U as a comparison's left, at 1 to 4
-    given: {a0: 0x400, a1: 0x94cc7519a, a3: 0x440, a4: 0x87fd6a6e2, a6: 0x480, a7: 0x25baf3467, s1: 0x4c0, s2: 0xb68d2c322, memory: {0x400: 9a51c74c09, 0x440: e2a6d67f08, 0x480: 6734af5b02, 0x4c0: 22c3d2680b}}
+    given: {a0: 0x400, a1: 0xff433bdd9, a3: 0x440, a4: 0x6ee83bf99, a6: 0x480, a7: 0x94a18ae27, s1: 0x4c0, s2: 0x1729c2b9d, memory: {0x400: d9bd33f40f, 0x440: 99bf83ee06, 0x480: 27ae184a09, 0x4c0: 9d2b9c7201}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6959,18 +7231,18 @@ cases:
       c.movi -12, ->u
       cmp.eq u#4, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xb68d2c322]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0x1729c2b9d]}
   - name: a load through U as a comparison's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xe29423b43, a3: 0x440, a4: 0x403df779b, a6: 0x480, a7: 0xfa98289a1, s1: 0x4c0, s2: 0x323449a56, memory: {0x400: 433b42290e, 0x440: 9b77df0304, 0x480: a18982a90f, 0x4c0: 569a442303}}
+    given: {a0: 0x400, a1: 0x262e259c7, a3: 0x440, a4: 0xd180b2df1, a6: 0x480, a7: 0xb36ecbf46, s1: 0x4c0, s2: 0x2095dd0eb, memory: {0x400: c759e26202, 0x440: f12d0b180d, 0x480: 46bfec360b, 0x4c0: ebd05d0902}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      cmp.eq u#4, a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      cmp.eq u#1, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -6982,26 +7254,26 @@ cases:
       c.movi -7, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq u#2, a7, ->s0
+      cmp.eq u#4, a7, ->s0
       c.movi -8, ->u
       ldi [s1, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq u#1, s2, ->s3
+      cmp.eq u#3, s2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, u: [0x323449a56, -8, -10, 0xfa98289a1]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 15, u: [-11, -10, 0x2095dd0eb, -8]}
   - name: a load through T as a comparison's right, at 1 to 4
-    given: {a0: 0x400, a1: 0x25332dd01, a3: 0x440, a4: 0x4cd0dc3eb, a6: 0x480, a7: 0x355586ea8, s1: 0x4c0, s2: 0x879fc3957, memory: {0x400: 01dd325302, 0x440: ebc30dcd04, 0x480: a86e585503, 0x4c0: 5739fc7908}}
+    given: {a0: 0x400, a1: 0xfe515efbf, a3: 0x440, a4: 0x84329cf7e, a6: 0x480, a7: 0x31aaada86, s1: 0x4c0, s2: 0x31ab33ec2, memory: {0x400: bfef15e50f, 0x440: 7ecf294308, 0x480: 86daaa1a03, 0x4c0: c23eb31a03}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7023,49 +7295,49 @@ cases:
       c.movi -12, ->t
       cmp.eq s2, t#4, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x879fc3957]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0x31ab33ec2]}
   - name: a load through T as a comparison's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x26844b12f, a3: 0x440, a4: 0xfc0a860e9, a6: 0x480, a7: 0x5f07ca996, s1: 0x4c0, s2: 0xe58093015, memory: {0x400: 2fb1446802, 0x440: e960a8c00f, 0x480: 96a97cf005, 0x4c0: 153009580e}}
+    given: {a0: 0x400, a1: 0x9c78da761, a3: 0x440, a4: 0x4a30b454a, a6: 0x480, a7: 0xa4b85be31, s1: 0x4c0, s2: 0xd7484fecc, memory: {0x400: 61a78dc709, 0x440: 4a450ba304, 0x480: 31be854b0a, 0x4c0: ccfe84740d}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      cmp.eq a1, t#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      cmp.eq a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq a4, t#3, ->a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      cmp.eq a4, t#1, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq a7, t#2, ->s0
+      cmp.eq a7, t#3, ->s0
       c.movi -8, ->t
       ldi [s1, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq s2, t#1, ->s3
+      cmp.eq s2, t#3, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, t: [0xe58093015, -8, -10, 0x5f07ca996]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 17, t: [-11, -10, 0xd7484fecc, -8]}
   - name: a load through U as a comparison's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xa586218af, a3: 0x440, a4: 0x38579dae6, a6: 0x480, a7: 0xc3c9d765e, s1: 0x4c0, s2: 0x18d717715, memory: {0x400: af1862580a, 0x440: e6da798503, 0x480: 5e769d3c0c, 0x4c0: 1577718d01}}
+    given: {a0: 0x400, a1: 0x13953e5fd, a3: 0x440, a4: 0x9bce872e6, a6: 0x480, a7: 0xdcbe19db2, s1: 0x4c0, s2: 0x695688893, memory: {0x400: fde5533901, 0x440: e672e8bc09, 0x480: b29de1cb0d, 0x4c0: 9388689506}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7087,18 +7359,18 @@ cases:
       c.movi -12, ->u
       cmp.eq s2, u#4, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0x18d717715]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0x695688893]}
   - name: a load through U as a comparison's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x243d1f9e4, a3: 0x440, a4: 0xa2eed82cb, a6: 0x480, a7: 0xe5207ac53, s1: 0x4c0, s2: 0x340a9a8d0, memory: {0x400: e4f9d14302, 0x440: cb82ed2e0a, 0x480: 53ac07520e, 0x4c0: d0a8a94003}}
+    given: {a0: 0x400, a1: 0x173a67623, a3: 0x440, a4: 0x4e4afe1f0, a6: 0x480, a7: 0x3aec15c17, s1: 0x4c0, s2: 0xb9da23902, memory: {0x400: 2376a67301, 0x440: f0e1afe404, 0x480: 175cc1ae03, 0x4c0: 0239a29d0b}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      cmp.eq a1, u#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      cmp.eq a1, u#1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -7118,18 +7390,18 @@ cases:
       cmp.eq a7, u#2, ->s0
       c.movi -8, ->u
       ldi [s1, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq s2, u#1, ->s3
+      cmp.eq s2, u#2, ->s3
       C.BSTOP
-    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, u: [0x340a9a8d0, -8, -10, 0xe5207ac53]}
+    expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 18, u: [-10, 0xb9da23902, -8, -10]}
   - name: a load through T as a multiplicand, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 244e0dfe03, 0x440: 6ccb397509, 0x480: c5ea603f03, 0x4c0: 9550468d08}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 87e413ba0c, 0x440: 24636d5d09, 0x480: 56a0398b07, 0x4c0: 73c158950e}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7151,9 +7423,9 @@ cases:
       c.movi -12, ->t
       mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xbfa27ea6c, a4: 0x1c5fad6244, a6: 0x9be22c04f, s0: 0x19a7d2f1bf, t: [-12, -11, -10, 0x88d465095]}
+    expect: {a2: 0x262e3bad95, a4: 0x1c1848296c, a6: 0x16a1ace102, s0: 0x2bc00a4459, t: [-12, -11, -10, 0xe9558c173]}
   - name: a load through T as a multiplicand, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 555d089007, 0x440: c98127230f, 0x480: 80b7e83a09, 0x4c0: 2fd252af05}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: eec564c10e, 0x440: d07367bb0a, 0x480: 962b6e960e, 0x4c0: 2af36aa705}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -7166,34 +7438,34 @@ cases:
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul t#2, a1, ->a4
+      c.movi -7, ->t
+      ldi [a5, 0], ->t
+      c.movi -10, ->t
       c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul t#3, a1, ->a4
-      c.movi -7, ->t
-      ldi [a5, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul t#2, a1, ->a6
+      mul t#3, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul t#1, a1, ->s0
+      mul t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x16b01917ff, a4: 0x2d6976855b, a6: 0x1bb0ba2680, s0: 0x110df8768d, x3: 16, t: [0x5af52d22f, -8, -10, 0x93ae8b780]}
+    expect: {a2: 0x2c442e51ca, a4: 0x2032365b70, a6: 0x2bc34a82c2, s0: 0x10f640d97e, x3: 13, t: [-12, -11, -10, 0x5a76af32a]}
   - name: a load through U as a multiplicand, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1b1d2e560d, 0x440: d091283001, 0x480: 749aa9df0d, 0x4c0: 056a63910e}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bc8ad86503, 0x440: 0846362808, 0x480: b86fa19a08, 0x4c0: e3a6f8500c}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7215,18 +7487,18 @@ cases:
       c.movi -12, ->u
       mul u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x28028a5751, a4: 0x39079b570, a6: 0x299efccf5c, s0: 0x2bb42a3e0f, u: [-12, -11, -10, 0xe91636a05]}
+    expect: {a2: 0xa3189a034, a4: 0x1878a2d218, a6: 0x19cfe44f28, s0: 0x24f2e9f4a9, u: [-12, -11, -10, 0xc50f8a6e3]}
   - name: a load through U as a multiplicand, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 527e5edb0d, 0x440: 03022b0f0b, 0x480: d212d1c406, 0x4c0: 6e157ece05}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 755b390506, 0x440: 4e1b927902, 0x480: c57b600005, 0x4c0: 25308fe608}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      mul u#4, a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul u#1, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -7238,26 +7510,26 @@ cases:
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul u#2, a1, ->a6
+      mul u#4, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul u#1, a1, ->s0
+      mul u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x29921b7af6, a4: 0x212d810609, a6: 0x144e733876, s0: 0x116b7a404a, x3: 16, u: [0x5ce7e156e, -8, -10, 0x6c4d112d2]}
+    expect: {a2: 0x120fac125f, a4: 0x76cb651ea, a6: 0xf0121734f, s0: 0x1ab3ad906f, x3: 14, u: [-12, -11, -10, 0x8e68f3025]}
   - name: a load through T as a multiplier, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e46ddcc30f, 0x440: 71f73d4e0b, 0x480: 69c6df8a01, 0x4c0: 6fd8e01e09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a872204c05, 0x440: 38c6951e0c, 0x480: d9d77c2c0f, 0x4c0: 357d745504}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7279,18 +7551,18 @@ cases:
       c.movi -12, ->t
       mul a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x2f4b9549ac, a4: 0x21eab9e653, a6: 0x4a09f533b, s0: 0x1b5ca2894d, t: [-12, -11, -10, 0x91ee0d86f]}
+    expect: {a2: 0xfe46157f8, a4: 0x245bc152a8, a6: 0x2d8576878b, s0: 0xd005d779f, t: [-12, -11, -10, 0x455747d35]}
   - name: a load through T as a multiplier, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 221aee8e0c, 0x440: 503a1f2b0a, 0x480: 3252dbbb0f, 0x4c0: f6b06c930c}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8573682407, 0x440: e05519d202, 0x480: 2665a2b404, 0x4c0: 313b0c4106}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      mul a1, t#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul a1, t#1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -7301,27 +7573,27 @@ cases:
       mul a1, t#3, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul a1, t#1, ->a6
+      c.movi -8, ->t
+      ldi [a7, 0], ->t
       c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      mul a1, t#2, ->a6
-      c.movi -8, ->t
-      ldi [a7, 0], ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul a1, t#1, ->s0
+      mul a1, t#2, ->s0
       C.BSTOP
-    expect: {a2: 0x25acca4e66, a4: 0x1e815daef0, a6: 0x2f3391f696, s0: 0x25ba4612e2, x3: 16, t: [0xc936cb0f6, -8, -10, 0xfbbdb5232]}
+    expect: {a2: 0x156d395a8f, a4: 0x8764c01a0, a6: 0xe1de72f72, s0: 0x12c324b193, x3: 19, t: [-10, 0x6410c3b31, -8, 0x4b4a26526]}
   - name: a load through U as a multiplier, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d00d606d0c, 0x440: 83ae77480d, 0x480: 050a6a820f, 0x4c0: 45e3ddc502}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9cd159c407, 0x440: 85b76a0e01, 0x480: b4aa2c8d0c, 0x4c0: 1b3c958c03}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7343,18 +7615,18 @@ cases:
       c.movi -12, ->u
       mul a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x2548202970, a4: 0x27d9670b89, a6: 0x2e873e1e0f, s0: 0x85199a9cf, u: [-12, -11, -10, 0x2c5dde345]}
+    expect: {a2: 0x174d0d74d4, a4: 0x32b40268f, a6: 0x25a786001c, s0: 0xaa5bfb451, u: [-12, -11, -10, 0x38c953c1b]}
   - name: a load through U as a multiplier, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6abc2a2d06, 0x440: bae9fa220b, 0x480: 4d6835720a, 0x4c0: f29b9e540a}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 58f54bb10c, 0x440: 30d9fae50f, 0x480: 0ba7182f0f, 0x4c0: 62ce1a5108}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      mul a1, u#4, ->a2
+      addi x3, 1, ->x3
+      mul a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -7383,9 +7655,9 @@ cases:
       addi x3, 1, ->x3
       mul a1, u#1, ->s0
       C.BSTOP
-    expect: {a2: 0x128780353e, a4: 0x2168f0bd2e, a6: 0x1f56a038e7, s0: 0x1efddbd3d6, x3: 16, u: [0xa549e9bf2, -8, -10, 0xa7235684d]}
+    expect: {a2: 0x2613e3e008, a4: 0x2fb1f08b90, a6: 0x2d8d49f521, s0: 0x18f3506b26, x3: 17, u: [0x8511ace62, -8, -10, 0xf2f18a70b]}
   - name: a load through T as an addend, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 94974e860d, 0x440: b670f8a805, 0x480: 40be8b6a07, 0x4c0: a26b638603}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9ea4ac4001, 0x440: 8b8e94b00d, 0x480: dfb5e90f02, 0x4c0: b352035c0f}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7407,18 +7679,18 @@ cases:
       c.movi -12, ->t
       madd a1, a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xd864e979d, a4: 0x5a8f870bf, a6: 0x76a8bbe49, s0: 0x386636bab, t: [-12, -11, -10, 0x386636ba2]}
+    expect: {a2: 0x140aca4a7, a4: 0xdb0948e94, a6: 0x20fe9b5e8, s0: 0xf5c0352bc, t: [-12, -11, -10, 0xf5c0352b3]}
   - name: a load through T as an addend, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 42f0ad5c0c, 0x440: 25dd9b9e0a, 0x480: 42e6ebdd04, 0x4c0: d9bd33f40f}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b491ce3f03, 0x440: 5beac15206, 0x480: dd04414c03, 0x4c0: b895b85905}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      madd a1, a1, t#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      madd a1, a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -7447,9 +7719,9 @@ cases:
       addi x3, 1, ->x3
       madd a1, a1, t#1, ->s0
       C.BSTOP
-    expect: {a2: 0xc5cadf04b, a4: 0xa9e9bdd2e, a6: 0x4ddebe64b, s0: 0xff433bde2, x3: 16, t: [0xff433bdd9, -8, -10, 0x4ddebe642]}
+    expect: {a2: 0x33fce91bd, a4: 0x652c1ea64, a6: 0x34c4104e6, s0: 0x559b895c1, x3: 18, t: [0x559b895b8, -8, -10, 0x34c4104dd]}
   - name: a load through U as an addend, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 99bf83ee06, 0x440: 27ae184a09, 0x480: 9d2b9c7201, 0x4c0: c759e26202}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9cc0e52f0d, 0x440: 86d3c37909, 0x480: af28363b07, 0x4c0: e2408c5b08}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7471,49 +7743,49 @@ cases:
       c.movi -12, ->u
       madd a1, a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x6ee83bfa2, a4: 0x94a18ae30, a6: 0x1729c2ba6, s0: 0x262e259d0, u: [-12, -11, -10, 0x262e259c7]}
+    expect: {a2: 0xd2fe5c0a5, a4: 0x979c3d38f, a6: 0x73b3628b8, s0: 0x85b8c40eb, u: [-12, -11, -10, 0x85b8c40e2]}
   - name: a load through U as an addend, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 39613fe00e, 0x440: 94b2f20002, 0x480: 0edabacc05, 0x4c0: 46bfec360b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 500ccfa50a, 0x440: 67bd8eea02, 0x480: 4cd38a0c0e, 0x4c0: f99ae7210b}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      madd a1, a1, u#4, ->a2
+      addi x3, 1, ->x3
+      madd a1, a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
+      c.movi -10, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      madd a1, a1, u#2, ->a4
+      c.movi -7, ->u
+      ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      madd a1, a1, u#3, ->a4
-      c.movi -7, ->u
-      ldi [a5, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a1, a1, u#2, ->a6
+      madd a1, a1, u#3, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a1, a1, u#1, ->s0
+      madd a1, a1, u#3, ->s0
       C.BSTOP
-    expect: {a2: 0xee03f6142, a4: 0x200f2b29d, a6: 0x5ccbada17, s0: 0xb36ecbf4f, x3: 16, u: [0xb36ecbf46, -8, -10, 0x5ccbada0e]}
+    expect: {a2: 0xaa5cf0c59, a4: 0x2ea8ebd70, a6: 0xe0c8ad355, s0: 0xb21e79b02, x3: 15, u: [-11, -10, 0xb21e79af9, -8]}
   - name: a load through T as a dividend, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c12a4e6701, 0x440: 6e94f1120a, 0x480: e190164b0f, 0x4c0: 9618ddec02}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8e0fb4190b, 0x440: 06e7b32504, 0x480: e1cfe4450b, 0x4c0: be1ab5010d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7535,18 +7807,18 @@ cases:
       c.movi -12, ->t
       rem t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x398e, a4: 0xb966, a6: 0x4a5, s0: 0xfc0e, t: [-12, -11, -10, 0x2ecdd1896]}
+    expect: {a2: 0x9ad4, a4: 0x2034, a6: 0xf224, s0: 0x3fc6, t: [-12, -11, -10, 0xd01b51abe]}
   - name: a load through T as a dividend, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fe0392f305, 0x440: 4730257f09, 0x480: c51176fb02, 0x4c0: 3e79412e02}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 161a99eb07, 0x440: f6dcbf6805, 0x480: a481175b08, 0x4c0: 6c42c86204}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      rem t#4, a1, ->a2
+      addi x3, 1, ->x3
+      rem t#3, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -7575,9 +7847,9 @@ cases:
       addi x3, 1, ->x3
       rem t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x4ec3, a4: 0xabc4, a6: 0xd043, s0: 0x30fc, x3: 16, t: [0x22e41793e, -8, -10, 0x2fb7611c5]}
+    expect: {a2: 0xeef7, a4: 0x4f5, a6: 0xdf50, s0: 0x1002, x3: 17, t: [0x462c8426c, -8, -10, 0x85b1781a4]}
   - name: a load through U as a dividend, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c8f7622b0d, 0x440: 931f25880e, 0x480: cfc9303c0b, 0x4c0: 7081d43902}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8edbd20102, 0x440: 08124b3602, 0x480: 3587fd2a07, 0x4c0: 6fd235bc05}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7599,18 +7871,18 @@ cases:
       c.movi -12, ->u
       rem u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x8e20, a4: 0x2684, a6: 0x5a86, s0: 0xe6cb, u: [-12, -11, -10, 0x239d48170]}
+    expect: {a2: 0xf89e, a4: 0x425c, a6: 0x125c, s0: 0xde94, u: [-12, -11, -10, 0x5bc35d26f]}
   - name: a load through U as a dividend, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 31be854b0a, 0x440: 482c548d0f, 0x480: d57d8f5008, 0x4c0: b4422fcb05}}
+    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 30f6f3d103, 0x440: 463d19be0e, 0x480: 936c336f0a, 0x4c0: d2a0d63b02}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      rem u#4, a1, ->a2
+      addi x3, 1, ->x3
+      rem u#3, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -7622,26 +7894,26 @@ cases:
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem u#2, a1, ->a6
+      rem u#3, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem u#1, a1, ->s0
+      rem u#2, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x3411, a4: 0x81db, a6: 0x3d89, s0: 0x2f8e, x3: 16, u: [0x5cb2f42b4, -8, -10, 0x8508f7dd5]}
+    expect: {a2: 0x46d3, a4: 0x6db0, a6: 0xf9b4, s0: 0x245a, x3: 15, u: [-10, 0x23bd6a0d2, -8, -11]}
   - name: a load through T as a divisor, at 1 to 4
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fde5533901, 0x440: e672e8bc09, 0x480: b29de1cb0d, 0x4c0: 9388689506}}
+    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e9a68be608, 0x440: 545a916c02, 0x480: 0e24863101, 0x4c0: 66df21ff0d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7663,9 +7935,9 @@ cases:
       c.movi -12, ->t
       div a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0xffffffffffff976c, a4: 0xfffffffffffff2dc, a6: 0xfffffffffffff6b9, s0: 0xffffffffffffec8f, t: [-12, -11, -10, 0x695688893]}
+    expect: {a2: 0xfffffffffffff19f, a4: 0xffffffffffffcb33, a6: 0xffffffffffff94c0, s0: 0xfffffffffffff6db, t: [-12, -11, -10, 0xdff21df66]}
   - name: a load through T as a divisor, at 5 to 8
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2376a67301, 0x440: 9c33390d0f, 0x480: 6849193d06, 0x4c0: 175cc1ae03}}
+    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5075aac103, 0x440: 2ff5fdfe02, 0x480: fa8d6b850f, 0x4c0: 4fadf8f20f}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -7686,12 +7958,12 @@ cases:
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div a1, t#2, ->a6
+      div a1, t#4, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       addi x3, 1, ->x3
@@ -7703,9 +7975,9 @@ cases:
       addi x3, 1, ->x3
       div a1, t#1, ->s0
       C.BSTOP
-    expect: {a2: 0xffffffffffffa7d5, a4: 0xfffffffffffff77f, a6: 0xffffffffffffeb7c, s0: 0xffffffffffffdd3f, x3: 16, t: [0x3aec15c17, -8, -10, 0x63d194968]}
+    expect: {a2: 0xffffffffffffddee, a4: 0xffffffffffffd547, a6: 0xfffffffffffff7c1, s0: 0xfffffffffffff7fa, x3: 14, t: [0xff2f8ad4f, -8, -12, -11]}
   - name: a load through U as a divisor, at 1 to 4
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d3dabf9f04, 0x440: 0239a29d0b, 0x480: f104679c04, 0x4c0: 87e413ba0c}}
+    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 41bba53201, 0x440: dbbf121808, 0x480: e2caeb3307, 0x4c0: 7433eb0d0b}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7727,26 +7999,26 @@ cases:
       c.movi -12, ->u
       div a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xffffffffffffe452, a4: 0xfffffffffffff4fc, a6: 0xffffffffffffe43e, s0: 0xfffffffffffff5f2, u: [-12, -11, -10, 0xcba13e487]}
+    expect: {a2: 0xffffffffffff9525, a4: 0xfffffffffffff030, a6: 0xffffffffffffee3b, s0: 0xfffffffffffff46c, u: [-12, -11, -10, 0xb0deb3374]}
   - name: a load through U as a divisor, at 5 to 8
-    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 24636d5d09, 0x440: 56a0398b07, 0x480: 73c158950e, 0x4c0: eec564c10e}}
+    given: {a0: 0x400, a1: 0xffff7fffffffffb3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4488c8830d, 0x440: 135352f303, 0x480: 1ef70b4405, 0x4c0: 79779e120d}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      div a1, u#4, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div a1, u#1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a1, u#3, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      div a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
@@ -7758,18 +8030,18 @@ cases:
       div a1, u#2, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      div a1, u#1, ->s0
+      div a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0xfffffffffffff255, a4: 0xffffffffffffef09, a6: 0xfffffffffffff73a, s0: 0xfffffffffffff754, x3: 16, u: [0xec164c5ee, -8, -10, 0xe9558c173]}
+    expect: {a2: 0xfffffffffffff688, a4: 0xffffffffffffdf9a, a6: 0xffffffffffffe7b2, s0: 0xfffffffffffff636, x3: 18, u: [-12, -11, -10, 0xd129e7779]}
   - name: a load through T as a load's base, at 1 to 4
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: 2fe6, 0x441: 04, 0x480: db7f, 0x4c0: 8004, 0x500: 67bb, 0x541: 05, 0x580: a191, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: dfae, 0x441: 04, 0x480: a5f0, 0x4c0: 8004, 0x500: 0ba2, 0x541: 05, 0x580: 57a7, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7791,35 +8063,35 @@ cases:
       c.movi -12, ->t
       ldi [t#4, 0], ->a7
       C.BSTOP
-    expect: {a1: 0xe62f, a3: 0x7fdb, a5: 0xbb67, a7: 0x91a1, t: [-12, -11, -10, 0x580]}
+    expect: {a1: 0xaedf, a3: 0xf0a5, a5: 0xa20b, a7: 0xa757, t: [-12, -11, -10, 0x580]}
   - name: a load through T as a load's base, at 5 to 8
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: d93b, 0x441: 04, 0x480: 6f96, 0x4c0: 8004, 0x500: 75d2, 0x541: 05, 0x580: 9fde, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: a1b5, 0x441: 04, 0x480: f96c, 0x4c0: 8004, 0x500: db3d, 0x541: 05, 0x580: 497b, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      ldi [t#4, 0], ->a1
+      addi x3, 1, ->x3
+      ldi [t#3, 0], ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [t#2, 0], ->a3
+      c.movi -7, ->t
+      ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ldi [t#3, 0], ->a3
-      c.movi -7, ->t
-      ldi [a4, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [t#2, 0], ->a5
+      ldi [t#3, 0], ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
       addi x3, 1, ->x3
@@ -7831,9 +8103,9 @@ cases:
       addi x3, 1, ->x3
       ldi [t#1, 0], ->a7
       C.BSTOP
-    expect: {a1: 0x3bd9, a3: 0x966f, a5: 0xd275, a7: 0xde9f, x3: 16, t: [0x580, -8, -10, 0x500]}
+    expect: {a1: 0xb5a1, a3: 0x6cf9, a5: 0x3ddb, a7: 0x7b49, x3: 17, t: [0x580, -8, -11, -10]}
   - name: a load through U as a load's base, at 1 to 4
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: 5f84, 0x441: 04, 0x480: 015a, 0x4c0: 8004, 0x500: 6ba7, 0x541: 05, 0x580: ed44, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: bb99, 0x441: 04, 0x480: 6740, 0x4c0: 8004, 0x500: 7968, 0x541: 05, 0x580: 6f68, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7855,35 +8127,35 @@ cases:
       c.movi -12, ->u
       ldi [u#4, 0], ->a7
       C.BSTOP
-    expect: {a1: 0x845f, a3: 0x5a01, a5: 0xa76b, a7: 0x44ed, u: [-12, -11, -10, 0x580]}
+    expect: {a1: 0x99bb, a3: 0x4067, a5: 0x6879, a7: 0x686f, u: [-12, -11, -10, 0x580]}
   - name: a load through U as a load's base, at 5 to 8
-    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: c3aa, 0x441: 04, 0x480: c57c, 0x4c0: 8004, 0x500: d965, 0x541: 05, 0x580: 7f26, 0x5c0: 8005}}
+    given: {a0: 0x440, a2: 0x4c0, a4: 0x540, a6: 0x5c0, memory: {0x400: 9345, 0x441: 04, 0x480: 7fd4, 0x4c0: 8004, 0x500: 85de, 0x541: 05, 0x580: dd30, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      ldi [u#4, 0], ->a1
+      addi x3, 1, ->x3
+      ldi [u#3, 0], ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ldi [u#3, 0], ->a3
+      addi x3, 1, ->x3
+      ldi [u#2, 0], ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [u#2, 0], ->a5
+      ldi [u#4, 0], ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
       addi x3, 1, ->x3
@@ -7895,9 +8167,9 @@ cases:
       addi x3, 1, ->x3
       ldi [u#1, 0], ->a7
       C.BSTOP
-    expect: {a1: 0xaac3, a3: 0x7cc5, a5: 0x65d9, a7: 0x267f, x3: 16, u: [0x580, -8, -10, 0x500]}
+    expect: {a1: 0x4593, a3: 0xd47f, a5: 0xde85, a7: 0x30dd, x3: 16, u: [0x580, -8, -12, -11]}
   - name: a load through T as a load's index, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 03, 0x440: 5331b575b96fa19b, 0x480: 05, 0x4c0: e3a7f951f9b7fbb7, 0x500: 02, 0x540: 7f81f15d876b390f, 0x580: 05, 0x5c0: 87ffcf159d7d6359}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 07, 0x440: 41b1f7af8d811187, 0x480: 02, 0x4c0: 2f77931b471bfbbb, 0x500: 06, 0x540: fd01ff8f638dc1d3, 0x580: 05, 0x5c0: 31c36faf277d55e9}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -7919,18 +8191,18 @@ cases:
       c.movi 0, ->t
       lbu [s2, t#4], ->s3
       C.BSTOP
-    expect: {a2: 117, a5: 0xb7, s0: 0xf1, s3: 125, t: [0, 0, 0, 5]}
+    expect: {a2: 0x87, a5: 0x93, s0: 0xc1, s3: 125, t: [0, 0, 0, 5]}
   - name: a load through T as a load's index, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 02, 0x440: e933b34929596fd3, 0x480: 05, 0x4c0: 25318fe79d51677b, 0x500: 05, 0x540: a973214d397f0149, 0x580: 02, 0x5c0: 952f53bbd9d77d2d}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 251fb1b91367751d, 0x480: 05, 0x4c0: 8fd5e985ebd3d76d, 0x500: 04, 0x540: 754fe5bb7d11715b, 0x580: 02, 0x5c0: 45a5557d4bf3736f}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
-      lbu [a1, t#4], ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      lbu [a1, t#1], ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
@@ -7950,18 +8222,18 @@ cases:
       lbu [a7, t#2], ->s0
       c.movi 0, ->t
       ldi [s1, 0], ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      lbu [s2, t#1], ->s3
+      lbu [s2, t#3], ->s3
       C.BSTOP
-    expect: {a2: 0xb3, a5: 81, s0: 127, s3: 83, x3: 16, t: [2, 0, 0, 5]}
+    expect: {a2: 19, a5: 0xd3, s0: 125, s3: 85, x3: 17, t: [0, 0, 2, 0]}
   - name: a load through U as a load's index, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 65712f3f85736925, 0x480: 05, 0x4c0: 59adc319e15519d3, 0x500: 02, 0x540: 830d55412765a3b5, 0x580: 03, 0x5c0: fb4da30d313b0d41}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 03, 0x440: dd2dc7e1851de3f5, 0x480: 02, 0x4c0: 7d752799019d5d5b, 0x500: 05, 0x540: 895f15d93f8b6ff9, 0x580: 07, 0x5c0: 2f354fc1fb0f1fc7}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -7983,18 +8255,18 @@ cases:
       c.movi 0, ->u
       lbu [s2, u#4], ->s3
       C.BSTOP
-    expect: {a2: 0x85, a5: 85, s0: 85, s3: 13, u: [0, 0, 0, 3]}
+    expect: {a2: 0xe1, a5: 39, s0: 0x8b, s3: 0xc7, u: [0, 0, 0, 7]}
   - name: a load through U as a load's index, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 6dd51f239dd159c5, 0x480: 05, 0x4c0: 85b76b0f23a5a90b, 0x500: 06, 0x540: 2febc7b51b3d958d, 0x580: 03, 0x5c0: 59f54bb1c11b6dbf}}
+    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 310391c7fb7fa9e7, 0x480: 07, 0x4c0: e1f72f5fdda70fdb, 0x500: 02, 0x540: 6d8f8b39c9c929a3, 0x580: 02, 0x5c0: f5dd273779715bc9}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
-      lbu [a1, u#4], ->a2
+      addi x3, 1, ->x3
+      lbu [a1, u#3], ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
@@ -8005,13 +8277,13 @@ cases:
       lbu [a4, u#3], ->a5
       c.movi 0, ->u
       ldi [a6, 0], ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      lbu [a7, u#2], ->s0
+      addi x3, 1, ->x3
+      lbu [a7, u#1], ->s0
       c.movi 0, ->u
       ldi [s1, 0], ->u
       addi x3, 1, ->x3
@@ -8023,9 +8295,9 @@ cases:
       addi x3, 1, ->x3
       lbu [s2, u#1], ->s3
       C.BSTOP
-    expect: {a2: 0x9d, a5: 0xa5, s0: 0x95, s3: 0xb1, x3: 16, u: [3, 0, 0, 6]}
+    expect: {a2: 0xfb, a5: 0xdb, s0: 0x8b, s3: 39, x3: 18, u: [2, 0, 2, 0]}
   - name: a load through T as a store's data, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 107d73820d, 0x480: c0ede8590f, 0x500: 18bcacef0a, 0x580: 0efceb5c03}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 0a04bdd30f, 0x480: 61a08a570c, 0x500: 91171c0e09, 0x580: 9b9e52f402}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8047,49 +8319,49 @@ cases:
       c.movi -12, ->t
       sdi t#4, [a7, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x35cebfc0e], memory: {0x440: 107d73820d, 0x4c0: c0ede8590f, 0x540: 18bcacef0a, 0x5c0: 0efceb5c03}}
+    expect: {t: [-12, -11, -10, 0x2f4529e9b], memory: {0x440: 0a04bdd30f, 0x4c0: 61a08a570c, 0x540: 91171c0e09, 0x5c0: 9b9e52f402}}
   - name: a load through T as a store's data, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 798ecbe90d, 0x480: 57cf96d00b, 0x500: 22d975f904, 0x580: 62ce1a5108}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a9b0fb870d, 0x480: 7506668707, 0x500: 651902af0a, 0x580: f93d8b2e04}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      sdi t#4, [a1, 0]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi t#2, [a1, 0]
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi t#3, [a3, 0]
+      sdi t#4, [a3, 0]
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi t#2, [a5, 0]
+      sdi t#3, [a5, 0]
       c.movi -8, ->t
       ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi t#1, [a7, 0]
+      sdi t#3, [a7, 0]
       C.BSTOP
-    expect: {x3: 16, t: [0x8511ace62, -8, -10, 0x4f975d922], memory: {0x440: 798ecbe90d, 0x4c0: 57cf96d00b, 0x540: 22d975f904, 0x5c0: 62ce1a5108}}
+    expect: {x3: 14, t: [-11, -10, 0x42e8b3df9, -8], memory: {0x440: a9b0fb870d, 0x4c0: 7506668707, 0x540: 651902af0a, 0x5c0: f93d8b2e04}}
   - name: a load through U as a store's data, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4d200f0c05, 0x480: 918df70f0c, 0x500: 0609edcd01, 0x580: e5d5631006}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 6b1d2ae707, 0x480: adffb2cc02, 0x500: f9a09bdc0b, 0x580: dc3bae8b04}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8111,35 +8383,35 @@ cases:
       c.movi -12, ->u
       sdi u#4, [a7, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x61063d5e5], memory: {0x440: 4d200f0c05, 0x4c0: 918df70f0c, 0x540: 0609edcd01, 0x5c0: e5d5631006}}
+    expect: {u: [-12, -11, -10, 0x48bae3bdc], memory: {0x440: 6b1d2ae707, 0x4c0: adffb2cc02, 0x540: f9a09bdc0b, 0x5c0: dc3bae8b04}}
   - name: a load through U as a store's data, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 2aee21e004, 0x480: 7eec2e240c, 0x500: e886bc3606, 0x580: 2c2a905e0f}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4e816ab00e, 0x480: a910b6b604, 0x500: 1e8884cf05, 0x580: cc6a7a5807}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      sdi u#4, [a1, 0]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi u#1, [a1, 0]
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi u#2, [a3, 0]
+      c.movi -7, ->u
+      ldi [a4, 0], ->u
+      c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi u#3, [a3, 0]
-      c.movi -7, ->u
-      ldi [a4, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi u#2, [a5, 0]
+      sdi u#3, [a5, 0]
       c.movi -8, ->u
       ldi [a6, 0], ->u
       addi x3, 1, ->x3
@@ -8151,9 +8423,9 @@ cases:
       addi x3, 1, ->x3
       sdi u#1, [a7, 0]
       C.BSTOP
-    expect: {x3: 16, u: [0xf5e902a2c, -8, -10, 0x636bc86e8], memory: {0x440: 2aee21e004, 0x4c0: 7eec2e240c, 0x540: e886bc3606, 0x5c0: 2c2a905e0f}}
+    expect: {x3: 19, u: [0x7587a6acc, -8, -11, -10], memory: {0x440: 4e816ab00e, 0x4c0: a910b6b604, 0x540: 1e8884cf05, 0x5c0: cc6a7a5807}}
   - name: a load through T as a pair's second data, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: b161d2cc09, 0x480: 146af75705, 0x500: e256f72709, 0x580: c7e2323d06}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 8464ac9e09, 0x480: 3b3259440c, 0x500: 8b7efc3b05, 0x580: c9cf863302}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8175,49 +8447,49 @@ cases:
       c.movi -12, ->t
       hl.sdip a1, t#4, [s0, 0]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x63d32e2c7], memory: {0x440: 0300000000000000 b161d2cc09, 0x4c0: 0300000000000000 146af75705, 0x540: 0300000000000000 e256f72709, 0x5c0: 0300000000000000 c7e2323d06}}
+    expect: {t: [-12, -11, -10, 0x23386cfc9], memory: {0x440: 0300000000000000 8464ac9e09, 0x4c0: 0300000000000000 3b3259440c, 0x540: 0300000000000000 8b7efc3b05, 0x5c0: 0300000000000000 c9cf863302}}
   - name: a load through T as a pair's second data, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: bd91c14b02, 0x480: 9cc0e52f0d, 0x500: 86d3c37909, 0x580: af28363b07}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: a0748ef40f, 0x480: 3b7aae410f, 0x500: 4e78cb6e05, 0x580: 85ef5a0008}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      hl.sdip a1, t#1, [a2, 0]
+      c.movi -6, ->t
+      ldi [a3, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      hl.sdip a1, t#1, [a4, 0]
+      c.movi -7, ->t
+      ldi [a5, 0], ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      hl.sdip a1, t#1, [a6, 0]
+      c.movi -8, ->t
+      ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
       addi x3, 1, ->x3
-      hl.sdip a1, t#4, [a2, 0]
-      c.movi -6, ->t
-      ldi [a3, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a1, t#3, [a4, 0]
-      c.movi -7, ->t
-      ldi [a5, 0], ->t
-      c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      hl.sdip a1, t#2, [a6, 0]
-      c.movi -8, ->t
-      ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      hl.sdip a1, t#1, [s0, 0]
+      hl.sdip a1, t#4, [s0, 0]
       C.BSTOP
-    expect: {x3: 16, t: [0x73b3628af, -8, -10, 0x979c3d386], memory: {0x440: 0300000000000000 bd91c14b02, 0x4c0: 0300000000000000 9cc0e52f0d, 0x540: 0300000000000000 86d3c37909, 0x5c0: 0300000000000000 af28363b07}}
+    expect: {x3: 19, t: [-12, -11, -10, 0x8005aef85], memory: {0x440: 0300000000000000 a0748ef40f, 0x4c0: 0300000000000000 3b7aae410f, 0x540: 0300000000000000 4e78cb6e05, 0x5c0: 0300000000000000 85ef5a0008}}
   - name: a load through U as a pair's second data, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: e2408c5b08, 0x480: 500ccfa50a, 0x500: ab948c550f, 0x580: 3014421704}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 0b7a818c0e, 0x480: f50f802b03, 0x500: 950c8a0d08, 0x580: e2e11afb08}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8239,9 +8511,9 @@ cases:
       c.movi -12, ->u
       hl.sdip a1, u#4, [s0, 0]
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x417421430], memory: {0x440: 0300000000000000 e2408c5b08, 0x4c0: 0300000000000000 500ccfa50a, 0x540: 0300000000000000 ab948c550f, 0x5c0: 0300000000000000 3014421704}}
+    expect: {u: [-12, -11, -10, 0x8fb1ae1e2], memory: {0x440: 0300000000000000 0b7a818c0e, 0x4c0: 0300000000000000 f50f802b03, 0x540: 0300000000000000 950c8a0d08, 0x5c0: 0300000000000000 e2e11afb08}}
   - name: a load through U as a pair's second data, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 4cd38a0c0e, 0x480: def17efc0a, 0x500: 56a0045f03, 0x580: 9884bea30b}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 6eb25dc403, 0x480: 2f349c800d, 0x500: ad5168d00f, 0x580: f7e008bf0b}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -8254,34 +8526,34 @@ cases:
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      hl.sdip a1, u#3, [a4, 0]
+      addi x3, 1, ->x3
+      hl.sdip a1, u#2, [a4, 0]
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      hl.sdip a1, u#2, [a6, 0]
+      hl.sdip a1, u#4, [a6, 0]
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      hl.sdip a1, u#1, [s0, 0]
+      hl.sdip a1, u#4, [s0, 0]
       C.BSTOP
-    expect: {x3: 16, u: [0xba3be8498, -8, -10, 0x35f04a056], memory: {0x440: 0300000000000000 4cd38a0c0e, 0x4c0: 0300000000000000 def17efc0a, 0x540: 0300000000000000 56a0045f03, 0x5c0: 0300000000000000 9884bea30b}}
+    expect: {x3: 12, u: [-12, -11, -10, 0xbbf08e0f7], memory: {0x440: 0300000000000000 6eb25dc403, 0x4c0: 0300000000000000 2f349c800d, 0x540: 0300000000000000 ad5168d00f, 0x5c0: 0300000000000000 f7e008bf0b}}
   - name: a load through T as a store's base, at 1 to 4
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 9943, 0x441: 04, 0x480: b519, 0x4c0: 8004, 0x500: 41ae, 0x541: 05, 0x580: b325, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: dba1, 0x441: 04, 0x480: f7ba, 0x4c0: 8004, 0x500: d1b9, 0x541: 05, 0x580: 492f, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8305,47 +8577,47 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0x580], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through T as a store's base, at 5 to 8
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: bd37, 0x441: 04, 0x480: e545, 0x4c0: 8004, 0x500: f7ad, 0x541: 05, 0x580: b501, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 3592, 0x441: 04, 0x480: 6762, 0x4c0: 8004, 0x500: 7bc5, 0x541: 05, 0x580: fde0, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      sdi a1, [t#4, 1]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a1, [t#1, 1]
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [t#3, 1]
-      c.movi -7, ->t
-      ldi [a3, 0], ->t
-      c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [t#2, 1]
-      c.movi -8, ->t
-      ldi [a4, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sdi a1, [t#1, 1]
+      c.movi -7, ->t
+      ldi [a3, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a1, [t#3, 1]
+      c.movi -8, ->t
+      ldi [a4, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a1, [t#3, 1]
       C.BSTOP
-    expect: {x3: 16, t: [0x580, -8, -10, 0x500], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
+    expect: {x3: 18, t: [-11, -10, 0x580, -8], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through U as a store's base, at 1 to 4
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: ddcb, 0x441: 04, 0x480: 99eb, 0x4c0: 8004, 0x500: 3f64, 0x541: 05, 0x580: 1fda, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 7553, 0x441: 04, 0x480: af3b, 0x4c0: 8004, 0x500: bdb7, 0x541: 05, 0x580: 692c, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8369,47 +8641,47 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0x580], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through U as a store's base, at 5 to 8
-    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: c753, 0x441: 04, 0x480: bf68, 0x4c0: 8004, 0x500: c146, 0x541: 05, 0x580: bfed, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a2: 0x4c0, a3: 0x540, a4: 0x5c0, memory: {0x400: 29af, 0x441: 04, 0x480: 050a, 0x4c0: 8004, 0x500: 03d6, 0x541: 05, 0x580: 49d8, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      sdi a1, [u#4, 1]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a1, [u#2, 1]
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi a1, [u#3, 1]
+      addi x3, 1, ->x3
+      sdi a1, [u#2, 1]
       c.movi -7, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a1, [u#4, 1]
+      c.movi -8, ->u
+      ldi [a4, 0], ->u
+      c.movi -10, ->u
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sdi a1, [u#2, 1]
-      c.movi -8, ->u
-      ldi [a4, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a1, [u#1, 1]
       C.BSTOP
-    expect: {x3: 16, u: [0x580, -8, -10, 0x500], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
+    expect: {x3: 16, u: [-10, 0x580, -8, -12], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through T as a store's index, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 06, 0x480: 04, 0x500: 04, 0x580: 05}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 02, 0x480: 07, 0x500: 05, 0x580: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -8431,18 +8703,18 @@ cases:
       c.movi 0, ->t
       sb a1, [s0, t#4]
       C.BSTOP
-    expect: {t: [0, 0, 0, 5], memory: {0x446: 03, 0x4c4: 03, 0x544: 03, 0x5c5: 03}}
+    expect: {t: [0, 0, 0, 7], memory: {0x442: 03, 0x4c7: 03, 0x545: 03, 0x5c7: 03}}
   - name: a load through T as a store's index, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 03, 0x480: 05, 0x500: 03, 0x580: 02}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 07, 0x480: 04, 0x500: 03, 0x580: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      c.movi 0, ->t
       addi x3, 1, ->x3
-      sb a1, [a2, t#4]
+      addi x3, 1, ->x3
+      sb a1, [a2, t#3]
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
@@ -8462,18 +8734,18 @@ cases:
       sb a1, [a6, t#2]
       c.movi 0, ->t
       ldi [a7, 0], ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
+      c.movi 0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a1, [s0, t#1]
+      sb a1, [s0, t#4]
       C.BSTOP
-    expect: {x3: 16, t: [2, 0, 0, 3], memory: {0x443: 03, 0x4c5: 03, 0x543: 03, 0x5c2: 03}}
+    expect: {x3: 14, t: [0, 0, 0, 4], memory: {0x447: 03, 0x4c4: 03, 0x543: 03, 0x5c4: 03}}
   - name: a load through U as a store's index, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 02, 0x480: 02, 0x500: 03, 0x580: 02}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 05, 0x480: 06, 0x500: 02, 0x580: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -8495,9 +8767,9 @@ cases:
       c.movi 0, ->u
       sb a1, [s0, u#4]
       C.BSTOP
-    expect: {u: [0, 0, 0, 2], memory: {0x442: 03, 0x4c2: 03, 0x543: 03, 0x5c2: 03}}
+    expect: {u: [0, 0, 0, 3], memory: {0x445: 03, 0x4c6: 03, 0x542: 03, 0x5c3: 03}}
   - name: a load through U as a store's index, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 03, 0x480: 05, 0x500: 07, 0x580: 04}}
+    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 04, 0x480: 07, 0x500: 03, 0x580: 02}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -8511,33 +8783,33 @@ cases:
       ldi [a3, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a1, [a4, u#3]
+      sb a1, [a4, u#4]
       c.movi 0, ->u
       ldi [a5, 0], ->u
-      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sb a1, [a6, u#2]
+      addi x3, 1, ->x3
+      sb a1, [a6, u#1]
       c.movi 0, ->u
       ldi [a7, 0], ->u
+      c.movi 0, ->u
+      c.movi 0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a1, [s0, u#1]
+      sb a1, [s0, u#3]
       C.BSTOP
-    expect: {x3: 16, u: [4, 0, 0, 7], memory: {0x443: 03, 0x4c5: 03, 0x547: 03, 0x5c4: 03}}
+    expect: {x3: 14, u: [0, 0, 2, 0], memory: {0x444: 03, 0x4c7: 03, 0x543: 03, 0x5c2: 03}}
   - name: a load through T as an atomic's address, at 1 to 4
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: f3d1, 0x441: 04, 0x480: 5d2b, 0x4c0: 8004, 0x500: d7b2, 0x541: 05, 0x580: f55b, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: c7e9, 0x441: 04, 0x480: 6d1a, 0x4c0: 8004, 0x500: ddd2, 0x541: 05, 0x580: 91f6, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8559,18 +8831,18 @@ cases:
       c.movi -12, ->t
       ld.add [t#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0xd1f3, a4: 0x2b5d, a6: 0xb2d7, s0: 0x5bf5, t: [-12, -11, -10, 0x580], memory: {0x400: f6, 0x480: 60, 0x500: da, 0x580: f8}}
+    expect: {a2: 0xe9c7, a4: 0x1a6d, a6: 0xd2dd, s0: 0xf691, t: [-12, -11, -10, 0x580], memory: {0x400: ca, 0x480: 70, 0x500: e0, 0x580: 94}}
   - name: a load through T as an atomic's address, at 5 to 8
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 19be, 0x441: 04, 0x480: a9d6, 0x4c0: 8004, 0x500: 9d42, 0x541: 05, 0x580: 336f, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 9f70, 0x441: 04, 0x480: cdb8, 0x4c0: 8004, 0x500: bb6e, 0x541: 05, 0x580: 295e, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      ld.add [t#4], a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ld.add [t#2], a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -8581,13 +8853,13 @@ cases:
       ld.add [t#3], a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ld.add [t#2], a1, ->a6
+      addi x3, 1, ->x3
+      ld.add [t#1], a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       addi x3, 1, ->x3
@@ -8599,9 +8871,9 @@ cases:
       addi x3, 1, ->x3
       ld.add [t#1], a1, ->s0
       C.BSTOP
-    expect: {a2: 0xbe19, a4: 0xd6a9, a6: 0x429d, s0: 0x6f33, x3: 16, t: [0x580, -8, -10, 0x500], memory: {0x400: 1c, 0x480: ac, 0x500: a0, 0x580: 36}}
+    expect: {a2: 0x709f, a4: 0xb8cd, a6: 0x6ebb, s0: 0x5e29, x3: 19, t: [0x580, -8, 0x500, -7], memory: {0x400: a2, 0x480: d0, 0x500: be, 0x580: 2c}}
   - name: a load through U as an atomic's address, at 1 to 4
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 3b90, 0x441: 04, 0x480: c55b, 0x4c0: 8004, 0x500: d73b, 0x541: 05, 0x580: 011f, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 6d68, 0x441: 04, 0x480: a330, 0x4c0: 8004, 0x500: c553, 0x541: 05, 0x580: f172, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8623,18 +8895,18 @@ cases:
       c.movi -12, ->u
       ld.add [u#4], a1, ->s0
       C.BSTOP
-    expect: {a2: 0x903b, a4: 0x5bc5, a6: 0x3bd7, s0: 0x1f01, u: [-12, -11, -10, 0x580], memory: {0x400: 3e, 0x480: c8, 0x500: da, 0x580: 04}}
+    expect: {a2: 0x686d, a4: 0x30a3, a6: 0x53c5, s0: 0x72f1, u: [-12, -11, -10, 0x580], memory: {0x400: 70, 0x480: a6, 0x500: c8, 0x580: f4}}
   - name: a load through U as an atomic's address, at 5 to 8
-    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 49b2, 0x441: 04, 0x480: c5b8, 0x4c0: 8004, 0x500: fb34, 0x541: 05, 0x580: 8be6, 0x5c0: 8005}}
+    given: {a0: 0x440, a1: 3, a3: 0x4c0, a5: 0x540, a7: 0x5c0, memory: {0x400: 9db1, 0x441: 04, 0x480: e11b, 0x4c0: 8004, 0x500: b9d5, 0x541: 05, 0x580: f515, 0x5c0: 8005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      ld.add [u#4], a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ld.add [u#2], a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -8654,18 +8926,18 @@ cases:
       ld.add [u#2], a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ld.add [u#1], a1, ->s0
+      ld.add [u#2], a1, ->s0
       C.BSTOP
-    expect: {a2: 0xb249, a4: 0xb8c5, a6: 0x34fb, s0: 0xe68b, x3: 16, u: [0x580, -8, -10, 0x500], memory: {0x400: 4c, 0x480: c8, 0x500: fe, 0x580: 8e}}
+    expect: {a2: 0xb19d, a4: 0x1be1, a6: 0xd5b9, s0: 0x15f5, x3: 17, u: [-10, 0x580, -8, -10], memory: {0x400: a0, 0x480: e4, 0x500: bc, 0x580: f8}}
   - name: a load through T as an atomic's operand, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: c4de847f07, 0x480: 73f0201904, 0x500: 1fd6f60d03, 0x580: f84662c409}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: d69b388001, 0x480: bb7146eb09, 0x500: 409ab05b08, 0x580: 2052eb4e0a}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8687,49 +8959,49 @@ cases:
       c.movi -12, ->t
       sd.add [a7], t#4
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x9c46246f8], memory: {0x440: c4de847f07, 0x4c0: 73f0201904, 0x540: 1fd6f60d03, 0x5c0: f84662c409}}
+    expect: {t: [-12, -11, -10, 0xa4eeb5220], memory: {0x440: d69b388001, 0x4c0: bb7146eb09, 0x540: 409ab05b08, 0x5c0: 2052eb4e0a}}
   - name: a load through T as an atomic's operand, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 876b89ff0d, 0x480: 1baa6d290e, 0x500: d57a50f908, 0x580: 2ff5fdfe02}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: bafe34ea04, 0x480: f713487a0c, 0x500: 52a6226a03, 0x580: d25cff5805}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      sd.add [a1], t#4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [a1], t#2
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sd.add [a3], t#3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [a3], t#1
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a5], t#2
+      sd.add [a5], t#3
       c.movi -8, ->t
       ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a7], t#1
+      sd.add [a7], t#4
       C.BSTOP
-    expect: {x3: 16, t: [0x2fefdf52f, -8, -10, 0x8f9507ad5], memory: {0x440: 876b89ff0d, 0x4c0: 1baa6d290e, 0x540: d57a50f908, 0x5c0: 2ff5fdfe02}}
+    expect: {x3: 16, t: [-12, -11, -10, 0x558ff5cd2], memory: {0x440: bafe34ea04, 0x4c0: f713487a0c, 0x540: 52a6226a03, 0x5c0: d25cff5805}}
   - name: a load through U as an atomic's operand, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 7ad1f2bc09, 0x480: af50565b09, 0x500: 563a45e60c, 0x580: 5f2546ea02}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 175a81bd07, 0x480: e68bc06a01, 0x500: 98ec8a8204, 0x580: 8f16e7b301}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8751,49 +9023,49 @@ cases:
       c.movi -12, ->u
       sd.add [a7], u#4
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x2ea46255f], memory: {0x440: 7ad1f2bc09, 0x4c0: af50565b09, 0x540: 563a45e60c, 0x5c0: 5f2546ea02}}
+    expect: {u: [-12, -11, -10, 0x1b3e7168f], memory: {0x440: 175a81bd07, 0x4c0: e68bc06a01, 0x540: 98ec8a8204, 0x5c0: 8f16e7b301}}
   - name: a load through U as an atomic's operand, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 41bba53201, 0x480: dbbf121808, 0x500: e2caeb3307, 0x580: 7433eb0d0b}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 85c4ae3a05, 0x480: 74b8ab2a02, 0x500: 6ab8692408, 0x580: 5703684301}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      sd.add [a1], u#4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [a1], u#2
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sd.add [a3], u#3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [a3], u#1
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a5], u#2
+      sd.add [a5], u#4
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [a7], u#1
+      sd.add [a7], u#2
       C.BSTOP
-    expect: {x3: 16, u: [0xb0deb3374, -8, -10, 0x733ebcae2], memory: {0x440: 41bba53201, 0x4c0: dbbf121808, 0x540: e2caeb3307, 0x5c0: 7433eb0d0b}}
+    expect: {x3: 17, u: [-10, 0x143680357, -8, -12], memory: {0x440: 85c4ae3a05, 0x4c0: 74b8ab2a02, 0x540: 6ab8692408, 0x5c0: 5703684301}}
   - name: a load through T as a CAS's new value, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4488c8830d, 0x480: 9798922601, 0x500: 1ef70b4405, 0x580: cba0bf3b02}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: e27278320d, 0x480: 328527c902, 0x500: 73dc6e520c, 0x580: 4db3eb900a}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8815,35 +9087,35 @@ cases:
       c.movi -12, ->t
       casd [a7], zero, t#4, ->zero
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x23bbfa0cb], memory: {0x440: 4488c8830d, 0x4c0: 9798922601, 0x540: 1ef70b4405, 0x5c0: cba0bf3b02}}
+    expect: {t: [-12, -11, -10, 0xa90ebb34d], memory: {0x440: e27278320d, 0x4c0: 328527c902, 0x540: 73dc6e520c, 0x5c0: 4db3eb900a}}
   - name: a load through T as a CAS's new value, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: edfc13c007, 0x480: dd330ba20b, 0x500: 1711a0b505, 0x580: 20d9f96c0d}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: f7f71fef08, 0x480: 0b38fd4b0a, 0x500: 9b696b8005, 0x580: 887b3da903}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      casd [a1], zero, t#4, ->zero
+      addi x3, 1, ->x3
+      casd [a1], zero, t#3, ->zero
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [a3], zero, t#3, ->zero
+      casd [a3], zero, t#4, ->zero
       c.movi -7, ->t
       ldi [a4, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      casd [a5], zero, t#2, ->zero
+      addi x3, 1, ->x3
+      casd [a5], zero, t#1, ->zero
       c.movi -8, ->t
       ldi [a6, 0], ->t
       addi x3, 1, ->x3
@@ -8855,9 +9127,9 @@ cases:
       addi x3, 1, ->x3
       casd [a7], zero, t#1, ->zero
       C.BSTOP
-    expect: {x3: 16, t: [0xd6cf9d920, -8, -10, 0x5b5a01117], memory: {0x440: edfc13c007, 0x4c0: dd330ba20b, 0x540: 1711a0b505, 0x5c0: 20d9f96c0d}}
+    expect: {x3: 17, t: [0x3a93d7b88, -8, 0x5806b699b, -7], memory: {0x440: f7f71fef08, 0x4c0: 0b38fd4b0a, 0x540: 9b696b8005, 0x5c0: 887b3da903}}
   - name: a load through U as a CAS's new value, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 10cf303f04, 0x480: ac58f34d08, 0x500: e614c4b102, 0x580: b4d2bb9905}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: ea822ce30b, 0x480: 1ace8b7706, 0x500: f593bdb705, 0x580: 0c419cb906}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8879,35 +9151,35 @@ cases:
       c.movi -12, ->u
       casd [a7], zero, u#4, ->zero
       C.BSTOP
-    expect: {u: [-12, -11, -10, 0x599bbd2b4], memory: {0x440: 10cf303f04, 0x4c0: ac58f34d08, 0x540: e614c4b102, 0x5c0: b4d2bb9905}}
+    expect: {u: [-12, -11, -10, 0x6b99c410c], memory: {0x440: ea822ce30b, 0x4c0: 1ace8b7706, 0x540: f593bdb705, 0x5c0: 0c419cb906}}
   - name: a load through U as a CAS's new value, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 7a1f796807, 0x480: ae6292450b, 0x500: ae8566d70d, 0x580: 9c3723560e}}
+    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 456c0d6d07, 0x480: 568378c703, 0x500: 8616331a09, 0x580: 42b2b3cf01}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      casd [a1], zero, u#4, ->zero
+      addi x3, 1, ->x3
+      casd [a1], zero, u#3, ->zero
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [a3], zero, u#3, ->zero
+      casd [a3], zero, u#4, ->zero
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [a5], zero, u#2, ->zero
+      casd [a5], zero, u#4, ->zero
       c.movi -8, ->u
       ldi [a6, 0], ->u
       addi x3, 1, ->x3
@@ -8919,13 +9191,13 @@ cases:
       addi x3, 1, ->x3
       casd [a7], zero, u#1, ->zero
       C.BSTOP
-    expect: {x3: 16, u: [0xe5623379c, -8, -10, 0xdd76685ae], memory: {0x440: 7a1f796807, 0x4c0: ae6292450b, 0x540: ae8566d70d, 0x5c0: 9c3723560e}}
+    expect: {x3: 14, u: [0x1cfb3b242, -8, -12, -11], memory: {0x440: 456c0d6d07, 0x4c0: 568378c703, 0x540: 8616331a09, 0x5c0: 42b2b3cf01}}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   tags: [numeric-profile]
   given: {a0: 0x400}
   cases:
   - name: a load through T as a floating left, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 289036b504, 0x440: 0caf84de07, 0x480: e2d6dd300e, 0x4c0: 3985831b0b}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f3ae96f304, 0x440: e7a3740d04, 0x480: 4698df390b, 0x4c0: 949780230e}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -8947,18 +9219,18 @@ cases:
       c.movi -12, ->t
       fadd.fd t#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x4b536902b, a4: 0x7de84af0f, a6: 0xe30ddd6e5, s0: 0xb1b83853c, t: [-12, -11, -10, 0xb1b838539]}
+    expect: {a2: 0x4f396aef6, a4: 0x40d74a3ea, a6: 0xb39df9849, s0: 0xe23809797, t: [-12, -11, -10, 0xe23809794]}
   - name: a load through T as a floating left, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 41b1f7af09, 0x440: 8aa9bb0e02, 0x480: 461bfbbb09, 0x4c0: fd00fe8f0e}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9622616901, 0x440: f6a129c002, 0x480: 751a1a9b07, 0x4c0: fd4750a30f}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      fadd.fd t#4, a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd t#2, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -8969,27 +9241,27 @@ cases:
       fadd.fd t#3, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd t#2, a1, ->a6
+      addi x3, 1, ->x3
+      fadd.fd t#1, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd t#1, a1, ->s0
+      fadd.fd t#3, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x9aff7b144, a4: 0x20ebba98d, a6: 0x9bbfb1b49, s0: 0xe8ffe0100, x3: 16, t: [0xe8ffe00fd, -8, -10, 0x9bbfb1b46]}
+    expect: {a2: 0x169612299, a4: 0x2c029a1f9, a6: 0x79b1a1a78, s0: 0xfa3504800, x3: 17, t: [-11, -10, 0xfa35047fd, -8]}
   - name: a load through U as a floating left, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c83cbadf0f, 0x440: 67b024680b, 0x480: 267c54e905, 0x4c0: d7e6b5810a}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ec6e068e0e, 0x440: aa31e9ea02, 0x480: 06090caf0b, 0x4c0: 885fc89408}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -9011,49 +9283,49 @@ cases:
       c.movi -12, ->u
       fadd.fd u#4, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xfdfba3ccb, a4: 0xb6824b06a, a6: 0x5e9547c29, s0: 0xa81b5e6da, u: [-12, -11, -10, 0xa81b5e6d7]}
+    expect: {a2: 0xe8e066eef, a4: 0x2eae931ad, a6: 0xbaf0c0909, s0: 0x894c85f8b, u: [-12, -11, -10, 0x894c85f88]}
   - name: a load through U as a floating left, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9a62fab001, 0x440: 241eb0b802, 0x480: 6cde79d107, 0x4c0: 1ac9aa4009}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bafb24a80e, 0x440: cb38edf705, 0x480: a9d77cb203, 0x4c0: 70f8719c0e}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      fadd.fd u#4, a1, ->a2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd u#1, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd u#2, a1, ->a4
+      c.movi -7, ->u
+      ldi [a5, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fadd.fd u#1, a1, ->a6
+      c.movi -8, ->u
+      ldi [a7, 0], ->u
+      c.movi -10, ->u
       c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fadd.fd u#3, a1, ->a4
-      c.movi -7, ->u
-      ldi [a5, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd u#2, a1, ->a6
-      c.movi -8, ->u
-      ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fadd.fd u#1, a1, ->s0
+      fadd.fd u#3, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x1b0fa629d, a4: 0x2b8b01e27, a6: 0x7d179de6f, s0: 0x940aac91d, x3: 16, u: [0x940aac91a, -8, -10, 0x7d179de6c]}
+    expect: {a2: 0xea824fbbd, a4: 0x5f7ed38ce, a6: 0x3b27cd7ac, s0: 0xe9c71f873, x3: 19, u: [-11, -10, 0xe9c71f870, -8]}
   - name: a load through T as a floating right, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ebd2d76c05, 0x440: 46f9cdce0d, 0x480: df78d8a40a, 0x4c0: 75e1a7240c}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c18538110a, 0x440: f3e4b9ed0e, 0x480: b791bb630d, 0x4c0: 9c69cde10a}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -9075,18 +9347,18 @@ cases:
       c.movi -12, ->t
       fsub.fd a1, t#4, ->s0
       C.BSTOP
-    expect: {a2: 0x800000056cd7d2e8, a4: 0x8000000dcecdf943, a6: 0x8000000aa4d878dc, s0: 0x8000000c24a7e172, t: [-12, -11, -10, 0xc24a7e175]}
+    expect: {a2: 0x8000000a113885be, a4: 0x8000000eedb9e4f0, a6: 0x8000000d63bb91b4, s0: 0x8000000ae1cd6999, t: [-12, -11, -10, 0xae1cd699c]}
   - name: a load through T as a floating right, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 7d10715a02, 0x440: 18c8314908, 0x480: 4bf2736f03, 0x4c0: a8ae4e090a}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b54ae30405, 0x440: b30367a40a, 0x480: 70a5fba608, 0x4c0: f34dfad10d}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      fsub.fd a1, t#4, ->a2
+      addi x3, 1, ->x3
+      fsub.fd a1, t#3, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
@@ -9106,18 +9378,18 @@ cases:
       fsub.fd a1, t#2, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fsub.fd a1, t#1, ->s0
+      fsub.fd a1, t#3, ->s0
       C.BSTOP
-    expect: {a2: 0x800000025a71107a, a4: 0x800000084931c815, a6: 0x800000036f73f248, s0: 0x8000000a094eaea5, x3: 16, t: [0xa094eaea8, -8, -10, 0x36f73f24b]}
+    expect: {a2: 0x8000000504e34ab2, a4: 0x8000000aa46703b0, a6: 0x80000008a6fba56d, s0: 0x8000000dd1fa4df0, x3: 15, t: [-11, -10, 0xdd1fa4df3, -8]}
   - name: a load through U as a floating right, at 1 to 4
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x401: 9c5d5b08, 0x440: 5d6cb8b10d, 0x480: fa0f1ec705, 0x4c0: c6dbb6880a}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1f7d647a05, 0x440: 468cc7060d, 0x480: 3ccb276d0a, 0x4c0: 97f679a308}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -9139,18 +9411,18 @@ cases:
       c.movi -12, ->u
       fsub.fd a1, u#4, ->s0
       C.BSTOP
-    expect: {a2: 0x800000085b5d9bfd, a4: 0x8000000db1b86c5a, a6: 0x80000005c71e0ff7, s0: 0x8000000a88b6dbc3, u: [-12, -11, -10, 0xa88b6dbc6]}
+    expect: {a2: 0x800000057a647d1c, a4: 0x8000000d06c78c43, a6: 0x8000000a6d27cb39, s0: 0x80000008a379f694, u: [-12, -11, -10, 0x8a379f697]}
   - name: a load through U as a floating right, at 5 to 8
-    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5f97df9a06, 0x440: 300390c60f, 0x480: 8cf244a806, 0x4c0: e1f62f5f0e}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3774f5060b, 0x440: fa931d110c, 0x480: a98741410b, 0x4c0: 584b542a0c}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      fsub.fd a1, u#4, ->a2
+      addi x3, 1, ->x3
+      fsub.fd a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
@@ -9161,27 +9433,27 @@ cases:
       fsub.fd a1, u#3, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd a1, u#1, ->a6
+      c.movi -8, ->u
+      ldi [a7, 0], ->u
       c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      fsub.fd a1, u#2, ->a6
-      c.movi -8, ->u
-      ldi [a7, 0], ->u
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fsub.fd a1, u#1, ->s0
+      fsub.fd a1, u#2, ->s0
       C.BSTOP
-    expect: {a2: 0x800000069adf975c, a4: 0x8000000fc690032d, a6: 0x80000006a844f289, s0: 0x8000000e5f2ff6de, x3: 16, u: [0xe5f2ff6e1, -8, -10, 0x6a844f28c]}
+    expect: {a2: 0x8000000b06f57434, a4: 0x8000000c111d93f7, a6: 0x8000000b414187a6, s0: 0x8000000c2a544b55, x3: 17, u: [-10, 0xc2a544b58, -8, 0xb414187a9]}
   - name: a load through T as a floating addend, at 1 to 4
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x401: c6be1e01, 0x440: 6d8e8b390b, 0x480: ff4726000b, 0x4c0: 855ba1c102}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 2635064605, 0x440: 163b84390f, 0x480: 9f50fc960c, 0x4c0: c1c4c4ec0e}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -9203,18 +9475,18 @@ cases:
       c.movi -12, ->t
       fmadd.fd zero, zero, t#4, ->a7
       C.BSTOP
-    expect: {a1: 0x11ebec600, a3: 0xb398b8e6d, a5: 0xb002647ff, a7: 0x2c1a15b85, t: [-12, -11, -10, 0x2c1a15b85]}
+    expect: {a1: 0x546063526, a3: 0xf39843b16, a5: 0xc96fc509f, a7: 0xeecc4c4c1, t: [-12, -11, -10, 0xeecc4c4c1]}
   - name: a load through T as a floating addend, at 5 to 8
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f4dd27360d, 0x440: 0a04bdd30f, 0x480: 61a08a570c, 0x4c0: 91171c0e09}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: c7872aef01, 0x440: 11907dcc07, 0x480: d75604620c, 0x4c0: 6051b2010b}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, t#4, ->a1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, t#2, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
@@ -9226,26 +9498,26 @@ cases:
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, t#2, ->a5
+      fmadd.fd zero, zero, t#4, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, t#1, ->a7
+      fmadd.fd zero, zero, t#3, ->a7
       C.BSTOP
-    expect: {a1: 0xd3627ddf4, a3: 0xfd3bd040a, a5: 0xc578aa061, a7: 0x90e1c1791, x3: 16, t: [0x90e1c1791, -8, -10, 0xc578aa061]}
+    expect: {a1: 0x1ef2a87c7, a3: 0x7cc7d9011, a5: 0xc620456d7, a7: 0xb01b25160, x3: 14, t: [-11, -10, 0xb01b25160, -8]}
   - name: a load through U as a floating addend, at 1 to 4
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 9b9e52f402, 0x440: a9b0fb870d, 0x480: 467de42909, 0x4c0: 349a84600b}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: d7a344f109, 0x440: 01e1580607, 0x480: 9fdb0ac90d, 0x4c0: 425dddda05}}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -9267,18 +9539,18 @@ cases:
       c.movi -12, ->u
       fmadd.fd zero, zero, u#4, ->a7
       C.BSTOP
-    expect: {a1: 0x2f4529e9b, a3: 0xd87fbb0a9, a5: 0x929e47d46, a7: 0xb60849a34, u: [-12, -11, -10, 0xb60849a34]}
+    expect: {a1: 0x9f144a3d7, a3: 0x70658e101, a5: 0xdc90adb9f, a7: 0x5dadd5d42, u: [-12, -11, -10, 0x5dadd5d42]}
   - name: a load through U as a floating addend, at 5 to 8
-    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 7e134c770b, 0x440: bfe7669b05, 0x480: f93d8b2e04, 0x4c0: 44088e540f}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f063da9907, 0x440: dd3d097b0b, 0x480: b11bba0102, 0x4c0: c3d746800e}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, u#4, ->a1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, u#2, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
@@ -9290,28 +9562,28 @@ cases:
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, u#2, ->a5
+      fmadd.fd zero, zero, u#3, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, u#1, ->a7
+      fmadd.fd zero, zero, u#2, ->a7
       C.BSTOP
-    expect: {a1: 0xb774c137e, a3: 0x59b66e7bf, a5: 0x42e8b3df9, a7: 0xf548e0844, x3: 16, u: [0xf548e0844, -8, -10, 0x42e8b3df9]}
+    expect: {a1: 0x799da63f0, a3: 0xb7b093ddd, a5: 0x201ba1bb1, a7: 0xe8046d7c3, x3: 16, u: [-10, 0xe8046d7c3, -8, -11]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   cases:
   - name: a load through T as a condition's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xd67cdacd7, a2: 0x440, a3: 0xbdc9ba0f9, a4: 0x480, a5: 0xc366c0968, a6: 0x4c0, a7: 0x2fb6c3936, memory: {0x400: d7accd670d, 0x440: f9a09bdc0b, 0x480: 68096c360c, 0x4c0: 36396cfb02}}
+    given: {a0: 0x400, a1: 0xab34c103e, a2: 0x440, a3: 0x3030a0996, a4: 0x480, a5: 0xfa7cf1f00, a6: 0x4c0, a7: 0x4967d9add, memory: {0x400: 3e104cb30a, 0x440: 96090a0303, 0x481: 1fcfa70f, 0x4c0: dd9a7d9604}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
@@ -9337,11 +9609,11 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      setc.eq t#4, a7
+      setc.ne t#4, a7
       C.BSTOP
-    expect: {tpc: 0x40e, t: [-12, -11, -10, 0x2fb6c3936]}
+    expect: {tpc: 0x322, t: [-12, -11, -10, 0x4967d9add]}
   - name: a load through T as a condition's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xa3d849fae, a2: 0x440, a3: 0x5cf84881e, a4: 0x480, a5: 0x7587a6acc, a6: 0x4c0, a7: 0x99eac6484, memory: {0x400: ae9f843d0a, 0x440: 1e8884cf05, 0x480: cc6a7a5807, 0x4c0: 8464ac9e09}}
+    given: {a0: 0x400, a1: 0x23dd91fb7, a2: 0x440, a3: 0xbb08e21a7, a4: 0x480, a5: 0x60e49fdda, a6: 0x4c0, a7: 0x417227fcd, memory: {0x400: b71fd93d02, 0x440: a7218eb00b, 0x480: dafd490e06, 0x4c0: cd7f221704}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->t
@@ -9355,44 +9627,44 @@ cases:
       C.BSTART COND, 128
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne t#3, a3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq t#1, a3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.ne t#2, a5
+      setc.eq t#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->t
       ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.ne t#1, a7
+      setc.ne t#3, a7
       C.BSTOP
-    expect: {x3: 16, t: [0x99eac6484, -8, -10, 0x7587a6acc]}
+    expect: {tpc: 0x33e, x3: 15, t: [-11, -10, 0x417227fcd, -8]}
   - name: a load through U as a condition's left, at 1 to 4
-    given: {a0: 0x400, a1: 0x4b2b8260d, a2: 0x440, a3: 0x23386cfc9, a4: 0x480, a5: 0x1e2dff161, a6: 0x4c0, a7: 0xae32bf115, memory: {0x400: 0d26b8b204, 0x440: c9cf863302, 0x480: 61f1dfe201, 0x4c0: 15f12be30a}}
+    given: {a0: 0x400, a1: 0xde05d25c5, a2: 0x440, a3: 0x656ae5f2e, a4: 0x480, a5: 0x9de456d31, a6: 0x4c0, a7: 0x3be9141cb, memory: {0x400: c5255de00d, 0x440: 2e5fae5606, 0x480: 316d45de09, 0x4c0: cb4191be03}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
       ldi [a0, 0], ->u
-      setc.ne u#1, a1
+      setc.eq u#1, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -2, ->u
@@ -9405,7 +9677,7 @@ cases:
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      setc.ne u#3, a5
+      setc.eq u#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->u
@@ -9415,28 +9687,28 @@ cases:
       c.movi -12, ->u
       setc.eq u#4, a7
       C.BSTOP
-    expect: {tpc: 0x320, u: [-12, -11, -10, 0xae32bf115]}
+    expect: {tpc: 0x500, u: [-12, -11, -10, 0x3be9141cb]}
   - name: a load through U as a condition's left, at 5 to 8
-    given: {a0: 0x400, a1: 0x7096fff68, a2: 0x440, a3: 0x109842a07, a4: 0x480, a5: 0x960411272, a6: 0x4c0, a7: 0x32b800ff5, memory: {0x400: 68ff6f0907, 0x440: 072a840901, 0x480: 7212416009, 0x4c0: f50f802b03}}
+    given: {a0: 0x400, a1: 0xe2d89a7bd, a2: 0x440, a3: 0x447f8aeb5, a4: 0x480, a5: 0x713f211c8, a6: 0x4c0, a7: 0x7eb5491b5, memory: {0x400: bda7892d0e, 0x440: b5aef84704, 0x480: c811f21307, 0x4c0: b59154eb07}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      setc.ne u#4, a1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.eq u#2, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.ne u#3, a3
+      setc.ne u#4, a3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->u
@@ -9452,18 +9724,18 @@ cases:
       C.BSTART COND, 128
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.ne u#1, a7
+      setc.ne u#4, a7
       C.BSTOP
-    expect: {tpc: 0x260, x3: 16, u: [0x32b800ff5, -8, -10, 0x960411272]}
+    expect: {tpc: 0x340, x3: 14, u: [-12, -11, -10, 0x7eb5491b5]}
   - name: a load through T as a condition's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xd7425229d, a2: 0x440, a3: 0xddb959e7c, a4: 0x480, a5: 0xd809c342f, a6: 0x4c0, a7: 0x48af48769, memory: {0x400: 9d2225740d, 0x440: 7c9e95db0d, 0x480: 2f349c800d, 0x4c0: 6987f48a04}}
+    given: {a0: 0x400, a1: 0xe335c12cd, a2: 0x440, a3: 0x8b4e9da81, a4: 0x480, a5: 0xddce80ef1, a6: 0x4c0, a7: 0x2c6fbc287, memory: {0x400: cd125c330e, 0x440: 81dae9b408, 0x480: f10ee8dc0d, 0x4c0: 87c2fbc602}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
@@ -9474,14 +9746,14 @@ cases:
       c.movi -2, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      setc.ne a3, t#2
+      setc.eq a3, t#2
       C.BSTOP
       C.BSTART COND, 128
       c.movi -3, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      setc.eq a5, t#3
+      setc.ne a5, t#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -4, ->t
@@ -9491,39 +9763,39 @@ cases:
       c.movi -12, ->t
       setc.eq a7, t#4
       C.BSTOP
-    expect: {tpc: 0x31e, t: [-12, -11, -10, 0x48af48769]}
+    expect: {tpc: 0x320, t: [-12, -11, -10, 0x2c6fbc287]}
   - name: a load through T as a condition's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x8eda41371, a2: 0x440, a3: 0x7a5368885, a4: 0x480, a5: 0xcbaf662f2, a6: 0x4c0, a7: 0xa9235e0c6, memory: {0x400: 7113a4ed08, 0x440: 858836a507, 0x480: f262f6ba0c, 0x4c0: c6e035920a}}
+    given: {a0: 0x400, a1: 0x87a8bd3f0, a2: 0x440, a3: 0x4fe3492d2, a4: 0x480, a5: 0x83f77a474, a6: 0x4c0, a7: 0x210270e90, memory: {0x400: f0d38b7a08, 0x440: d29234fe04, 0x480: 74a4773f08, 0x4c0: 900e271002}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      setc.eq a1, t#4
+      addi x3, 1, ->x3
+      setc.ne a1, t#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.eq a3, t#3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      setc.ne a3, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->t
       ldi [a4, 0], ->t
-      c.movi -10, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a5, t#2
+      addi x3, 1, ->x3
+      setc.eq a5, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->t
@@ -9535,11 +9807,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      setc.ne a7, t#1
+      setc.eq a7, t#1
       C.BSTOP
-    expect: {tpc: 0x34e, x3: 16, t: [0xa9235e0c6, -8, -10, 0xcbaf662f2]}
+    expect: {tpc: 0x33c, x3: 20, t: [0x210270e90, -8, 0x83f77a474, -7]}
   - name: a load through U as a condition's right, at 1 to 4
-    given: {a0: 0x400, a1: 0x26267efba, a2: 0x440, a3: 0x6f8887a82, a4: 0x480, a5: 0x64274b885, a6: 0x4c0, a7: 0x3b7bc1257, memory: {0x400: baef676202, 0x440: 827a88f806, 0x480: 85b8744206, 0x4c0: 5712bcb703}}
+    given: {a0: 0x400, a1: 0x17e5382b2, a2: 0x440, a3: 0x8eefa1b9a, a4: 0x480, a5: 0xd0df372d0, a6: 0x4c0, a7: 0xb74dc1481, memory: {0x400: b282537e01, 0x440: 9a1bfaee08, 0x480: d072f30d0d, 0x4c0: 8114dc740b}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
@@ -9567,55 +9839,55 @@ cases:
       c.movi -12, ->u
       setc.eq a7, u#4
       C.BSTOP
-    expect: {tpc: 0x412, u: [-12, -11, -10, 0x3b7bc1257]}
+    expect: {tpc: 0x412, u: [-12, -11, -10, 0xb74dc1481]}
   - name: a load through U as a condition's right, at 5 to 8
-    given: {a0: 0x400, a1: 0x1377f268d, a2: 0x440, a3: 0xdd602483b, a4: 0x480, a5: 0xad848f544, a6: 0x4c0, a7: 0x9ad46fce2, memory: {0x400: 8d267f3701, 0x440: 3b4802d60d, 0x480: 44f548d80a, 0x4c0: e2fc46ad09}}
+    given: {a0: 0x400, a1: 0x950400ce6, a2: 0x440, a3: 0xfedd8066d, a4: 0x480, a5: 0x4e14400c1, a6: 0x4c0, a7: 0xbedd2ab4c, memory: {0x400: e60c405009, 0x440: 6d06d8ed0f, 0x480: c10044e104, 0x4c0: 4cabd2ed0b}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      setc.ne a1, u#4
+      addi x3, 1, ->x3
+      setc.eq a1, u#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.ne a3, u#3
+      setc.ne a3, u#4
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.eq a5, u#2
+      setc.eq a5, u#4
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      setc.eq a7, u#1
+      setc.ne a7, u#4
       C.BSTOP
-    expect: {tpc: 0x336, x3: 16, u: [0x9ad46fce2, -8, -10, 0xad848f544]}
+    expect: {tpc: 0x340, x3: 11, u: [-12, -11, -10, 0xbedd2ab4c]}
   - name: a load through T as a bundle's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 1c03, 0x480: 2604, 0x4c0: 3a05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0402, 0x440: 1a03, 0x480: 2e04, 0x4c0: 4405}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->t
@@ -9652,51 +9924,24 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x542, a1: 0x212, a3: 0x31e, a5: 0x428, a7: 0x53c, t: [-12, -11, -10, 0x53a]}
+    expect: {tpc: 0x54c, a1: 0x206, a3: 0x31c, a5: 0x430, a7: 0x546, t: [-12, -11, -10, 0x544]}
   - name: a load through T as a bundle's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 1e03, 0x480: 3404, 0x4c0: 4805}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1803, 0x480: 2a04, 0x4c0: 3e05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      c.setc.tgt t#4
+      addi x3, 1, ->x3
+      c.setc.tgt t#3
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a1
       C.BSTART DIRECT, 128
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt t#3
-      C.BSTOP
-      C.BSTART.STD FALL
-      addtpc 0, ->a3
-      C.BSTART DIRECT, 128
-      c.movi -7, ->t
-      ldi [a4, 0], ->t
-      c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt t#2
-      C.BSTOP
-      C.BSTART.STD FALL
-      addtpc 0, ->a5
-      C.BSTART DIRECT, 128
-      c.movi -8, ->t
-      ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -9705,11 +9950,38 @@ cases:
       c.setc.tgt t#1
       C.BSTOP
       C.BSTART.STD FALL
+      addtpc 0, ->a3
+      C.BSTART DIRECT, 128
+      c.movi -7, ->t
+      ldi [a4, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      c.setc.tgt t#3
+      C.BSTOP
+      C.BSTART.STD FALL
+      addtpc 0, ->a5
+      C.BSTART DIRECT, 128
+      c.movi -8, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      c.setc.tgt t#3
+      C.BSTOP
+      C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x550, a1: 0x20c, a3: 0x320, a5: 0x436, a7: 0x54a, x3: 16, t: [0x548, -8, -10, 0x434]}
+    expect: {tpc: 0x546, a1: 0x208, a3: 0x31a, a5: 0x42c, a7: 0x540, x3: 16, t: [-11, -10, 0x53e, -8]}
   - name: a load through U as a bundle's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1603, 0x480: 2404, 0x4c0: 3005}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1203, 0x480: 2204, 0x4c0: 2c05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->u
@@ -9746,18 +10018,18 @@ cases:
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x538, a1: 0x20a, a3: 0x318, a5: 0x426, a7: 0x532, u: [-12, -11, -10, 0x530]}
+    expect: {tpc: 0x534, a1: 0x20a, a3: 0x314, a5: 0x424, a7: 0x52e, u: [-12, -11, -10, 0x52c]}
   - name: a load through U as a bundle's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1403, 0x480: 2804, 0x4c0: 3805}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 2003, 0x480: 2e04, 0x4c0: 3e05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      c.setc.tgt u#4
+      addi x3, 1, ->x3
+      c.setc.tgt u#3
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a1
@@ -9789,21 +10061,21 @@ cases:
       C.BSTART DIRECT, 128
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
+      c.movi -11, ->u
+      c.movi -12, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      c.setc.tgt u#1
+      c.setc.tgt u#4
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x540, a1: 0x208, a3: 0x316, a5: 0x42a, a7: 0x53a, x3: 16, u: [0x538, -8, -10, 0x428]}
+    expect: {tpc: 0x546, a1: 0x20c, a3: 0x322, a5: 0x430, a7: 0x540, x3: 14, u: [-12, -11, -10, 0x53e]}
   - name: a load through T as a jump's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 1803, 0x480: 1e04, 0x4c0: 2605}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 1c03, 0x480: 2c04, 0x4c0: 3805}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -9829,53 +10101,53 @@ cases:
       jr t#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x52c, a1: 0x20a, a3: 0x318, a5: 0x41e, a7: 0x526, t: [-12, -11, -10, 0x526]}
+    expect: {tpc: 0x53e, a1: 0x20a, a3: 0x31c, a5: 0x42c, a7: 0x538, t: [-12, -11, -10, 0x538]}
   - name: a load through T as a jump's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1403, 0x480: 2404, 0x4c0: 3205}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1003, 0x480: 1804, 0x4c0: 2005}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
-      addi x3, 1, ->x3
-      jr t#4, 0
-      addtpc 0, ->a1
-      c.movi -6, ->t
-      ldi [a2, 0], ->t
-      c.movi -10, ->t
-      c.movi -11, ->t
-      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr t#3, 0
-      addtpc 0, ->a3
-      c.movi -7, ->t
-      ldi [a4, 0], ->t
-      c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      jr t#2, 0
-      addtpc 0, ->a5
-      c.movi -8, ->t
-      ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      addtpc 0, ->a1
+      c.movi -6, ->t
+      ldi [a2, 0], ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr t#1, 0
+      addtpc 0, ->a3
+      c.movi -7, ->t
+      ldi [a4, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr t#3, 0
+      addtpc 0, ->a5
+      c.movi -8, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
+      c.movi -11, ->t
+      c.movi -12, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr t#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x538, a1: 0x208, a3: 0x314, a5: 0x424, a7: 0x532, x3: 16, t: [0x532, -8, -10, 0x424]}
+    expect: {tpc: 0x526, a1: 0x208, a3: 0x310, a5: 0x418, a7: 0x520, x3: 15, t: [-12, -11, -10, 0x520]}
   - name: a load through U as a jump's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0a02, 0x440: 1203, 0x480: 1804, 0x4c0: 2a05}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0e02, 0x440: 1c03, 0x480: 2a04, 0x4c0: 3a05}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -9901,9 +10173,9 @@ cases:
       jr u#4, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x530, a1: 0x20a, a3: 0x312, a5: 0x418, a7: 0x52a, u: [-12, -11, -10, 0x52a]}
+    expect: {tpc: 0x540, a1: 0x20e, a3: 0x31c, a5: 0x42a, a7: 0x53a, u: [-12, -11, -10, 0x53a]}
   - name: a load through U as a jump's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0402, 0x440: 0e03, 0x480: 1404, 0x4c0: 2605}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0802, 0x440: 1403, 0x480: 1e04, 0x4c0: 2605}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -9916,22 +10188,22 @@ cases:
       addtpc 0, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      jr u#3, 0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr u#1, 0
       addtpc 0, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
-      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      jr u#2, 0
+      addi x3, 1, ->x3
+      jr u#1, 0
       addtpc 0, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
@@ -9945,9 +10217,9 @@ cases:
       jr u#1, 0
       addtpc 0, ->a7
       C.BSTOP
-    expect: {tpc: 0x52c, a1: 0x204, a3: 0x30e, a5: 0x414, a7: 0x526, x3: 16, u: [0x526, -8, -10, 0x414]}
+    expect: {tpc: 0x52c, a1: 0x208, a3: 0x314, a5: 0x41e, a7: 0x526, x3: 19, u: [0x526, -8, 0x41e, -7]}
   - name: a load through T as a system register's value, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: ef7791f608, 0x440: c030263f0c, 0x480: 6a7a5e4107, 0x4c0: 3a172ff502}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 6092c10f05, 0x440: b8bb04a308, 0x480: 161a411a0f, 0x4c0: 1664f2f80b}}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -9973,53 +10245,53 @@ cases:
       ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x8f69177ef, a3: 0xc3f2630c0, a5: 0x7415e7a6a, a7: 0x2f52f173a, t: [-12, -11, -10, 0x2f52f173a]}
+    expect: {a1: 0x50fc19260, a3: 0x8a304bbb8, a5: 0xf1a411a16, a7: 0xbf8f26416, t: [-12, -11, -10, 0xbf8f26416]}
   - name: a load through T as a system register's value, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: e681285e0e, 0x440: 11721df402, 0x480: adef6c6804, 0x4c0: 109bc45308}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 8c433aad08, 0x440: 596e8d6607, 0x480: 4ea6faf007, 0x4c0: 6fd21da90b}}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      c.movi -12, ->t
       addi x3, 1, ->x3
-      ssrset t#4, GLOBAL_PTR
+      addi x3, 1, ->x3
+      ssrset t#3, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
+      c.movi -12, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset t#3, GLOBAL_PTR
+      ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
+      c.movi -11, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset t#3, GLOBAL_PTR
+      ssrget GLOBAL_PTR, ->a5
+      c.movi -8, ->t
+      ldi [a6, 0], ->t
+      c.movi -10, ->t
+      addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       ssrset t#2, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->a5
-      c.movi -8, ->t
-      ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset t#1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0xe5e2881e6, a3: 0x2f41d7211, a5: 0x4686cefad, a7: 0x853c49b10, x3: 16, t: [0x853c49b10, -8, -10, 0x4686cefad]}
+    expect: {a1: 0x8ad3a438c, a3: 0x7668d6e59, a5: 0x7f0faa64e, a7: 0xba91dd26f, x3: 14, t: [-10, 0xba91dd26f, -8, -11]}
   - name: a load through U as a system register's value, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: d0889db10c, 0x440: a533f2c30b, 0x480: 50865dd50f, 0x4c0: d4ee9bd70c}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: c5d9299804, 0x440: cdfe00760e, 0x480: 1b57e2c70e, 0x4c0: 2f1c81d60a}}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -10045,27 +10317,27 @@ cases:
       ssrset u#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0xcb19d88d0, a3: 0xbc3f233a5, a5: 0xfd55d8650, a7: 0xcd79beed4, u: [-12, -11, -10, 0xcd79beed4]}
+    expect: {a1: 0x49829d9c5, a3: 0xe7600fecd, a5: 0xec7e2571b, a7: 0xad6811c2f, u: [-12, -11, -10, 0xad6811c2f]}
   - name: a load through U as a system register's value, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: e1c7038803, 0x440: 99fbe11b0d, 0x480: eabab6fe06, 0x4c0: a170b8d50c}}
+    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: cda3d21106, 0x440: 1d325ff001, 0x480: 059144780a, 0x4c0: 395aac1c07}}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      c.movi -11, ->u
-      c.movi -12, ->u
       addi x3, 1, ->x3
-      ssrset u#4, GLOBAL_PTR
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset u#2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      c.movi -10, ->u
-      c.movi -11, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      ssrset u#3, GLOBAL_PTR
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ssrset u#1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
@@ -10079,19 +10351,19 @@ cases:
       ssrget GLOBAL_PTR, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
+      c.movi -10, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ssrset u#1, GLOBAL_PTR
+      ssrset u#2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
-    expect: {a1: 0x38803c7e1, a3: 0xd1be1fb99, a5: 0x6feb6baea, a7: 0xcd5b870a1, x3: 16, u: [0xcd5b870a1, -8, -10, 0x6feb6baea]}
+    expect: {a1: 0x611d2a3cd, a3: 0x1f05f321d, a5: 0xa78449105, a7: 0x71cac5a39, x3: 19, u: [-10, 0x71cac5a39, -8, -10]}
   - name: a pair's first through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3330033402000000 09, 0x440: a7f24d3c09000000 09, 0x480: 3bfa2b0f0f000000 09, 0x4c0: 074c2d8606000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5f0a84220f000000 09, 0x440: 9b28cd8904000000 09, 0x480: 964396ee0d000000 09, 0x4c0: 84df70e20e000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10113,9 +10385,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x234033036, a4: 0x93c4df2aa, a6: 0xf0f2bfa3e, ra: 9, s0: 0x6862d4c0a, x3: 6, t: [0x6862d4c07, -4, 0xf0f2bfa3b, -3]}
+    expect: {a2: 0xf22840a62, a4: 0x489cd289e, a6: 0xdee964399, ra: 9, s0: 0xee270df87, x3: 6, t: [0xee270df84, -4, 0xdee964396, -3]}
   - name: a pair's first through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 209a747705000000 09, 0x440: bbcd8f990f000000 09, 0x480: e423473c0b000000 09, 0x4c0: ca44013c08000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8399617002000000 09, 0x440: 2446035a0f000000 09, 0x480: 9b4fb15406000000 09, 0x4c0: 4f615a4203000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10153,9 +10425,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x577749a23, a4: 0xf998fcdbe, a6: 0xb3c4723e7, ra: 9, s0: 0x83c0144cd, x3: 22, t: [0x83c0144ca, -8, 0xb3c4723e4, -7]}
+    expect: {a2: 0x270619986, a4: 0xf5a034627, a6: 0x654b14f9e, ra: 9, s0: 0x3425a6152, x3: 22, t: [0x3425a614f, -8, 0x654b14f9b, -7]}
   - name: a pair's first through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3280f8b90b000000 09, 0x440: 2a6b1d1107000000 09, 0x480: 2ce4b64806000000 09, 0x4c0: 8edcba4708000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2a52c2ee0c000000 09, 0x440: 50a4a4350e000000 09, 0x480: 5a98c68a02000000 09, 0x4c0: de71dd5b05000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10177,9 +10449,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xbb9f88035, a4: 0x7111d6b2d, a6: 0x648b6e42f, ra: 9, s0: 0x847badc91, x3: 6, u: [0x847badc8e, -4, 0x648b6e42c, -3]}
+    expect: {a2: 0xceec2522d, a4: 0xe35a4a453, a6: 0x28ac6985d, ra: 9, s0: 0x55bdd71e1, x3: 6, u: [0x55bdd71de, -4, 0x28ac6985a, -3]}
   - name: a pair's first through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 175a81bd07000000 09, 0x440: e68bc06a01000000 09, 0x480: 98ec8a8204000000 09, 0x4c0: 8f16e7b301000000 09}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ebce54f509000000 09, 0x440: b86f6ba20d000000 09, 0x480: 7821c7f107000000 09, 0x4c0: 313906520f000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10217,9 +10489,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x7bd815a1a, a4: 0x16ac08be9, a6: 0x4828aec9b, ra: 9, s0: 0x1b3e71692, x3: 22, u: [0x1b3e7168f, -8, 0x4828aec98, -7]}
+    expect: {a2: 0x9f554ceee, a4: 0xda26b6fbb, a6: 0x7f1c7217b, ra: 9, s0: 0xf52063934, x3: 22, u: [0xf52063931, -8, 0x7f1c72178, -7]}
   - name: a pair's second through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 85c4ae3a05, 0x440: 0900000000000000 d0a32f2c03, 0x480: 0900000000000000 6867781401, 0x4c0: 0900000000000000 6ab8692408}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 25e624d403, 0x440: 0900000000000000 1aaaca4603, 0x480: 0900000000000000 9872228c06, 0x4c0: 0900000000000000 95c469990b}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10241,9 +10513,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x53aaec488, a4: 0x32c2fa3d3, a6: 0x11478676b, ra: 9, s0: 0x82469b86d, x3: 6, t: [0x82469b86a, -4, 0x114786768, -3]}
+    expect: {a2: 0x3d424e628, a4: 0x346caaa1d, a6: 0x68c22729b, ra: 9, s0: 0xb9969c498, x3: 6, t: [0xb9969c495, -4, 0x68c227298, -3]}
   - name: a pair's second through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 89e2917805, 0x440: 0900000000000000 e141270803, 0x480: 0900000000000000 e27278320d, 0x4c0: 0900000000000000 328527c902}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 7610909b06, 0x440: 0900000000000000 b658faa10f, 0x480: 0900000000000000 278a5b6d03, 0x4c0: 0900000000000000 542d3dfc03}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10281,9 +10553,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x57891e28c, a4: 0x3082741e4, a6: 0xd327872e5, ra: 9, s0: 0x2c9278535, x3: 22, t: [0x2c9278532, -8, 0xd327872e2, -7]}
+    expect: {a2: 0x69b901079, a4: 0xfa1fa58b9, a6: 0x36d5b8a2a, ra: 9, s0: 0x3fc3d2d57, x3: 22, t: [0x3fc3d2d54, -8, 0x36d5b8a27, -7]}
   - name: a pair's second through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 73dc6e520c, 0x440: 0900000000000000 4db3eb900a, 0x480: 0900000000000000 f7f71fef08, 0x4c0: 0900000000000000 f4e2f6900a}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 ba4f47b80b, 0x440: 0900000000000000 3ae2e86606, 0x480: 0900000000000000 aacc0ace03, 0x4c0: 0900000000000000 591eab8a0f}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10305,9 +10577,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xc526edc76, a4: 0xa90ebb350, a6: 0x8ef1ff7fa, ra: 9, s0: 0xa90f6e2f7, x3: 6, u: [0xa90f6e2f4, -4, 0x8ef1ff7f7, -3]}
+    expect: {a2: 0xbb8474fbd, a4: 0x666e8e23d, a6: 0x3ce0accad, ra: 9, s0: 0xf8aab1e5c, x3: 6, u: [0xf8aab1e59, -4, 0x3ce0accaa, -3]}
   - name: a pair's second through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 e26b904305, 0x440: 0900000000000000 2a7b3b9608, 0x480: 0900000000000000 9b696b8005, 0x4c0: 0900000000000000 541551160b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 fa5d2aac0b, 0x440: 0900000000000000 938624db0b, 0x480: 0900000000000000 bf1b02fe03, 0x4c0: 0900000000000000 099ebc600c}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10345,9 +10617,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x543906be5, a4: 0x8963b7b2d, a6: 0x5806b699e, ra: 9, s0: 0xb16511557, x3: 22, u: [0xb16511554, -8, 0x5806b699b, -7]}
+    expect: {a2: 0xbac2a5dfd, a4: 0xbdb248696, a6: 0x3fe021bc2, ra: 9, s0: 0xc60bc9e0c, x3: 22, u: [0xc60bc9e09, -8, 0x3fe021bbf, -7]}
   - name: a load's new base through T as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0x121a87620, a2: 3, a4: 0xbe32c77ea, a6: 0x6778bc31a, s0: 0x5b7bd88f5}
+    given: {a0: 0xb00, a1: 0xf6bfc2fda, a2: 3, a4: 0x1f6706f41, a6: 0x59f336ac5, s0: 0xdbb7f2cbb}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10369,9 +10641,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x121a88123, a5: 0xbe32c82ed, a7: 0x6778bce1d, s1: 0x5b7bd93f8, x3: 6, t: [0x5b7bd93f5, -4, 0x6778bce1a, -3]}
+    expect: {a3: 0xf6bfc3add, a5: 0x1f6707a44, a7: 0x59f3375c8, s1: 0xdbb7f37be, x3: 6, t: [0xdbb7f37bb, -4, 0x59f3375c5, -3]}
   - name: a load's new base through T as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0x6b99c360c, a2: 3, a4: 0x76d0d6145, a6: 0x5cf2a4cbf, s0: 0x3c7787856}
+    given: {a0: 0xb00, a1: 0x370ab1aae, a2: 3, a4: 0x3e0b73698, a6: 0x7b0aec925, s0: 0x577d82980}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10409,9 +10681,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x6b99c410f, a5: 0x76d0d6c48, a7: 0x5cf2a57c2, s1: 0x3c7788359, x3: 22, t: [0x3c7788356, -8, 0x5cf2a57bf, -7]}
+    expect: {a3: 0x370ab25b1, a5: 0x3e0b7419b, a7: 0x7b0aed428, s1: 0x577d83483, x3: 22, t: [0x577d83480, -8, 0x7b0aed425, -7]}
   - name: a load's new base through U as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0xbfc6da859, a2: 3, a4: 0x26358cc13, a6: 0xe8d3ccf95, s0: 0x8ce6d0057}
+    given: {a0: 0xb00, a1: 0xe9ac42edd, a2: 3, a4: 0xecf6521d2, a6: 0x1d86ad126, s0: 0xa21e018ba}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10433,9 +10705,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xbfc6db35c, a5: 0x26358d716, a7: 0xe8d3cda98, s1: 0x8ce6d0b5a, x3: 6, u: [0x8ce6d0b57, -4, 0xe8d3cda95, -3]}
+    expect: {a3: 0xe9ac439e0, a5: 0xecf652cd5, a7: 0x1d86adc29, s1: 0xa21e023bd, x3: 6, u: [0xa21e023ba, -4, 0x1d86adc26, -3]}
   - name: a load's new base through U as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0x1cfb3a742, a2: 3, a4: 0x139bdb8bb, a6: 0x431438ae7, s0: 0x3a7763a46}
+    given: {a0: 0xb00, a1: 0x32c82755a, a2: 3, a4: 0x67cdba167, a6: 0xaeedc7aac, s0: 0x619458cb9}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10473,9 +10745,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x1cfb3b245, a5: 0x139bdc3be, a7: 0x4314395ea, s1: 0x3a7764549, x3: 22, u: [0x3a7764546, -8, 0x4314395e7, -7]}
+    expect: {a3: 0x32c82805d, a5: 0x67cdbac6a, a7: 0xaeedc85af, s1: 0x6194597bc, x3: 22, u: [0x6194597b9, -8, 0xaeedc85ac, -7]}
   - name: a store's new base through T as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0x7def37231, a2: 3, a4: 0xb0bbe4efa, a6: 0x39151c201, s0: 0x2c02996f6}
+    given: {a0: 0xb00, a1: 0x43eecb834, a2: 3, a4: 0xc98e4250d, a6: 0x7e0a1b44b, s0: 0x192c7655e}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10497,9 +10769,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x7def37d34, a5: 0xb0bbe59fd, a7: 0x39151cd04, s1: 0x2c029a1f9, x3: 6, t: [0x2c029a1f6, -4, 0x39151cd01, -3], memory: {0xb00: 03}}
+    expect: {a3: 0x43eecc337, a5: 0xc98e43010, a7: 0x7e0a1bf4e, s1: 0x192c77061, x3: 6, t: [0x192c7705e, -4, 0x7e0a1bf4b, -3], memory: {0xb00: 03}}
   - name: a store's new base through T as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0xea63483a4, a2: 3, a4: 0x58cf1a5e1, a6: 0x79b1a0f75, s0: 0x282bab9c4}
+    given: {a0: 0xb00, a1: 0x3d556a0c9, a2: 3, a4: 0xe6c05671e, a6: 0xdd0ed48d1, s0: 0xc0ec6620c}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10537,9 +10809,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xea6348ea7, a5: 0x58cf1b0e4, a7: 0x79b1a1a78, s1: 0x282bac4c7, x3: 22, t: [0x282bac4c4, -8, 0x79b1a1a75, -7], memory: {0xb00: 0f}}
+    expect: {a3: 0x3d556abcc, a5: 0xe6c057221, a7: 0xdd0ed53d4, s1: 0xc0ec66d0f, x3: 22, t: [0xc0ec66d0c, -8, 0xdd0ed53d1, -7], memory: {0xb00: 0f}}
   - name: a store's new base through U as a sum's left, at 1 to 4
-    given: {a0: 0xb00, a1: 0xfa3503cfd, a2: 3, a4: 0xfd3ce1aa1, a6: 0x955dc561d, s0: 0xfd09eb18e}
+    given: {a0: 0xb00, a1: 0x952c12c63, a2: 3, a4: 0x61fbf448a, a6: 0xd95f2a103, s0: 0xe2d890b24}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10561,9 +10833,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xfa3504800, a5: 0xfd3ce25a4, a7: 0x955dc6120, s1: 0xfd09ebc91, x3: 6, u: [0xfd09ebc8e, -4, 0x955dc611d, -3], memory: {0xb00: 03}}
+    expect: {a3: 0x952c13766, a5: 0x61fbf4f8d, a7: 0xd95f2ac06, s1: 0xe2d891627, x3: 6, u: [0xe2d891624, -4, 0xd95f2ac03, -3], memory: {0xb00: 03}}
   - name: a store's new base through U as a sum's left, at 5 to 8
-    given: {a0: 0xb00, a1: 0xb178919ea, a2: 3, a4: 0xaa79e8518, a6: 0xb76866835, s0: 0xfd9b8f72e}
+    given: {a0: 0xb00, a1: 0xa9dd96b0e, a2: 3, a4: 0x1627c8a1f, a6: 0x788676b35, s0: 0x386ea64a2}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10601,9 +10873,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xb178924ed, a5: 0xaa79e901b, a7: 0xb76867338, s1: 0xfd9b90231, x3: 22, u: [0xfd9b9022e, -8, 0xb76867335, -7], memory: {0xb00: 0f}}
+    expect: {a3: 0xa9dd97611, a5: 0x1627c9522, a7: 0x788677638, s1: 0x386ea6fa5, x3: 22, u: [0x386ea6fa2, -8, 0x788677635, -7], memory: {0xb00: 0f}}
   - name: an atomic through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0ff5531903, 0x440: dbe5cb4703, 0x480: a9d77cb203, 0x4c0: c5e9410e0a}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: cb6c22f80a, 0x440: 0eb86b2c0e, 0x480: dbc631b605, 0x4c0: dc3b8c5804}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10625,9 +10897,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x31953f512, a4: 0x347cbe5de, a6: 0x3b27cd7ac, s0: 0xa0e41e9c8, x3: 6, t: [0xa0e41e9c5, -4, 0x3b27cd7a9, -3], memory: {0x400: 12, 0x440: de, 0x480: ac, 0x4c0: c8}}
+    expect: {a2: 0xaf8226cce, a4: 0xe2c6bb811, a6: 0x5b631c6de, s0: 0x4588c3bdf, x3: 6, t: [0x4588c3bdc, -4, 0x5b631c6db, -3], memory: {0x400: ce, 0x440: 11, 0x480: de, 0x4c0: df}}
   - name: an atomic through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a0e9a9df06, 0x440: c18538110a, 0x480: f3e4b9ed0e, 0x4c0: b791bb630d}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: df2b64100f, 0x440: f97f6faf08, 0x480: 3b813f1608, 0x4c0: f4cba2f208}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10665,9 +10937,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x6dfa9e9a3, a4: 0xa113885c4, a6: 0xeedb9e4f6, s0: 0xd63bb91ba, x3: 22, t: [0xd63bb91b7, -8, 0xeedb9e4f3, -7], memory: {0x400: a3, 0x440: c4, 0x480: f6, 0x4c0: ba}}
+    expect: {a2: 0xf10642be2, a4: 0x8af6f7ffc, a6: 0x8163f813e, s0: 0x8f2a2cbf7, x3: 22, t: [0x8f2a2cbf4, -8, 0x8163f813b, -7], memory: {0x400: e2, 0x440: fc, 0x480: 3e, 0x4c0: f7}}
   - name: an atomic through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9c69cde10a, 0x440: b54ae30405, 0x480: 7f50314e0b, 0x4c0: 1385599a05}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 25c52b8203, 0x440: 4ff265fb06, 0x480: da03787e0e, 0x4c0: 9203265908}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10689,9 +10961,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xae1cd699f, a4: 0x504e34ab8, a6: 0xb4e315082, s0: 0x59a598516, x3: 6, u: [0x59a598513, -4, 0xb4e31507f, -3], memory: {0x400: 9f, 0x440: b8, 0x480: 82, 0x4c0: 16}}
+    expect: {a2: 0x3822bc528, a4: 0x6fb65f252, a6: 0xe7e7803dd, s0: 0x859260395, x3: 6, u: [0x859260392, -4, 0xe7e7803da, -3], memory: {0x400: 28, 0x440: 52, 0x480: dd, 0x4c0: 95}}
   - name: an atomic through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70a5fba608, 0x440: e1b37b260e, 0x480: a2655acf05, 0x4c0: 1f7d647a05}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 874f733f0e, 0x440: b7a89c0d05, 0x480: fd2235b60b, 0x4c0: 990129d609}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10729,9 +11001,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x8a6fba573, a4: 0xe267bb3e4, a6: 0x5cf5a65a5, s0: 0x57a647d22, x3: 22, u: [0x57a647d1f, -8, 0x5cf5a65a2, -7], memory: {0x400: 73, 0x440: e4, 0x480: a5, 0x4c0: 22}}
+    expect: {a2: 0xe3f734f8a, a4: 0x50d9ca8ba, a6: 0xbb6352300, s0: 0x9d629019c, x3: 22, u: [0x9d6290199, -8, 0xbb63522fd, -7], memory: {0x400: 8a, 0x440: ba, 0x480: 0023, 0x4c0: 9c}}
   - name: a reserved load through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 468cc7060d, 0x440: 3ccb276d0a, 0x480: 97f679a308, 0x4c0: 3774f5060b}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: eb0104f306, 0x440: 4e4fd74503, 0x480: ea957f590a, 0x4c0: 8e037a820f}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10753,9 +11025,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xd06c78c49, a4: 0xa6d27cb3f, a6: 0x8a379f69a, s0: 0xb06f5743a, x3: 6, t: [0xb06f57437, -4, 0x8a379f697, -3]}
+    expect: {a2: 0x6f30401ee, a4: 0x345d74f51, a6: 0xa597f95ed, s0: 0xf827a0391, x3: 6, t: [0xf827a038e, -4, 0xa597f95ea, -3]}
   - name: a reserved load through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f83de08805, 0x440: fa931d110c, 0x480: e9134d5405, 0x4c0: 33c72cac0d}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4983e87a05, 0x440: e908ece503, 0x480: 447ba8860d, 0x4c0: 692ff24307}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -10793,9 +11065,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x588e03dfb, a4: 0xc111d93fd, a6: 0x5544d13ec, s0: 0xdac2cc736, x3: 22, t: [0xdac2cc733, -8, 0x5544d13e9, -7]}
+    expect: {a2: 0x57ae8834c, a4: 0x3e5ec08ec, a6: 0xd86a87b47, s0: 0x743f22f6c, x3: 22, t: [0x743f22f69, -8, 0xd86a87b44, -7]}
   - name: a reserved load through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d627a40d03, 0x440: f38737b909, 0x480: e646563305, 0x4c0: e6f4414804}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 07c8fc290a, 0x440: d8abd74804, 0x480: a0fcc55003, 0x4c0: ed033fe204}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10817,9 +11089,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x30da427d9, a4: 0x9b93787f6, a6: 0x5335646e9, s0: 0x44841f4e9, x3: 6, u: [0x44841f4e6, -4, 0x5335646e6, -3]}
+    expect: {a2: 0xa29fcc80a, a4: 0x448d7abdb, a6: 0x350c5fca3, s0: 0x4e23f03f0, x3: 6, u: [0x4e23f03ed, -4, 0x350c5fca0, -3]}
   - name: a reserved load through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 954282e90a, 0x440: c15191be0f, 0x480: ec90dfda0f, 0x4c0: 19ce320a03}}
+    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bd889fc90a, 0x440: 7ff695e70e, 0x480: e87e93ae0d, 0x4c0: 8527899b0b}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -10857,7 +11129,7 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xae9824298, a4: 0xfbe9151c4, a6: 0xfdadf90ef, s0: 0x30a32ce1c, x3: 22, u: [0x30a32ce19, -8, 0xfdadf90ec, -7]}
+    expect: {a2: 0xac99f88c0, a4: 0xee795f682, a6: 0xdae937eeb, s0: 0xb9b892788, x3: 22, u: [0xb9b892785, -8, 0xdae937ee8, -7]}
   - name: a failed SC through T as a sum's left, at 1 to 4
     given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
     run: |
@@ -10990,59 +11262,59 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a floating sum through T as a sum's left, at 1 to 4
-    given: {a0: 0x7cc7d9010, a1: 1, a2: 3, a4: 0x59e6b1243, a6: 0xc620456d6, s0: 0x8c03ee9cd}
+    given: {a0: 0x3a2e1d4f7, a1: 0x3a2e1d4f6, a2: 3, a4: 0x3ee79edff, a5: 0x3ee79edfe, a7: 0x6ce5d97b2, s0: 0x6ce5d97b1, s2: 0x6ca0f6900, s3: 0x6ca0f68ff}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
       fadd.fd a0, a1, ->t
       add t#1, a2, ->a3
       c.movi -2, ->t
-      fadd.fd a4, a1, ->t
+      fadd.fd a4, a5, ->t
       addi x3, 1, ->x3
-      add t#1, a2, ->a5
+      add t#1, a2, ->a6
       c.movi -3, ->t
-      fadd.fd a6, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      add t#1, a2, ->a7
-      c.movi -4, ->t
-      fadd.fd s0, a1, ->t
-      addi x3, 1, ->x3
+      fadd.fd a7, s0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add t#1, a2, ->s1
+      c.movi -4, ->t
+      fadd.fd s2, s3, ->t
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      add t#1, a2, ->s4
       C.BSTOP
-    expect: {a3: 0x7cc7d9014, a5: 0x59e6b1247, a7: 0xc620456da, s1: 0x8c03ee9d1, x3: 6, t: [0x8c03ee9ce, -4, 0xc620456d7, -3]}
+    expect: {a3: 0x745c3a9f0, a6: 0x7dcf3dc00, s1: 0xd9cbb2f66, s4: 0xd941ed202, x3: 6, t: [0xd941ed1ff, -4, 0xd9cbb2f63, -3]}
   - name: a floating sum through T as a sum's left, at 5 to 8
-    given: {a0: 0xb01b2515f, a1: 1, a2: 3, a4: 0x5c247939b, a6: 0x9f144a3d6, s0: 0x70658e100}
+    given: {a0: 0x50ec36d4f, a1: 3, a3: 0x6fb0affe1, a4: 0x6fb0affe0, a6: 0x2cadea768, a7: 0x2cadea767, s1: 0xa801e656, s2: 0xa801e655}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
-      fadd.fd a0, a1, ->t
+      fadd.fd a0, a0, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a2, ->a3
+      add t#1, a1, ->a2
       c.movi -6, ->t
-      fadd.fd a4, a1, ->t
+      fadd.fd a3, a4, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a2, ->a5
+      add t#1, a1, ->a5
       c.movi -7, ->t
-      fadd.fd a6, a1, ->t
+      fadd.fd a6, a7, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a2, ->a7
+      add t#1, a1, ->s0
       c.movi -8, ->t
-      fadd.fd s0, a1, ->t
+      fadd.fd s1, s2, ->t
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11050,63 +11322,63 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add t#1, a2, ->s1
+      add t#1, a1, ->s3
       C.BSTOP
-    expect: {a3: 0xb01b25163, a5: 0x5c247939f, a7: 0x9f144a3da, s1: 0x70658e104, x3: 22, t: [0x70658e101, -8, 0x9f144a3d7, -7]}
+    expect: {a2: 0xa1d86daa1, a5: 0xdf615ffc4, s0: 0x595bd4ed2, s3: 0x15003ccae, x3: 22, t: [0x15003ccab, -8, 0x595bd4ecf, -7]}
   - name: a floating sum through U as a sum's left, at 1 to 4
-    given: {a0: 0xdc90adb9e, a1: 1, a2: 3, a4: 0x5dadd5d41, a6: 0x799da63ef, s0: 0x83a8c8f86}
+    given: {a0: 0x4660db3b5, a1: 0x4660db3b4, a2: 3, a4: 0x658bd97ad, a5: 0x658bd97ac, a7: 0x2b803fa4a, s0: 0x2b803fa49, s2: 0x5d3b71554, s3: 0x5d3b71553}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
       fadd.fd a0, a1, ->u
       add u#1, a2, ->a3
       c.movi -2, ->u
-      fadd.fd a4, a1, ->u
+      fadd.fd a4, a5, ->u
       addi x3, 1, ->x3
-      add u#1, a2, ->a5
+      add u#1, a2, ->a6
       c.movi -3, ->u
-      fadd.fd a6, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      add u#1, a2, ->a7
-      c.movi -4, ->u
-      fadd.fd s0, a1, ->u
-      addi x3, 1, ->x3
+      fadd.fd a7, s0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       add u#1, a2, ->s1
+      c.movi -4, ->u
+      fadd.fd s2, s3, ->u
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      add u#1, a2, ->s4
       C.BSTOP
-    expect: {a3: 0xdc90adba2, a5: 0x5dadd5d45, a7: 0x799da63f3, s1: 0x83a8c8f8a, x3: 6, u: [0x83a8c8f87, -4, 0x799da63f0, -3]}
+    expect: {a3: 0x8cc1b676c, a6: 0xcb17b2f5c, s1: 0x57007f496, s4: 0xba76e2aaa, x3: 6, u: [0xba76e2aa7, -4, 0x57007f493, -3]}
   - name: a floating sum through U as a sum's left, at 5 to 8
-    given: {a0: 0xaa625fce5, a1: 1, a2: 3, a4: 0xdbd9bef29, a6: 0x157842d49, s0: 0xf15a0243c}
+    given: {a0: 0x4d361b8d7, a1: 3, a3: 0x1943ae273, a4: 0x1943ae272, a6: 0x38b68aefd, a7: 0x38b68aefc, s1: 0x4b00bdaef}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
-      fadd.fd a0, a1, ->u
+      fadd.fd a0, a0, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a2, ->a3
+      add u#1, a1, ->a2
       c.movi -6, ->u
-      fadd.fd a4, a1, ->u
+      fadd.fd a3, a4, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a2, ->a5
+      add u#1, a1, ->a5
       c.movi -7, ->u
-      fadd.fd a6, a1, ->u
+      fadd.fd a6, a7, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a2, ->a7
+      add u#1, a1, ->s0
       c.movi -8, ->u
-      fadd.fd s0, a1, ->u
+      fadd.fd s1, s1, ->u
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -11114,11 +11386,11 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add u#1, a2, ->s1
+      add u#1, a1, ->s2
       C.BSTOP
-    expect: {a3: 0xaa625fce9, a5: 0xdbd9bef2d, a7: 0x157842d4d, s1: 0xf15a02440, x3: 22, u: [0xf15a0243d, -8, 0x157842d4a, -7]}
+    expect: {a2: 0x9a6c371b1, a5: 0x32875c4e8, s0: 0x716d15dfc, s2: 0x96017b5e1, x3: 22, u: [0x96017b5de, -8, 0x716d15df9, -7]}
   - name: a floating quotient through T as a sum's left, at 1 to 4
-    given: {a0: 0x69a07342a, a1: 0x3ff0000000000000, a2: 3, a4: 0xe8046d7c3, a6: 0x388b0b7ce, s0: 0xab34c103e}
+    given: {a0: 0xb8324605d, a1: 0x3ff0000000000000, a2: 3, a4: 0xd30ad18ca, a6: 0xe8ef8e571, s0: 0x83963212f}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -11140,9 +11412,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x69a07342d, a5: 0xe8046d7c6, a7: 0x388b0b7d1, s1: 0xab34c1041, x3: 6, t: [0xab34c103e, -4, 0x388b0b7ce, -3]}
+    expect: {a3: 0xb83246060, a5: 0xd30ad18cd, a7: 0xe8ef8e574, s1: 0x839632132, x3: 6, t: [0x83963212f, -4, 0xe8ef8e571, -3]}
   - name: a floating quotient through T as a sum's left, at 5 to 8
-    given: {a0: 0x626a3cef1, a1: 0x3ff0000000000000, a2: 3, a4: 0x1f6c5d488, a6: 0xc277376bd, s0: 0xfa7cf1f00}
+    given: {a0: 0x9318ed082, a1: 0x3ff0000000000000, a2: 3, a4: 0xfb77fb2c4, a6: 0xd720a92d7, s0: 0xdb84f4719}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
@@ -11180,9 +11452,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0x626a3cef4, a5: 0x1f6c5d48b, a7: 0xc277376c0, s1: 0xfa7cf1f03, x3: 22, t: [0xfa7cf1f00, -8, 0xc277376bd, -7]}
+    expect: {a3: 0x9318ed085, a5: 0xfb77fb2c7, a7: 0xd720a92da, s1: 0xdb84f471c, x3: 22, t: [0xdb84f4719, -8, 0xd720a92d7, -7]}
   - name: a floating quotient through U as a sum's left, at 1 to 4
-    given: {a0: 0xaacd3c727, a1: 0x3ff0000000000000, a2: 3, a4: 0x3394493c7, a6: 0x23dd91fb7, s0: 0x17e0bb796}
+    given: {a0: 0xb74ce5b81, a1: 0x3ff0000000000000, a2: 3, a4: 0xa3bf30c52, a6: 0x30fa0fd81, s0: 0x447f1ad3f}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -11204,9 +11476,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xaacd3c72a, a5: 0x3394493ca, a7: 0x23dd91fba, s1: 0x17e0bb799, x3: 6, u: [0x17e0bb796, -4, 0x23dd91fb7, -3]}
+    expect: {a3: 0xb74ce5b84, a5: 0xa3bf30c55, a7: 0x30fa0fd84, s1: 0x447f1ad42, x3: 6, u: [0x447f1ad3f, -4, 0x30fa0fd81, -3]}
   - name: a floating quotient through U as a sum's left, at 5 to 8
-    given: {a0: 0xbb08e21a7, a1: 0x3ff0000000000000, a2: 3, a4: 0x90c3d13fa, a6: 0x60e49fdda, s0: 0xf59b0bec4}
+    given: {a0: 0xb249332a9, a1: 0x3ff0000000000000, a2: 3, a4: 0x29fd77193, a6: 0x3569d5b92, s0: 0x14173ee05}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
@@ -11244,9 +11516,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a2, ->s1
       C.BSTOP
-    expect: {a3: 0xbb08e21aa, a5: 0x90c3d13fd, a7: 0x60e49fddd, s1: 0xf59b0bec7, x3: 22, u: [0xf59b0bec4, -8, 0x60e49fdda, -7]}
+    expect: {a3: 0xb249332ac, a5: 0x29fd77196, a7: 0x3569d5b95, s1: 0x14173ee08, x3: 22, u: [0x14173ee05, -8, 0x3569d5b92, -7]}
   - name: a conversion through T as a sum's left, at 1 to 4
-    given: {a0: 0x42105c89ff340000, a1: 3, a3: 0x4220b3aa704c0000, a5: 0x422bc0ba4b8a0000, a7: 0x421a089bb6e00000}
+    given: {a0: 0x421314d99a900000, a1: 3, a3: 0x42123fd6bad80000, a5: 0x4217e7c607b80000, a7: 0x42134240d2980000}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -11268,9 +11540,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x417227fd0, a4: 0x859d53829, a6: 0xde05d25c8, s0: 0x68226edbb, x3: 6, t: [0x68226edb8, -4, 0xde05d25c5, -3]}
+    expect: {a2: 0x4c53666a7, a4: 0x48ff5aeb9, a6: 0x5f9f181f1, s0: 0x4d09034a9, x3: 6, t: [0x4d09034a6, -4, 0x5f9f181ee, -3]}
   - name: a conversion through T as a sum's left, at 5 to 8
-    given: {a0: 0x4223bc8ada620000, a1: 3, a3: 0x42290542c08e0000, a5: 0x42224a6f58380000, a7: 0x422c5b134f7a0000}
+    given: {a0: 0x4223d560afe40000, a1: 3, a3: 0x422ad5735dba0000, a5: 0x41f6252382d00000, a7: 0x42250e5597380000}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
@@ -11308,9 +11580,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x9de456d34, a4: 0xc82a1604a, a6: 0x92537ac1f, s0: 0xe2d89a7c0, x3: 22, t: [0xe2d89a7bd, -8, 0x92537ac1c, -7]}
+    expect: {a2: 0x9eab057f5, a4: 0xd6ab9aee0, a6: 0x162523830, s0: 0xa872acb9f, x3: 22, t: [0xa872acb9c, -8, 0x16252382d, -7]}
   - name: a conversion through U as a sum's left, at 1 to 4
-    given: {a0: 0x4223b21f2b400000, a1: 3, a3: 0x42127db97d4c0000, a5: 0x4217c7ca67ec0000, a7: 0x421ce6063ce40000}
+    given: {a0: 0x42147ad8e6a00000, a1: 3, a3: 0x4217ca0cfb640000, a5: 0x4228e8d636240000, a7: 0x41f941e481c00000}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -11332,9 +11604,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x9d90f95a3, a4: 0x49f6e5f56, a6: 0x5f1f299fe, s0: 0x739818f3c, x3: 6, u: [0x739818f39, -4, 0x5f1f299fb, -3]}
+    expect: {a2: 0x51eb639ab, a4: 0x5f2833edc, a6: 0xc746b1b15, s0: 0x1941e481f, x3: 6, u: [0x1941e481c, -4, 0xc746b1b12, -3]}
   - name: a conversion through U as a sum's left, at 5 to 8
-    given: {a0: 0x420182c2c4b80000, a1: 3, a3: 0x420b68e4a8f80000, a5: 0x422f727d29420000, a7: 0x4226cc3a29be0000}
+    given: {a0: 0x4225287d90100000, a1: 3, a3: 0x422c49d68da40000, a5: 0x421eec9c09580000, a7: 0x41f5fe1927000000}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
@@ -11372,12 +11644,12 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x23058589a, a4: 0x36d1c9522, a6: 0xfb93e94a4, s0: 0xb661d14e2, x3: 22, u: [0xb661d14df, -8, 0xfb93e94a1, -7]}
+    expect: {a2: 0xa943ec80b, a4: 0xe24eb46d5, a6: 0x7bb270259, s0: 0x15fe19273, x3: 22, u: [0x15fe19270, -8, 0x7bb270256, -7]}
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
   given: {a1: 3}
   cases:
   - name: a system register through T as a sum's left, at 1 to 4
-    given: {a0: 0x7fcded493, a3: 0x4128dd365, a5: 0x1d9a3d8dd, a7: 0x8b4e9da81}
+    given: {a0: 0xfdac21b79, a3: 0xad88e366b, a5: 0x1451d2615, a7: 0x4eae34f29}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -11403,9 +11675,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x7fcded496, a4: 0x4128dd368, a6: 0x1d9a3d8e0, s0: 0x8b4e9da84, x3: 6, t: [0x8b4e9da81, -4, 0x1d9a3d8dd, -3]}
+    expect: {a2: 0xfdac21b7c, a4: 0xad88e366e, a6: 0x1451d2618, s0: 0x4eae34f2c, x3: 6, t: [0x4eae34f29, -4, 0x1451d2615, -3]}
   - name: a system register through T as a sum's left, at 5 to 8
-    given: {a0: 0xea525f399, a3: 0x7c05fffb3, a5: 0x2c6fbc287, a7: 0x88442b203}
+    given: {a0: 0xcb071b8ab, a3: 0xd8e19686e, a5: 0xc554fa344, a7: 0x8a48f37d0}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->t
@@ -11447,9 +11719,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xea525f39c, a4: 0x7c05fffb6, a6: 0x2c6fbc28a, s0: 0x88442b206, x3: 22, t: [0x88442b203, -8, 0x2c6fbc287, -7]}
+    expect: {a2: 0xcb071b8ae, a4: 0xd8e196871, a6: 0xc554fa347, s0: 0x8a48f37d3, x3: 22, t: [0x8a48f37d0, -8, 0xc554fa344, -7]}
   - name: a system register through U as a sum's left, at 1 to 4
-    given: {a0: 0xf7690860a, a3: 0x74c807ce8, a5: 0x4fe3492d2, a7: 0x11ee31ae1}
+    given: {a0: 0xf37ef698c, a3: 0xb33ef7d75, a5: 0xe0019ec36, a7: 0xafd77298f}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -11475,9 +11747,9 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0xf7690860d, a4: 0x74c807ceb, a6: 0x4fe3492d5, s0: 0x11ee31ae4, x3: 6, u: [0x11ee31ae1, -4, 0x4fe3492d2, -3]}
+    expect: {a2: 0xf37ef698f, a4: 0xb33ef7d78, a6: 0xe0019ec39, s0: 0xafd772992, x3: 6, u: [0xafd77298f, -4, 0xe0019ec36, -3]}
   - name: a system register through U as a sum's left, at 5 to 8
-    given: {a0: 0x83f77a474, a3: 0xa0ea1d14d, a5: 0x210270e90, a7: 0x2aa3c29bf}
+    given: {a0: 0xaeb1caecf, a3: 0xf9b35c080, a5: 0xfb7617701, a7: 0xe4523811d}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->u
@@ -11519,4 +11791,390 @@ cases:
       addi x3, 1, ->x3
       add u#1, a1, ->s0
       C.BSTOP
-    expect: {a2: 0x83f77a477, a4: 0xa0ea1d150, a6: 0x210270e93, s0: 0x2aa3c29c2, x3: 22, u: [0x2aa3c29bf, -8, 0x210270e90, -7]}
+    expect: {a2: 0xaeb1caed2, a4: 0xf9b35c083, a6: 0xfb7617704, s0: 0xe45238120, x3: 22, u: [0xe4523811d, -8, 0xfb7617701, -7]}
+- rule: An instruction that has to wait pushes its result once, and in its turn
+  cases:
+  - name: a push of T waits for a sum, at 1
+    given: {a1: 72}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      addi a1, 5, ->a0
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a2
+      c.movr t#2, ->a3
+      c.movr t#3, ->a4
+      c.movr t#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a sum, at 2
+    given: {a1: 72}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      addi a1, 5, ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a2
+      c.movr t#2, ->a3
+      c.movr t#3, ->a4
+      c.movr t#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a sum, at 3
+    given: {a1: 72}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      addi a1, 5, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a2
+      c.movr t#2, ->a3
+      c.movr t#3, ->a4
+      c.movr t#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 2, t: [3, 78, 2, 1]}
+  - name: a push of U waits for a sum, at 1
+    given: {a1: 72}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      addi a1, 5, ->a0
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a2
+      c.movr u#2, ->a3
+      c.movr u#3, ->a4
+      c.movr u#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a sum, at 2
+    given: {a1: 72}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      addi a1, 5, ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a2
+      c.movr u#2, ->a3
+      c.movr u#3, ->a4
+      c.movr u#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a sum, at 3
+    given: {a1: 72}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      addi a1, 5, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a2
+      c.movr u#2, ->a3
+      c.movr u#3, ->a4
+      c.movr u#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 2, u: [3, 78, 2, 1]}
+  - name: a push of T waits for a load, at 1
+    given: {a1: 0x400, memory: {0x400: 4d}}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      ldi [a1, 0], ->a0
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a2
+      c.movr t#2, ->a3
+      c.movr t#3, ->a4
+      c.movr t#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a load, at 2
+    given: {a1: 0x400, memory: {0x400: 4d}}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      ldi [a1, 0], ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a2
+      c.movr t#2, ->a3
+      c.movr t#3, ->a4
+      c.movr t#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a load, at 3
+    given: {a1: 0x400, memory: {0x400: 4d}}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      ldi [a1, 0], ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a2
+      c.movr t#2, ->a3
+      c.movr t#3, ->a4
+      c.movr t#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 2, t: [3, 78, 2, 1]}
+  - name: a push of U waits for a load, at 1
+    given: {a1: 0x400, memory: {0x400: 4d}}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      ldi [a1, 0], ->a0
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a2
+      c.movr u#2, ->a3
+      c.movr u#3, ->a4
+      c.movr u#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a load, at 2
+    given: {a1: 0x400, memory: {0x400: 4d}}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      ldi [a1, 0], ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a2
+      c.movr u#2, ->a3
+      c.movr u#3, ->a4
+      c.movr u#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a load, at 3
+    given: {a1: 0x400, memory: {0x400: 4d}}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      ldi [a1, 0], ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a2
+      c.movr u#2, ->a3
+      c.movr u#3, ->a4
+      c.movr u#4, ->a5
+      C.BSTOP
+    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 2, u: [3, 78, 2, 1]}
+  - name: a push of T waits for a product, at 1
+    given: {a1: 0x555555555555556f, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      mul a1, a2, ->a0
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a3
+      c.movr t#2, ->a4
+      c.movr t#3, ->a5
+      c.movr t#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a product, at 2
+    given: {a1: 0x555555555555556f, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      mul a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a3
+      c.movr t#2, ->a4
+      c.movr t#3, ->a5
+      c.movr t#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a product, at 3
+    given: {a1: 0x555555555555556f, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      mul a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a3
+      c.movr t#2, ->a4
+      c.movr t#3, ->a5
+      c.movr t#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 2, t: [3, 78, 2, 1]}
+  - name: a push of U waits for a product, at 1
+    given: {a1: 0x555555555555556f, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      mul a1, a2, ->a0
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a3
+      c.movr u#2, ->a4
+      c.movr u#3, ->a5
+      c.movr u#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a product, at 2
+    given: {a1: 0x555555555555556f, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      mul a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a3
+      c.movr u#2, ->a4
+      c.movr u#3, ->a5
+      c.movr u#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a product, at 3
+    given: {a1: 0x555555555555556f, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      mul a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a3
+      c.movr u#2, ->a4
+      c.movr u#3, ->a5
+      c.movr u#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 2, u: [3, 78, 2, 1]}
+  - name: a push of T waits for a quotient, at 1
+    given: {a1: 0xe8, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      div a1, a2, ->a0
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a3
+      c.movr t#2, ->a4
+      c.movr t#3, ->a5
+      c.movr t#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a quotient, at 2
+    given: {a1: 0xe8, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      div a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a3
+      c.movr t#2, ->a4
+      c.movr t#3, ->a5
+      c.movr t#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 1, t: [3, 78, 2, 1]}
+  - name: a push of T waits for a quotient, at 3
+    given: {a1: 0xe8, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->t
+      c.movi 2, ->t
+      div a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->t
+      c.movi 3, ->t
+      c.movr t#1, ->a3
+      c.movr t#2, ->a4
+      c.movr t#3, ->a5
+      c.movr t#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 2, t: [3, 78, 2, 1]}
+  - name: a push of U waits for a quotient, at 1
+    given: {a1: 0xe8, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      div a1, a2, ->a0
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a3
+      c.movr u#2, ->a4
+      c.movr u#3, ->a5
+      c.movr u#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a quotient, at 2
+    given: {a1: 0xe8, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      div a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a3
+      c.movr u#2, ->a4
+      c.movr u#3, ->a5
+      c.movr u#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 1, u: [3, 78, 2, 1]}
+  - name: a push of U waits for a quotient, at 3
+    given: {a1: 0xe8, a2: 3}
+    run: |
+      C.BSTART.STD FALL
+      c.movi 1, ->u
+      c.movi 2, ->u
+      div a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi a0, 1, ->u
+      c.movi 3, ->u
+      c.movr u#1, ->a3
+      c.movr u#2, ->a4
+      c.movr u#3, ->a5
+      c.movr u#4, ->a6
+      C.BSTOP
+    expect: {a0: 77, a3: 3, a4: 78, a5: 2, a6: 1, x3: 2, u: [3, 78, 2, 1]}

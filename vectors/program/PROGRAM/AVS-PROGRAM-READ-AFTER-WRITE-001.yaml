@@ -326,6 +326,44 @@ cases:
       csel a5, a7, zero, ->s3
       C.BSTOP
     expect: {a0: 6, a2: 4, a4: 6, a5: 7, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a sum as a false predicate, at 1 to 4
+    given: {a0: 5, a1: -5, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.STD FALL
+      addi a1, 5, ->a0
+      csel a0, a2, a3, ->a4
+      addi a1, 5, ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      addi a1, 5, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, a3, ->s0
+      addi a1, 5, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a2, a3, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a sum as a false predicate, at 5 to 8
+    given: {a0: 5, a1: -5, a2: 5, a3: 5, a4: 5, a5: 0xfff1, a6: 3}
+    run: |
+      C.BSTART.STD FALL
+      addi a1, 5, ->a0
+      addi a1, 5, ->a2
+      addi a1, 5, ->a3
+      addi a1, 5, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a6, ->a7
+      addi x3, 1, ->x3
+      csel a2, a5, a6, ->s0
+      addi x3, 1, ->x3
+      csel a3, a5, a6, ->s1
+      addi x3, 1, ->x3
+      csel a4, a5, a6, ->s2
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
   - name: a sum as a true choice, at 1 to 4
     given: {a0: -91, a1: 0xbe797e872, a2: 3, a4: -91, a5: 0xe96382943, a7: -91, s0: 0x8be3607c5, s2: -91, s3: 0x8110be059}
     run: |
@@ -2365,6 +2403,44 @@ cases:
       csel a5, a7, zero, ->s3
       C.BSTOP
     expect: {a0: 4, a2: 3, a4: 3, a5: 5, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a shift as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 5, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.STD FALL
+      srli a1, 4, ->a0
+      csel a0, a2, a3, ->a4
+      srli a1, 4, ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      srli a1, 4, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, a3, ->s0
+      srli a1, 4, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a2, a3, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a shift as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 5, a2: 5, a3: 5, a4: 5, a5: 0xfff1, a6: 3}
+    run: |
+      C.BSTART.STD FALL
+      srli a1, 4, ->a0
+      srli a1, 4, ->a2
+      srli a1, 4, ->a3
+      srli a1, 4, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a6, ->a7
+      addi x3, 1, ->x3
+      csel a2, a5, a6, ->s0
+      addi x3, 1, ->x3
+      csel a3, a5, a6, ->s1
+      addi x3, 1, ->x3
+      csel a4, a5, a6, ->s2
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
   - name: a shift as a true choice, at 1 to 4
     given: {a0: -91, a1: 0xc291f05ee5, a2: 3, a4: -91, a5: 0xeba05ad6c5, a7: -91, s0: 0x5e9f1d96d5, s2: -91, s3: 0x22ee5c1c45}
     run: |
@@ -4404,6 +4480,44 @@ cases:
       csel a5, a7, zero, ->s3
       C.BSTOP
     expect: {a0: 6, a2: 6, a3: 5, a5: 7, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a bit field as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 5, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.STD FALL
+      bxu a1, 4, 48, ->a0
+      csel a0, a2, a3, ->a4
+      bxu a1, 4, 48, ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      bxu a1, 4, 48, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, a3, ->s0
+      bxu a1, 4, 48, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a2, a3, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a bit field as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 5, a2: 5, a3: 5, a4: 5, a5: 0xfff1, a6: 3}
+    run: |
+      C.BSTART.STD FALL
+      bxu a1, 4, 48, ->a0
+      bxu a1, 4, 48, ->a2
+      bxu a1, 4, 48, ->a3
+      bxu a1, 4, 48, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a6, ->a7
+      addi x3, 1, ->x3
+      csel a2, a5, a6, ->s0
+      addi x3, 1, ->x3
+      csel a3, a5, a6, ->s1
+      addi x3, 1, ->x3
+      csel a4, a5, a6, ->s2
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
   - name: a bit field as a true choice, at 1 to 4
     given: {a0: -91, a1: 0xf52b174355, a2: 3, a4: -91, a5: 0x31d03f63a5, a7: -91, s0: 0xb2b07f7285, s2: -91, s3: 0x51cd051015}
     run: |
@@ -6443,6 +6557,44 @@ cases:
       csel a6, a1, zero, ->s2
       C.BSTOP
     expect: {a0: 2, a3: 2, a4: 4, a6: 2, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
+  - name: a selection as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 3, a2: 0xfff1, a4: 5, a6: 5, s0: 5}
+    run: |
+      C.BSTART.STD FALL
+      csel a1, zero, zero, ->a0
+      csel a0, a2, a1, ->a3
+      csel a1, zero, zero, ->a4
+      addi x3, 1, ->x3
+      csel a4, a2, a1, ->a5
+      csel a1, zero, zero, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a2, a1, ->a7
+      csel a1, zero, zero, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, a1, ->s1
+      C.BSTOP
+    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
+  - name: a selection as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 3, a2: 5, a3: 5, a4: 5, a5: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      csel a1, zero, zero, ->a0
+      csel a1, zero, zero, ->a2
+      csel a1, zero, zero, ->a3
+      csel a1, zero, zero, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a1, ->a6
+      addi x3, 1, ->x3
+      csel a2, a5, a1, ->a7
+      addi x3, 1, ->x3
+      csel a3, a5, a1, ->s0
+      addi x3, 1, ->x3
+      csel a4, a5, a1, ->s1
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a selection as a true choice, at 1 to 4
     given: {a0: -91, a1: 3, a2: 0x5a29d0720, a4: -91, a5: 0xc338d9bb3, a7: -91, s0: 0xc4349bc4e, s2: -91, s3: 0x78284dee7}
     run: |

@@ -4,10 +4,9 @@ instruction: PROGRAM
 origin: avs fill, with the model's results
 cases:
 - rule: A source has what the latest instruction to write it made, however long that takes
-  given: {a2: 3}
   cases:
   - name: a product as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0x2a7f00c1f, a4: -91, a5: 0xaaaaaaad0f906bb6, a7: -91, s0: 0xaaaaaaac33687efe, s2: -91, s3: 0x5555555a3bd96665}
+    given: {a0: -91, a1: 0x2a7f00c1f, a2: 3, a4: -91, a5: 0xaaaaaaad0f906bb6, a7: -91, s0: 0xaaaaaaac33687efe, s2: -91, s3: 0x5555555a3bd96665}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -27,7 +26,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x7f7d0245d, a3: 0x7f7d02460, a4: 0x72eb14322, a6: 0x72eb14325, a7: 0x49a397cfa, s1: 0x49a397cfd, s2: 0xeb38c332f, s4: 0xeb38c3332, x3: 6}
   - name: a product as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x329286013, a3: -91, a4: 0x38161b848, a5: -91, a6: 0x555555577532d0c6, a7: -91, s0: 0xaaaaaaafb18db977}
+    given: {a0: -91, a1: 0x329286013, a2: 3, a3: -91, a4: 0x38161b848, a5: -91, a6: 0x555555577532d0c6, a7: -91, s0: 0xaaaaaaafb18db977}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -45,7 +44,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x97b792039, a3: 0xa842528d8, a5: 0x65f987252, a7: 0xf14a92c65, s1: 0x97b79203c, s2: 0xa842528db, s3: 0x65f987255, s4: 0xf14a92c68, x3: 4}
   - name: a product as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0x5555555a7716ee06, a4: -91, a5: 0xaaaaaaaf6d78b37a, a7: -91, s0: 0x4d4caebd6, s2: -91, s3: 0xaaaaaaac033c8424}
+    given: {a0: -91, a1: 0x5555555a7716ee06, a2: 3, a4: -91, a5: 0xaaaaaaaf6d78b37a, a7: -91, s0: 0x4d4caebd6, s2: -91, s3: 0xaaaaaaac033c8424}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -138,7 +137,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xf6544ca12, a3: 0xf6544ca15, a4: 0xe486a1a6e, a6: 0xe486a1a71, a7: 0xe7e60c382, s1: 0xe7e60c385, s2: 0x409b58c6c, s4: 0x409b58c6f, x3: 79}
   - name: a product as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x1a283b9ae, a4: -91, a5: 0x3fb6f83bc, a7: -91, s0: 0x55555557e537719f, s2: -91, s3: 0xaaaaaaae5bab38a2}
+    given: {a0: -91, a1: 0x1a283b9ae, a2: 3, a4: -91, a5: 0x3fb6f83bc, a7: -91, s0: 0x55555557e537719f, s2: -91, s3: 0xaaaaaaae5bab38a2}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -158,7 +157,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x4e78b2d0a, a3: 0xfffffffb1874d2f9, a4: 0xbf24e8b34, a6: 0xfffffff40db174cf, a7: 0x7afa654dd, s1: 0xfffffff85059ab26, s2: 0xb1301a9e6, s4: 0xfffffff4ecfe561d, x3: 6}
   - name: a product as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x4a334ce2d, a3: -91, a4: 0x5555555a475f05e4, a5: -91, a6: 0x555555581f566974, a7: -91, s0: 0xaaaaaaacd2db2092}
+    given: {a0: -91, a1: 0x4a334ce2d, a2: 3, a3: -91, a4: 0x5555555a475f05e4, a5: -91, a6: 0x555555581f566974, a7: -91, s0: 0xaaaaaaacd2db2092}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -176,7 +175,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xde99e6a87, a3: 0xed61d11ac, a5: 0x85e033c5c, a7: 0x6789161b6, s1: 0xfffffff21661957c, s2: 0xfffffff129e2ee57, s3: 0xfffffff7a1fcc3a7, s4: 0xfffffff9876e9e4d, x3: 4}
   - name: a product as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0xaaaaaaadb99d1fd2, a4: -91, a5: 0xaaaaaaac82fc70fb, a7: -91, s0: 0xaaaaaaab1623a910, s2: -91, s3: 0xaaaaaaaee8e73f0a}
+    given: {a0: -91, a1: 0xaaaaaaadb99d1fd2, a2: 3, a4: -91, a5: 0xaaaaaaac82fc70fb, a7: -91, s0: 0xaaaaaaab1623a910, s2: -91, s3: 0xaaaaaaaee8e73f0a}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -196,7 +195,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x92cd75f76, a3: 0x4966bafbb0, a4: 0x588f552f1, a6: 0x2c47aa9788, a7: 0x1426afb30, s1: 0xa1357d980, s2: 0xcbab5bd1e, s4: 0x65d5ade8f0, x3: 6}
   - name: a product as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaae62b4bd82, a3: -91, a4: 0xaaaaaaaf2ff35821, a5: -91, a6: 0xaaaaaaac2df6a1d8, a7: -91, s0: 0x2122b1a52}
+    given: {a0: -91, a1: 0xaaaaaaae62b4bd82, a2: 3, a3: -91, a4: 0xaaaaaaaf2ff35821, a5: -91, a6: 0xaaaaaaac2df6a1d8, a7: -91, s0: 0x2122b1a52}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -214,7 +213,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xb281e3886, a3: 0xd8fda0863, a5: 0x489e3e588, a7: 0x636814ef6, s1: 0x5940f1c430, s2: 0x6c7ed04318, s3: 0x244f1f2c40, s4: 0x31b40a77b0, x3: 4}
   - name: a product as a shift amount, at 1 to 4
-    given: {a1: 1, s1: 0x5555555555555556}
+    given: {a1: 1, a2: 3, s1: 0x5555555555555556}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -234,7 +233,7 @@ cases:
       C.BSTOP
     expect: {a0: 3, a3: 24, a4: 3, a5: 24, a6: 3, a7: 24, s0: 2, s2: 12, x3: 6}
   - name: a product as a shift amount, at 5 to 8
-    given: {a1: 2, a4: 1, a6: 0x5555555555555557, s0: 0xaaaaaaaaaaaaaaad}
+    given: {a1: 2, a2: 3, a4: 1, a6: 0x5555555555555557, s0: 0xaaaaaaaaaaaaaaad}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -252,7 +251,7 @@ cases:
       C.BSTOP
     expect: {a0: 6, a3: 3, a5: 5, a7: 7, s1: 0xc0, s2: 24, s3: 96, s4: 0x180, x3: 4}
   - name: a product as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x26d521d9e, a4: -91, a5: 0x5555555860602e64, a7: -91, s0: 0x4cc03f893, s2: -91, s3: 0x555555575eadd8b1}
+    given: {a0: -91, a1: 0x26d521d9e, a2: 3, a4: -91, a5: 0x5555555860602e64, a7: -91, s0: 0x4cc03f893, s2: -91, s3: 0x555555575eadd8b1}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -272,7 +271,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x747f658da, a3: 0x747f658da, a4: 0x921208b2c, a6: 0x921208b2c, a7: 0xe640be9b9, s1: 0xe640be9b9, s2: 0x61c098a13, s4: 0x61c098a13, x3: 6}
   - name: a product as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0x355b6ee90, a3: -91, a4: 0xaaaaaaaf0a352b26, a5: -91, a6: 0x80c6021b, a7: -91, s0: 0x493548edf}
+    given: {a0: -91, a1: 0x355b6ee90, a2: 3, a3: -91, a4: 0xaaaaaaaf0a352b26, a5: -91, a6: 0x80c6021b, a7: -91, s0: 0x493548edf}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -290,7 +289,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xa0124cbb0, a3: 0xd1e9f8172, a5: 0x182520651, a7: 0xdb9fdac9d, s1: 0xa0124cbb0, s2: 0xd1e9f8172, s3: 0x182520651, s4: 0xdb9fdac9d, x3: 4}
   - name: a product as a predicate, at 1 to 4
-    given: {a1: 0x5555555555555556, a7: 0x5555555555555557, s2: 2}
+    given: {a1: 0x5555555555555556, a2: 3, a7: 0x5555555555555557, s2: 2}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -310,7 +309,7 @@ cases:
       C.BSTOP
     expect: {a0: 2, a3: 3, a4: 2, a5: 3, a6: 5, s0: 3, s1: 6, s3: 3, x3: 6}
   - name: a product as a predicate, at 5 to 8
-    given: {a1: 0x5555555555555556, a4: 0xaaaaaaaaaaaaaaad, a7: 0x5555555555555557}
+    given: {a1: 0x5555555555555556, a2: 3, a4: 0xaaaaaaaaaaaaaaad, a7: 0x5555555555555557}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -327,8 +326,46 @@ cases:
       csel a6, a2, zero, ->s3
       C.BSTOP
     expect: {a0: 2, a3: 7, a5: 2, a6: 5, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a product as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 3, a2: 0xfff1, a4: 5, a6: 5, s0: 5}
+    run: |
+      C.BSTART.STD FALL
+      mul zero, a1, ->a0
+      csel a0, a2, a1, ->a3
+      mul zero, a1, ->a4
+      addi x3, 1, ->x3
+      csel a4, a2, a1, ->a5
+      mul zero, a1, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a2, a1, ->a7
+      mul zero, a1, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, a1, ->s1
+      C.BSTOP
+    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
+  - name: a product as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 3, a2: 5, a3: 5, a4: 5, a5: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      mul zero, a1, ->a0
+      mul zero, a1, ->a2
+      mul zero, a1, ->a3
+      mul zero, a1, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a1, ->a6
+      addi x3, 1, ->x3
+      csel a2, a5, a1, ->a7
+      addi x3, 1, ->x3
+      csel a3, a5, a1, ->s0
+      addi x3, 1, ->x3
+      csel a4, a5, a1, ->s1
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a product as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0xaaaaaaaced1a7cf0, a4: -91, a5: 0xaaaaaaab234539eb, a7: -91, s0: 0xaaaaaaad85dc466d, s2: -91, s3: 0x635bda58}
+    given: {a0: -91, a1: 0xaaaaaaaced1a7cf0, a2: 3, a4: -91, a5: 0xaaaaaaab234539eb, a7: -91, s0: 0xaaaaaaad85dc466d, s2: -91, s3: 0x635bda58}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -348,7 +385,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x6c74f76d0, a3: 0x6c74f76d0, a4: 0x169cfadc1, a6: 0x169cfadc1, a7: 0x89194d347, s1: 0x89194d347, s2: 0x12a138f08, s4: 0x12a138f08, x3: 6}
   - name: a product as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaab9be55c6c, a3: -91, a4: 0x555555567399b186, a5: -91, a6: 0xaaaaaaafe632c49a, a7: -91, s0: 0x555555569d32ef73}
+    given: {a0: -91, a1: 0xaaaaaaab9be55c6c, a2: 3, a3: -91, a4: 0x555555567399b186, a5: -91, a6: 0xaaaaaaafe632c49a, a7: -91, s0: 0x555555569d32ef73}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -366,7 +403,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x2d3b01544, a3: 0x35acd1492, a5: 0xfb2984dce, a7: 0x3d798ce59, s1: 0x2d3b01544, s2: 0x35acd1492, s3: 0xfb2984dce, s4: 0x3d798ce59, x3: 4}
   - name: a product as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0x4250a949b, a4: -91, a5: 0xaaaaaaaea116ed1e, a7: -91, s0: 0x5555555850f01a8f, s2: -91, s3: 0x53c173223}
+    given: {a0: -91, a1: 0x4250a949b, a2: 3, a4: -91, a5: 0xaaaaaaaea116ed1e, a7: -91, s0: 0x5555555850f01a8f, s2: -91, s3: 0x53c173223}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -386,7 +423,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xc6f1fbdd1, a3: 0xc6f1fbdd1, a4: 0xbe344c75a, a6: 0xbe344c75a, a7: 0x8f2d04fad, s1: 0x8f2d04fad, s2: 0xfb4459669, s4: 0xfb4459669, x3: 6}
   - name: a product as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaae69409f33, a3: -91, a4: 0x55555559fdf6695f, a5: -91, a6: 0x3f649f7ba, a7: -91, s0: 0x55555559abe7f288}
+    given: {a0: -91, a1: 0xaaaaaaae69409f33, a2: 3, a3: -91, a4: 0x55555559fdf6695f, a5: -91, a6: 0x3f649f7ba, a7: -91, s0: 0x55555559abe7f288}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -404,7 +441,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xb3bc1dd99, a3: 0xdf9e33c1d, a5: 0xbe2dde72e, a7: 0xd03b7d798, s1: 0xb3bc1dd99, s2: 0xdf9e33c1d, s3: 0xbe2dde72e, s4: 0xd03b7d798, x3: 4}
   - name: a product as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x30242197c, a3: 0x906c64c74, a5: -91, a6: 0xaaaaaaae6f8bcfad, a7: 0xb4ea36f07, s1: -91, s2: 0xaaaaaaab1176d2a3, s3: 0x1346477e9, s5: -91, s6: 0xaaaaaaae985f39fd, s7: 0xbc91dadf7}
+    given: {a0: -91, a1: 0x30242197c, a2: 3, a3: 0x906c64c74, a5: -91, a6: 0xaaaaaaae6f8bcfad, a7: 0xb4ea36f07, s1: -91, s2: 0xaaaaaaab1176d2a3, s3: 0x1346477e9, s5: -91, s6: 0xaaaaaaae985f39fd, s7: 0xbc91dadf7}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -424,7 +461,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x906c64c74, a4: 1, a5: 0xb4ea36f07, s0: 1, s1: 0x1346477e9, s4: 1, s5: 0xbc91dadf7, s8: 1, x3: 6}
   - name: a product as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0x55555559f6319e4f, a3: -91, a4: 0xfa6f1803, a5: -91, a6: 0x55555559c514bdde, a7: -91, s0: 0x5555555a22443a40, s1: 0xde294daed, s3: 0x2ef4d4809, s5: 0xd4f3e399a, s7: 0xe66ccaec0}
+    given: {a0: -91, a1: 0x55555559f6319e4f, a2: 3, a3: -91, a4: 0xfa6f1803, a5: -91, a6: 0x55555559c514bdde, a7: -91, s0: 0x5555555a22443a40, s1: 0xde294daed, s3: 0x2ef4d4809, s5: 0xd4f3e399a, s7: 0xe66ccaec0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -442,7 +479,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xde294daed, a3: 0x2ef4d4809, a5: 0xd4f3e399a, a7: 0xe66ccaec0, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
   - name: a product as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0x55555559b0323bf2, a3: 0xd1096b3d6, a5: -91, a6: 0x18d667ee0, a7: 0x4a8337ca0, s1: -91, s2: 0x2b018d4fb, s3: 0x8104a7ef1, s5: -91, s6: 0xaaaaaaab27017cf3, s7: 0x1750476d9}
+    given: {a0: -91, a1: 0x55555559b0323bf2, a2: 3, a3: 0xd1096b3d6, a5: -91, a6: 0x18d667ee0, a7: 0x4a8337ca0, s1: -91, s2: 0x2b018d4fb, s3: 0x8104a7ef1, s5: -91, s6: 0xaaaaaaab27017cf3, s7: 0x1750476d9}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -462,7 +499,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xd1096b3d6, a4: 1, a5: 0x4a8337ca0, s0: 1, s1: 0x8104a7ef1, s4: 1, s5: 0x1750476d9, s8: 1, x3: 6}
   - name: a product as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0x162bd7492, a3: -91, a4: 0x55555557b554d54e, a5: -91, a6: 0x555555578bcfbd4b, a7: -91, s0: 0xaaaaaaaced3feafb, s1: 0x428385db6, s3: 0x71ffe7fea, s5: 0x6a36f37e1, s7: 0x6c7bfc0f1}
+    given: {a0: -91, a1: 0x162bd7492, a2: 3, a3: -91, a4: 0x55555557b554d54e, a5: -91, a6: 0x555555578bcfbd4b, a7: -91, s0: 0xaaaaaaaced3feafb, s1: 0x428385db6, s3: 0x71ffe7fea, s5: 0x6a36f37e1, s7: 0x6c7bfc0f1}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -480,7 +517,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x428385db6, a3: 0x71ffe7fea, a5: 0x6a36f37e1, a7: 0x6c7bfc0f1, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
   - name: a product as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0x5555555820ca58ea, a4: -91, a5: 0xaaaaaaadcb25dd76, a7: -91, s0: 0xaaaaaaae53cc6c83, s2: -91, s3: 0x555555587f3feaf3}
+    given: {a0: -91, a1: 0x5555555820ca58ea, a2: 3, a4: -91, a5: 0xaaaaaaadcb25dd76, a7: -91, s0: 0xaaaaaaae53cc6c83, s2: -91, s3: 0x555555587f3feaf3}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -500,7 +537,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x8625f0abe, a3: 0x19271d203a, a4: 0x961719862, a6: 0x1c2454c926, a7: 0xafb654589, s1: 0x20f22fd09b, s2: 0x97dbfc0d9, s4: 0x1c793f428b, x3: 6}
   - name: a product as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0x4b22e0377, a3: -91, a4: 0x5555555859bf74c4, a5: -91, a6: 0x23a513904, a7: -91, s0: 0x169407679}
+    given: {a0: -91, a1: 0x4b22e0377, a2: 3, a3: -91, a4: 0x5555555859bf74c4, a5: -91, a6: 0x23a513904, a7: -91, s0: 0x169407679}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -518,7 +555,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xe168a0a65, a3: 0x90d3e5e4c, a5: 0x6aef3ab0c, a7: 0x43bc1636b, s1: 0x2a439e1f2f, s2: 0x1b27bb1ae4, s3: 0x140cdb0124, s4: 0xcb3442a41, x3: 4}
   - name: a product as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x55555558ad23ed69, a4: -91, a5: 0xaaaaaaae8dbba86b, a7: -91, s0: 0xaaaaaaabf5e36f63, s2: -91, s3: 0xaaaaaaaea3a1510d}
+    given: {a0: -91, a1: 0x55555558ad23ed69, a2: 3, a4: -91, a5: 0xaaaaaaae8dbba86b, a7: -91, s0: 0xaaaaaaabf5e36f63, s2: -91, s3: 0xaaaaaaaea3a1510d}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -538,7 +575,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xa076bc83b, a3: 0x1e164358b1, a4: 0xba932f941, a6: 0x22fb98ebc3, a7: 0x3e1aa4e29, s1: 0xba4feea7b, s2: 0xbeae3f327, s4: 0x23c0abd975, x3: 6}
   - name: a product as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaae46542e32, a3: -91, a4: 0xaaaaaaaf3bfeff75, a5: -91, a6: 0x55555557f399e709, a7: -91, s0: 0x555555566fc63251}
+    given: {a0: -91, a1: 0xaaaaaaae46542e32, a2: 3, a3: -91, a4: 0xaaaaaaaf3bfeff75, a5: -91, a6: 0x55555557f399e709, a7: -91, s0: 0x555555566fc63251}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -556,7 +593,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xad2fc8a96, a3: 0xdb3fcfe5f, a5: 0x7dacdb51b, a7: 0x34f5296f3, s1: 0x2078f59fc2, s2: 0x291bf6fb1d, s3: 0x1790691f51, s4: 0x9edf7c4d9, x3: 4}
   - name: a product as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x555555585cdec2f1, a4: -91, a5: 0xaaaaaaad1485d00c, a7: -91, s0: 0xcd3b1c23, s2: -91, s3: 0x4371588f7}
+    given: {a0: -91, a1: 0x555555585cdec2f1, a2: 3, a4: -91, a5: 0xaaaaaaad1485d00c, a7: -91, s0: 0xcd3b1c23, s2: -91, s3: 0x4371588f7}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -576,7 +613,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x9169c48d3, a3: 0x9169c48dc, a4: 0x73d917024, a6: 0x73d91702d, a7: 0x267b15469, s1: 0x267b15472, s2: 0xca5409ae5, s4: 0xca5409aee, x3: 6}
   - name: a product as an addend, at 5 to 8
-    given: {a0: -91, a1: 0x555555574a19173c, a3: -91, a4: 0xaaaaaaadf9c20814, a5: -91, a6: 0xaaaaaaab0369bd57, a7: -91, s0: 0x44846dde3}
+    given: {a0: -91, a1: 0x555555574a19173c, a2: 3, a3: -91, a4: 0xaaaaaaadf9c20814, a5: -91, a6: 0xaaaaaaab0369bd57, a7: -91, s0: 0x44846dde3}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -594,7 +631,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x5de4b45b4, a3: 0x9ed46183c, a5: 0x10a3d3805, a7: 0xcd8d499a9, s1: 0x5de4b45bd, s2: 0x9ed461845, s3: 0x10a3d380e, s4: 0xcd8d499b2, x3: 4}
   - name: a product as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0xaaaaaaac5d693886, a3: 0xfff1, a5: -91, a6: 0xaaaaaaaece3fe3df, s0: -91, s1: 0x39d5f4d11, s3: -91, s4: 0xaaaaaaafc216fa1d}
+    given: {a0: -91, a1: 0xaaaaaaac5d693886, a2: 3, a3: 0xfff1, a5: -91, a6: 0xaaaaaaaece3fe3df, s0: -91, s1: 0x39d5f4d11, s3: -91, s4: 0xaaaaaaafc216fa1d}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -614,7 +651,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x5183ba992, a4: 0x198a, a5: 0xc6abfab9d, a7: 0xf7b4, s0: 0xad81de733, s2: 0x9a73, s3: 0xf4644ee57, s5: 0x19cd, x3: 6}
   - name: a product as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x55555556c7de99f1, a3: -91, a4: 0xaaaaaaab5eda1ae0, a5: -91, a6: 0x5555555a3e88bc6a, a7: -91, s0: 0xaaaaaaacb3b430ed, s1: 0xfff1}
+    given: {a0: -91, a1: 0x55555556c7de99f1, a2: 3, a3: -91, a4: 0xaaaaaaab5eda1ae0, a5: -91, a6: 0x5555555a3e88bc6a, a7: -91, s0: 0xaaaaaaacb3b430ed, s1: 0xfff1}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -632,7 +669,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x4579bcdd3, a3: 0x21c8e50a0, a5: 0xebb9a353e, a7: 0x61b1c92c7, s2: 0xf3b7, s3: 0xfec3, s4: 0x4037, s5: 0x2ecf, x3: 4}
   - name: a product as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0xaaaaaaad3b967c7d, a3: 0xffff7fffffffffb3, a5: -91, a6: 0x148041734, s0: -91, s1: 0x1fc12ad4b, s3: -91, s4: 0x23aced662}
+    given: {a0: -91, a1: 0xaaaaaaad3b967c7d, a2: 3, a3: 0xffff7fffffffffb3, a5: -91, a6: 0x148041734, s0: -91, s1: 0x1fc12ad4b, s3: -91, s4: 0x23aced662}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -652,7 +689,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x7b2c37577, a4: 0xffffffffffffef60, a5: 0x3d80c459c, a7: 0xffffffffffffdeb4, s0: 0x5f43807e1, s2: 0xffffffffffffea81, s3: 0x6b06c8326, s5: 0xffffffffffffecde, x3: 6}
   - name: a product as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0x2035b5849, a3: -91, a4: 0x5555555936673eef, a5: -91, a6: 0xaaaaaaae14efb235, a7: -91, s0: 0x555555597bd8de5a, s1: 0xffff7fffffffffb3}
+    given: {a0: -91, a1: 0x2035b5849, a2: 3, a3: -91, a4: 0x5555555936673eef, a5: -91, a6: 0xaaaaaaae14efb235, a7: -91, s0: 0x555555597bd8de5a, s1: 0xffff7fffffffffb3}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -670,7 +707,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x60a1208db, a3: 0xba335bccd, a5: 0xa3ecf169f, a7: 0xc738a9b0e, s2: 0xffffffffffffeacf, s3: 0xfffffffffffff501, s4: 0xfffffffffffff382, s5: 0xfffffffffffff5b9, x3: 4}
   - name: a product as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a4: 0xb08, a5: 0x55555555555556c0, a7: 0xb08, s0: 0x180, s2: 0xb08, s3: 0xaaaaaaaaaaaaac40, memory: {0x400: c187, 0x440: 5b62, 0x480: 2fc6, 0x4c0: 0d4c}}
+    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a2: 3, a4: 0xb08, a5: 0x55555555555556c0, a7: 0xb08, s0: 0x180, s2: 0xb08, s3: 0xaaaaaaaaaaaaac40, memory: {0x400: c187, 0x440: 5b62, 0x480: 2fc6, 0x4c0: 0d4c}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -690,7 +727,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x87c1, a4: 0x440, a6: 0x625b, a7: 0x480, s1: 0xc62f, s2: 0x4c0, s4: 0x4c0d, x3: 6}
   - name: a product as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: c346, 0x440: 95af, 0x480: 1d34, 0x4c0: 3d3b}}
+    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a2: 3, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: c346, 0x440: 95af, 0x480: 1d34, 0x4c0: 3d3b}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -708,7 +745,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x46c3, s2: 0xaf95, s3: 0x341d, s4: 0x3b3d, x3: 4}
   - name: a product as a load's index, at 1 to 4
-    given: {a1: 0x5555555555555557, a3: 0x400, a6: 2, a7: 0x440, s2: 0x480, s5: 0xaaaaaaaaaaaaaaac, s6: 0x4c0, memory: {0x400: 49698975695db18d, 0x440: 8f03f5a105d73335, 0x480: d39f4d81adb75991, 0x4c0: a943699bd371d721}}
+    given: {a1: 0x5555555555555557, a2: 3, a3: 0x400, a6: 2, a7: 0x440, s2: 0x480, s5: 0xaaaaaaaaaaaaaaac, s6: 0x4c0, memory: {0x400: 49698975695db18d, 0x440: 8f03f5a105d73335, 0x480: d39f4d81adb75991, 0x4c0: a943699bd371d721}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -728,7 +765,7 @@ cases:
       C.BSTOP
     expect: {a0: 5, a4: 93, a5: 6, s0: 51, s1: 5, s3: 0xb7, s4: 4, s7: 0xd3, x3: 6}
   - name: a product as a load's index, at 5 to 8
-    given: {a1: 1, a4: 2, a7: 0x5555555555555557, s0: 0x400, s2: 0x440, s4: 0x480, s6: 0x4c0, memory: {0x400: 531ba1c745cf290f, 0x440: f39dafe9a18beb5f, 0x480: e7f53df37fe7e929, 0x4c0: cde1876713218373}}
+    given: {a1: 1, a2: 3, a4: 2, a7: 0x5555555555555557, s0: 0x400, s2: 0x440, s4: 0x480, s6: 0x4c0, memory: {0x400: 531ba1c745cf290f, 0x440: f39dafe9a18beb5f, 0x480: e7f53df37fe7e929, 0x4c0: cde1876713218373}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -746,7 +783,7 @@ cases:
       C.BSTOP
     expect: {a0: 3, a3: 6, a5: 3, a6: 5, s1: 0xc7, s3: 0xeb, s5: 0xf3, s7: 33, x3: 4}
   - name: a product as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x40224cc66, a3: 0x400, a4: -91, a5: 0xaaaaaaaf098de574, a6: 0x440, a7: -91, s0: 0x55555558981b9324, s1: 0x480, s2: -91, s3: 0x55555556ba59e057, s4: 0x4c0}
+    given: {a0: -91, a1: 0x40224cc66, a2: 3, a3: 0x400, a4: -91, a5: 0xaaaaaaaf098de574, a6: 0x440, a7: -91, s0: 0x55555558981b9324, s1: 0x480, s2: -91, s3: 0x55555556ba59e057, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -766,7 +803,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xc066e6532, a4: 0xd1ca9b05c, a7: 0x9c852b96c, s2: 0x42f0da105, x3: 6, memory: {0x400: 32656e060c, 0x440: 5cb0a91c0d, 0x480: 6cb952c809, 0x4c0: 05a10d2f04}}
   - name: a product as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaad223c7e92, a3: -91, a4: 0xaaaaaaabc621e674, a5: -91, a6: 0x2015abd20, a7: -91, s0: 0x55555555fb210c93, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xaaaaaaad223c7e92, a2: 3, a3: -91, a4: 0xaaaaaaabc621e674, a5: -91, a6: 0x2015abd20, a7: -91, s0: 0x55555555fb210c93, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -784,7 +821,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x766b57bb6, a3: 0x35265b35c, a5: 0x604103760, a7: 0x1f16325b9, x3: 4, memory: {0x400: b67bb56607, 0x440: 5cb3655203, 0x480: 6037100406, 0x4c0: b92563f101}}
   - name: a product as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0xaaaaaaaf3f2e8724, a3: 0x400, a4: -91, a5: 0x1d6286aaa, a6: 0x440, a7: -91, s0: 0x17243f53d, s1: 0x480, s2: -91, s3: 0x27349211b, s4: 0x4c0}
+    given: {a0: -91, a1: 0xaaaaaaaf3f2e8724, a2: 3, a3: 0x400, a4: -91, a5: 0x1d6286aaa, a6: 0x440, a7: -91, s0: 0x17243f53d, s1: 0x480, s2: -91, s3: 0x27349211b, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -804,7 +841,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xdbd8b956c, a4: 0x582793ffe, a7: 0x456cbdfb7, s2: 0x759db6351, x3: 6, memory: {0x400: 0300000000000000 6c958bbd0d, 0x440: 0300000000000000 fe3f798205, 0x480: 0300000000000000 b7dfcb5604, 0x4c0: 0300000000000000 5163db5907}}
   - name: a product as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaad1e29df23, a3: -91, a4: 0xaaaaaaaf0600baab, a5: -91, a6: 0x4d2cfd874, a7: -91, s0: 0x555555574608e7d6, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xaaaaaaad1e29df23, a2: 3, a3: -91, a4: 0xaaaaaaaf0600baab, a5: -91, a6: 0x4d2cfd874, a7: -91, s0: 0x555555574608e7d6, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -822,7 +859,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x75a7d9d69, a3: 0xd12023001, a5: 0xe786f895c, a7: 0x5d21ab782, x3: 4, memory: {0x400: 0300000000000000 699d7d5a07, 0x440: 0300000000000000 013002120d, 0x480: 0300000000000000 5c896f780e, 0x4c0: 0300000000000000 82b71ad205}}
   - name: a product as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: 47e9, 0x440: a91f, 0x480: dfe0, 0x4c0: e155}}
+    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a2: 3, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: 47e9, 0x440: a91f, 0x480: dfe0, 0x4c0: e155}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -842,7 +879,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a product as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: 1fa3, 0x440: 2def, 0x480: 3b40, 0x4c0: 9313}}
+    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a2: 3, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: 1fa3, 0x440: 2def, 0x480: 3b40, 0x4c0: 9313}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -860,7 +897,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a product as a store's index, at 1 to 4
-    given: {a1: 2, a3: 0x400, a5: 0xaaaaaaaaaaaaaaad, a6: 0x440, s0: 0xaaaaaaaaaaaaaaac, s1: 0x480, s3: 0x5555555555555557, s4: 0x4c0}
+    given: {a1: 2, a2: 3, a3: 0x400, a5: 0xaaaaaaaaaaaaaaad, a6: 0x440, s0: 0xaaaaaaaaaaaaaaac, s1: 0x480, s3: 0x5555555555555557, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -880,7 +917,7 @@ cases:
       C.BSTOP
     expect: {a0: 6, a4: 7, a7: 4, s2: 5, x3: 6, memory: {0x406: 03, 0x447: 03, 0x484: 03, 0x4c5: 03}}
   - name: a product as a store's index, at 5 to 8
-    given: {a1: 0x5555555555555556, a5: 0xaaaaaaaaaaaaaaac, a7: 2, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
+    given: {a1: 0x5555555555555556, a2: 3, a5: 0xaaaaaaaaaaaaaaac, a7: 2, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -898,7 +935,7 @@ cases:
       C.BSTOP
     expect: {a0: 2, a3: 2, a4: 4, a6: 6, x3: 4, memory: {0x402: 03, 0x442: 03, 0x484: 03, 0x4c6: 03}}
   - name: a product as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a4: 0xb08, a5: 0x55555555555556c0, a7: 0xb08, s0: 0x180, s2: 0xb08, s3: 0xaaaaaaaaaaaaac40, memory: {0x400: dfcf, 0x440: 952a, 0x480: 455a, 0x4c0: 5b7e}}
+    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a2: 3, a4: 0xb08, a5: 0x55555555555556c0, a7: 0xb08, s0: 0x180, s2: 0xb08, s3: 0xaaaaaaaaaaaaac40, memory: {0x400: dfcf, 0x440: 952a, 0x480: 455a, 0x4c0: 5b7e}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -918,7 +955,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0xcfdf, a4: 0x440, a6: 0x2a95, a7: 0x480, s1: 0x5a45, s2: 0x4c0, s4: 0x7e5b, x3: 6, memory: {0x400: e2, 0x440: 98, 0x480: 48, 0x4c0: 5e}}
   - name: a product as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: eb3d, 0x440: af94, 0x480: 8753, 0x4c0: 8d10}}
+    given: {a0: 0xb08, a1: 0xaaaaaaaaaaaaac00, a2: 3, a3: 0xb08, a4: 0x55555555555556c0, a5: 0xb08, a6: 0x180, a7: 0xb08, s0: 0xaaaaaaaaaaaaac40, memory: {0x400: eb3d, 0x440: af94, 0x480: 8753, 0x4c0: 8d10}}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -936,7 +973,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0x3deb, s2: 0x94af, s3: 0x5387, s4: 0x108d, x3: 4, memory: {0x400: ee, 0x440: b2, 0x480: 8a, 0x4c0: 90}}
   - name: a product as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0x7bc1139b, a3: 0x400, a4: -91, a5: 0xac8114ac, a6: 0x440, a7: -91, s0: 0xaaaaaaaf65a94794, s1: 0x480, s2: -91, s3: 0xaaaaaaacf0fdfca3, s4: 0x4c0}
+    given: {a0: -91, a1: 0x7bc1139b, a2: 3, a3: 0x400, a4: -91, a5: 0xac8114ac, a6: 0x440, a7: -91, s0: 0xaaaaaaaf65a94794, s1: 0x480, s2: -91, s3: 0xaaaaaaacf0fdfca3, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -956,7 +993,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x173433ad1, a4: 0x205833e04, a7: 0xe30fbd6bc, s2: 0x6d2f9f5e9, x3: 6, memory: {0x400: d13a437301, 0x440: 043e830502, 0x480: bcd6fb300e, 0x4c0: e9f5f9d206}}
   - name: a product as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0xaaaaaaaf7c1076b5, a3: -91, a4: 0xaaaaaaaec77ae15b, a5: -91, a6: 0x30aa4c6bb, a7: -91, s0: 0x37577f53a, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xaaaaaaaf7c1076b5, a2: 3, a3: -91, a4: 0xaaaaaaaec77ae15b, a5: -91, a6: 0x30aa4c6bb, a7: -91, s0: 0x37577f53a, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -974,7 +1011,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xe7431641f, a3: 0xc5670a411, a5: 0x91fee5431, a7: 0xa6067dfae, x3: 4, memory: {0x400: 1f6431740e, 0x440: 11a470560c, 0x480: 3154ee1f09, 0x4c0: aedf67600a}}
   - name: a product as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x19a9c8b02, a3: 0x400, a4: -91, a5: 0x300bbcc73, a6: 0x440, a7: -91, s0: 0xaaaaaaae286ef5ee, s1: 0x480, s2: -91, s3: 0x555555570e106ff4, s4: 0x4c0}
+    given: {a0: -91, a1: 0x19a9c8b02, a2: 3, a3: 0x400, a4: -91, a5: 0x300bbcc73, a6: 0x440, a7: -91, s0: 0xaaaaaaae286ef5ee, s1: 0x480, s2: -91, s3: 0x555555570e106ff4, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -994,7 +1031,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x4cfd5a106, a4: 0x902336559, a7: 0xa794ce1ca, s2: 0x52a314fdc, x3: 6, memory: {0x400: 06a1d5cf04, 0x440: 5965330209, 0x480: cae14c790a, 0x4c0: dc4f312a05}}
   - name: a product as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0xb091ca82, a3: -91, a4: 0x55555556cb0f5179, a5: -91, a6: 0xaaaaaaabfb9c4f25, a7: -91, s0: 0x55555559bc9ee173, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0xb091ca82, a2: 3, a3: -91, a4: 0x55555556cb0f5179, a5: -91, a6: 0xaaaaaaabfb9c4f25, a7: -91, s0: 0x55555559bc9ee173, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -2366,6 +2403,44 @@ cases:
       csel a7, s1, zero, ->s5
       C.BSTOP
     expect: {a0: 7, a3: 6, a5: 5, a7: 2, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
+  - name: a high product as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x800000000000, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.STD FALL
+      hl.mulu zero, a1, ->ra, a0
+      csel a0, a2, a3, ->a4
+      hl.mulu zero, a1, ->ra, a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      hl.mulu zero, a1, ->ra, a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, a3, ->s0
+      hl.mulu zero, a1, ->ra, s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a2, a3, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a high product as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x800000000000, a2: 5, a3: 5, a4: 5, a5: 0xfff1, a6: 3}
+    run: |
+      C.BSTART.STD FALL
+      hl.mulu zero, a1, ->ra, a0
+      hl.mulu zero, a1, ->ra, a2
+      hl.mulu zero, a1, ->ra, a3
+      hl.mulu zero, a1, ->ra, a4
+      addi x3, 1, ->x3
+      csel a0, a5, a6, ->a7
+      addi x3, 1, ->x3
+      csel a2, a5, a6, ->s0
+      addi x3, 1, ->x3
+      csel a3, a5, a6, ->s1
+      addi x3, 1, ->x3
+      csel a4, a5, a6, ->s2
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
   - name: a high product as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x18acf4bdf60000, a2: 0x800000000000, a3: 3, a5: -91, a6: 0x12145977960000, s0: -91, s1: 0x357ba90880000, s3: -91, s4: 0x4eb90770a0000}
     run: |
@@ -4870,6 +4945,137 @@ cases:
       csel s2, a2, zero, ->s4
       C.BSTOP
     expect: {a0: 2, a3: 3, a4: 6, a6: 3, a7: 5, s1: 3, s2: 3, s4: 3, x3: 79}
+  - name: a quotient as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 1, a2: 3, a3: 0xfff1, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.STD FALL
+      div a1, a2, ->a0
+      csel a0, a3, a2, ->a4
+      div a1, a2, ->a5
+      addi x3, 1, ->x3
+      csel a5, a3, a2, ->a6
+      div a1, a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a3, a2, ->s0
+      div a1, a2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a3, a2, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a quotient as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 1, a2: 3, a3: 5, a4: 5, a5: 5, a6: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      div a1, a2, ->a0
+      div a1, a2, ->a3
+      div a1, a2, ->a4
+      div a1, a2, ->a5
+      addi x3, 1, ->x3
+      csel a0, a6, a2, ->a7
+      addi x3, 1, ->x3
+      csel a3, a6, a2, ->s0
+      addi x3, 1, ->x3
+      csel a4, a6, a2, ->s1
+      addi x3, 1, ->x3
+      csel a5, a6, a2, ->s2
+      C.BSTOP
+    expect: {a0: 0, a3: 0, a4: 0, a5: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
+  - name: a quotient as a false predicate, at 11 to 33
+    given: {a0: 5, a1: 1, a2: 3, a3: 0xfff1, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.STD FALL
+      div a1, a2, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a0, a3, a2, ->a4
+      div a1, a2, ->a5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a5, a3, a2, ->a6
+      div a1, a2, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a3, a2, ->s0
+      div a1, a2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a3, a2, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 79}
   - name: a quotient as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x19766fa54a, a2: 3, a4: -91, a5: 0xddda0bee0, a7: -91, s0: 0xfefddb95b, s2: -91, s3: 0x2934e40ade}
     run: |
@@ -10177,6 +10383,44 @@ cases:
       csel a7, s0, zero, ->s4
       C.BSTOP
     expect: {a0: 2, a3: 3, a5: 4, a7: 2, ra: 5, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+  - name: a remainder as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x2800000000000, a2: 0x800000000000, a3: 0xfff1, a4: 3, a6: 5, s0: 5, s2: 5}
+    run: |
+      C.BSTART.STD FALL
+      hl.div a1, a2, ->ra, a0
+      csel a0, a3, a4, ->a5
+      hl.div a1, a2, ->ra, a6
+      addi x3, 1, ->x3
+      csel a6, a3, a4, ->a7
+      hl.div a1, a2, ->ra, s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a3, a4, ->s1
+      hl.div a1, a2, ->ra, s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s2, a3, a4, ->s3
+      C.BSTOP
+    expect: {a0: 0, a5: 3, a6: 0, a7: 3, ra: 5, s0: 0, s1: 3, s2: 0, s3: 3, x3: 6}
+  - name: a remainder as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x2800000000000, a2: 0x800000000000, a3: 5, a4: 5, a5: 5, a6: 0xfff1, a7: 3}
+    run: |
+      C.BSTART.STD FALL
+      hl.div a1, a2, ->ra, a0
+      hl.div a1, a2, ->ra, a3
+      hl.div a1, a2, ->ra, a4
+      hl.div a1, a2, ->ra, a5
+      addi x3, 1, ->x3
+      csel a0, a6, a7, ->s0
+      addi x3, 1, ->x3
+      csel a3, a6, a7, ->s1
+      addi x3, 1, ->x3
+      csel a4, a6, a7, ->s2
+      addi x3, 1, ->x3
+      csel a5, a6, a7, ->s3
+      C.BSTOP
+    expect: {a0: 0, a3: 0, a4: 0, a5: 0, ra: 5, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a remainder as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x2800b6a229a41, a2: 0x800000000000, a3: 3, a5: -91, a6: 0x280037bad4392, s0: -91, s1: 0x2800facc7b758, s3: -91, s4: 0x280086367401d}
     run: |

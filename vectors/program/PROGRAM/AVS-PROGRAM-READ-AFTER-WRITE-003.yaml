@@ -326,6 +326,44 @@ cases:
       csel a6, s0, zero, ->s4
       C.BSTOP
     expect: {a0: 2, a2: 6, a4: 4, a6: 3, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+  - name: a load as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      ldi [a1, 0], ->a0
+      csel a0, a2, a3, ->a4
+      ldi [a6, 0], ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a7
+      ldi [s1, 0], ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, a3, ->s2
+      ldi [s4, 0], ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s3, a2, a3, ->s5
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a7: 3, s0: 0, s2: 3, s3: 0, s5: 3, x3: 6}
+  - name: a load as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x400, a2: 5, a3: 0x440, a4: 5, a5: 0x480, a6: 5, a7: 0x4c0, s0: 0xfff1, s1: 3}
+    run: |
+      C.BSTART.STD FALL
+      ldi [a1, 0], ->a0
+      ldi [a3, 0], ->a2
+      ldi [a5, 0], ->a4
+      ldi [a7, 0], ->a6
+      addi x3, 1, ->x3
+      csel a0, s0, s1, ->s2
+      addi x3, 1, ->x3
+      csel a2, s0, s1, ->s3
+      addi x3, 1, ->x3
+      csel a4, s0, s1, ->s4
+      addi x3, 1, ->x3
+      csel a6, s0, s1, ->s5
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a4: 0, a6: 0, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a load as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 126975a806, 0x440: be6cabdf05, 0x480: a6b4c7550d, 0x4c0: 3c27c3610f}}
     run: |
@@ -2365,6 +2403,44 @@ cases:
       csel a6, s0, zero, ->s4
       C.BSTOP
     expect: {a0: 5, a2: 6, a4: 4, a6: 3, ra: 9, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+  - name: a pair's first as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0, memory: {0x408: 09, 0x448: 09, 0x488: 09, 0x4c8: 09}}
+    run: |
+      C.BSTART.STD FALL
+      hl.ldip [a1, 0], ->a0, ra
+      csel a0, a2, a3, ->a4
+      hl.ldip [a6, 0], ->a5, ra
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a7
+      hl.ldip [s1, 0], ->s0, ra
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, a3, ->s2
+      hl.ldip [s4, 0], ->s3, ra
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s3, a2, a3, ->s5
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a7: 3, ra: 9, s0: 0, s2: 3, s3: 0, s5: 3, x3: 6}
+  - name: a pair's first as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x400, a2: 5, a3: 0x440, a4: 5, a5: 0x480, a6: 5, a7: 0x4c0, s0: 0xfff1, s1: 3, memory: {0x408: 09, 0x448: 09, 0x488: 09, 0x4c8: 09}}
+    run: |
+      C.BSTART.STD FALL
+      hl.ldip [a1, 0], ->a0, ra
+      hl.ldip [a3, 0], ->a2, ra
+      hl.ldip [a5, 0], ->a4, ra
+      hl.ldip [a7, 0], ->a6, ra
+      addi x3, 1, ->x3
+      csel a0, s0, s1, ->s2
+      addi x3, 1, ->x3
+      csel a2, s0, s1, ->s3
+      addi x3, 1, ->x3
+      csel a4, s0, s1, ->s4
+      addi x3, 1, ->x3
+      csel a6, s0, s1, ->s5
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a4: 0, a6: 0, ra: 9, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a pair's first as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: bf2a0b2109000000 09, 0x440: a0e9553d07000000 09, 0x480: c4518e2c09000000 09, 0x4c0: 0368e58f0e000000 09}}
     run: |
@@ -4410,6 +4486,44 @@ cases:
       csel a6, s0, zero, ->s4
       C.BSTOP
     expect: {a0: 5, a2: 5, a4: 7, a6: 2, ra: 9, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+  - name: a pair's second as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0, memory: {0x400: 09, 0x440: 09, 0x480: 09, 0x4c0: 09}}
+    run: |
+      C.BSTART.STD FALL
+      hl.ldip [a1, 0], ->ra, a0
+      csel a0, a2, a3, ->a4
+      hl.ldip [a6, 0], ->ra, a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a7
+      hl.ldip [s1, 0], ->ra, s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, a3, ->s2
+      hl.ldip [s4, 0], ->ra, s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s3, a2, a3, ->s5
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a7: 3, ra: 9, s0: 0, s2: 3, s3: 0, s5: 3, x3: 6}
+  - name: a pair's second as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x400, a2: 5, a3: 0x440, a4: 5, a5: 0x480, a6: 5, a7: 0x4c0, s0: 0xfff1, s1: 3, memory: {0x400: 09, 0x440: 09, 0x480: 09, 0x4c0: 09}}
+    run: |
+      C.BSTART.STD FALL
+      hl.ldip [a1, 0], ->ra, a0
+      hl.ldip [a3, 0], ->ra, a2
+      hl.ldip [a5, 0], ->ra, a4
+      hl.ldip [a7, 0], ->ra, a6
+      addi x3, 1, ->x3
+      csel a0, s0, s1, ->s2
+      addi x3, 1, ->x3
+      csel a2, s0, s1, ->s3
+      addi x3, 1, ->x3
+      csel a4, s0, s1, ->s4
+      addi x3, 1, ->x3
+      csel a6, s0, s1, ->s5
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a4: 0, a6: 0, ra: 9, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a pair's second as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 0900000000000000 b44859a90a, 0x440: 0900000000000000 611d0c7208, 0x480: 0900000000000000 be35907f0b, 0x4c0: 0900000000000000 4f7b6bf90d}}
     run: |
@@ -6455,6 +6569,44 @@ cases:
       csel a7, s1, zero, ->s5
       C.BSTOP
     expect: {a0: 3, a3: 2, a5: 6, a7: 4, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
+  - name: a load's new base as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0xb00, a2: 0xfffffffffffff500, a3: 0xfff1, a4: 3, a6: 5, s0: 5, s2: 5}
+    run: |
+      C.BSTART.STD FALL
+      hl.lb.po [a1, a2], ->ra, a0
+      csel a0, a3, a4, ->a5
+      hl.lb.po [a1, a2], ->ra, a6
+      addi x3, 1, ->x3
+      csel a6, a3, a4, ->a7
+      hl.lb.po [a1, a2], ->ra, s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a3, a4, ->s1
+      hl.lb.po [a1, a2], ->ra, s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s2, a3, a4, ->s3
+      C.BSTOP
+    expect: {a0: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, s2: 0, s3: 3, x3: 6}
+  - name: a load's new base as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0xb00, a2: 0xfffffffffffff500, a3: 5, a4: 5, a5: 5, a6: 0xfff1, a7: 3}
+    run: |
+      C.BSTART.STD FALL
+      hl.lb.po [a1, a2], ->ra, a0
+      hl.lb.po [a1, a2], ->ra, a3
+      hl.lb.po [a1, a2], ->ra, a4
+      hl.lb.po [a1, a2], ->ra, a5
+      addi x3, 1, ->x3
+      csel a0, a6, a7, ->s0
+      addi x3, 1, ->x3
+      csel a3, a6, a7, ->s1
+      addi x3, 1, ->x3
+      csel a4, a6, a7, ->s2
+      addi x3, 1, ->x3
+      csel a5, a6, a7, ->s3
+      C.BSTOP
+    expect: {a0: 0, a3: 0, a4: 0, a5: 0, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a load's new base as a true choice, at 1 to 4
     given: {a0: -91, a1: 0xb00, a2: 0x1635572d9, a3: 3, a5: -91, a6: 0x9e9debaf1, s0: -91, s1: 0x590f91d7e, s3: -91, s4: 0x318bc1ee1}
     run: |
@@ -8495,6 +8647,44 @@ cases:
       csel a7, s1, zero, ->s5
       C.BSTOP
     expect: {a0: 3, a3: 5, a5: 4, a7: 6, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
+  - name: a store's new base as a false predicate, at 1 to 4
+    given: {a0: 5, a2: 0xfffffffffffff500, a3: 0xfff1, a4: 3, a6: 5, s0: 5, s2: 5}
+    run: |
+      C.BSTART.STD FALL
+      hl.sb.po x3, [a1, a2], ->a0
+      csel a0, a3, a4, ->a5
+      hl.sb.po x3, [a1, a2], ->a6
+      addi x3, 1, ->x3
+      csel a6, a3, a4, ->a7
+      hl.sb.po x3, [a1, a2], ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a3, a4, ->s1
+      hl.sb.po x3, [a1, a2], ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s2, a3, a4, ->s3
+      C.BSTOP
+    expect: {a0: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, s2: 0, s3: 3, x3: 6, memory: {0xb00: 03}}
+  - name: a store's new base as a false predicate, at 5 to 8
+    given: {a0: 5, a2: 0xfffffffffffff500, a3: 5, a4: 5, a5: 5, a6: 0xfff1, a7: 3}
+    run: |
+      C.BSTART.STD FALL
+      hl.sb.po x3, [a1, a2], ->a0
+      hl.sb.po x3, [a1, a2], ->a3
+      hl.sb.po x3, [a1, a2], ->a4
+      hl.sb.po x3, [a1, a2], ->a5
+      addi x3, 1, ->x3
+      csel a0, a6, a7, ->s0
+      addi x3, 1, ->x3
+      csel a3, a6, a7, ->s1
+      addi x3, 1, ->x3
+      csel a4, a6, a7, ->s2
+      addi x3, 1, ->x3
+      csel a5, a6, a7, ->s3
+      C.BSTOP
+    expect: {a0: 0, a3: 0, a4: 0, a5: 0, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
   - name: a store's new base as a true choice, at 1 to 4
     given: {a0: -91, a2: 0x32f0a493a, a3: 3, a5: -91, a6: 0x9dafb6577, s0: -91, s1: 0xd090ed034, s3: -91, s4: 0xd7461a26c}
     run: |

@@ -327,6 +327,44 @@ cases:
       csel a7, a2, zero, ->s4
       C.BSTOP
     expect: {a0: 2, a3: 2, a5: 7, a7: 7, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4, memory: {0x400: 05, 0x440: 05, 0x480: 0a, 0x4c0: 0a}}
+  - name: an atomic as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x400, a3: 0xfff1, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      ld.add [a1], a2, ->a0
+      csel a0, a3, a2, ->a4
+      ld.add [a6], a2, ->a5
+      addi x3, 1, ->x3
+      csel a5, a3, a2, ->a7
+      ld.add [s1], a2, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a3, a2, ->s2
+      ld.add [s4], a2, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s3, a3, a2, ->s5
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a7: 3, s0: 0, s2: 3, s3: 0, s5: 3, x3: 6, memory: {0x400: 03, 0x440: 03, 0x480: 03, 0x4c0: 03}}
+  - name: an atomic as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x400, a3: 5, a4: 0x440, a5: 5, a6: 0x480, a7: 5, s0: 0x4c0, s1: 0xfff1}
+    run: |
+      C.BSTART.STD FALL
+      ld.add [a1], a2, ->a0
+      ld.add [a4], a2, ->a3
+      ld.add [a6], a2, ->a5
+      ld.add [s0], a2, ->a7
+      addi x3, 1, ->x3
+      csel a0, s1, a2, ->s2
+      addi x3, 1, ->x3
+      csel a3, s1, a2, ->s3
+      addi x3, 1, ->x3
+      csel a5, s1, a2, ->s4
+      addi x3, 1, ->x3
+      csel a7, s1, a2, ->s5
+      C.BSTOP
+    expect: {a0: 0, a3: 0, a5: 0, a7: 0, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4, memory: {0x400: 03, 0x440: 03, 0x480: 03, 0x4c0: 03}}
   - name: an atomic as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x400, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: f080c6de0c, 0x440: 2a3345bc0e, 0x480: c93d5b1109, 0x4c0: cb1bc09503}}
     run: |
@@ -2372,6 +2410,44 @@ cases:
       csel a6, s0, zero, ->s4
       C.BSTOP
     expect: {a0: 2, a2: 3, a4: 2, a6: 6, s1: 3, s2: 3, s3: 3, s4: 3, x3: 4}
+  - name: a reserved load as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x400, a2: 0xfff1, a3: 3, a5: 5, a6: 0x440, s0: 5, s1: 0x480, s3: 5, s4: 0x4c0}
+    run: |
+      C.BSTART.STD FALL
+      lr.d [a1], ->a0
+      csel a0, a2, a3, ->a4
+      lr.d [a6], ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a7
+      lr.d [s1], ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, a3, ->s2
+      lr.d [s4], ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s3, a2, a3, ->s5
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a7: 3, s0: 0, s2: 3, s3: 0, s5: 3, x3: 6}
+  - name: a reserved load as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x400, a2: 5, a3: 0x440, a4: 5, a5: 0x480, a6: 5, a7: 0x4c0, s0: 0xfff1, s1: 3}
+    run: |
+      C.BSTART.STD FALL
+      lr.d [a1], ->a0
+      lr.d [a3], ->a2
+      lr.d [a5], ->a4
+      lr.d [a7], ->a6
+      addi x3, 1, ->x3
+      csel a0, s0, s1, ->s2
+      addi x3, 1, ->x3
+      csel a2, s0, s1, ->s3
+      addi x3, 1, ->x3
+      csel a4, s0, s1, ->s4
+      addi x3, 1, ->x3
+      csel a6, s0, s1, ->s5
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a4: 0, a6: 0, s2: 3, s3: 3, s4: 3, s5: 3, x3: 4}
   - name: a reserved load as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x400, a2: 3, a4: -91, a5: 0x440, a7: -91, s0: 0x480, s2: -91, s3: 0x4c0, memory: {0x400: 9e3f288107, 0x440: 6958cbb102, 0x480: b4edc65b0f, 0x4c0: b62cedc40d}}
     run: |
@@ -5820,48 +5896,48 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: a floating sum as a sum's left, at 1 to 4
-    given: {a0: -91, a1: 0xfd3554ded, a2: 1, a3: 3, a5: -91, a6: 0x7e308635b, s0: -91, s1: 0x989cb5d74, s3: -91, s4: 0x41e88c161}
+    given: {a0: -91, a1: 0x7e9aaa6f7, a2: 3, a4: -91, a5: 0x3f18431ae, a7: -91, s0: 0x4c4e5aebb, s1: 0x4c4e5aeba, s3: -91, s4: 0x20f4460b1}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      add a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      add a0, a2, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      add a5, a3, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      add s0, a3, ->s2
-      fadd.fd s4, a2, ->s3
+      add a4, a2, ->a6
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      add a7, a2, ->s2
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
-      add s3, a3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      add s3, a2, ->s5
       C.BSTOP
-    expect: {a0: 0xfd3554dee, a4: 0xfd3554df1, a5: 0x7e308635c, a7: 0x7e308635f, s0: 0x989cb5d75, s2: 0x989cb5d78, s3: 0x41e88c162, s5: 0x41e88c165, x3: 6}
+    expect: {a0: 0xfd3554dee, a3: 0xfd3554df1, a4: 0x7e308635c, a6: 0x7e308635f, a7: 0x989cb5d75, s2: 0x989cb5d78, s3: 0x41e88c162, s5: 0x41e88c165, x3: 6}
   - name: a floating sum as a sum's left, at 5 to 8
-    given: {a0: -91, a1: 0x7917953ab, a2: 1, a3: -91, a4: 0xf020e0822, a5: -91, a6: 0x2c80548d6, a7: -91, s0: 0xd5d4dc710, s1: 3}
+    given: {a0: -91, a1: 0x3c8bca9d6, a2: -91, a3: 0x781070412, a4: 0x781070411, a5: -91, a6: 0x16402a46c, a7: 0x16402a46b, s0: -91, s1: 0x6aea6e389, s2: 0x6aea6e388, s3: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a7, ->a5
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
-      add a0, s1, ->s2
+      add a0, s3, ->s4
       addi x3, 1, ->x3
-      add a3, s1, ->s3
+      add a2, s3, ->s5
       addi x3, 1, ->x3
-      add a5, s1, ->s4
+      add a5, s3, ->s6
       addi x3, 1, ->x3
-      add a7, s1, ->s5
+      add s0, s3, ->s7
       C.BSTOP
-    expect: {a0: 0x7917953ac, a3: 0xf020e0823, a5: 0x2c80548d7, a7: 0xd5d4dc711, s2: 0x7917953af, s3: 0xf020e0826, s4: 0x2c80548da, s5: 0xd5d4dc714, x3: 4}
+    expect: {a0: 0x7917953ac, a2: 0xf020e0823, a5: 0x2c80548d7, s0: 0xd5d4dc711, s4: 0x7917953af, s5: 0xf020e0826, s6: 0x2c80548da, s7: 0xd5d4dc714, x3: 4}
   - name: a floating sum as a sum's left, at 11 to 33
-    given: {a0: -91, a1: 0xd473b980b, a2: 1, a3: 3, a5: -91, a6: 0x3570a0a8f, s0: -91, s1: 0xdcebcb4da, s3: -91, s4: 0x2cd30d425}
+    given: {a0: -91, a1: 0x6a39dcc06, a2: 3, a4: -91, a5: 0x1ab850548, a7: -91, s0: 0x6e75e5a6e, s1: 0x6e75e5a6d, s3: -91, s4: 0x166986a13}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5872,8 +5948,8 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      add a0, a2, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5889,8 +5965,8 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add a5, a3, ->a7
-      fadd.fd s1, a2, ->s0
+      add a4, a2, ->a6
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5913,8 +5989,8 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add s0, a3, ->s2
-      fadd.fd s4, a2, ->s3
+      add a7, a2, ->s2
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -5947,213 +6023,251 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      add s3, a3, ->s5
+      add s3, a2, ->s5
       C.BSTOP
-    expect: {a0: 0xd473b980c, a4: 0xd473b980f, a5: 0x3570a0a90, a7: 0x3570a0a93, s0: 0xdcebcb4db, s2: 0xdcebcb4de, s3: 0x2cd30d426, s5: 0x2cd30d429, x3: 79}
+    expect: {a0: 0xd473b980c, a3: 0xd473b980f, a4: 0x3570a0a90, a6: 0x3570a0a93, a7: 0xdcebcb4db, s2: 0xdcebcb4de, s3: 0x2cd30d426, s5: 0x2cd30d429, x3: 79}
   - name: a floating sum as a sum's right, at 1 to 4
-    given: {a0: -91, a1: 0x788e21b7d, a2: 1, a3: 3, a5: -91, a6: 0xf79c4c3a6, s0: -91, s1: 0xcc36e5380, s3: -91, s4: 0xfac701928}
+    given: {a0: -91, a1: 0x3c4710dbf, a2: 3, a4: -91, a5: 0x7bce261d4, a6: 0x7bce261d3, s0: -91, s1: 0x661b729c1, s2: 0x661b729c0, s4: -91, s5: 0x7d6380c95, s6: 0x7d6380c94}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sub a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      sub a2, a0, ->a3
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
-      sub a3, a5, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sub a3, s0, ->s2
-      fadd.fd s4, a2, ->s3
+      sub a2, a4, ->a7
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sub a2, s0, ->s3
+      fadd.fd s5, s6, ->s4
       addi x3, 1, ->x3
-      sub a3, s3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sub a2, s4, ->s7
       C.BSTOP
-    expect: {a0: 0x788e21b7e, a4: 0xfffffff8771de485, a5: 0xf79c4c3a7, a7: 0xfffffff0863b3c5c, s0: 0xcc36e5381, s2: 0xfffffff33c91ac82, s3: 0xfac701929, s5: 0xfffffff0538fe6da, x3: 6}
+    expect: {a0: 0x788e21b7e, a3: 0xfffffff8771de485, a4: 0xf79c4c3a7, a7: 0xfffffff0863b3c5c, s0: 0xcc36e5381, s3: 0xfffffff33c91ac82, s4: 0xfac701929, s7: 0xfffffff0538fe6da, x3: 6}
   - name: a floating sum as a sum's right, at 5 to 8
-    given: {a0: -91, a1: 0x332921fa1, a2: 1, a3: -91, a4: 0x151e43fca, a5: -91, a6: 0xd02cf0466, a7: -91, s0: 0x4580a9556, s1: 3}
+    given: {a0: -91, a1: 0x199490fd1, a2: -91, a3: 0xa8f21fe6, a4: 0xa8f21fe5, a5: -91, a6: 0x681678234, a7: 0x681678233, s0: -91, s1: 0x22c054aac, s2: 0x22c054aab, s3: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a7, ->a5
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
-      sub s1, a0, ->s2
+      sub s3, a0, ->s4
       addi x3, 1, ->x3
-      sub s1, a3, ->s3
+      sub s3, a2, ->s5
       addi x3, 1, ->x3
-      sub s1, a5, ->s4
+      sub s3, a5, ->s6
       addi x3, 1, ->x3
-      sub s1, a7, ->s5
+      sub s3, s0, ->s7
       C.BSTOP
-    expect: {a0: 0x332921fa2, a3: 0x151e43fcb, a5: 0xd02cf0467, a7: 0x4580a9557, s2: 0xfffffffccd6de061, s3: 0xfffffffeae1bc038, s4: 0xfffffff2fd30fb9c, s5: 0xfffffffba7f56aac, x3: 4}
+    expect: {a0: 0x332921fa2, a2: 0x151e43fcb, a5: 0xd02cf0467, s0: 0x4580a9557, s4: 0xfffffffccd6de061, s5: 0xfffffffeae1bc038, s6: 0xfffffff2fd30fb9c, s7: 0xfffffffba7f56aac, x3: 4}
   - name: a floating sum as a shifted value, at 1 to 4
-    given: {a0: -91, a1: 0xa3df59e91, a2: 1, a3: 3, a5: -91, a6: 0x871aa7449, s0: -91, s1: 0xd126f7699, s3: -91, s4: 0xfbcd994eb}
+    given: {a0: -91, a1: 0x51efacf49, a2: 3, a4: -91, a5: 0x438d53a25, a7: -91, s0: 0x68937bb4d, s2: -91, s3: 0x7de6cca76}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sll a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      sll a0, a2, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      sll a5, a3, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll s0, a3, ->s2
-      fadd.fd s4, a2, ->s3
+      sll a4, a2, ->a6
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sll a7, a2, ->s1
+      fadd.fd s3, s3, ->s2
       addi x3, 1, ->x3
-      sll s3, a3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll s2, a2, ->s4
       C.BSTOP
-    expect: {a0: 0xa3df59e92, a4: 0x51efacf490, a5: 0x871aa744a, a7: 0x438d53a250, s0: 0xd126f769a, s2: 0x68937bb4d0, s3: 0xfbcd994ec, s5: 0x7de6cca760, x3: 6}
+    expect: {a0: 0xa3df59e92, a3: 0x51efacf490, a4: 0x871aa744a, a6: 0x438d53a250, a7: 0xd126f769a, s1: 0x68937bb4d0, s2: 0xfbcd994ec, s4: 0x7de6cca760, x3: 6}
   - name: a floating sum as a shifted value, at 5 to 8
-    given: {a0: -91, a1: 0x960656f86, a2: 1, a3: -91, a4: 0xd9a679a6c, a5: -91, a6: 0x72a30a73e, a7: -91, s0: 0xcd0e39264, s1: 3}
+    given: {a0: -91, a1: 0x4b032b7c4, a2: 0x4b032b7c3, a3: -91, a4: 0x6cd33cd37, a5: 0x6cd33cd36, a6: -91, a7: 0x3951853a0, s0: 0x39518539f, s1: -91, s2: 0x66871c933, s3: 0x66871c932, s4: 3}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
-      sll a0, s1, ->s2
+      sll a0, s4, ->s5
       addi x3, 1, ->x3
-      sll a3, s1, ->s3
+      sll a3, s4, ->s6
       addi x3, 1, ->x3
-      sll a5, s1, ->s4
+      sll a6, s4, ->s7
       addi x3, 1, ->x3
-      sll a7, s1, ->s5
+      sll s1, s4, ->s8
       C.BSTOP
-    expect: {a0: 0x960656f87, a3: 0xd9a679a6d, a5: 0x72a30a73f, a7: 0xcd0e39265, s2: 0x4b032b7c38, s3: 0x6cd33cd368, s4: 0x39518539f8, s5: 0x66871c9328, x3: 4}
+    expect: {a0: 0x960656f87, a3: 0xd9a679a6d, a6: 0x72a30a73f, s1: 0xcd0e39265, s5: 0x4b032b7c38, s6: 0x6cd33cd368, s7: 0x39518539f8, s8: 0x66871c9328, x3: 4}
   - name: a floating sum as a shift amount, at 1 to 4
-    given: {a1: 4, a2: 1, a3: 3, s0: 5}
+    given: {a1: 3, a2: 2}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      sll a3, a0, ->a4
-      fadd.fd a3, a2, ->a5
+      sll a1, a0, ->a3
+      fadd.fd a2, a2, ->a4
       addi x3, 1, ->x3
-      sll a3, a5, ->a6
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sll a3, a7, ->s1
-      fadd.fd a1, a2, ->s2
+      sll a1, a4, ->a5
+      fadd.fd a1, a1, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sll a1, a6, ->a7
+      fadd.fd a1, a2, ->s0
       addi x3, 1, ->x3
-      sll a3, s2, ->s3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sll a1, s0, ->s1
       C.BSTOP
-    expect: {a0: 5, a4: 96, a5: 4, a6: 48, a7: 6, s1: 0xc0, s2: 5, s3: 96, x3: 6}
+    expect: {a0: 5, a3: 96, a4: 4, a5: 48, a6: 6, a7: 0xc0, s0: 5, s1: 96, x3: 6}
   - name: a floating sum as a shift amount, at 5 to 8
-    given: {a1: 5, a2: 1, a4: 6, a7: 3}
+    given: {a1: 3, a3: 4, a6: 2}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a1, a2, ->a5
-      fadd.fd a7, a2, ->a6
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a1, ->a2
+      fadd.fd a1, a1, ->a4
+      fadd.fd a6, a6, ->a5
       addi x3, 1, ->x3
-      sll a7, a0, ->s0
+      sll a1, a0, ->a7
       addi x3, 1, ->x3
-      sll a7, a3, ->s1
+      sll a1, a2, ->s0
       addi x3, 1, ->x3
-      sll a7, a5, ->s2
+      sll a1, a4, ->s1
       addi x3, 1, ->x3
-      sll a7, a6, ->s3
+      sll a1, a5, ->s2
       C.BSTOP
-    expect: {a0: 6, a3: 7, a5: 6, a6: 4, s0: 0xc0, s1: 0x180, s2: 0xc0, s3: 48, x3: 4}
+    expect: {a0: 6, a2: 7, a4: 6, a5: 4, a7: 0xc0, s0: 0x180, s1: 0xc0, s2: 48, x3: 4}
   - name: a floating sum as a bit field's source, at 1 to 4
-    given: {a0: -91, a1: 0x532f64ece, a2: 1, a4: -91, a5: 0xc0e8a5ec0, a7: -91, s0: 0x94b29c134, s2: -91, s3: 0xf5d8022fe}
+    given: {a0: -91, a1: 0x2997b2768, a2: 0x2997b2767, a4: -91, a5: 0x607452f61, a6: 0x607452f60, s0: -91, s1: 0x4a594e09b, s2: 0x4a594e09a, s4: -91, s5: 0x7aec01180, s6: 0x7aec0117f}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       bxu a0, 0, 48, ->a3
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
-      bxu a4, 0, 48, ->a6
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s1
-      fadd.fd s3, a2, ->s2
+      bxu a4, 0, 48, ->a7
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      bxu s0, 0, 48, ->s3
+      fadd.fd s5, s6, ->s4
       addi x3, 1, ->x3
-      bxu s2, 0, 48, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      bxu s4, 0, 48, ->s7
       C.BSTOP
-    expect: {a0: 0x532f64ecf, a3: 0x532f64ecf, a4: 0xc0e8a5ec1, a6: 0xc0e8a5ec1, a7: 0x94b29c135, s1: 0x94b29c135, s2: 0xf5d8022ff, s4: 0xf5d8022ff, x3: 6}
+    expect: {a0: 0x532f64ecf, a3: 0x532f64ecf, a4: 0xc0e8a5ec1, a7: 0xc0e8a5ec1, s0: 0x94b29c135, s3: 0x94b29c135, s4: 0xf5d8022ff, s7: 0xf5d8022ff, x3: 6}
   - name: a floating sum as a bit field's source, at 5 to 8
-    given: {a0: -91, a1: 0xb5356b9d9, a2: 1, a3: -91, a4: 0x2e151cad2, a5: -91, a6: 0xaf737562f, a7: -91, s0: 0xe8ab0ad78}
+    given: {a0: -91, a1: 0x5a9ab5ced, a2: -91, a3: 0x170a8e56a, a4: 0x170a8e569, a5: -91, a6: 0x57b9bab18, a7: -91, s0: 0x7455856bd, s1: 0x7455856bc}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
-      bxu a0, 0, 48, ->s1
+      bxu a0, 0, 48, ->s2
       addi x3, 1, ->x3
-      bxu a3, 0, 48, ->s2
+      bxu a2, 0, 48, ->s3
       addi x3, 1, ->x3
-      bxu a5, 0, 48, ->s3
+      bxu a5, 0, 48, ->s4
       addi x3, 1, ->x3
-      bxu a7, 0, 48, ->s4
+      bxu a7, 0, 48, ->s5
       C.BSTOP
-    expect: {a0: 0xb5356b9da, a3: 0x2e151cad3, a5: 0xaf7375630, a7: 0xe8ab0ad79, s1: 0xb5356b9da, s2: 0x2e151cad3, s3: 0xaf7375630, s4: 0xe8ab0ad79, x3: 4}
+    expect: {a0: 0xb5356b9da, a2: 0x2e151cad3, a5: 0xaf7375630, a7: 0xe8ab0ad79, s2: 0xb5356b9da, s3: 0x2e151cad3, s4: 0xaf7375630, s5: 0xe8ab0ad79, x3: 4}
   - name: a floating sum as a predicate, at 1 to 4
-    given: {a1: 3, a2: 1, a7: 5}
+    given: {a1: 2, a2: 3, s1: 1}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      csel a0, a1, zero, ->a3
-      fadd.fd a1, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      csel a0, a2, zero, ->a3
+      fadd.fd a1, a1, ->a4
       addi x3, 1, ->x3
-      csel a4, a1, zero, ->a5
-      fadd.fd a7, a2, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel a6, a1, zero, ->s0
-      fadd.fd a2, a2, ->s1
+      csel a4, a2, zero, ->a5
+      fadd.fd a2, a2, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel a6, a2, zero, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
-      csel s1, a1, zero, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a2, zero, ->s2
       C.BSTOP
-    expect: {a0: 4, a3: 3, a4: 4, a5: 3, a6: 6, s0: 3, s1: 2, s2: 3, x3: 6}
+    expect: {a0: 4, a3: 3, a4: 4, a5: 3, a6: 6, a7: 3, s0: 2, s2: 3, x3: 6}
   - name: a floating sum as a predicate, at 5 to 8
-    given: {a1: 6, a2: 1, a4: 4, a7: 3}
+    given: {a1: 4, a2: 3, a4: 2}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
+      fadd.fd a2, a4, ->a3
       fadd.fd a1, a2, ->a5
-      fadd.fd a7, a2, ->a6
+      fadd.fd a4, a4, ->a6
       addi x3, 1, ->x3
-      csel a0, a7, zero, ->s0
+      csel a0, a2, zero, ->a7
       addi x3, 1, ->x3
-      csel a3, a7, zero, ->s1
+      csel a3, a2, zero, ->s0
       addi x3, 1, ->x3
-      csel a5, a7, zero, ->s2
+      csel a5, a2, zero, ->s1
       addi x3, 1, ->x3
-      csel a6, a7, zero, ->s3
+      csel a6, a2, zero, ->s2
       C.BSTOP
-    expect: {a0: 7, a3: 5, a5: 7, a6: 4, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+    expect: {a0: 7, a3: 5, a5: 7, a6: 4, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
+  - name: a floating sum as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
+    run: |
+      C.BSTART.FP FALL
+      fadd.fd zero, zero, ->a0
+      csel a0, a1, a2, ->a3
+      fadd.fd zero, zero, ->a4
+      addi x3, 1, ->x3
+      csel a4, a1, a2, ->a5
+      fadd.fd zero, zero, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a1, a2, ->a7
+      fadd.fd zero, zero, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a1, a2, ->s1
+      C.BSTOP
+    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
+  - name: a floating sum as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 5, a2: 5, a3: 5, a4: 0xfff1, a5: 3}
+    run: |
+      C.BSTART.FP FALL
+      fadd.fd zero, zero, ->a0
+      fadd.fd zero, zero, ->a1
+      fadd.fd zero, zero, ->a2
+      fadd.fd zero, zero, ->a3
+      addi x3, 1, ->x3
+      csel a0, a4, a5, ->a6
+      addi x3, 1, ->x3
+      csel a1, a4, a5, ->a7
+      addi x3, 1, ->x3
+      csel a2, a4, a5, ->s0
+      addi x3, 1, ->x3
+      csel a3, a4, a5, ->s1
+      C.BSTOP
+    expect: {a0: 0, a1: 0, a2: 0, a3: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a floating sum as a true choice, at 1 to 4
-    given: {a0: -91, a1: 0xa02323cca, a2: 1, a3: 3, a5: -91, a6: 0xd4c50d25f, s0: -91, s1: 0x2c3efcb13, s3: -91, s4: 0xa4c2512d3}
+    given: {a0: -91, a1: 0x501191e66, a2: 0x501191e65, a3: 3, a5: -91, a6: 0x6a6286930, s0: -91, s1: 0x161f7e58a, s3: -91, s4: 0x52612896a}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       csel a3, a0, zero, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a6, ->a5
       addi x3, 1, ->x3
       csel a3, a5, zero, ->a7
-      fadd.fd s1, a2, ->s0
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       csel a3, s0, zero, ->s2
-      fadd.fd s4, a2, ->s3
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6161,241 +6275,241 @@ cases:
       C.BSTOP
     expect: {a0: 0xa02323ccb, a4: 0xa02323ccb, a5: 0xd4c50d260, a7: 0xd4c50d260, s0: 0x2c3efcb14, s2: 0x2c3efcb14, s3: 0xa4c2512d4, s5: 0xa4c2512d4, x3: 6}
   - name: a floating sum as a true choice, at 5 to 8
-    given: {a0: -91, a1: 0x8fe74ed8f, a2: 1, a3: -91, a4: 0xca479cf33, a5: -91, a6: 0x1d813f1d1, a7: -91, s0: 0x7652c9330, s1: 3}
+    given: {a0: -91, a1: 0x47f3a76c8, a2: -91, a3: 0x6523ce79a, a4: -91, a5: 0xec09f8e9, a6: -91, a7: 0x3b2964999, s0: 0x3b2964998, s1: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a5, ->a4
+      fadd.fd a7, s0, ->a6
       addi x3, 1, ->x3
       csel s1, a0, zero, ->s2
       addi x3, 1, ->x3
-      csel s1, a3, zero, ->s3
+      csel s1, a2, zero, ->s3
       addi x3, 1, ->x3
-      csel s1, a5, zero, ->s4
+      csel s1, a4, zero, ->s4
       addi x3, 1, ->x3
-      csel s1, a7, zero, ->s5
+      csel s1, a6, zero, ->s5
       C.BSTOP
-    expect: {a0: 0x8fe74ed90, a3: 0xca479cf34, a5: 0x1d813f1d2, a7: 0x7652c9331, s2: 0x8fe74ed90, s3: 0xca479cf34, s4: 0x1d813f1d2, s5: 0x7652c9331, x3: 4}
+    expect: {a0: 0x8fe74ed90, a2: 0xca479cf34, a4: 0x1d813f1d2, a6: 0x7652c9331, s2: 0x8fe74ed90, s3: 0xca479cf34, s4: 0x1d813f1d2, s5: 0x7652c9331, x3: 4}
   - name: a floating sum as a false choice, at 1 to 4
-    given: {a0: -91, a1: 0xc022cf4a8, a2: 1, a3: 3, a5: -91, a6: 0xcf30b3650, s0: -91, s1: 0xd363cbf20, s3: -91, s4: 0x867979521}
+    given: {a0: -91, a1: 0x601167a55, a2: 0x601167a54, a3: 3, a5: -91, a6: 0x679859b29, a7: 0x679859b28, s1: -91, s2: 0x69b1e5f91, s3: 0x69b1e5f90, s5: -91, s6: 0x433cbca91}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       csel zero, a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a7, ->a5
       addi x3, 1, ->x3
-      csel zero, a3, a5, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      csel zero, a3, s0, ->s2
-      fadd.fd s4, a2, ->s3
+      csel zero, a3, a5, ->s0
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      csel zero, a3, s1, ->s4
+      fadd.fd s6, s6, ->s5
       addi x3, 1, ->x3
-      csel zero, a3, s3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel zero, a3, s5, ->s7
       C.BSTOP
-    expect: {a0: 0xc022cf4a9, a4: 0xc022cf4a9, a5: 0xcf30b3651, a7: 0xcf30b3651, s0: 0xd363cbf21, s2: 0xd363cbf21, s3: 0x867979522, s5: 0x867979522, x3: 6}
+    expect: {a0: 0xc022cf4a9, a4: 0xc022cf4a9, a5: 0xcf30b3651, s0: 0xcf30b3651, s1: 0xd363cbf21, s4: 0xd363cbf21, s5: 0x867979522, s7: 0x867979522, x3: 6}
   - name: a floating sum as a false choice, at 5 to 8
-    given: {a0: -91, a1: 0x69183cb42, a2: 1, a3: -91, a4: 0x61b4409e3, a5: -91, a6: 0xd83cb23b3, a7: -91, s0: 0x64812eb60, s1: 3}
+    given: {a0: -91, a1: 0x348c1e5a2, a2: 0x348c1e5a1, a3: -91, a4: 0x30da204f2, a5: -91, a6: 0x6c1e591da, a7: -91, s0: 0x3240975b1, s1: 0x3240975b0, s2: 3}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
-      csel zero, s1, a0, ->s2
+      csel zero, s2, a0, ->s3
       addi x3, 1, ->x3
-      csel zero, s1, a3, ->s3
+      csel zero, s2, a3, ->s4
       addi x3, 1, ->x3
-      csel zero, s1, a5, ->s4
+      csel zero, s2, a5, ->s5
       addi x3, 1, ->x3
-      csel zero, s1, a7, ->s5
+      csel zero, s2, a7, ->s6
       C.BSTOP
-    expect: {a0: 0x69183cb43, a3: 0x61b4409e4, a5: 0xd83cb23b4, a7: 0x64812eb61, s2: 0x69183cb43, s3: 0x61b4409e4, s4: 0xd83cb23b4, s5: 0x64812eb61, x3: 4}
+    expect: {a0: 0x69183cb43, a3: 0x61b4409e4, a5: 0xd83cb23b4, a7: 0x64812eb61, s3: 0x69183cb43, s4: 0x61b4409e4, s5: 0xd83cb23b4, s6: 0x64812eb61, x3: 4}
   - name: a floating sum as a comparison's left, at 1 to 4
-    given: {a0: -91, a1: 0x5334189eb, a2: 1, a3: 0x5334189ec, a5: -91, a6: 0x4b0f86be1, a7: 0x4b0f86be2, s1: -91, s2: 0xe34c56656, s3: 0xe34c56657, s5: -91, s6: 0xe8552c8d9, s7: 0xe8552c8da}
+    given: {a0: -91, a1: 0x299a0c4f6, a2: 0x5334189ec, a4: -91, a5: 0x2587c35f1, a6: 0x4b0f86be2, s0: -91, s1: 0x71a62b32c, s2: 0x71a62b32b, s3: 0xe34c56657, s5: -91, s6: 0x742a9646d, s7: 0xe8552c8da}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      cmp.eq a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      cmp.eq a0, a2, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      cmp.eq a5, a7, ->s0
-      fadd.fd s2, a2, ->s1
+      cmp.eq a4, a6, ->a7
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      cmp.eq s1, s3, ->s4
-      fadd.fd s6, a2, ->s5
+      cmp.eq s0, s3, ->s4
+      fadd.fd s6, s6, ->s5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       cmp.eq s5, s7, ->s8
       C.BSTOP
-    expect: {a0: 0x5334189ec, a4: 1, a5: 0x4b0f86be2, s0: 1, s1: 0xe34c56657, s4: 1, s5: 0xe8552c8da, s8: 1, x3: 6}
+    expect: {a0: 0x5334189ec, a3: 1, a4: 0x4b0f86be2, a7: 1, s0: 0xe34c56657, s4: 1, s5: 0xe8552c8da, s8: 1, x3: 6}
   - name: a floating sum as a comparison's left, at 5 to 8
-    given: {a0: -91, a1: 0xf2f9e3d8e, a2: 1, a3: -91, a4: 0x5aee865f8, a5: -91, a6: 0xf3121e648, a7: -91, s0: 0xee022cd6b, s1: 0xf2f9e3d8f, s3: 0x5aee865f9, s5: 0xf3121e649, s7: 0xee022cd6c}
+    given: {a0: -91, a1: 0x797cf1ec8, a2: 0x797cf1ec7, a3: -91, a4: 0x2d77432fd, a5: 0x2d77432fc, a6: -91, a7: 0x79890f325, s0: 0x79890f324, s1: -91, s2: 0x7701166b6, s3: 0xf2f9e3d8f, s5: 0x5aee865f9, s7: 0xf3121e649, x0: 0xee022cd6c}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      cmp.eq a0, s1, ->s2
+      cmp.eq a0, s3, ->s4
       addi x3, 1, ->x3
-      cmp.eq a3, s3, ->s4
+      cmp.eq a3, s5, ->s6
       addi x3, 1, ->x3
-      cmp.eq a5, s5, ->s6
+      cmp.eq a6, s7, ->s8
       addi x3, 1, ->x3
-      cmp.eq a7, s7, ->s8
+      cmp.eq s1, x0, ->x1
       C.BSTOP
-    expect: {a0: 0xf2f9e3d8f, a3: 0x5aee865f9, a5: 0xf3121e649, a7: 0xee022cd6c, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
+    expect: {a0: 0xf2f9e3d8f, a3: 0x5aee865f9, a6: 0xf3121e649, s1: 0xee022cd6c, s4: 1, s6: 1, s8: 1, x1: 1, x3: 4}
   - name: a floating sum as a comparison's right, at 1 to 4
-    given: {a0: -91, a1: 0xf18be5905, a2: 1, a3: 0xf18be5906, a5: -91, a6: 0x9e1190383, a7: 0x9e1190384, s1: -91, s2: 0x33209c533, s3: 0x33209c534, s5: -91, s6: 0x6d6dec31a, s7: 0x6d6dec31b}
+    given: {a0: -91, a1: 0x78c5f2c83, a2: 0xf18be5906, a4: -91, a5: 0x4f08c81c2, a6: 0x9e1190384, s0: -91, s1: 0x19904e29a, s2: 0x33209c534, s4: -91, s5: 0x36b6f618e, s6: 0x36b6f618d, s7: 0x6d6dec31b}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      cmp.eq a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      cmp.eq a2, a0, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      cmp.eq a7, a5, ->s0
-      fadd.fd s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      cmp.eq s3, s1, ->s4
-      fadd.fd s6, a2, ->s5
+      cmp.eq a6, a4, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      cmp.eq s2, s0, ->s3
+      fadd.fd s5, s6, ->s4
       addi x3, 1, ->x3
-      cmp.eq s7, s5, ->s8
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      cmp.eq s7, s4, ->s8
       C.BSTOP
-    expect: {a0: 0xf18be5906, a4: 1, a5: 0x9e1190384, s0: 1, s1: 0x33209c534, s4: 1, s5: 0x6d6dec31b, s8: 1, x3: 6}
+    expect: {a0: 0xf18be5906, a3: 1, a4: 0x9e1190384, a7: 1, s0: 0x33209c534, s3: 1, s4: 0x6d6dec31b, s8: 1, x3: 6}
   - name: a floating sum as a comparison's right, at 5 to 8
-    given: {a0: -91, a1: 0xc4fb55736, a2: 1, a3: -91, a4: 0xcc975debc, a5: -91, a6: 0xd54686308, a7: -91, s0: 0x8d54d9714, s1: 0xc4fb55737, s3: 0xcc975debd, s5: 0xd54686309, s7: 0x8d54d9715}
+    given: {a0: -91, a1: 0x627daab9c, a2: 0x627daab9b, a3: -91, a4: 0x664baef5f, a5: 0x664baef5e, a6: -91, a7: 0x6aa343185, s0: 0x6aa343184, s1: -91, s2: 0x46aa6cb8b, s3: 0x46aa6cb8a, s4: 0xc4fb55737, s6: 0xcc975debd, s8: 0xd54686309, x1: 0x8d54d9715}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
-      cmp.eq s1, a0, ->s2
+      cmp.eq s4, a0, ->s5
       addi x3, 1, ->x3
-      cmp.eq s3, a3, ->s4
+      cmp.eq s6, a3, ->s7
       addi x3, 1, ->x3
-      cmp.eq s5, a5, ->s6
+      cmp.eq s8, a6, ->x0
       addi x3, 1, ->x3
-      cmp.eq s7, a7, ->s8
+      cmp.eq x1, s1, ->x2
       C.BSTOP
-    expect: {a0: 0xc4fb55737, a3: 0xcc975debd, a5: 0xd54686309, a7: 0x8d54d9715, s2: 1, s4: 1, s6: 1, s8: 1, x3: 4}
+    expect: {a0: 0xc4fb55737, a3: 0xcc975debd, a6: 0xd54686309, s1: 0x8d54d9715, s5: 1, s7: 1, x0: 1, x2: 1, x3: 4}
   - name: a floating sum as a multiplicand, at 1 to 4
-    given: {a0: -91, a1: 0xbe560dec3, a2: 1, a3: 3, a5: -91, a6: 0x5d245427d, s0: -91, s1: 0x5f922a65c, s3: -91, s4: 0x6a8e788de}
+    given: {a0: -91, a1: 0x5f2b06f62, a2: 3, a4: -91, a5: 0x2e922a13f, a7: -91, s0: 0x2fc91532f, s1: 0x2fc91532e, s3: -91, s4: 0x35473c470, s5: 0x35473c46f}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      mul a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      mul a0, a2, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      mul a5, a3, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul s0, a3, ->s2
-      fadd.fd s4, a2, ->s3
+      mul a4, a2, ->a6
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      mul a7, a2, ->s2
+      fadd.fd s4, s5, ->s3
       addi x3, 1, ->x3
-      mul s3, a3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul s3, a2, ->s6
       C.BSTOP
-    expect: {a0: 0xbe560dec4, a4: 0x23b0229c4c, a5: 0x5d245427e, a7: 0x1176cfc77a, s0: 0x5f922a65d, s2: 0x11eb67f317, s3: 0x6a8e788df, s5: 0x13fab69a9d, x3: 6}
+    expect: {a0: 0xbe560dec4, a3: 0x23b0229c4c, a4: 0x5d245427e, a6: 0x1176cfc77a, a7: 0x5f922a65d, s2: 0x11eb67f317, s3: 0x6a8e788df, s6: 0x13fab69a9d, x3: 6}
   - name: a floating sum as a multiplicand, at 5 to 8
-    given: {a0: -91, a1: 0xe23087471, a2: 1, a3: -91, a4: 0x8146dbbf9, a5: -91, a6: 0x62be6ff17, a7: -91, s0: 0xe491d79ea, s1: 3}
+    given: {a0: -91, a1: 0x711843a39, a2: -91, a3: 0x40a36ddfd, a4: -91, a5: 0x315f37f8c, a6: -91, a7: 0x7248ebcf6, s0: 0x7248ebcf5, s1: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a5, ->a4
+      fadd.fd a7, s0, ->a6
       addi x3, 1, ->x3
       mul a0, s1, ->s2
       addi x3, 1, ->x3
-      mul a3, s1, ->s3
+      mul a2, s1, ->s3
       addi x3, 1, ->x3
-      mul a5, s1, ->s4
+      mul a4, s1, ->s4
       addi x3, 1, ->x3
-      mul a7, s1, ->s5
+      mul a6, s1, ->s5
       C.BSTOP
-    expect: {a0: 0xe23087472, a3: 0x8146dbbfa, a5: 0x62be6ff18, a7: 0xe491d79eb, s2: 0x2a69195d56, s3: 0x183d4933ee, s4: 0x1283b4fd48, s5: 0x2adb586dc1, x3: 4}
+    expect: {a0: 0xe23087472, a2: 0x8146dbbfa, a4: 0x62be6ff18, a6: 0xe491d79eb, s2: 0x2a69195d56, s3: 0x183d4933ee, s4: 0x1283b4fd48, s5: 0x2adb586dc1, x3: 4}
   - name: a floating sum as a multiplier, at 1 to 4
-    given: {a0: -91, a1: 0x82127bf60, a2: 1, a3: 3, a5: -91, a6: 0xb727191b4, s0: -91, s1: 0x5d43a4ad8, s3: -91, s4: 0x82d7e5368}
+    given: {a0: -91, a1: 0x41093dfb1, a2: 0x41093dfb0, a3: 3, a5: -91, a6: 0x5b938c8db, a7: 0x5b938c8da, s1: -91, s2: 0x2ea1d256d, s3: 0x2ea1d256c, s5: -91, s6: 0x416bf29b5, s7: 0x416bf29b4}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       mul a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a7, ->a5
       addi x3, 1, ->x3
-      mul a3, a5, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      mul a3, s0, ->s2
-      fadd.fd s4, a2, ->s3
+      mul a3, a5, ->s0
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      mul a3, s1, ->s4
+      fadd.fd s6, s7, ->s5
       addi x3, 1, ->x3
-      mul a3, s3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      mul a3, s5, ->s8
       C.BSTOP
-    expect: {a0: 0x82127bf61, a4: 0x1863773e23, a5: 0xb727191b5, a7: 0x225754b51f, s0: 0x5d43a4ad9, s2: 0x117caee08b, s3: 0x82d7e5369, s5: 0x18887afa3b, x3: 6}
+    expect: {a0: 0x82127bf61, a4: 0x1863773e23, a5: 0xb727191b5, s0: 0x225754b51f, s1: 0x5d43a4ad9, s4: 0x117caee08b, s5: 0x82d7e5369, s8: 0x18887afa3b, x3: 6}
   - name: a floating sum as a multiplier, at 5 to 8
-    given: {a0: -91, a1: 0x994e6b165, a2: 1, a3: -91, a4: 0x1301954bc, a5: -91, a6: 0x31ec78d45, a7: -91, s0: 0x45b6abad3, s1: 3}
+    given: {a0: -91, a1: 0x4ca7358b3, a2: -91, a3: 0x980caa5f, a4: 0x980caa5e, a5: -91, a6: 0x18f63c6a3, a7: -91, s0: 0x22db55d6a, s1: 3}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       mul s1, a0, ->s2
       addi x3, 1, ->x3
-      mul s1, a3, ->s3
+      mul s1, a2, ->s3
       addi x3, 1, ->x3
       mul s1, a5, ->s4
       addi x3, 1, ->x3
       mul s1, a7, ->s5
       C.BSTOP
-    expect: {a0: 0x994e6b166, a3: 0x1301954bd, a5: 0x31ec78d46, a7: 0x45b6abad4, s2: 0x1cbeb41432, s3: 0x3904bfe37, s4: 0x95c56a7d2, s5: 0xd1240307c, x3: 4}
+    expect: {a0: 0x994e6b166, a2: 0x1301954bd, a5: 0x31ec78d46, a7: 0x45b6abad4, s2: 0x1cbeb41432, s3: 0x3904bfe37, s4: 0x95c56a7d2, s5: 0xd1240307c, x3: 4}
   - name: a floating sum as an addend, at 1 to 4
-    given: {a0: -91, a1: 0x1480f01ed, a2: 1, a3: 3, a5: -91, a6: 0x3880176b6, s0: -91, s1: 0x5b2d3ade1, s3: -91, s4: 0x97c9cc759}
+    given: {a0: -91, a1: 0xa40780f7, a2: 3, a4: -91, a5: 0x1c400bb5c, a6: 0x1c400bb5b, s0: -91, s1: 0x2d969d6f1, s3: -91, s4: 0x4be4e63ad}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      madd a3, a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      madd a2, a2, a0, ->a3
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
-      madd a3, a3, a5, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      madd a3, a3, s0, ->s2
-      fadd.fd s4, a2, ->s3
+      madd a2, a2, a4, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      madd a2, a2, s0, ->s2
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
-      madd a3, a3, s3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      madd a2, a2, s3, ->s5
       C.BSTOP
-    expect: {a0: 0x1480f01ee, a4: 0x1480f01f7, a5: 0x3880176b7, a7: 0x3880176c0, s0: 0x5b2d3ade2, s2: 0x5b2d3adeb, s3: 0x97c9cc75a, s5: 0x97c9cc763, x3: 6}
+    expect: {a0: 0x1480f01ee, a3: 0x1480f01f7, a4: 0x3880176b7, a7: 0x3880176c0, s0: 0x5b2d3ade2, s2: 0x5b2d3adeb, s3: 0x97c9cc75a, s5: 0x97c9cc763, x3: 6}
   - name: a floating sum as an addend, at 5 to 8
-    given: {a0: -91, a1: 0xc65d4ea4c, a2: 1, a3: -91, a4: 0xa292656a3, a5: -91, a6: 0xa7f479029, a7: -91, s0: 0x1d0dd2f7d, s1: 3}
+    given: {a0: -91, a1: 0x632ea7527, a2: 0x632ea7526, a3: -91, a4: 0x514932b52, a5: -91, a6: 0x53fa3c815, a7: -91, s0: 0xe86e97bf, s1: 3}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       madd s1, s1, a0, ->s2
       addi x3, 1, ->x3
@@ -6407,437 +6521,437 @@ cases:
       C.BSTOP
     expect: {a0: 0xc65d4ea4d, a3: 0xa292656a4, a5: 0xa7f47902a, a7: 0x1d0dd2f7e, s2: 0xc65d4ea56, s3: 0xa292656ad, s4: 0xa7f479033, s5: 0x1d0dd2f87, x3: 4}
   - name: a floating sum as a dividend, at 1 to 4
-    given: {a0: -91, a1: 0xf39d9c699, a2: 1, a3: 0xfff1, a5: -91, a6: 0x6b5d800e4, s0: -91, s1: 0x3f8069299, s3: -91, s4: 0x93bd01baf}
+    given: {a0: -91, a1: 0x79cece34d, a2: 0xfff1, a4: -91, a5: 0x35aec0073, a6: 0x35aec0072, s0: -91, s1: 0x1fc03494d, s3: -91, s4: 0x49de80dd8}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      rem a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      rem a0, a2, ->a3
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
-      rem a5, a3, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      rem s0, a3, ->s2
-      fadd.fd s4, a2, ->s3
+      rem a4, a2, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      rem s0, a2, ->s2
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
-      rem s3, a3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      rem s3, a2, ->s5
       C.BSTOP
-    expect: {a0: 0xf39d9c69a, a4: 0x37bc, a5: 0x6b5d800e5, a7: 0xae69, s0: 0x3f806929a, s2: 0x1e78, s3: 0x93bd01bb0, s5: 0xa4f6, x3: 6}
+    expect: {a0: 0xf39d9c69a, a3: 0x37bc, a4: 0x6b5d800e5, a7: 0xae69, s0: 0x3f806929a, s2: 0x1e78, s3: 0x93bd01bb0, s5: 0xa4f6, x3: 6}
   - name: a floating sum as a dividend, at 5 to 8
-    given: {a0: -91, a1: 0x8d76ee6d6, a2: 1, a3: -91, a4: 0xe798dff6a, a5: -91, a6: 0x9aaa30ab5, a7: -91, s0: 0xfc7003c55, s1: 0xfff1}
+    given: {a0: -91, a1: 0x46bb7736c, a2: 0x46bb7736b, a3: -91, a4: 0x73cc6ffb6, a5: 0x73cc6ffb5, a6: -91, a7: 0x4d551855b, s0: -91, s1: 0x7e3801e2b, s2: 0xfff1}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, a7, ->a6
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
-      rem a0, s1, ->s2
+      rem a0, s2, ->s3
       addi x3, 1, ->x3
-      rem a3, s1, ->s3
+      rem a3, s2, ->s4
       addi x3, 1, ->x3
-      rem a5, s1, ->s4
+      rem a6, s2, ->s5
       addi x3, 1, ->x3
-      rem a7, s1, ->s5
+      rem s0, s2, ->s6
       C.BSTOP
-    expect: {a0: 0x8d76ee6d7, a3: 0xe798dff6b, a5: 0x9aaa30ab6, a7: 0xfc7003c56, s2: 0x8e14, s3: 0x2b74, s4: 0x12c2, s5: 0xf32a, x3: 4}
+    expect: {a0: 0x8d76ee6d7, a3: 0xe798dff6b, a6: 0x9aaa30ab6, s0: 0xfc7003c56, s3: 0x8e14, s4: 0x2b74, s5: 0x12c2, s6: 0xf32a, x3: 4}
   - name: a floating sum as a divisor, at 1 to 4
-    given: {a0: -91, a1: 0xcd4a10564, a2: 1, a3: 0xffff7fffffffffb3, a5: -91, a6: 0xbc092386b, s0: -91, s1: 0x60502e231, s3: -91, s4: 0xbf1beea74}
+    given: {a0: -91, a1: 0x66a5082b3, a2: 0x66a5082b2, a3: 0xffff7fffffffffb3, a5: -91, a6: 0x5e0491c36, s0: -91, s1: 0x302817119, s3: -91, s4: 0x5f8df753b, s5: 0x5f8df753a}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       div a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a6, ->a5
       addi x3, 1, ->x3
       div a3, a5, ->a7
-      fadd.fd s1, a2, ->s0
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       div a3, s0, ->s2
-      fadd.fd s4, a2, ->s3
+      fadd.fd s4, s5, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      div a3, s3, ->s5
+      div a3, s3, ->s6
       C.BSTOP
-    expect: {a0: 0xcd4a10565, a4: 0xfffffffffffff607, a5: 0xbc092386c, a7: 0xfffffffffffff51c, s0: 0x60502e232, s2: 0xffffffffffffeabd, s3: 0xbf1beea75, s5: 0xfffffffffffff549, x3: 6}
+    expect: {a0: 0xcd4a10565, a4: 0xfffffffffffff607, a5: 0xbc092386c, a7: 0xfffffffffffff51c, s0: 0x60502e232, s2: 0xffffffffffffeabd, s3: 0xbf1beea75, s6: 0xfffffffffffff549, x3: 6}
   - name: a floating sum as a divisor, at 5 to 8
-    given: {a0: -91, a1: 0xe5ffdae42, a2: 1, a3: -91, a4: 0x446b98f17, a5: -91, a6: 0xf25a24e5b, a7: -91, s0: 0x13bcdfa66, s1: 0xffff7fffffffffb3}
+    given: {a0: -91, a1: 0x72ffed722, a2: 0x72ffed721, a3: -91, a4: 0x2235cc78c, a5: -91, a6: 0x792d1272e, a7: -91, s0: 0x9de6fd34, s1: 0x9de6fd33, s2: 0xffff7fffffffffb3}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
-      div s1, a0, ->s2
+      div s2, a0, ->s3
       addi x3, 1, ->x3
-      div s1, a3, ->s3
+      div s2, a3, ->s4
       addi x3, 1, ->x3
-      div s1, a5, ->s4
+      div s2, a5, ->s5
       addi x3, 1, ->x3
-      div s1, a7, ->s5
+      div s2, a7, ->s6
       C.BSTOP
-    expect: {a0: 0xe5ffdae43, a3: 0x446b98f18, a5: 0xf25a24e5c, a7: 0x13bcdfa67, s2: 0xfffffffffffff719, s3: 0xffffffffffffe212, s4: 0xfffffffffffff78d, s5: 0xffffffffffff983e, x3: 4}
+    expect: {a0: 0xe5ffdae43, a3: 0x446b98f18, a5: 0xf25a24e5c, a7: 0x13bcdfa67, s3: 0xfffffffffffff719, s4: 0xffffffffffffe212, s5: 0xfffffffffffff78d, s6: 0xffffffffffff983e, x3: 4}
   - name: a floating sum as a load's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a4: 0xb08, a5: 0x43f, a7: 0xb08, s0: 0x47f, s2: 0xb08, s3: 0x4bf, memory: {0x400: 17a5, 0x440: 6b68, 0x480: 5dd3, 0x4c0: db93}}
+    given: {a0: 0xb08, a1: 0x200, a3: 0xb08, a4: 0x220, a6: 0xb08, a7: 0x240, s1: 0xb08, s2: 0x260, memory: {0x400: 17a5, 0x440: 6b68, 0x480: 5dd3, 0x4c0: db93}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      ldi [a0, 0], ->a3
-      fadd.fd a5, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      ldi [a0, 0], ->a2
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
-      ldi [a4, 0], ->a6
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ldi [a7, 0], ->s1
-      fadd.fd s3, a2, ->s2
+      ldi [a3, 0], ->a5
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      ldi [a6, 0], ->s0
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      ldi [s2, 0], ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ldi [s1, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a3: 0xa517, a4: 0x440, a6: 0x686b, a7: 0x480, s1: 0xd35d, s2: 0x4c0, s4: 0x93db, x3: 6}
+    expect: {a0: 0x400, a2: 0xa517, a3: 0x440, a5: 0x686b, a6: 0x480, s0: 0xd35d, s1: 0x4c0, s3: 0x93db, x3: 6}
   - name: a floating sum as a load's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 0xb08, a4: 0x43f, a5: 0xb08, a6: 0x47f, a7: 0xb08, s0: 0x4bf, memory: {0x400: dbd4, 0x440: 372a, 0x480: 8fb1, 0x4c0: 6199}}
+    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, memory: {0x400: dbd4, 0x440: 372a, 0x480: 8fb1, 0x4c0: 6199}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a5, ->a4
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
-      ldi [a0, 0], ->s1
+      ldi [a0, 0], ->s0
       addi x3, 1, ->x3
-      ldi [a3, 0], ->s2
+      ldi [a2, 0], ->s1
       addi x3, 1, ->x3
-      ldi [a5, 0], ->s3
+      ldi [a4, 0], ->s2
       addi x3, 1, ->x3
-      ldi [a7, 0], ->s4
+      ldi [a6, 0], ->s3
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s1: 0xd4db, s2: 0x2a37, s3: 0xb18f, s4: 0x9961, x3: 4}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s0: 0xd4db, s1: 0x2a37, s2: 0xb18f, s3: 0x9961, x3: 4}
   - name: a floating sum as a load's index, at 1 to 4
-    given: {a1: 5, a2: 1, a3: 0x400, a6: 4, a7: 0x440, s2: 0x480, s5: 0x4c0, memory: {0x400: a197bb012fd31117, 0x440: d103eb838941e547, 0x480: 452f01a75b55b91f, 0x4c0: 6709bde3e5b52d23}}
+    given: {a1: 3, a2: 0x400, a5: 2, a6: 0x440, s1: 0x480, s4: 0x4c0, memory: {0x400: a197bb012fd31117, 0x440: d103eb838941e547, 0x480: 452f01a75b55b91f, 0x4c0: 6709bde3e5b52d23}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      lbu [a3, a0], ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      lbu [a2, a0], ->a3
+      fadd.fd a1, a5, ->a4
       addi x3, 1, ->x3
-      lbu [a7, a5], ->s0
-      fadd.fd a1, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      lbu [s2, s1], ->s3
-      fadd.fd a6, a2, ->s4
+      lbu [a6, a4], ->a7
+      fadd.fd a1, a1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      lbu [s1, s0], ->s2
+      fadd.fd a1, a5, ->s3
       addi x3, 1, ->x3
-      lbu [s5, s4], ->s6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      lbu [s4, s3], ->s5
       C.BSTOP
-    expect: {a0: 6, a4: 17, a5: 5, s0: 65, s1: 6, s3: 0xb9, s4: 5, s6: 0xb5, x3: 6}
+    expect: {a0: 6, a3: 17, a4: 5, a7: 65, s0: 6, s2: 0xb9, s3: 5, s5: 0xb5, x3: 6}
   - name: a floating sum as a load's index, at 5 to 8
-    given: {a1: 3, a2: 1, a4: 2, a6: 4, s0: 0x400, s2: 0x440, s4: 0x480, s6: 0x4c0, memory: {0x400: 63098bade7550fcd, 0x440: 133741e3f15b7fc5, 0x480: bbe1a33989691f07, 0x4c0: d119cf69c34b27a9}}
+    given: {a1: 2, a3: 1, a5: 3, a7: 0x400, s1: 0x440, s3: 0x480, s5: 0x4c0, memory: {0x400: 63098bade7550fcd, 0x440: 133741e3f15b7fc5, 0x480: bbe1a33989691f07, 0x4c0: d119cf69c34b27a9}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd a1, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a1, a3, ->a2
+      fadd.fd a5, a1, ->a4
+      fadd.fd a1, a1, ->a6
       addi x3, 1, ->x3
-      lbu [s0, a0], ->s1
+      lbu [a7, a0], ->s0
       addi x3, 1, ->x3
-      lbu [s2, a3], ->s3
+      lbu [s1, a2], ->s2
       addi x3, 1, ->x3
-      lbu [s4, a5], ->s5
+      lbu [s3, a4], ->s4
       addi x3, 1, ->x3
-      lbu [s6, a7], ->s7
+      lbu [s5, a6], ->s6
       C.BSTOP
-    expect: {a0: 4, a3: 3, a5: 5, a7: 4, s1: 0xe7, s3: 0xe3, s5: 105, s7: 0xc3, x3: 4}
+    expect: {a0: 4, a2: 3, a4: 5, a6: 4, s0: 0xe7, s2: 0xe3, s4: 105, s6: 0xc3, x3: 4}
   - name: a floating sum as a store's data, at 1 to 4
-    given: {a0: -91, a1: 0x1b774fcc1, a2: 1, a3: 0x400, a4: -91, a5: 0xecf3066e3, a6: 0x440, a7: -91, s0: 0x5e60899d2, s1: 0x480, s2: -91, s3: 0x16aa89eb1, s4: 0x4c0}
+    given: {a0: -91, a1: 0xdbba7e61, a2: 0x400, a3: -91, a4: 0x767983372, a5: 0x440, a6: -91, a7: 0x2f3044cea, s0: 0x2f3044ce9, s1: 0x480, s2: -91, s3: 0xb5544f59, s4: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sdi a0, [a3, 0]
-      fadd.fd a5, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      sdi a0, [a2, 0]
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
-      sdi a4, [a6, 0]
-      fadd.fd s0, a2, ->a7
+      sdi a3, [a5, 0]
+      fadd.fd a7, s0, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      sdi a7, [s1, 0]
-      fadd.fd s3, a2, ->s2
+      sdi a6, [s1, 0]
+      fadd.fd s3, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       sdi s2, [s4, 0]
       C.BSTOP
-    expect: {a0: 0x1b774fcc2, a4: 0xecf3066e4, a7: 0x5e60899d3, s2: 0x16aa89eb2, x3: 6, memory: {0x400: c2fc74b701, 0x440: e46630cf0e, 0x480: d39908e605, 0x4c0: b29ea86a01}}
+    expect: {a0: 0x1b774fcc2, a3: 0xecf3066e4, a6: 0x5e60899d3, s2: 0x16aa89eb2, x3: 6, memory: {0x400: c2fc74b701, 0x440: e46630cf0e, 0x480: d39908e605, 0x4c0: b29ea86a01}}
   - name: a floating sum as a store's data, at 5 to 8
-    given: {a0: -91, a1: 0x8309a5628, a2: 1, a3: -91, a4: 0x434c67bda, a5: -91, a6: 0xd74b3313e, a7: -91, s0: 0x2deb5bf4a, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0x4184d2b15, a2: 0x4184d2b14, a3: -91, a4: 0x21a633dee, a5: 0x21a633ded, a6: -91, a7: 0x6ba5998a0, s0: 0x6ba59989f, s1: -91, s2: 0x16f5adfa6, s3: 0x16f5adfa5, s4: 0x400, s5: 0x440, s6: 0x480, s7: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
-      sdi a0, [s1, 0]
+      sdi a0, [s4, 0]
       addi x3, 1, ->x3
-      sdi a3, [s2, 0]
+      sdi a3, [s5, 0]
       addi x3, 1, ->x3
-      sdi a5, [s3, 0]
+      sdi a6, [s6, 0]
       addi x3, 1, ->x3
-      sdi a7, [s4, 0]
+      sdi s1, [s7, 0]
       C.BSTOP
-    expect: {a0: 0x8309a5629, a3: 0x434c67bdb, a5: 0xd74b3313f, a7: 0x2deb5bf4b, x3: 4, memory: {0x400: 29569a3008, 0x440: db7bc63404, 0x480: 3f31b3740d, 0x4c0: 4bbfb5de02}}
+    expect: {a0: 0x8309a5629, a3: 0x434c67bdb, a6: 0xd74b3313f, s1: 0x2deb5bf4b, x3: 4, memory: {0x400: 29569a3008, 0x440: db7bc63404, 0x480: 3f31b3740d, 0x4c0: 4bbfb5de02}}
   - name: a floating sum as a pair's second data, at 1 to 4
-    given: {a0: -91, a1: 0xae64643bb, a2: 1, a3: 3, a4: 0x400, a5: -91, a6: 0x76e1440a7, a7: 0x440, s0: -91, s1: 0xbef8898c2, s2: 0x480, s3: -91, s4: 0xf872fe51b, s5: 0x4c0}
+    given: {a0: -91, a1: 0x5732321de, a2: 3, a3: 0x400, a4: -91, a5: 0x3b70a2054, a6: 0x440, a7: -91, s0: 0x5f7c44c62, s1: 0x5f7c44c61, s2: 0x480, s3: -91, s4: 0x7c397f28e, s5: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      hl.sdip a3, a0, [a4, 0]
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      hl.sdip a2, a0, [a3, 0]
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      hl.sdip a3, a5, [a7, 0]
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      hl.sdip a3, s0, [s2, 0]
-      fadd.fd s4, a2, ->s3
+      hl.sdip a2, a4, [a6, 0]
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      hl.sdip a2, a7, [s2, 0]
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
-      hl.sdip a3, s3, [s5, 0]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      hl.sdip a2, s3, [s5, 0]
       C.BSTOP
-    expect: {a0: 0xae64643bc, a5: 0x76e1440a8, s0: 0xbef8898c3, s3: 0xf872fe51c, x3: 6, memory: {0x400: 0300000000000000 bc4346e60a, 0x440: 0300000000000000 a840146e07, 0x480: 0300000000000000 c39888ef0b, 0x4c0: 0300000000000000 1ce52f870f}}
+    expect: {a0: 0xae64643bc, a4: 0x76e1440a8, a7: 0xbef8898c3, s3: 0xf872fe51c, x3: 6, memory: {0x400: 0300000000000000 bc4346e60a, 0x440: 0300000000000000 a840146e07, 0x480: 0300000000000000 c39888ef0b, 0x4c0: 0300000000000000 1ce52f870f}}
   - name: a floating sum as a pair's second data, at 5 to 8
-    given: {a0: -91, a1: 0xfe344287d, a2: 1, a3: -91, a4: 0xd9f005640, a5: -91, a6: 0x63295376d, a7: -91, s0: 0x6f49344fb, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
+    given: {a0: -91, a1: 0x7f1a2143f, a2: -91, a3: 0x6cf802b21, a4: 0x6cf802b20, a5: -91, a6: 0x3194a9bb7, a7: -91, s0: 0x37a49a27e, s1: 3, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       hl.sdip s1, a0, [s2, 0]
       addi x3, 1, ->x3
-      hl.sdip s1, a3, [s3, 0]
+      hl.sdip s1, a2, [s3, 0]
       addi x3, 1, ->x3
       hl.sdip s1, a5, [s4, 0]
       addi x3, 1, ->x3
       hl.sdip s1, a7, [s5, 0]
       C.BSTOP
-    expect: {a0: 0xfe344287e, a3: 0xd9f005641, a5: 0x63295376e, a7: 0x6f49344fc, x3: 4, memory: {0x400: 0300000000000000 7e2844e30f, 0x440: 0300000000000000 4156009f0d, 0x480: 0300000000000000 6e37953206, 0x4c0: 0300000000000000 fc4493f406}}
+    expect: {a0: 0xfe344287e, a2: 0xd9f005641, a5: 0x63295376e, a7: 0x6f49344fc, x3: 4, memory: {0x400: 0300000000000000 7e2844e30f, 0x440: 0300000000000000 4156009f0d, 0x480: 0300000000000000 6e37953206, 0x4c0: 0300000000000000 fc4493f406}}
   - name: a floating sum as a store's base, at 1 to 4
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 3, a4: 0xb08, a5: 0x43f, a6: 0xb08, a7: 0x47f, s0: 0xb08, s1: 0x4bf, memory: {0x400: 4b9a, 0x440: fd89, 0x480: a96e, 0x4c0: 75cf}}
+    given: {a0: 0xb08, a1: 0x200, a2: 3, a3: 0xb08, a4: 0x220, a5: 0xb08, a6: 0x240, a7: 0xb08, s0: 0x260, memory: {0x400: 4b9a, 0x440: fd89, 0x480: a96e, 0x4c0: 75cf}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sdi a3, [a0, 1]
-      fadd.fd a5, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      sdi a2, [a0, 1]
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
-      sdi a3, [a4, 1]
-      fadd.fd a7, a2, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sdi a3, [a6, 1]
-      fadd.fd s1, a2, ->s0
+      sdi a2, [a3, 1]
+      fadd.fd a6, a6, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sdi a2, [a5, 1]
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
-      sdi a3, [s0, 1]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sdi a2, [a7, 1]
       C.BSTOP
-    expect: {a0: 0x400, a4: 0x440, a6: 0x480, s0: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
+    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a floating sum as a store's base, at 5 to 8
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 0xb08, a4: 0x43f, a5: 0xb08, a6: 0x47f, a7: 0xb08, s0: 0x4bf, s1: 3, memory: {0x400: cdbf, 0x440: fdd8, 0x480: 2dbd, 0x4c0: 7b26}}
+    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, s0: 3, memory: {0x400: cdbf, 0x440: fdd8, 0x480: 2dbd, 0x4c0: 7b26}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a5, ->a4
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
-      sdi s1, [a0, 1]
+      sdi s0, [a0, 1]
       addi x3, 1, ->x3
-      sdi s1, [a3, 1]
+      sdi s0, [a2, 1]
       addi x3, 1, ->x3
-      sdi s1, [a5, 1]
+      sdi s0, [a4, 1]
       addi x3, 1, ->x3
-      sdi s1, [a7, 1]
+      sdi s0, [a6, 1]
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a floating sum as a store's index, at 1 to 4
-    given: {a1: 5, a2: 1, a3: 3, a4: 0x400, a6: 6, a7: 0x440, s1: 2, s2: 0x480, s4: 0x4c0}
+    given: {a1: 3, a2: 0x400, a4: 4, a5: 0x440, a7: 2, s0: 1, s1: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sb a3, [a4, a0]
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      sb a1, [a2, a0]
+      fadd.fd a4, a1, ->a3
       addi x3, 1, ->x3
-      sb a3, [a7, a5]
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sb a3, [s2, s0]
-      fadd.fd a1, a2, ->s3
+      sb a1, [a5, a3]
+      fadd.fd a7, s0, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sb a1, [s1, a6]
+      fadd.fd a1, a1, ->s2
       addi x3, 1, ->x3
-      sb a3, [s4, s3]
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sb a1, [s3, s2]
       C.BSTOP
-    expect: {a0: 6, a5: 7, s0: 3, s3: 6, x3: 6, memory: {0x406: 03, 0x447: 03, 0x483: 03, 0x4c6: 03}}
+    expect: {a0: 6, a3: 7, a6: 3, s2: 6, x3: 6, memory: {0x406: 03, 0x447: 03, 0x483: 03, 0x4c6: 03}}
   - name: a floating sum as a store's index, at 5 to 8
-    given: {a1: 1, a4: 5, a6: 3, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0}
+    given: {a1: 1, a4: 3, a6: 0x400, a7: 0x440, s0: 0x480, s1: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a1, ->a0
       fadd.fd a1, a1, ->a2
-      fadd.fd a4, a1, ->a3
-      fadd.fd a4, a1, ->a5
+      fadd.fd a4, a4, ->a3
+      fadd.fd a4, a4, ->a5
       addi x3, 1, ->x3
-      sb a6, [a7, a0]
+      sb a4, [a6, a0]
       addi x3, 1, ->x3
-      sb a6, [s0, a2]
+      sb a4, [a7, a2]
       addi x3, 1, ->x3
-      sb a6, [s1, a3]
+      sb a4, [s0, a3]
       addi x3, 1, ->x3
-      sb a6, [s2, a5]
+      sb a4, [s1, a5]
       C.BSTOP
     expect: {a0: 2, a2: 2, a3: 6, a5: 6, x3: 4, memory: {0x402: 03, 0x442: 03, 0x486: 03, 0x4c6: 03}}
   - name: a floating sum as an atomic's address, at 1 to 4
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 3, a5: 0xb08, a6: 0x43f, s0: 0xb08, s1: 0x47f, s3: 0xb08, s4: 0x4bf, memory: {0x400: 2f2b, 0x440: f767, 0x480: b767, 0x4c0: 97b1}}
+    given: {a0: 0xb08, a1: 0x200, a2: 3, a4: 0xb08, a5: 0x220, a7: 0xb08, s0: 0x240, s2: 0xb08, s3: 0x260, memory: {0x400: 2f2b, 0x440: f767, 0x480: b767, 0x4c0: 97b1}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      ld.add [a0], a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      ld.add [a0], a2, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      ld.add [a5], a3, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      ld.add [s0], a3, ->s2
-      fadd.fd s4, a2, ->s3
+      ld.add [a4], a2, ->a6
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      ld.add [a7], a2, ->s1
+      fadd.fd s3, s3, ->s2
       addi x3, 1, ->x3
-      ld.add [s3], a3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      ld.add [s2], a2, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a4: 0x2b2f, a5: 0x440, a7: 0x67f7, s0: 0x480, s2: 0x67b7, s3: 0x4c0, s5: 0xb197, x3: 6, memory: {0x400: 32, 0x440: fa, 0x480: ba, 0x4c0: 9a}}
+    expect: {a0: 0x400, a3: 0x2b2f, a4: 0x440, a6: 0x67f7, a7: 0x480, s1: 0x67b7, s2: 0x4c0, s4: 0xb197, x3: 6, memory: {0x400: 32, 0x440: fa, 0x480: ba, 0x4c0: 9a}}
   - name: a floating sum as an atomic's address, at 5 to 8
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 0xb08, a4: 0x43f, a5: 0xb08, a6: 0x47f, a7: 0xb08, s0: 0x4bf, s1: 3, memory: {0x400: 19c2, 0x440: fb61, 0x480: 4d7c, 0x4c0: 5fe8}}
+    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, s0: 3, memory: {0x400: 19c2, 0x440: fb61, 0x480: 4d7c, 0x4c0: 5fe8}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a5, ->a4
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
-      ld.add [a0], s1, ->s2
+      ld.add [a0], s0, ->s1
       addi x3, 1, ->x3
-      ld.add [a3], s1, ->s3
+      ld.add [a2], s0, ->s2
       addi x3, 1, ->x3
-      ld.add [a5], s1, ->s4
+      ld.add [a4], s0, ->s3
       addi x3, 1, ->x3
-      ld.add [a7], s1, ->s5
+      ld.add [a6], s0, ->s4
       C.BSTOP
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, s2: 0xc219, s3: 0x61fb, s4: 0x7c4d, s5: 0xe85f, x3: 4, memory: {0x400: 1c, 0x440: fe, 0x480: 50, 0x4c0: 62}}
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, s1: 0xc219, s2: 0x61fb, s3: 0x7c4d, s4: 0xe85f, x3: 4, memory: {0x400: 1c, 0x440: fe, 0x480: 50, 0x4c0: 62}}
   - name: a floating sum as an atomic's operand, at 1 to 4
-    given: {a0: -91, a1: 0xfad9d16f7, a2: 1, a3: 0x400, a4: -91, a5: 0xfeca6ebc9, a6: 0x440, a7: -91, s0: 0xb4d295c57, s1: 0x480, s2: -91, s3: 0x165864695, s4: 0x4c0}
+    given: {a0: -91, a1: 0x7d6ce8b7c, a2: 0x400, a3: -91, a4: 0x7f65375e5, a5: 0x440, a6: -91, a7: 0x5a694ae2c, s0: 0x480, s1: -91, s2: 0xb2c3234b, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      sd.add [a3], a0
-      fadd.fd a5, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      sd.add [a2], a0
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
-      sd.add [a6], a4
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      sd.add [s1], a7
-      fadd.fd s3, a2, ->s2
+      sd.add [a5], a3
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      sd.add [s0], a6
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      sd.add [s4], s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      sd.add [s3], s1
       C.BSTOP
-    expect: {a0: 0xfad9d16f8, a4: 0xfeca6ebca, a7: 0xb4d295c58, s2: 0x165864696, x3: 6, memory: {0x400: f8169dad0f, 0x440: caeba6ec0f, 0x480: 585c294d0b, 0x4c0: 9646866501}}
+    expect: {a0: 0xfad9d16f8, a3: 0xfeca6ebca, a6: 0xb4d295c58, s1: 0x165864696, x3: 6, memory: {0x400: f8169dad0f, 0x440: caeba6ec0f, 0x480: 585c294d0b, 0x4c0: 9646866501}}
   - name: a floating sum as an atomic's operand, at 5 to 8
-    given: {a0: -91, a1: 0x8da566474, a2: 1, a3: -91, a4: 0x5b2677f04, a5: -91, a6: 0x3adc7830e, a7: -91, s0: 0xfa08df500, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0x46d2b323b, a2: 0x46d2b323a, a3: -91, a4: 0x2d933bf83, a5: 0x2d933bf82, a6: -91, a7: 0x1d6e3c188, s0: 0x1d6e3c187, s1: -91, s2: 0x7d046fa81, s3: 0x7d046fa80, s4: 0x400, s5: 0x440, s6: 0x480, s7: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
-      sd.add [s1], a0
+      sd.add [s4], a0
       addi x3, 1, ->x3
-      sd.add [s2], a3
+      sd.add [s5], a3
       addi x3, 1, ->x3
-      sd.add [s3], a5
+      sd.add [s6], a6
       addi x3, 1, ->x3
-      sd.add [s4], a7
+      sd.add [s7], s1
       C.BSTOP
-    expect: {a0: 0x8da566475, a3: 0x5b2677f05, a5: 0x3adc7830f, a7: 0xfa08df501, x3: 4, memory: {0x400: 756456da08, 0x440: 057f67b205, 0x480: 0f83c7ad03, 0x4c0: 01f58da00f}}
+    expect: {a0: 0x8da566475, a3: 0x5b2677f05, a6: 0x3adc7830f, s1: 0xfa08df501, x3: 4, memory: {0x400: 756456da08, 0x440: 057f67b205, 0x480: 0f83c7ad03, 0x4c0: 01f58da00f}}
   - name: a floating sum as a CAS's new value, at 1 to 4
-    given: {a0: -91, a1: 0x890bbf9c8, a2: 1, a3: 0x400, a4: -91, a5: 0x63f959e6a, a6: 0x440, a7: -91, s0: 0x3e2314f2f, s1: 0x480, s2: -91, s3: 0x209321ce5, s4: 0x4c0}
+    given: {a0: -91, a1: 0x4485dfce5, a2: 0x4485dfce4, a3: 0x400, a4: -91, a5: 0x31fcacf36, a6: 0x31fcacf35, a7: 0x440, s0: -91, s1: 0x1f118a798, s2: 0x480, s3: -91, s4: 0x104990e73, s5: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       casd [a3], zero, a0, ->zero
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
-      casd [a6], zero, a4, ->zero
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      casd [s1], zero, a7, ->zero
-      fadd.fd s3, a2, ->s2
+      casd [a7], zero, a4, ->zero
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      casd [s2], zero, s0, ->zero
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
-      casd [s4], zero, s2, ->zero
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      casd [s5], zero, s3, ->zero
       C.BSTOP
-    expect: {a0: 0x890bbf9c9, a4: 0x63f959e6b, a7: 0x3e2314f30, s2: 0x209321ce6, x3: 6, memory: {0x400: c9f9bb9008, 0x440: 6b9e953f06, 0x480: 304f31e203, 0x4c0: e61c320902}}
+    expect: {a0: 0x890bbf9c9, a4: 0x63f959e6b, s0: 0x3e2314f30, s3: 0x209321ce6, x3: 6, memory: {0x400: c9f9bb9008, 0x440: 6b9e953f06, 0x480: 304f31e203, 0x4c0: e61c320902}}
   - name: a floating sum as a CAS's new value, at 5 to 8
-    given: {a0: -91, a1: 0xa83f9b690, a2: 1, a3: -91, a4: 0x882d78ebc, a5: -91, a6: 0x64872d697, a7: -91, s0: 0xd9056c1f7, s1: 0x400, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a0: -91, a1: 0x541fcdb49, a2: 0x541fcdb48, a3: -91, a4: 0x4416bc75f, a5: 0x4416bc75e, a6: -91, a7: 0x324396b4c, s0: -91, s1: 0x6c82b60fc, s2: 0x400, s3: 0x440, s4: 0x480, s5: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, a7, ->a6
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
-      casd [s1], zero, a0, ->zero
+      casd [s2], zero, a0, ->zero
       addi x3, 1, ->x3
-      casd [s2], zero, a3, ->zero
+      casd [s3], zero, a3, ->zero
       addi x3, 1, ->x3
-      casd [s3], zero, a5, ->zero
+      casd [s4], zero, a6, ->zero
       addi x3, 1, ->x3
-      casd [s4], zero, a7, ->zero
+      casd [s5], zero, s0, ->zero
       C.BSTOP
-    expect: {a0: 0xa83f9b691, a3: 0x882d78ebd, a5: 0x64872d698, a7: 0xd9056c1f8, x3: 4, memory: {0x400: 91b6f9830a, 0x440: bd8ed78208, 0x480: 98d6724806, 0x4c0: f8c156900d}}
+    expect: {a0: 0xa83f9b691, a3: 0x882d78ebd, a6: 0x64872d698, s0: 0xd9056c1f8, x3: 4, memory: {0x400: 91b6f9830a, 0x440: bd8ed78208, 0x480: 98d6724806, 0x4c0: f8c156900d}}
   - name: a floating sum as a floating left, at 1 to 4
-    given: {a0: -91, a1: 0xf6e86e68e, a2: 1, a3: 3, a5: -91, a6: 0x9d6687233, s0: -91, s1: 0x87239cf89, s3: -91, s4: 0xf5f482b53}
+    given: {a0: -91, a1: 0x7b7437348, a2: 0x7b7437347, a3: 3, a5: -91, a6: 0x4eb34391a, s0: -91, s1: 0x4391ce7c5, s3: -91, s4: 0x7afa415aa}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       fadd.fd a0, a3, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a6, ->a5
       addi x3, 1, ->x3
       fadd.fd a5, a3, ->a7
-      fadd.fd s1, a2, ->s0
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       fadd.fd s0, a3, ->s2
-      fadd.fd s4, a2, ->s3
+      fadd.fd s4, s4, ->s3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -6845,89 +6959,89 @@ cases:
       C.BSTOP
     expect: {a0: 0xf6e86e68f, a4: 0xf6e86e692, a5: 0x9d6687234, a7: 0x9d6687237, s0: 0x87239cf8a, s2: 0x87239cf8d, s3: 0xf5f482b54, s5: 0xf5f482b57, x3: 6}
   - name: a floating sum as a floating left, at 5 to 8
-    given: {a0: -91, a1: 0xceb59ebea, a2: 1, a3: -91, a4: 0x56d3ccf74, a5: -91, a6: 0xdbfe47684, a7: -91, s0: 0x6ca533be4, s1: 3}
+    given: {a0: -91, a1: 0x675acf5f6, a2: 0x675acf5f5, a3: -91, a4: 0x2b69e67bb, a5: 0x2b69e67ba, a6: -91, a7: 0x6dff23b43, s0: 0x6dff23b42, s1: -91, s2: 0x365299df3, s3: 0x365299df2, s4: 3}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
-      fadd.fd a0, s1, ->s2
+      fadd.fd a0, s4, ->s5
       addi x3, 1, ->x3
-      fadd.fd a3, s1, ->s3
+      fadd.fd a3, s4, ->s6
       addi x3, 1, ->x3
-      fadd.fd a5, s1, ->s4
+      fadd.fd a6, s4, ->s7
       addi x3, 1, ->x3
-      fadd.fd a7, s1, ->s5
+      fadd.fd s1, s4, ->s8
       C.BSTOP
-    expect: {a0: 0xceb59ebeb, a3: 0x56d3ccf75, a5: 0xdbfe47685, a7: 0x6ca533be5, s2: 0xceb59ebee, s3: 0x56d3ccf78, s4: 0xdbfe47688, s5: 0x6ca533be8, x3: 4}
+    expect: {a0: 0xceb59ebeb, a3: 0x56d3ccf75, a6: 0xdbfe47685, s1: 0x6ca533be5, s5: 0xceb59ebee, s6: 0x56d3ccf78, s7: 0xdbfe47688, s8: 0x6ca533be8, x3: 4}
   - name: a floating sum as a floating right, at 1 to 4
-    given: {a0: -91, a1: 0x158a417d4, a2: 1, a3: 3, a5: -91, a6: 0x59ef33e7c, s0: -91, s1: 0xb02d5fda6, s3: -91, s4: 0x60532a230}
+    given: {a0: -91, a1: 0xac520beb, a2: 0xac520bea, a3: 3, a5: -91, a6: 0x2cf799f3f, a7: 0x2cf799f3e, s1: -91, s2: 0x5816afed4, s3: 0x5816afed3, s5: -91, s6: 0x302995119, s7: 0x302995118}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       fsub.fd a3, a0, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a7, ->a5
       addi x3, 1, ->x3
-      fsub.fd a3, a5, ->a7
-      fadd.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fsub.fd a3, s0, ->s2
-      fadd.fd s4, a2, ->s3
+      fsub.fd a3, a5, ->s0
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fsub.fd a3, s1, ->s4
+      fadd.fd s6, s7, ->s5
       addi x3, 1, ->x3
-      fsub.fd a3, s3, ->s5
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fsub.fd a3, s5, ->s8
       C.BSTOP
-    expect: {a0: 0x158a417d5, a4: 0x8000000158a417d2, a5: 0x59ef33e7d, a7: 0x800000059ef33e7a, s0: 0xb02d5fda7, s2: 0x8000000b02d5fda4, s3: 0x60532a231, s5: 0x800000060532a22e, x3: 6}
+    expect: {a0: 0x158a417d5, a4: 0x8000000158a417d2, a5: 0x59ef33e7d, s0: 0x800000059ef33e7a, s1: 0xb02d5fda7, s4: 0x8000000b02d5fda4, s5: 0x60532a231, s8: 0x800000060532a22e, x3: 6}
   - name: a floating sum as a floating right, at 5 to 8
-    given: {a0: -91, a1: 0x4e091111a, a2: 1, a3: -91, a4: 0x699d65950, a5: -91, a6: 0xbf676f3c1, a7: -91, s0: 0xf344c0be5, s1: 3}
+    given: {a0: -91, a1: 0x27048888e, a2: 0x27048888d, a3: -91, a4: 0x34ceb2ca9, a5: 0x34ceb2ca8, a6: -91, a7: 0x5fb3b79e1, s0: -91, s1: 0x79a2605f3, s2: 3}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, a7, ->a6
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
-      fsub.fd s1, a0, ->s2
+      fsub.fd s2, a0, ->s3
       addi x3, 1, ->x3
-      fsub.fd s1, a3, ->s3
+      fsub.fd s2, a3, ->s4
       addi x3, 1, ->x3
-      fsub.fd s1, a5, ->s4
+      fsub.fd s2, a6, ->s5
       addi x3, 1, ->x3
-      fsub.fd s1, a7, ->s5
+      fsub.fd s2, s0, ->s6
       C.BSTOP
-    expect: {a0: 0x4e091111b, a3: 0x699d65951, a5: 0xbf676f3c2, a7: 0xf344c0be6, s2: 0x80000004e0911118, s3: 0x8000000699d6594e, s4: 0x8000000bf676f3bf, s5: 0x8000000f344c0be3, x3: 4}
+    expect: {a0: 0x4e091111b, a3: 0x699d65951, a6: 0xbf676f3c2, s0: 0xf344c0be6, s3: 0x80000004e0911118, s4: 0x8000000699d6594e, s5: 0x8000000bf676f3bf, s6: 0x8000000f344c0be3, x3: 4}
   - name: a floating sum as a floating addend, at 1 to 4
-    given: {a0: -91, a1: 0xf821630a1, a2: 1, a4: -91, a5: 0x78678f2a6, a7: -91, s0: 0xf6d60d5fe, s2: -91, s3: 0x306dbadda}
+    given: {a0: -91, a1: 0x7c10b1851, a3: -91, a4: 0x3c33c7954, a5: 0x3c33c7953, a7: -91, s0: 0x7b6b06b00, s1: 0x7b6b06aff, s3: -91, s4: 0x1836dd6ee, s5: 0x1836dd6ed}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fmadd.fd zero, zero, a0, ->a3
-      fadd.fd a5, a2, ->a4
+      fadd.fd a1, a1, ->a0
+      fmadd.fd zero, zero, a0, ->a2
+      fadd.fd a4, a5, ->a3
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, a4, ->a6
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      fmadd.fd zero, zero, a7, ->s1
-      fadd.fd s3, a2, ->s2
+      fmadd.fd zero, zero, a3, ->a6
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      fmadd.fd zero, zero, a7, ->s2
+      fadd.fd s4, s5, ->s3
       addi x3, 1, ->x3
-      fmadd.fd zero, zero, s2, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      fmadd.fd zero, zero, s3, ->s6
       C.BSTOP
-    expect: {a0: 0xf821630a2, a3: 0xf821630a2, a4: 0x78678f2a7, a6: 0x78678f2a7, a7: 0xf6d60d5ff, s1: 0xf6d60d5ff, s2: 0x306dbaddb, s4: 0x306dbaddb, x3: 6}
+    expect: {a0: 0xf821630a2, a2: 0xf821630a2, a3: 0x78678f2a7, a6: 0x78678f2a7, a7: 0xf6d60d5ff, s2: 0xf6d60d5ff, s3: 0x306dbaddb, s6: 0x306dbaddb, x3: 6}
   - name: a floating sum as a floating addend, at 5 to 8
-    given: {a0: -91, a1: 0x54282c1ba, a2: 1, a3: -91, a4: 0x3b7541439, a5: -91, a6: 0x57c2d04f7, a7: -91, s0: 0x4be7b3b01}
+    given: {a0: -91, a1: 0x2a14160de, a2: 0x2a14160dd, a3: -91, a4: 0x1dbaa0a1d, a5: -91, a6: 0x2be16827c, a7: -91, s0: 0x25f3d9d81}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a6, ->a5
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       fmadd.fd zero, zero, a0, ->s1
       addi x3, 1, ->x3
@@ -6939,7 +7053,7 @@ cases:
       C.BSTOP
     expect: {a0: 0x54282c1bb, a3: 0x3b754143a, a5: 0x57c2d04f8, a7: 0x4be7b3b02, s1: 0x54282c1bb, s2: 0x3b754143a, s3: 0x57c2d04f8, s4: 0x4be7b3b02, x3: 4}
   - name: a floating sum as a condition's left, at 1 to 4
-    given: {a0: -91, a1: 0x19fed593c, a2: 1, a3: 0x19fed593d, a4: -91, a5: 0x528d352c4, a6: 0x528d352c5, a7: -91, s0: 0xb2bc4ec08, s1: 0xb2bc4ec09, s2: -91, s3: 0x2f39718be, s4: 0x2f39718bf}
+    given: {a0: -91, a1: 0xcff6ac9f, a2: 0xcff6ac9e, a3: 0x19fed593d, a4: -91, a5: 0x29469a963, a6: 0x29469a962, a7: 0x528d352c5, s0: -91, s1: 0x595e27605, s2: 0x595e27604, s3: 0xb2bc4ec09, s4: -91, s5: 0x179cb8c60, s6: 0x179cb8c5f, s7: 0x2f39718bf}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
@@ -6947,57 +7061,57 @@ cases:
       setc.ne a0, a3
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a4, a6
+      setc.ne a4, a7
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a7, s1
+      setc.ne s0, s3
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s3, a2, ->s2
+      fadd.fd s5, s6, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s2, s4
+      setc.eq s4, s7
       C.BSTOP
-    expect: {tpc: 0x248, a0: 0x19fed593d, a4: 0x528d352c5, a7: 0xb2bc4ec09, s2: 0x2f39718bf, x3: 6}
+    expect: {tpc: 0x248, a0: 0x19fed593d, a4: 0x528d352c5, s0: 0xb2bc4ec09, s4: 0x2f39718bf, x3: 6}
   - name: a floating sum as a condition's left, at 5 to 8
-    given: {a0: -91, a1: 0x2994f9bff, a2: 1, a3: -91, a4: 0x7ebc25487, a5: -91, a6: 0xee25bbaaa, a7: -91, s0: 0x616ae3c7c, s1: 0x2994f9c00, s2: 0x7ebc25488, s3: 0xee25bbaab, s4: 0x616ae3c7d}
+    given: {a0: -91, a1: 0x14ca7ce00, a2: -91, a3: 0x3f5e12a44, a4: -91, a5: 0x7712ddd56, a6: 0x7712ddd55, a7: -91, s0: 0x30b571e3f, s1: 0x30b571e3e, s2: 0x2994f9c00, s3: 0x7ebc25488, s4: 0xee25bbaab, s5: 0x616ae3c7d}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a6, ->a4
+      fadd.fd s0, s1, ->a7
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a0, s1
+      setc.ne a0, s2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq a3, s2
+      setc.eq a2, s3
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a5, s3
+      setc.ne a4, s4
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne a7, s4
+      setc.ne a7, s5
       C.BSTOP
-    expect: {tpc: 0x240, a0: 0x2994f9c00, a3: 0x7ebc25488, a5: 0xee25bbaab, a7: 0x616ae3c7d, x3: 4}
+    expect: {tpc: 0x240, a0: 0x2994f9c00, a2: 0x7ebc25488, a4: 0xee25bbaab, a7: 0x616ae3c7d, x3: 4}
   - name: a floating sum as a condition's right, at 1 to 4
-    given: {a0: -91, a1: 0x851ace4e0, a2: 1, a3: 0x851ace4e1, a4: -91, a5: 0xc1a6452b3, a6: 0xc1a6452b4, a7: -91, s0: 0x82f860a39, s1: 0x82f860a3a, s2: -91, s3: 0x7c46587a0, s4: 0x7c46587a1}
+    given: {a0: -91, a1: 0x428d67271, a2: 0x428d67270, a3: 0x851ace4e1, a4: -91, a5: 0x60d32295a, a6: 0xc1a6452b4, a7: -91, s0: 0x417c3051d, s1: 0x82f860a3a, s2: -91, s3: 0x3e232c3d1, s4: 0x3e232c3d0, s5: 0x7c46587a1}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
@@ -7005,99 +7119,99 @@ cases:
       setc.ne a3, a0
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       C.BSTART COND, 128
       setc.ne a6, a4
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
       setc.eq s1, a7
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s3, a2, ->s2
+      fadd.fd s3, s4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s4, s2
+      setc.eq s5, s2
       C.BSTOP
     expect: {tpc: 0x340, a0: 0x851ace4e1, a4: 0xc1a6452b4, a7: 0x82f860a3a, s2: 0x7c46587a1, x3: 6}
   - name: a floating sum as a condition's right, at 5 to 8
-    given: {a0: -91, a1: 0xdf6c696b1, a2: 1, a3: -91, a4: 0x63d08ba96, a5: -91, a6: 0x923d6de78, a7: -91, s0: 0xa54c88dbe, s1: 0xdf6c696b2, s2: 0x63d08ba97, s3: 0x923d6de79, s4: 0xa54c88dbf}
+    given: {a0: -91, a1: 0x6fb634b59, a2: -91, a3: 0x31e845d4c, a4: 0x31e845d4b, a5: -91, a6: 0x491eb6f3d, a7: 0x491eb6f3c, s0: -91, s1: 0x52a6446e0, s2: 0x52a6446df, s3: 0xdf6c696b2, s4: 0x63d08ba97, s5: 0x923d6de79, s6: 0xa54c88dbf}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a4, ->a2
+      fadd.fd a6, a7, ->a5
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s1, a0
+      setc.ne s3, a0
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.ne s2, a3
+      setc.ne s4, a2
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s3, a5
+      setc.eq s5, a5
       C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART COND, 128
-      setc.eq s4, a7
+      setc.eq s6, s0
       C.BSTOP
-    expect: {tpc: 0x338, a0: 0xdf6c696b2, a3: 0x63d08ba97, a5: 0x923d6de79, a7: 0xa54c88dbf, x3: 4}
+    expect: {tpc: 0x338, a0: 0xdf6c696b2, a2: 0x63d08ba97, a5: 0x923d6de79, s0: 0xa54c88dbf, x3: 4}
   - name: a floating sum as a bundle's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x205, a2: 1, a4: 0x40e, a5: 0x313, a7: 0x51c, s0: 0x423, s2: 0x62c, s3: 0x52f}
+    given: {a0: 0x302, a1: 0x103, a3: 0x40e, a4: 0x18a, a6: 0x51c, a7: 0x212, s1: 0x62c, s2: 0x298}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       C.BSTART DIRECT, 128
       c.setc.tgt a0
       C.BSTOP
       C.BSTART.STD FALL
-      addtpc 0, ->a3
+      addtpc 0, ->a2
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       C.BSTART DIRECT, 128
-      c.setc.tgt a4
+      c.setc.tgt a3
       C.BSTOP
       C.BSTART.STD FALL
-      addtpc 0, ->a6
+      addtpc 0, ->a5
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      C.BSTART DIRECT, 128
-      c.setc.tgt a7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addtpc 0, ->s1
-      C.BSTART.FP FALL
-      fadd.fd s3, a2, ->s2
-      addi x3, 1, ->x3
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART DIRECT, 128
-      c.setc.tgt s2
+      c.setc.tgt a6
       C.BSTOP
       C.BSTART.STD FALL
-      addtpc 0, ->s4
+      addtpc 0, ->s0
+      C.BSTART.FP FALL
+      fadd.fd s2, s2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      C.BSTART DIRECT, 128
+      c.setc.tgt s1
       C.BSTOP
-    expect: {tpc: 0x538, a0: 0x206, a3: 0x208, a4: 0x314, a6: 0x316, a7: 0x424, s1: 0x426, s2: 0x530, s4: 0x532, x3: 6}
+      C.BSTART.STD FALL
+      addtpc 0, ->s3
+      C.BSTOP
+    expect: {tpc: 0x538, a0: 0x206, a2: 0x208, a3: 0x314, a5: 0x316, a6: 0x424, s0: 0x426, s1: 0x530, s3: 0x532, x3: 6}
   - name: a floating sum as a bundle's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x209, a2: 1, a4: 0x412, a5: 0x31b, a7: 0x524, s0: 0x42f, s2: 0x638, s3: 0x53f}
+    given: {a0: 0x302, a1: 0x105, a3: 0x412, a4: 0x18e, a6: 0x524, a7: 0x218, s1: 0x638, s2: 0x2a0}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7106,35 +7220,21 @@ cases:
       c.setc.tgt a0
       C.BSTOP
       C.BSTART.STD FALL
-      addtpc 0, ->a3
+      addtpc 0, ->a2
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART DIRECT, 128
-      c.setc.tgt a4
+      c.setc.tgt a3
       C.BSTOP
       C.BSTART.STD FALL
-      addtpc 0, ->a6
+      addtpc 0, ->a5
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      C.BSTART DIRECT, 128
-      c.setc.tgt a7
-      C.BSTOP
-      C.BSTART.STD FALL
-      addtpc 0, ->s1
-      C.BSTART.FP FALL
-      fadd.fd s3, a2, ->s2
-      addi x3, 1, ->x3
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7142,78 +7242,92 @@ cases:
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART DIRECT, 128
-      c.setc.tgt s2
+      c.setc.tgt a6
       C.BSTOP
       C.BSTART.STD FALL
-      addtpc 0, ->s4
+      addtpc 0, ->s0
+      C.BSTART.FP FALL
+      fadd.fd s2, s2, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      C.BSTART DIRECT, 128
+      c.setc.tgt s1
       C.BSTOP
-    expect: {tpc: 0x548, a0: 0x20a, a3: 0x20c, a4: 0x31c, a6: 0x31e, a7: 0x430, s1: 0x432, s2: 0x540, s4: 0x542, x3: 22}
+      C.BSTART.STD FALL
+      addtpc 0, ->s3
+      C.BSTOP
+    expect: {tpc: 0x548, a0: 0x20a, a2: 0x20c, a3: 0x31c, a5: 0x31e, a6: 0x430, s0: 0x432, s1: 0x540, s3: 0x542, x3: 22}
   - name: a floating sum as a jump's target, at 1 to 4
-    given: {a0: 0x302, a1: 0x205, a2: 1, a4: 0x40a, a5: 0x30b, a7: 0x510, s0: 0x415, s2: 0x61a, s3: 0x51f}
+    given: {a0: 0x302, a1: 0x103, a3: 0x40a, a4: 0x186, a6: 0x510, a7: 0x20b, s1: 0x61a, s2: 0x290}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       jr a0, 0
-      addtpc 0, ->a3
-      fadd.fd a5, a2, ->a4
+      addtpc 0, ->a2
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
-      jr a4, 0
-      addtpc 0, ->a6
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      jr a7, 0
-      addtpc 0, ->s1
-      fadd.fd s3, a2, ->s2
+      jr a3, 0
+      addtpc 0, ->a5
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      jr a6, 0
+      addtpc 0, ->s0
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      jr s2, 0
-      addtpc 0, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr s1, 0
+      addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x526, a0: 0x206, a3: 0x206, a4: 0x30c, a6: 0x30c, a7: 0x416, s1: 0x416, s2: 0x520, s4: 0x520, x3: 6}
+    expect: {tpc: 0x526, a0: 0x206, a2: 0x206, a3: 0x30c, a5: 0x30c, a6: 0x416, s0: 0x416, s1: 0x520, s3: 0x520, x3: 6}
   - name: a floating sum as a jump's target, at 5 to 8
-    given: {a0: 0x302, a1: 0x209, a2: 1, a4: 0x40e, a5: 0x30f, a7: 0x514, s0: 0x41b, s2: 0x620, s3: 0x521}
+    given: {a0: 0x302, a1: 0x105, a3: 0x40e, a4: 0x188, a6: 0x514, a7: 0x20e, s1: 0x620, s2: 0x291}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       jr a0, 0
-      addtpc 0, ->a3
-      fadd.fd a5, a2, ->a4
+      addtpc 0, ->a2
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      jr a4, 0
-      addtpc 0, ->a6
-      fadd.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      jr a7, 0
-      addtpc 0, ->s1
-      fadd.fd s3, a2, ->s2
+      jr a3, 0
+      addtpc 0, ->a5
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
+      jr a6, 0
+      addtpc 0, ->s0
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
-      jr s2, 0
-      addtpc 0, ->s4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      jr s1, 0
+      addtpc 0, ->s3
       C.BSTOP
-    expect: {tpc: 0x528, a0: 0x20a, a3: 0x20a, a4: 0x310, a6: 0x310, a7: 0x41c, s1: 0x41c, s2: 0x522, s4: 0x522, x3: 22}
+    expect: {tpc: 0x528, a0: 0x20a, a2: 0x20a, a3: 0x310, a5: 0x310, a6: 0x41c, s0: 0x41c, s1: 0x522, s3: 0x522, x3: 22}
   - name: a floating sum as a system register's value, at 1 to 4
-    given: {a0: -91, a1: 0x22872e8b8, a2: 1, a4: -91, a5: 0xb7b560c0b, a7: -91, s0: 0x3a7ae85d5, s2: -91, s3: 0xbae9aaa58}
+    given: {a0: -91, a1: 0x11439745d, a2: 0x11439745c, a4: -91, a5: 0x5bdab0606, a7: -91, s0: 0x1d3d742eb, s2: -91, s3: 0x5d74d552d, s4: 0x5d74d552c}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
@@ -7221,30 +7335,30 @@ cases:
       ssrset a0, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a3
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
       ssrset a4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a6
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
       ssrset a7, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s1
       C.BSTART.FP FALL
-      fadd.fd s3, a2, ->s2
+      fadd.fd s3, s4, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTART.SYS FALL
       ssrset s2, GLOBAL_PTR
-      ssrget GLOBAL_PTR, ->s4
+      ssrget GLOBAL_PTR, ->s5
       C.BSTOP
-    expect: {a0: 0x22872e8b9, a3: 0x22872e8b9, a4: 0xb7b560c0c, a6: 0xb7b560c0c, a7: 0x3a7ae85d6, s1: 0x3a7ae85d6, s2: 0xbae9aaa59, s4: 0xbae9aaa59, x3: 6}
+    expect: {a0: 0x22872e8b9, a3: 0x22872e8b9, a4: 0xb7b560c0c, a6: 0xb7b560c0c, a7: 0x3a7ae85d6, s1: 0x3a7ae85d6, s2: 0xbae9aaa59, s5: 0xbae9aaa59, x3: 6}
   - name: a floating sum as a system register's value, at 5 to 8
-    given: {a0: -91, a1: 0x7dc1289d6, a2: 1, a4: -91, a5: 0xf2824964b, a7: -91, s0: 0x4e410d6e3, s2: -91, s3: 0x1392e4d7d}
+    given: {a0: -91, a1: 0x3ee0944ec, a2: 0x3ee0944eb, a4: -91, a5: 0x794124b26, a7: -91, s0: 0x272086b72, s2: -91, s3: 0x9c9726bf}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
@@ -7256,7 +7370,7 @@ cases:
       ssrset a0, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a3
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7266,7 +7380,7 @@ cases:
       ssrset a4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a6
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7277,7 +7391,7 @@ cases:
       ssrset a7, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s1
       C.BSTART.FP FALL
-      fadd.fd s3, a2, ->s2
+      fadd.fd s3, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7291,39 +7405,39 @@ cases:
       C.BSTOP
     expect: {a0: 0x7dc1289d7, a3: 0x7dc1289d7, a4: 0xf2824964c, a6: 0xf2824964c, a7: 0x4e410d6e4, s1: 0x4e410d6e4, s2: 0x1392e4d7e, s4: 0x1392e4d7e, x3: 22}
   - name: a floating sum as a frame save, at 1 to 4
-    given: {sp: 0x400, a0: -91, a1: 0x8064c4bfa, a2: 1, a3: -91, a4: 0x413e74e31, a5: -91, a6: 0x210e81512, a7: -91, s0: 0xddbbc84d7}
+    given: {sp: 0x400, a0: -91, a1: 0x4032625fe, a2: 0x4032625fd, a3: -91, a4: 0x209f3a719, a5: -91, a6: 0x108740a8a, a7: 0x108740a89, s0: -91, s1: 0x6edde426c}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       C.BSTOP
       FENTRY [x3 ~ a0], sp!, 16
       C.BSTART.FP FALL
-      fadd.fd a4, a2, ->a3
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a2 ~ a3], sp!, 16
       C.BSTART.FP FALL
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a7, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [a4 ~ a5], sp!, 16
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x8064c4bfb, a3: 0x413e74e32, a5: 0x210e81513, a7: 0xddbbc84d8, x3: 6, memory: {0x3c0: d884bcdb0d000000 1215e81002000000 1315e81002000000 314ee71304000000 324ee71304000000 0100000000000000 fb4b4c0608}}
+      FENTRY [ra ~ s0], sp!, 16
+    expect: {sp: 0x3c0, a0: 0x8064c4bfb, a3: 0x413e74e32, a5: 0x210e81513, s0: 0xddbbc84d8, x3: 6, memory: {0x3c0: d884bcdb0d, 0x3d0: 1315e81002000000 19a7f30902000000 324ee71304000000 fd25260304000000 fb4b4c0608}}
   - name: a floating sum as a frame save, at 5 to 8
-    given: {sp: 0x400, a0: -91, a1: 0x156db879e, a2: 1, a3: -91, a4: 0x5c38be27c, a5: -91, a6: 0x59d6bb3ba, a7: -91, s0: 0xd682277ab}
+    given: {sp: 0x400, a0: -91, a1: 0xab6dc3d0, a2: 0xab6dc3cf, a3: -91, a4: 0x2e1c5f13f, a5: 0x2e1c5f13e, a6: -91, a7: 0x2ceb5d9de, s0: 0x2ceb5d9dd, s1: -91, s2: 0x6b4113bd6}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s2, ->s1
       addi x3, 1, ->x3
       C.BSTOP
       FENTRY [x3 ~ a0], sp!, 16
@@ -7334,146 +7448,146 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [a4 ~ a5], sp!, 16
+      FENTRY [a5 ~ a6], sp!, 16
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      FENTRY [a6 ~ a7], sp!, 16
-    expect: {sp: 0x3c0, a0: 0x156db879f, a3: 0x5c38be27d, a5: 0x59d6bb3bb, a7: 0xd682277ac, x3: 4, memory: {0x3c0: ac7722680d000000 bab36b9d05000000 bbb36b9d05000000 7ce28bc305000000 7de28bc305000000 0100000000000000 9f87db5601000000 01}}
+      FENTRY [s0 ~ s1], sp!, 16
+    expect: {sp: 0x3c0, a0: 0x156db879f, a3: 0x5c38be27d, a6: 0x59d6bb3bb, s1: 0xd682277ac, x3: 4, memory: {0x3c0: ac7722680d000000 ddd9b5ce02000000 bbb36b9d05000000 3ef1c5e102000000 7de28bc305000000 cfc36dab00000000 9f87db5601000000 01}}
   - name: a floating sum as a copy's destination, at 1 to 4
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 0x440, a4: 3, a5: 0xb08, a6: 0x47f, a7: 0x4c0, s0: 0xb08, s1: 0x4ff, s2: 0x540, s3: 0xb08, s4: 0x57f, s5: 0x5c0, memory: {0x400: 3b0a, 0x440: 9f2fe1972fdd4f77, 0x480: 63ce, 0x4c0: bf5149cbbd870363, 0x500: f9df, 0x540: a3f36ba1f3c7b93d, 0x580: 71b3, 0x5c0: 1da76dcd7d17f9ab}}
+    given: {a0: 0xb08, a1: 0x200, a2: 0x440, a3: 3, a4: 0xb08, a5: 0x240, a6: 0x4c0, a7: 0xb08, s0: 0x280, s1: 0x540, s2: 0xb08, s3: 0x2c0, s4: 0x5c0, memory: {0x400: 3b0a, 0x440: 9f2fe1972fdd4f77, 0x480: 63ce, 0x4c0: bf5149cbbd870363, 0x500: f9df, 0x540: a3f36ba1f3c7b93d, 0x580: 71b3, 0x5c0: 1da76dcd7d17f9ab}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       C.BSTOP
-      MCOPY [a0, a3, a4]
+      MCOPY [a0, a2, a3]
       C.BSTART.FP FALL
-      fadd.fd a6, a2, ->a5
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a5, a7, a4]
+      MCOPY [a4, a6, a3]
       C.BSTART.FP FALL
-      fadd.fd s1, a2, ->s0
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s0, s2, a4]
+      MCOPY [a7, s1, a3]
       C.BSTART.FP FALL
-      fadd.fd s4, a2, ->s3
+      fadd.fd s3, s3, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s3, s5, a4]
-    expect: {a0: 0x400, a5: 0x480, s0: 0x500, s3: 0x580, x3: 6, memory: {0x400: 9f2fe1, 0x480: bf5149, 0x500: a3f36b, 0x580: 1da76d}}
+      MCOPY [s2, s4, a3]
+    expect: {a0: 0x400, a4: 0x480, a7: 0x500, s2: 0x580, x3: 6, memory: {0x400: 9f2fe1, 0x480: bf5149, 0x500: a3f36b, 0x580: 1da76d}}
   - name: a floating sum as a copy's destination, at 5 to 8
-    given: {a0: 0xb08, a1: 0x3ff, a2: 1, a3: 0xb08, a4: 0x43f, a5: 0xb08, a6: 0x47f, a7: 0xb08, s0: 0x4bf, s1: 0x500, s2: 3, s3: 0x540, s4: 0x580, s5: 0x5c0, memory: {0x400: 558b, 0x440: df03, 0x480: b1ae, 0x4c0: b9f4, 0x500: db67a39731454919, 0x540: 93b1b5c3959f6df5, 0x580: 0567d52f4f696991, 0x5c0: 1f4d272f6fd1d37d}}
+    given: {a0: 0xb08, a1: 0x200, a2: 0xb08, a3: 0x220, a4: 0xb08, a5: 0x240, a6: 0xb08, a7: 0x260, s0: 0x500, s1: 3, s2: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 558b, 0x440: df03, 0x480: b1ae, 0x4c0: b9f4, 0x500: db67a39731454919, 0x540: 93b1b5c3959f6df5, 0x580: 0567d52f4f696991, 0x5c0: 1f4d272f6fd1d37d}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a1, a1, ->a0
+      fadd.fd a3, a3, ->a2
+      fadd.fd a5, a5, ->a4
+      fadd.fd a7, a7, ->a6
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a0, s1, s2]
+      MCOPY [a0, s0, s1]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a3, s3, s2]
+      MCOPY [a2, s2, s1]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a5, s4, s2]
+      MCOPY [a4, s3, s1]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a7, s5, s2]
-    expect: {a0: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, x3: 4, memory: {0x400: db67a3, 0x440: 93b1b5, 0x480: 0567d5, 0x4c0: 1f4d27}}
+      MCOPY [a6, s4, s1]
+    expect: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, x3: 4, memory: {0x400: db67a3, 0x440: 93b1b5, 0x480: 0567d5, 0x4c0: 1f4d27}}
   - name: a floating sum as a fill's value, at 1 to 4
-    given: {a1: 6, a2: 1, a3: 0x400, a4: 3, a6: 0x440, s0: 0x480, s2: 0x4c0}
+    given: {a1: 4, a2: 3, a3: 0x400, a5: 2, a6: 0x440, s0: 1, s1: 0x480, s3: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       C.BSTOP
-      MSET [a3, a0, a4]
+      MSET [a3, a0, a2]
       C.BSTART.FP FALL
-      fadd.fd a4, a2, ->a5
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [a6, a5, a4]
+      MSET [a6, a4, a2]
       C.BSTART.FP FALL
-      fadd.fd a2, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      C.BSTOP
-      MSET [s0, a7, a4]
-      C.BSTART.FP FALL
-      fadd.fd a1, a2, ->s1
-      addi x3, 1, ->x3
+      fadd.fd s0, s0, ->a7
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, s1, a4]
-    expect: {a0: 7, a5: 4, a7: 2, s1: 7, x3: 6, memory: {0x400: 070707, 0x440: 040404, 0x480: 020202, 0x4c0: 070707}}
+      MSET [s1, a7, a2]
+      C.BSTART.FP FALL
+      fadd.fd a1, a2, ->s2
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      C.BSTOP
+      MSET [s3, s2, a2]
+    expect: {a0: 7, a4: 4, a7: 2, s2: 7, x3: 6, memory: {0x400: 070707, 0x440: 040404, 0x480: 020202, 0x4c0: 070707}}
   - name: a floating sum as a fill's value, at 5 to 8
-    given: {a1: 4, a2: 1, a4: 5, a6: 2, s0: 0x400, s1: 3, s2: 0x440, s3: 0x480, s4: 0x4c0}
+    given: {a1: 3, a2: 2, a5: 1, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd a1, a2, ->a7
+      fadd.fd a1, a1, ->a3
+      fadd.fd a2, a5, ->a4
+      fadd.fd a1, a2, ->a6
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s0, a0, s1]
+      MSET [a7, a0, a1]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s2, a3, s1]
+      MSET [s0, a3, a1]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s3, a5, s1]
+      MSET [s1, a4, a1]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MSET [s4, a7, s1]
-    expect: {a0: 5, a3: 6, a5: 3, a7: 5, x3: 4, memory: {0x400: 050505, 0x440: 060606, 0x480: 030303, 0x4c0: 050505}}
+      MSET [s2, a6, a1]
+    expect: {a0: 5, a3: 6, a4: 3, a6: 5, x3: 4, memory: {0x400: 050505, 0x440: 060606, 0x480: 030303, 0x4c0: 050505}}
   - name: a floating sum as a copy's length, at 1 to 4
-    given: {a1: 5, a2: 1, a3: 0x400, a4: 0x440, a6: 6, a7: 0x480, s0: 0x4c0, s2: 4, s3: 0x500, s4: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: 47315987d743177b, 0x4c0: 0d9d67671f497be7, 0x540: 47013d0f4f112dad, 0x5c0: 291f17c74759a169}}
+    given: {a1: 3, a2: 0x400, a3: 0x440, a5: 4, a6: 0x480, a7: 0x4c0, s1: 2, s2: 0x500, s3: 0x540, s5: 0x580, s6: 0x5c0, memory: {0x440: 47315987d743177b, 0x4c0: 0d9d67671f497be7, 0x540: 47013d0f4f112dad, 0x5c0: 291f17c74759a169}}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       C.BSTOP
-      MCOPY [a3, a4, a0]
+      MCOPY [a2, a3, a0]
       C.BSTART.FP FALL
-      fadd.fd a6, a2, ->a5
+      fadd.fd a5, a1, ->a4
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [a7, s0, a5]
+      MCOPY [a6, a7, a4]
       C.BSTART.FP FALL
-      fadd.fd s2, a2, ->s1
+      fadd.fd a1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s3, s4, s1]
+      MCOPY [s2, s3, s0]
       C.BSTART.FP FALL
-      fadd.fd s2, a2, ->s5
+      fadd.fd a1, s1, ->s4
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, s5]
-    expect: {a0: 6, a5: 7, s1: 5, s5: 5, x3: 6, memory: {0x400: 47315987d743, 0x480: 0d9d67671f497b, 0x500: 47013d0f4f, 0x580: 291f17c747}}
+      MCOPY [s5, s6, s4]
+    expect: {a0: 6, a4: 7, s0: 5, s4: 5, x3: 6, memory: {0x400: 47315987d743, 0x480: 0d9d67671f497b, 0x500: 47013d0f4f, 0x580: 291f17c747}}
   - name: a floating sum as a copy's length, at 5 to 8
-    given: {a1: 6, a2: 1, a5: 2, a7: 5, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: cfed01adf763addf, 0x4c0: 27430b05235bc34f, 0x540: 5f356b0b01d947a1, 0x5c0: 2143653505519117}}
+    given: {a1: 4, a2: 3, a4: 1, a6: 2, s0: 0x400, s1: 0x440, s2: 0x480, s3: 0x4c0, s4: 0x500, s5: 0x540, s6: 0x580, s7: 0x5c0, memory: {0x440: cfed01adf763addf, 0x4c0: 27430b05235bc34f, 0x540: 5f356b0b01d947a1, 0x5c0: 2143653505519117}}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a2, a2, ->a3
-      fadd.fd a5, a2, ->a4
-      fadd.fd a7, a2, ->a6
+      fadd.fd a4, a4, ->a3
+      fadd.fd a6, a4, ->a5
+      fadd.fd a2, a2, ->a7
       addi x3, 1, ->x3
       C.BSTOP
       MCOPY [s0, s1, a0]
@@ -7484,14 +7598,14 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s4, s5, a4]
+      MCOPY [s4, s5, a5]
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-      MCOPY [s6, s7, a6]
-    expect: {a0: 7, a3: 2, a4: 3, a6: 6, x3: 4, memory: {0x400: cfed01adf763ad, 0x480: 2743, 0x500: 5f356b, 0x580: 214365350551}}
+      MCOPY [s6, s7, a7]
+    expect: {a0: 7, a3: 2, a5: 3, a7: 6, x3: 4, memory: {0x400: cfed01adf763ad, 0x480: 2743, 0x500: 5f356b, 0x580: 214365350551}}
   - name: a floating sum as a dimension, at 1 to 4
-    given: {a1: 6, a2: 1, a3: 3, a7: 2}
+    given: {a1: 4, a2: 3, a4: 2, a7: 1}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
@@ -7499,32 +7613,32 @@ cases:
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a3, a2, ->a4
+      fadd.fd a4, a4, ->a3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
-      B.DIM a4, 0, ->LB0
+      B.DIM a3, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a3, a2, ->a5
+      fadd.fd a4, a4, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a5, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a7, a2, ->a6
+      fadd.fd a4, a7, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7532,12 +7646,12 @@ cases:
       B.DIM a6, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a3
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
       a0: 7
-      a4: 4
+      a3: 4
       a5: 4
       a6: 3
       x3: 6
@@ -7547,19 +7661,19 @@ cases:
         T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
         T#4: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
   - name: a floating sum as a dimension, at 5 to 8
-    given: {a1: 6, a2: 1, a4: 4, a7: 3}
+    given: {a1: 4, a2: 3, a4: 2}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a4, a2, ->a5
-      fadd.fd a4, a2, ->a6
+      fadd.fd a2, a4, ->a3
+      fadd.fd a2, a4, ->a5
+      fadd.fd a2, a4, ->a6
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7568,7 +7682,7 @@ cases:
       B.DIM a3, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7577,7 +7691,7 @@ cases:
       B.DIM a5, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7586,7 +7700,7 @@ cases:
       B.DIM a6, 0, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 8, ->LB2
-      B.IOR a7
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
@@ -7601,10 +7715,10 @@ cases:
         T#3: {dtype: U8, rows: [3*5]}
         T#4: {dtype: U8, rows: [3*5]}
   - name: a floating sum as a tile's scalar, at 1 to 4
-    given: {a0: -91, a1: 0x9bc8bd3d5, a2: 1, a3: -91, a4: 0xa72551278, a5: -91, a6: 0x7d60650dc, a7: -91, s0: 0x31681586f}
+    given: {a0: -91, a1: 0x4de45e9eb, a2: -91, a3: 0x5392a893d, a4: 0x5392a893c, a5: -91, a6: 0x3eb03286f, a7: 0x3eb03286e, s0: -91, s1: 0x18b40ac38}
     run: |
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
@@ -7613,17 +7727,17 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a4, a2, ->a3
+      fadd.fd a3, a4, ->a2
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a3
+      B.IOR a2
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a7, ->a5
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U32
@@ -7634,7 +7748,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7642,14 +7756,14 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a7
+      B.IOR s0
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
       a0: 0x9bc8bd3d6
-      a3: 0xa72551279
+      a2: 0xa72551279
       a5: 0x7d60650dd
-      a7: 0x316815870
+      s0: 0x316815870
       x3: 6
       tiles:
         T#1:
@@ -7673,13 +7787,13 @@ cases:
             0x16815870
             0x16815870
   - name: a floating sum as a tile's scalar, at 5 to 8
-    given: {a0: -91, a1: 0xd68467cd0, a2: 1, a3: -91, a4: 0x67628ef38, a5: -91, a6: 0x7dfdd6450, a7: -91, s0: 0x2a1c57f94}
+    given: {a0: -91, a1: 0x6b4233e69, a2: 0x6b4233e68, a3: -91, a4: 0x33b14779d, a5: 0x33b14779c, a6: -91, a7: 0x3efeeb229, s0: 0x3efeeb228, s1: -91, s2: 0x150e2bfcb, s3: 0x150e2bfca}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
-      fadd.fd a4, a2, ->a3
-      fadd.fd a6, a2, ->a5
-      fadd.fd s0, a2, ->a7
+      fadd.fd a4, a5, ->a3
+      fadd.fd a7, s0, ->a6
+      fadd.fd s2, s3, ->s1
       addi x3, 1, ->x3
       BSTART.VEC TEXPANDS, U32
       C.B.DIMI 1, ->LB0
@@ -7703,7 +7817,7 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a5
+      B.IOR a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.STD FALL
@@ -7712,14 +7826,14 @@ cases:
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a7
+      B.IOR s1
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
     expect:
       a0: 0xd68467cd1
       a3: 0x67628ef39
-      a5: 0x7dfdd6451
-      a7: 0x2a1c57f95
+      a6: 0x7dfdd6451
+      s1: 0x2a1c57f95
       x3: 4
       tiles:
         T#1:
@@ -7743,7 +7857,7 @@ cases:
             0xa1c57f95
             0xa1c57f95
   - name: a floating sum as a tile's stride, at 1 to 4
-    given: {a1: 6, a2: 1, a3: 0x400, a5: 5, a6: 0x440, s0: 2, s1: 0x480, s3: 0x4c0, memory: {0x400: 9953afffb1f9fd7b, 0x440: 9f39a1775b23837d, 0x480: abeb6799db97b5b3, 0x4c0: d103bb31c96319c9}}
+    given: {a1: 4, a2: 3, a3: 0x400, a5: 0x440, a7: 2, s0: 1, s1: 0x480, s3: 0x4c0, memory: {0x400: 9953afffb1f9fd7b, 0x440: 9f39a1775b23837d, 0x480: abeb6799db97b5b3, 0x4c0: d103bb31c96319c9}}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
@@ -7755,28 +7869,28 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a2, a2, ->a4
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR a6, a4
+      B.IOR a5, a4
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd a7, s0, ->a6
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.IOR s1, a7
+      B.IOR s1, a6
       B.IOT mask=1111, <last>, ->T<128B>
       C.BSTOP
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->s2
+      fadd.fd a7, s0, ->s2
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       addi x3, 1, ->x3
@@ -7790,7 +7904,7 @@ cases:
     expect:
       a0: 7
       a4: 6
-      a7: 3
+      a6: 3
       s2: 3
       x3: 6
       tiles:
@@ -7815,13 +7929,13 @@ cases:
             209
             49
   - name: a floating sum as a tile's stride, at 5 to 8
-    given: {a1: 2, a2: 1, a6: 4, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, memory: {0x400: 23fb37a30d7b9be1, 0x440: 272925b5ad170b7d, 0x480: a1e9bb7ddbff8de5, 0x4c0: 79e93f2b2939173d}}
+    given: {a1: 2, a2: 1, a6: 3, a7: 0x400, s0: 0x440, s1: 0x480, s2: 0x4c0, memory: {0x400: 23fb37a30d7b9be1, 0x440: 272925b5ad170b7d, 0x480: a1e9bb7ddbff8de5, 0x4c0: 79e93f2b2939173d}}
     run: |
       C.BSTART.FP FALL
       fadd.fd a1, a2, ->a0
       fadd.fd a2, a2, ->a3
       fadd.fd a2, a2, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a6, a1, ->a5
       addi x3, 1, ->x3
       BSTART.TLOAD U8
       C.B.DIMI 1, ->LB0
@@ -8205,6 +8319,44 @@ cases:
       csel a7, a6, zero, ->s3
       C.BSTOP
     expect: {a0: 2, a3: 6, a5: 3, a7: 2, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a floating quotient as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0x3ff0000000000000, a2: 0xfff1, a3: 3, a5: 5, a7: 5, s1: 5}
+    run: |
+      C.BSTART.FP FALL
+      fdiv.fd zero, a1, ->a0
+      csel a0, a2, a3, ->a4
+      fdiv.fd zero, a1, ->a5
+      addi x3, 1, ->x3
+      csel a5, a2, a3, ->a6
+      fdiv.fd zero, a1, ->a7
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a7, a2, a3, ->s0
+      fdiv.fd zero, a1, ->s1
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s1, a2, a3, ->s2
+      C.BSTOP
+    expect: {a0: 0, a4: 3, a5: 0, a6: 3, a7: 0, s0: 3, s1: 0, s2: 3, x3: 6}
+  - name: a floating quotient as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0x3ff0000000000000, a2: 5, a3: 5, a4: 5, a5: 0xfff1, a6: 3}
+    run: |
+      C.BSTART.FP FALL
+      fdiv.fd zero, a1, ->a0
+      fdiv.fd zero, a1, ->a2
+      fdiv.fd zero, a1, ->a3
+      fdiv.fd zero, a1, ->a4
+      addi x3, 1, ->x3
+      csel a0, a5, a6, ->a7
+      addi x3, 1, ->x3
+      csel a2, a5, a6, ->s0
+      addi x3, 1, ->x3
+      csel a3, a5, a6, ->s1
+      addi x3, 1, ->x3
+      csel a4, a5, a6, ->s2
+      C.BSTOP
+    expect: {a0: 0, a2: 0, a3: 0, a4: 0, a7: 3, s0: 3, s1: 3, s2: 3, x3: 4}
   - name: a floating quotient as a true choice, at 1 to 4
     given: {a0: -91, a1: 0xd1404f1fa, a2: 0x3ff0000000000000, a3: 3, a5: -91, a6: 0x3879840e5, s0: -91, s1: 0xb646c8f70, s3: -91, s4: 0xf5e070e31}
     run: |
@@ -10270,6 +10422,44 @@ cases:
       csel a5, a7, zero, ->s3
       C.BSTOP
     expect: {a0: 4, a2: 7, a4: 4, a5: 2, s0: 3, s1: 3, s2: 3, s3: 3, x3: 4}
+  - name: a conversion as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
+    run: |
+      C.BSTART.FP FALL
+      fcvtz.fd2sd zero, ->a0
+      csel a0, a1, a2, ->a3
+      fcvtz.fd2sd zero, ->a4
+      addi x3, 1, ->x3
+      csel a4, a1, a2, ->a5
+      fcvtz.fd2sd zero, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a1, a2, ->a7
+      fcvtz.fd2sd zero, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a1, a2, ->s1
+      C.BSTOP
+    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
+  - name: a conversion as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 5, a2: 5, a3: 5, a4: 0xfff1, a5: 3}
+    run: |
+      C.BSTART.FP FALL
+      fcvtz.fd2sd zero, ->a0
+      fcvtz.fd2sd zero, ->a1
+      fcvtz.fd2sd zero, ->a2
+      fcvtz.fd2sd zero, ->a3
+      addi x3, 1, ->x3
+      csel a0, a4, a5, ->a6
+      addi x3, 1, ->x3
+      csel a1, a4, a5, ->a7
+      addi x3, 1, ->x3
+      csel a2, a4, a5, ->s0
+      addi x3, 1, ->x3
+      csel a3, a4, a5, ->s1
+      C.BSTOP
+    expect: {a0: 0, a1: 0, a2: 0, a3: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a conversion as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x422b2ee905400000, a2: 3, a4: -91, a5: 0x422944d528f40000, a7: -91, s0: 0x422c49e5be4c0000, s2: -91, s3: 0x4224cc691df40000}
     run: |
@@ -12497,6 +12687,70 @@ cases:
       csel s1, a2, zero, ->s2
       C.BSTOP
     expect: {a0: 2, a3: 3, a4: 7, a6: 3, a7: 3, s0: 3, s1: 7, s2: 3, x3: 22}
+  - name: a system register as a false predicate, at 1 to 4
+    given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->a0
+      csel a0, a1, a2, ->a3
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->a4
+      addi x3, 1, ->x3
+      csel a4, a1, a2, ->a5
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a1, a2, ->a7
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a1, a2, ->s1
+      C.BSTOP
+    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
+  - name: a system register as a false predicate, at 5 to 8
+    given: {a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->a0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a0, a1, a2, ->a3
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->a4
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a4, a1, a2, ->a5
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->a6
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a1, a2, ->a7
+      ssrset zero, THREAD_PTR
+      ssrget THREAD_PTR, ->s0
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a1, a2, ->s1
+      C.BSTOP
+    expect: {a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 22}
   - name: a system register as a true choice, at 1 to 4
     given: {a0: -91, a1: 0x883c8eab4, a2: 3, a4: -91, a5: 0x3b61f2bc8, a7: -91, s0: 0xf54f046eb, s2: -91, s3: 0x194cf63a6}
     run: |
@@ -15442,6 +15696,50 @@ cases:
       csel a3, a4, zero, ->s0
       C.BSTOP
     expect: {sp: 0x4d0, a0: 3, a1: 2, a2: 4, a3: 6, a5: 3, a6: 3, a7: 3, s0: 3, x3: 4}
+  - name: a frame restore as a false predicate, at 1 to 4
+    given: {sp: 0x400, a0: 5, a1: 0xfff1, a2: 3, a4: 5, a6: 5, s0: 5}
+    run: |
+      FEXIT [a0 ~ a0], sp!, 16
+      C.BSTART.STD FALL
+      csel a0, a1, a2, ->a3
+      C.BSTOP
+      FEXIT [a4 ~ a4], sp!, 64
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      csel a4, a1, a2, ->a5
+      C.BSTOP
+      FEXIT [a6 ~ a6], sp!, 64
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel a6, a1, a2, ->a7
+      C.BSTOP
+      FEXIT [s0 ~ s0], sp!, 64
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      csel s0, a1, a2, ->s1
+      C.BSTOP
+    expect: {sp: 0x4d0, a0: 0, a3: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
+  - name: a frame restore as a false predicate, at 5 to 8
+    given: {sp: 0x400, a0: 5, a1: 5, a2: 5, a3: 5, a4: 0xfff1, a5: 3}
+    run: |
+      FEXIT [a0 ~ a0], sp!, 16
+      FEXIT [a1 ~ a1], sp!, 64
+      FEXIT [a2 ~ a2], sp!, 64
+      FEXIT [a3 ~ a3], sp!, 64
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      csel a0, a4, a5, ->a6
+      addi x3, 1, ->x3
+      csel a1, a4, a5, ->a7
+      addi x3, 1, ->x3
+      csel a2, a4, a5, ->s0
+      addi x3, 1, ->x3
+      csel a3, a4, a5, ->s1
+      C.BSTOP
+    expect: {sp: 0x4d0, a0: 0, a1: 0, a2: 0, a3: 0, a6: 3, a7: 3, s0: 3, s1: 3, x3: 4}
   - name: a frame restore as a true choice, at 1 to 4
     given: {sp: 0x400, a0: -91, a1: 3, a3: -91, a5: -91, a7: -91, memory: {0x408: c0ed20ef09, 0x448: a86c18ca07, 0x488: 2a03f9bd08, 0x4c8: 91feaa670e}}
     run: |

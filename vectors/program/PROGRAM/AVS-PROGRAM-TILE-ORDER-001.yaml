@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-TILE-ORDER-001
-summary: "PROGRAM: tile dependences, matrix dependences"
+summary: "PROGRAM: tile dependences, matrix dependences, across the cube"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 run: |
@@ -6689,3 +6689,535 @@ cases:
           rows: |
             690 0
             4347 0
+- rule: A product sees a bias from another engine, and that engine sees the product's row maxima
+  cases:
+  - name: VEC, at 1
+    given:
+      a0: 0xb2
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 6
+            28 30
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            17 34
+            59 51
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, rows: [178 178]}
+        T#2:
+          dtype: U32
+          rows: |
+            0xfffffdc9
+            0xfffff59b
+        U#1:
+          dtype: U32
+          rows: |
+            566
+            2660
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            566 552
+            2424 2660
+  - name: VEC, at 2
+    given:
+      a0: 0x173
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            47 49
+            15 26
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            12 32
+            11 21
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 2
+      tiles:
+        T#1: {dtype: U32, rows: [371 371]}
+        T#2:
+          dtype: U32
+          rows: |
+            0xfffff4a7
+            0xfffffa8a
+        U#1:
+          dtype: U32
+          rows: |
+            2904
+            1397
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1474 2904
+            837 1397
+  - name: VEC, at 3
+    given:
+      a0: 0xf1
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            19 8
+            33 44
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            34 49
+            26 59
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 4
+      tiles:
+        T#1: {dtype: U32, rows: [241 241]}
+        T#2:
+          dtype: U32
+          rows: |
+            0xfffff993
+            0xffffee99
+        U#1:
+          dtype: U32
+          rows: |
+            1644
+            4454
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1095 1644
+            2507 4454
+  - name: VEC, at 4
+    given:
+      a0: 0x35f
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            41 53
+            10 18
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            35 9
+            7 4
+    run: |
+      BSTART.VEC TEXPANDS, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.VEC TNOT, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#1: {dtype: U32, rows: [863 863]}
+        T#2:
+          dtype: U32
+          rows: |
+            0xfffff592
+            0xfffffac4
+        U#1:
+          dtype: U32
+          rows: |
+            2669
+            1339
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2669 1444
+            1339 1025
+  - name: SFU, at 1
+    given:
+      a0: 0x104
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            15 59
+            18 19
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            52 8
+            2 45
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      BSTART.SFU TROWSUM, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, rows: [260 261]}
+        T#2:
+          dtype: U32
+          rows: |
+            3036
+            1260
+        U#1:
+          dtype: U32
+          rows: |
+            3036
+            1260
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1158 3036
+            1234 1260
+  - name: SFU, at 2
+    given:
+      a0: 0x343
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            25 2
+            9 40
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            13 53
+            37 11
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      BSTART.SFU TROWSUM, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 2
+      tiles:
+        T#1: {dtype: U32, rows: [835 836]}
+        T#2:
+          dtype: U32
+          rows: |
+            2183
+            2432
+        U#1:
+          dtype: U32
+          rows: |
+            2183
+            2432
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1234 2183
+            2432 1753
+  - name: SFU, at 3
+    given:
+      a0: 0x1f9
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 27
+            36 15
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            18 20
+            14 25
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TROWSUM, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 4
+      tiles:
+        T#1: {dtype: U32, rows: [505 506]}
+        T#2:
+          dtype: U32
+          rows: |
+            1241
+            1601
+        U#1:
+          dtype: U32
+          rows: |
+            1241
+            1601
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            937 1241
+            1363 1601
+  - name: SFU, at 4
+    given:
+      a0: 0x3cb
+      tiles:
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            33 49
+            57 38
+        N#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            21 55
+            31 14
+    run: |
+      BSTART.SFU TCI, U32
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0
+      B.IOT mask=1111, <last>, ->T<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT T#1, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      C.BSTOP
+      C.BSTART.STD FALL
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      addi x3, 1, ->x3
+      BSTART.SFU TROWSUM, U32
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->T<128B>
+      C.BSTOP
+    expect:
+      x3: 6
+      tiles:
+        T#1: {dtype: U32, rows: [971 972]}
+        T#2:
+          dtype: U32
+          rows: |
+            3473
+            4639
+        U#1:
+          dtype: U32
+          rows: |
+            3473
+            4639
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3183 3473
+            3346 4639

@@ -6224,7 +6224,7 @@ cases:
   given: {a0: -1}
   cases:
   - name: a floating sum before J
-    given: {a1: 0x1f8, a2: 1, a4: -1, a5: 0x312, a7: -1, s0: 0x316}
+    given: {a1: 0xfd, a2: 0xfc, a4: -1, a5: 0x18a, a6: 0x189, s0: -1, s1: 0x18c, s2: 0x18b}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -6232,39 +6232,39 @@ cases:
       fadd.fd a1, a2, ->a0
       j 32
       addi a0, 1, ->a3
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a6, ->a4
       addi x3, 1, ->x3
       j 30
-      addi a4, 1, ->a6
-      fadd.fd s0, a2, ->a7
+      addi a4, 1, ->a7
+      fadd.fd s1, s2, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       j 28
-      addi a7, 1, ->s1
+      addi s0, 1, ->s3
       C.BSTOP
-    expect: {tpc: 0x1e2, a0: 0x1f9, a3: 0x1fa, a4: 0x313, a6: 0x314, a7: 0x317, s1: 0x318, x3: 4}
+    expect: {tpc: 0x1e2, a0: 0x1f9, a3: 0x1fa, a4: 0x313, a7: 0x314, s0: 0x317, s3: 0x318, x3: 4}
   - name: a floating sum before JR
-    given: {a1: 19, a2: 1, a3: 0x14c, a5: -1, a6: 0x9b, a7: 0x194, s1: -1, s2: 97, s3: 0x1dc}
+    given: {a1: 10, a2: 0x14c, a4: -1, a5: 78, a6: 0x194, s0: -1, s1: 49, s2: 0x1dc}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
-      jr a3, 0
-      addi a0, 1, ->a4
-      fadd.fd a6, a2, ->a5
+      fadd.fd a1, a1, ->a0
+      jr a2, 0
+      addi a0, 1, ->a3
+      fadd.fd a5, a5, ->a4
       addi x3, 1, ->x3
-      jr a7, 0
-      addi a5, 1, ->s0
-      fadd.fd s2, a2, ->s1
+      jr a6, 0
+      addi a4, 1, ->a7
+      fadd.fd s1, s1, ->s0
       addi x3, 1, ->x3
       addi x3, 1, ->x3
-      jr s3, 0
-      addi s1, 1, ->s4
+      jr s2, 0
+      addi s0, 1, ->s3
       C.BSTOP
-    expect: {tpc: 0x1e2, a0: 20, a4: 21, a5: 0x9c, s0: 0x9d, s1: 98, s4: 99, x3: 4}
+    expect: {tpc: 0x1e2, a0: 20, a3: 21, a4: 0x9c, a7: 0x9d, s0: 98, s3: 99, x3: 4}
   - name: a floating sum before a direct bundle
-    given: {a1: 0x1d4, a2: 1, a4: -1, a5: 114, a7: -1, s0: 0x318}
+    given: {a1: 0xeb, a2: 0xea, a4: -1, a5: 58, a6: 57, s0: -1, s1: 0x18d, s2: 0x18c}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -6276,26 +6276,26 @@ cases:
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a6, ->a4
       C.BSTOP
       C.BSTART DIRECT, 31
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a4, 1, ->a6
+      addi a4, 1, ->a7
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s1, s2, ->s0
       C.BSTOP
       C.BSTART DIRECT, 31
       addi x3, 1, ->x3
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a7, 1, ->s1
+      addi s0, 1, ->s3
       C.BSTOP
-    expect: {tpc: 0x1ec, a0: 0x1d5, a3: 0x1d6, a4: 115, a6: 116, a7: 0x319, s1: 0x31a, x3: 4}
+    expect: {tpc: 0x1ec, a0: 0x1d5, a3: 0x1d6, a4: 115, a7: 116, s0: 0x319, s3: 0x31a, x3: 4}
   - name: a floating sum before a condition
-    given: {a1: 0x37a, a2: 1, a4: -1, a5: 0x343, a7: -1, s0: 0x25f}
+    given: {a1: 0x1be, a2: 0x1bd, a4: -1, a5: 0x1a2, a7: -1, s0: 0x130}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
@@ -6308,7 +6308,7 @@ cases:
       C.BSTART.STD FALL
       addi a0, 1, ->a3
       C.BSTART.FP FALL
-      fadd.fd a5, a2, ->a4
+      fadd.fd a5, a5, ->a4
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
@@ -6317,7 +6317,7 @@ cases:
       C.BSTART.STD FALL
       addi a4, 1, ->a6
       C.BSTART.FP FALL
-      fadd.fd s0, a2, ->a7
+      fadd.fd s0, s0, ->a7
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
@@ -6329,29 +6329,29 @@ cases:
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x37b, a3: 0x37c, a4: 0x344, a6: 0x345, a7: 0x260, s1: 0x261, x3: 4}
   - name: a floating sum before a new target
-    given: {a1: 0x12d, a2: 1, a3: 0x14c, a5: -1, a6: 0x338, a7: 0x198, s1: -1, s2: 0x147, s3: 0x1e4}
+    given: {a1: 0x97, a2: 0x14c, a4: -1, a5: 0x19d, a6: 0x19c, a7: 0x198, s1: -1, s2: 0xa4, s3: 0x1e4}
     run: |
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTART.FP FALL
-      fadd.fd a1, a2, ->a0
+      fadd.fd a1, a1, ->a0
       C.BSTOP
       C.BSTART DIRECT, 0
-      c.setc.tgt a3
+      c.setc.tgt a2
       C.BSTOP
       C.BSTART.STD FALL
-      addi a0, 1, ->a4
+      addi a0, 1, ->a3
       C.BSTART.FP FALL
-      fadd.fd a6, a2, ->a5
+      fadd.fd a5, a6, ->a4
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt a7
       addi x3, 1, ->x3
       C.BSTOP
       C.BSTART.STD FALL
-      addi a5, 1, ->s0
+      addi a4, 1, ->s0
       C.BSTART.FP FALL
-      fadd.fd s2, a2, ->s1
+      fadd.fd s2, s2, ->s1
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s3
@@ -6361,7 +6361,7 @@ cases:
       C.BSTART.STD FALL
       addi s1, 1, ->s4
       C.BSTOP
-    expect: {tpc: 0x1ec, a0: 0x12e, a4: 0x12f, a5: 0x339, s0: 0x33a, s1: 0x148, s4: 0x149, x3: 4}
+    expect: {tpc: 0x1ec, a0: 0x12e, a3: 0x12f, a4: 0x339, s0: 0x33a, s1: 0x148, s4: 0x149, x3: 4}
   - name: a floating quotient before J
     given: {a1: 2, a2: 0x3ff0000000000000, a4: -1, a5: 0x86, a7: -1, s0: 0x3a1}
     run: |

@@ -2531,7 +2531,7 @@ cases:
   given: {a2: -1}
   cases:
   - name: a floating sum to zero, then a read of zero
-    given: {a0: 76, a1: 1, a3: -1, a4: -1, a5: -1}
+    given: {a0: 39, a1: 38, a3: -1, a4: -1, a5: -1}
     run: |
       C.BSTART.FP FALL
       fadd.fd a0, a1, ->zero
@@ -2551,7 +2551,7 @@ cases:
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
   - name: a floating sum to discard24, then a read of t#1
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2566,7 +2566,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard25, then a read of t#2
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2581,7 +2581,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard26, then a read of t#3
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2596,7 +2596,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard27, then a read of t#4
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2611,7 +2611,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard28, then a read of u#1
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2626,7 +2626,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating sum to discard29, then a read of u#2
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2641,7 +2641,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating sum to u, then a read of u#3
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2656,7 +2656,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a floating sum to t, then a read of u#4
-    given: {a0: 76, a1: 1, a3: -1}
+    given: {a0: 39, a1: 38, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u

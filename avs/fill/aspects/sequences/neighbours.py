@@ -50,14 +50,18 @@ def forwarding(rng: Random, _: str) -> Iterator[Trial]:
         for position, field in enumerate(sources(staged.form)):
             if (code := staged.codes[field.name]) >= FIRST_T:
                 continue
-            call, results = staged.on(), _results(staged)
-            hold(call.given, carrier := next(call.spare_gprs()), call.given.gpr[code])
-            hold(call.given, code, POISON)
-            result = results[position % len(results)] if results else "zero"
-            call = call.between(
-                [f"c.movr {GPR_NAMES[carrier]}, ->{GPR_NAMES[code]}"], [f"xori {result}, 3, ->{GPR_NAMES[code]}"]
+            source, value, results = GPR_NAMES[code], staged.given.gpr[code], _results(staged)
+            call = staged.between(
+                after=[f"xori {results[position % len(results)] if results else 'zero'}, 3, ->{source}"]
             )
-            yield call.trial(f"{name}, {field.name}")
+            right = call.outcome()
+            hold(call.given, carrier := next(call.spare_gprs()), value)
+            right.state.gpr[carrier] = value
+            for stale in POISON, 0, ~value, value + 1, *staged.given.gpr:
+                hold(call.given, code, stale)
+                if call.outcome() != right:
+                    break
+            yield call.between([f"c.movr {GPR_NAMES[carrier]}, ->{source}"]).trial(f"{name}, {field.name}")
 
 
 @aspect("A result does not land on what the next instruction writes", of=["PROGRAM"])

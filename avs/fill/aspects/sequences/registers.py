@@ -79,7 +79,6 @@ def after_other_units(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("A queue entry is the one that was pushed so many pushes ago, even if it is not yet made", of=["PROGRAM"])
 def read_after_push(rng: Random, _: str) -> Iterator[Trial]:
-    """The entry's age goes through 1 to 4 and back as the distance grows, or for a sum's left it stays at 1."""
     for (maker, producer), (user, consumer), queue, distances in product(
         PRODUCERS.items(), CONSUMERS.items(), "tu", _NEAR
     ):
@@ -89,13 +88,25 @@ def read_after_push(rng: Random, _: str) -> Iterator[Trial]:
         s = Script(rng)
         for distance in distances:
             value, stale = _begin(s, producer, consumer)
-            age = 1 if consumer is _ADDITION else min(distance, 2 * QUEUE_DEPTH + 1 - distance)
+            age = 1 if consumer is _ADDITION else distance if distance <= QUEUE_DEPTH else rng.randint(1, QUEUE_DEPTH)
             s.emit(f"c.movi {-distance if stale else 0}, ->{queue}")
             producer.emit(s, value, queue)
             s.emit(*(f"c.movi {-9 - newer if stale else 0}, ->{queue}" for newer in range(1, age)))
             s.fill(distance - age)
             consumer.emit(s, f"{queue}#{age}", value)
         yield s.trial(f"{maker} through {queue.upper()} as {user}, {_at(distances)}")
+
+
+@aspect("An instruction that has to wait pushes its result once, and in its turn", of=["PROGRAM"])
+def waiting_pushes(rng: Random, _: str) -> Iterator[Trial]:
+    for (maker, producer), queue, distance in product(_OF_EACH_SPEED.items(), "tu", (1, 2, 3)):
+        s = Script(rng)
+        s.emit(f"c.movi 1, ->{queue}", f"c.movi 2, ->{queue}")
+        producer.emit(s, 77, carrier := s.variable())
+        s.fill(distance - 1)
+        s.emit(f"addi {carrier}, 1, ->{queue}", f"c.movi 3, ->{queue}")
+        s.emit(*(f"c.movr {queue}#{age}, ->{s.variable()}" for age in range(1, QUEUE_DEPTH + 1)))
+        yield s.trial(f"a push of {queue.upper()} waits for {maker}, at {distance}")
 
 
 @aspect("A register keeps the later of two results, even if the earlier one is slower", of=["PROGRAM"])

@@ -97,7 +97,7 @@ _RUNS = {
     "pushes of T": _pushes("t"),
     "pushes of U": _pushes("u"),
     "products": _repeated("mul {0}, {1}, ->{0}"),
-    "quotients": _repeated("div {0}, {1}, ->ra; sub {0}, ra<<2, ->{0}"),
+    "quotients": _repeated("div {0}, {1}, ->ra; add {0}, ra<<3, ->{0}"),
     "atomics": _repeated("ld.add [{2}], {0}, ->{0}"),
     "floating sums": _repeated("fadd.fd {0}, {0}, ->{0}", Within.FLOATING),
     "system registers": _repeated("ssrswap {0}, THREAD_PTR, ->ra; add {0}, ra, ->{0}", Within.SYSTEM),

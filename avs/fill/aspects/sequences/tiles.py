@@ -74,6 +74,20 @@ def matrix_dependences(rng: Random, _: str) -> Iterator[Trial]:
         yield s.trial(f"the {last} matrix is loaded last, at {distance}")
 
 
+@aspect("A product sees a bias from another engine, and that engine sees the product's row maxima", of=["PROGRAM"])
+def across_the_cube(rng: Random, _: str) -> Iterator[Trial]:
+    for (engine, user), distance in product({"VEC": "VEC TNOT,", "SFU": "SFU TROWSUM,"}.items(), range(1, 5)):
+        s = Script(rng)
+        inputs = [_of(s, U16, shape=(2, 2), layout=each) for each in (Layout.CUBE_M16, Layout.CUBE_N8)]
+        bias = _MAKERS[engine](s, "T")
+        s.fill(distance - 1)
+        header, sources = ["B.FPATR RowMax"], (*inputs, bias)
+        maxima = s.operate("TMATMUL.BIAS", *sources, to="MU", header=header, dimensions=_SQUARE, dtype=U16)
+        s.fill(distance - 1)
+        s.operate(user, maxima, to="T", dimensions=(1, 2, 1))
+        yield s.trial(f"{engine}, at {distance}")
+
+
 @aspect("Reads and writes of a Shared register take effect in program order", of=["PROGRAM"])
 def shared_order(rng: Random, _: str) -> Iterator[Trial]:
     whole, written, read = (8, 4, 8), ["B.IOS mask=1111, ->S1<128B>"], ["B.IOS S1, mask=1111"]
