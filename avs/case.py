@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from avs.dut_adapters.device import Request
 from avs.model import Commit, InstructionSet, Outcome, Rule, State, TileNaming, Word, instruction_set, run, watch
+from avs.model.spec import ALWAYS, Span
 
 RESERVATION = "reservation"
 FILLED = "avs fill, with the model's results"
@@ -77,10 +78,12 @@ class Case:
     """The system registers that it speaks of, by name, and perhaps `RESERVATION`."""
     breaks: Rule | None = None
     """The legality rule behind the fault that it expects."""
+    releases: Span = ALWAYS
+    """It is written in the encodings of the first."""
 
     @property
     def isa(self) -> InstructionSet:
-        return instruction_set(self.tile_naming)
+        return instruction_set(self.tile_naming, self.releases.first)
 
     def request(self, identifier: str) -> Request:
         return Request(identifier, self.given, self.program, self.handled_traps)
@@ -105,3 +108,7 @@ class Vector:
     """The mnemonic that it is about, where there is one."""
     origin: str = ""
     """Where its expectations come from."""
+
+    def cases_of(self, release: str) -> list[Case]:
+        """Those that are written in its encodings."""
+        return [case for case in self.cases if case.releases.first == release]

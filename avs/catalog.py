@@ -12,6 +12,7 @@ import avs.vectors
 from avs.errors import InputError
 from avs.index import read_index
 from avs.inputs.names import at_home, check_name
+from avs.model.spec import NEWEST
 from avs.model.units import instructions_of
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
@@ -67,7 +68,7 @@ def select(entries: Sequence[Entry], patterns: Sequence[str]) -> list[Entry]:
 def matching(entries: Iterable[Entry], pattern: str) -> list[Entry]:
     wanted = pattern.strip().upper()
     is_match = re.compile(fnmatch.translate(wanted), re.IGNORECASE).match
-    instructions = {wanted, *instructions_of(wanted)} - {""}
+    instructions = {wanted, *instructions_of(wanted, NEWEST)} - {""}
     return [entry for entry in entries if entry.instruction in instructions or is_match(entry.id)]
 
 

@@ -221,6 +221,11 @@ class Run(Struct, kw_only=True, tag_field="format", tag="avs-results-1"):
     vectors: list[VectorResult]
 
     @property
+    def release(self) -> str:
+        """That by which the device is judged."""
+        return (self.device and self.device.release) or self.suite.spec_version
+
+    @property
     def in_profile(self) -> list[VectorResult]:
         return [vector for vector in self.vectors if vector.in_profile]
 

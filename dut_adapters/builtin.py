@@ -33,7 +33,7 @@ def open_device(argument: str, settings: Settings) -> Device:
     if argument:
         raise DeviceUnavailableError("the built-in model takes no argument")
     readings = map(_reading, settings.options.get("readings", "").replace(",", " ").split())
-    return ModelDevice(PTO.variant(readings=readings), settings.target)
+    return ModelDevice(settings.target.isa.variant(readings=readings), settings.target)
 
 
 def _reading(name: str) -> Reading:

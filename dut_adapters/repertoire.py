@@ -32,22 +32,22 @@ class Repertoire(NamedTuple):
 
 
 @cache
-def repertoire(names: tuple[str, ...], types: tuple[str, ...] | None) -> Repertoire:
+def repertoire(names: tuple[str, ...], types: tuple[str, ...] | None, release: str) -> Repertoire:
     """A slip in a claim must not rule out the cases that it was meant to ask for, so it is a `ValueError`."""
     named: set[str] = set()
     usable: set[str] = set()
     for name in names:
-        if of_unit := instructions_of(name):
+        if of_unit := instructions_of(name, release):
             had = set(of_unit) - _tile_commands()
             named |= {each for each in had if _takes_any(each, types)}
             usable |= had | (_EDGES if had & _needing_bundles() else set())
         else:
-            named.update(_matching(name))
+            named.update(_matching(name, release))
     return Repertoire(frozenset(named), frozenset(each for name in named | usable for each in mnemonics_implied(name)))
 
 
-def _matching(pattern: str) -> list[str]:
-    wanted, names = pattern.strip().upper(), unit_by_instruction()
+def _matching(pattern: str, release: str) -> list[str]:
+    wanted, names = pattern.strip().upper(), unit_by_instruction(release)
     if found := [wanted] if wanted in names else fnmatch.filter(names, wanted):
         return found
     raise ValueError(unknown("instruction or unit", pattern, [*names, *UNIT_NAMES]))

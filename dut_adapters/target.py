@@ -5,10 +5,11 @@ from typing import Self
 
 import msgspec
 
+from avs.dut_adapters.releases import SURVEYS, Survey
 from avs.dut_adapters.repertoire import Repertoire, repertoire
 from avs.model import InstructionSet, TileNaming, instruction_set
 from avs.model.nearest import unknown
-from avs.model.spec import SPEC_VERSION
+from avs.model.spec import known_release
 from avs.model.tile.types import EVERY_TYPE
 from avs.model.units import UNIT_NAMES
 
@@ -37,7 +38,8 @@ class Part(StrEnum):
 
 
 class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    release: str = SPEC_VERSION
+    release: str | None = None
+    """None if it has not said, and is taken to be of the default one."""
     supports: tuple[str, ...] | None = None
     """Mnemonics or glob patterns; None means all."""
     units: tuple[str, ...] | None = None
@@ -57,13 +59,13 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """`memory` or `commits`, for a device that runs programs."""
 
     def __post_init__(self) -> None:
-        if self.release != SPEC_VERSION:
-            raise ValueError(f"the release {self.release[:40]!r} is not known; the known one is {SPEC_VERSION}")
+        if self.release is not None:
+            known_release(self.release)
         if () in (self.units, self.types):
             raise ValueError("`units` and `types` may not be empty; leave the key out to claim them all")
         if wrong := [name for name in self.types or () if name.upper() not in _TYPE_NAMES]:
             raise ValueError(unknown("type", wrong[0], _TYPE_NAMES))
-        repertoire(self.units or (), self.types)
+        repertoire(self.units or (), self.types, self.isa.release)
 
     @property
     def names(self) -> tuple[str, ...] | None:
@@ -72,16 +74,22 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def repertoire(self) -> Repertoire:
-        return repertoire(_EVERYTHING if self.names is None else self.names, self.types)
+        """Only what the suite covers of its release is named."""
+        had = repertoire(_EVERYTHING if self.names is None else self.names, self.types, self.isa.release)
+        return had._replace(named=had.named & self.survey.repertoire.named) if self.survey else had
+
+    @property
+    def survey(self) -> Survey | None:
+        return SURVEYS.get(self.release or "")
 
     @property
     def is_scoped(self) -> bool:
         """Whether it can be conformant without passing every case."""
-        return bool(self.units or self.types or self.seen_through)
+        return bool(self.units or self.types or self.seen_through or self.survey)
 
     @property
     def isa(self) -> InstructionSet:
-        return instruction_set(self.tile_naming)
+        return instruction_set(self.tile_naming, self.release)
 
     def under(self, claim: "Target") -> Self:
         """This, with what a user's claim says in its place. What either lacks, or leaves unseen, stays so."""

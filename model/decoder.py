@@ -8,6 +8,7 @@ from copy import copy
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Self, TypeAlias
 
+from avs.model.spec import SPEC_VERSION
 from avs.model.step import Step, make_step, refuse_word
 from avs.model.tile import pipeline
 from avs.model.tile.naming import TileNaming
@@ -28,8 +29,9 @@ _OPCODE_MASK = 0xF
 class InstructionSet:
     """A collection of forms that can be decoded, and the tile operations, by name, that their bundles run."""
 
-    def __init__(self, forms: Iterable[Form], operations: Mapping[str, Operation]) -> None:
-        self.forms = tuple(forms)
+    def __init__(self, forms: Iterable[Form], operations: Mapping[str, Operation], release: str = SPEC_VERSION) -> None:
+        self.release = release
+        self.forms = tuple(form for form in forms if form.releases.has(release))
         self.operations = operations
         self.tile_naming = TileNaming.ABSOLUTE
         self.readings: frozenset[Reading] = frozenset()

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from avs.model.fields import Destination, Field, Source
+from avs.model.spec import ALWAYS, Span
 from avs.model.syntax import Syntax, Template
 from avs.model.word import Word
 
@@ -69,6 +70,7 @@ class Form:
     edge: Edge | None = None
     rival: "tuple[Reading, Shape] | None" = None
     """The same fields, with the codes that another reading of the specification gives them."""
+    releases: Span = ALWAYS
 
     @cached_property
     def inputs(self) -> tuple[Field, ...]:

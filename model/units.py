@@ -3,24 +3,26 @@
 from functools import cache
 
 from avs.model.forms import Unit
-from avs.model.isa import PTO
+from avs.model.isa import instruction_set
+from avs.model.spec import SPEC_VERSION
 from avs.model.tile.operation import Engine
 
 CONTROL, SCALAR = "control", "scalar"
 
 
 @cache
-def unit_by_instruction() -> dict[str, str]:
+def unit_by_instruction(release: str = SPEC_VERSION) -> dict[str, str]:
+    isa = instruction_set(release=release)
     forms = {
-        name: CONTROL if each[0].unit is Unit.BLOCK else each[0].unit.value for name, each in PTO.by_mnemonic.items()
+        name: CONTROL if each[0].unit is Unit.BLOCK else each[0].unit.value for name, each in isa.by_mnemonic.items()
     }
-    return forms | {name: each.engine.value for name, each in PTO.operations.items()}
+    return forms | {name: each.engine.value for name, each in isa.operations.items()}
 
 
-def instructions_of(unit: str) -> list[str]:
+def instructions_of(unit: str, release: str = SPEC_VERSION) -> list[str]:
     """In either case. A name that is no unit's has none."""
     units = _UNITS.get(unit.strip().upper(), ())
-    return [name for name, each in unit_by_instruction().items() if each in units] if units else []
+    return [name for name, each in unit_by_instruction(release).items() if each in units] if units else []
 
 
 _SCALAR_UNITS = [unit.value for unit in Unit if unit is not Unit.BLOCK]

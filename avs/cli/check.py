@@ -8,14 +8,13 @@ from typing import BinaryIO
 import click
 
 from avs.cli import shared
-from avs.cli.simulate import read_program
+from avs.cli.simulate import instruction_set_for, read_program
 from avs.dut_adapters.elf.machine import RunawayError
 from avs.dut_adapters.trace.check import check_trace
 from avs.dut_adapters.trace.reader import TraceError, lines_of
 from avs.dut_adapters.trace.verdict import Divergence
 from avs.errors import InputError
-from avs.inputs.target_file import read_target
-from avs.model import LimitError, instruction_set
+from avs.model import LimitError
 from avs.text.lockstep import explain
 from avs.text.printable import printable
 
@@ -37,7 +36,7 @@ def command(program: BinaryIO, trace: BinaryIO, target: str | None, partial_stor
     the program comes to no good end on the model.
     """
     image, lines = read_program(program), lines_of(trace)
-    isa = instruction_set(read_target(target).tile_naming or image.tile_naming)
+    isa = instruction_set_for(image, target)
     try:
         verdict = check_trace(image, lines, isa, all_stores=not partial_stores)
     except TraceError as error:

@@ -8,7 +8,7 @@ from avs.cli import shared
 from avs.dut_adapters.builtin import ModelDevice
 from avs.dut_adapters.protocol.server import serve
 from avs.inputs.target_file import read_target
-from avs.model import PTO, Reading
+from avs.model import Reading
 
 
 @click.command("serve")
@@ -23,5 +23,6 @@ from avs.model import PTO, Reading
 )
 def command(target: str | None, readings: tuple[str, ...]) -> None:
     """Answer the device protocol with the built-in model: JSON lines on stdin and stdout."""
-    device = ModelDevice(PTO.variant(readings=map(Reading, readings)), read_target(target))
+    claim = read_target(target)
+    device = ModelDevice(claim.isa.variant(readings=map(Reading, readings)), claim)
     serve(device, sys.stdin.buffer, sys.stdout.buffer)

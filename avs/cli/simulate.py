@@ -58,7 +58,7 @@ def command(
     image = read_program(file)
     if result and not image.symbols.keys() >= {RESULT, RESULT_SIZE}:
         raise InputError(f"{file.name}: it has no result area, which the symbols {RESULT} and {RESULT_SIZE} would give")
-    isa = instruction_set(read_target(target).tile_naming or image.tile_naming)
+    isa = instruction_set_for(image, target)
     isa = _with_bug(isa, bug) if bug else isa
     check_outputs(result, trace, commits)
     _write(result, b"")  # If the program fails, an earlier run's result must not stand for it.
@@ -85,6 +85,13 @@ def read_program(file: BinaryIO) -> Image:
         return read_elf(file.read(MAX_FILE_BYTES + 1))
     except ElfError as error:
         raise InputError(f"{file.name}: {error}") from None
+
+
+def instruction_set_for(image: Image, target_file: str | None) -> InstructionSet:
+    target = read_target(target_file)
+    if target.release not in (None, image.release):
+        raise InputError(f"the program is for PTO {image.release}, and the target is {target.release}")
+    return instruction_set(target.tile_naming or image.tile_naming, image.release)
 
 
 def _core(isa: InstructionSet, image: Image, watchers: list[_Watcher]) -> Core:

@@ -20,6 +20,7 @@ from avs.credits import (
 )
 from avs.dut_adapters.target import SILENT
 from avs.index import Listed
+from avs.model.spec import SPEC_VERSION
 from avs.results import digest_of
 from avs.vector_file.read import read_vector
 
@@ -43,7 +44,7 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
     masks: Counter[Bin] = Counter()
     for position, vector in enumerate(vectors):
         parts: dict[int, Tally] = defaultdict(lambda: Tally(model, [instruction]))
-        for case in read_vector(root / vector.place).cases:
+        for case in read_vector(root / vector.place).cases_of(SPEC_VERSION):
             parts[part_bit(position, len(vectors), portable=case.portable, pes_differ=case.given.pes_differ)].add(case)
         for bit, tally in parts.items():
             masks.update(dict.fromkeys(tally.hit, bit))

@@ -11,7 +11,8 @@ from avs.dut_adapters.device import DeviceUnavailableError
 from avs.dut_adapters.target import SILENT, Feature, Target
 from avs.errors import InputError
 from avs.fit import Inapplicable, fit
-from avs.model import PTO
+from avs.fit.release import in_release
+from avs.model import instruction_set
 from avs.options import Profile
 from avs.runner.support import Support
 from avs.vector_file.read import read_vector
@@ -44,7 +45,9 @@ def claimed(target: Target) -> list[str]:
 def own_bins(target: Target, instructions: Iterable[str]) -> list[Bin]:
     """Those of some instructions that a target could hit."""
     types = target.types and {name.upper() for name in target.types}
-    return coverage_model(PTO).bins(instructions, types, faulting=Feature.FAULTS not in target.lacks)
+    return coverage_model(instruction_set(release=target.release)).bins(
+        instructions, types, faulting=Feature.FAULTS not in target.lacks
+    )
 
 
 def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[Bin]:
@@ -52,8 +55,10 @@ def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[B
     for entry in entries:
         for case in filter(profile.includes, read_vector(entry.path).cases):
             try:
-                if target == SILENT or (not support.obstacle(case, entry.instruction) and fit(case, target)):
-                    tally.add(case)
+                if target == SILENT or (
+                    not support.obstacle(case, entry.instruction) and fit(case, target, entry.instruction)
+                ):
+                    tally.add(in_release(case, target.isa.release))
             except Inapplicable:
                 continue
     return tally.hit

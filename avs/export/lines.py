@@ -11,6 +11,7 @@ from avs.compare.queues import pushes_since_each_edge
 from avs.dut_adapters.protocol.wire import WireFault, encode_fault
 from avs.dut_adapters.protocol.wire_state import WireState, encode_state
 from avs.fit import Inapplicable, depends_on_naming, fit
+from avs.fit.inapplicable import OTHER_RELEASE
 from avs.model import TileNaming
 from avs.model.system.registers import stored_registers
 from avs.model.tile.storage import pack
@@ -54,9 +55,9 @@ def case_lines(plan: RunPlan, left_out: Counter[str]) -> Iterator[bytes]:
     for entry in plan.entries:
         for number, case in enumerate(filter(plan.options.profile.includes, read_vector(entry.path).cases), 1):
             try:
-                fitted = fit(case, plan.target)
+                fitted = fit(case, plan.target, entry.instruction)
             except Inapplicable as reason:
-                left_out[str(reason)] += 1
+                left_out.update([] if str(reason) == OTHER_RELEASE else [str(reason)])
                 continue
             if obstacle := support.obstacle(fitted, entry.instruction):
                 left_out[obstacle] += 1

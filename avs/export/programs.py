@@ -170,7 +170,7 @@ def _fitted(sources: Sequence[_Source], platform: Platform, written: _Written) -
     support, fitted = Support(info), defaultdict(list)
     for entry, case in sources:
         try:
-            sent = fit(case, info)
+            sent = fit(case, info, entry.instruction)
         except Inapplicable:
             continue
         if obstacle := support.obstacle(sent, entry.instruction):

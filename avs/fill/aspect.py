@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Any, TypeVar
@@ -28,6 +28,9 @@ class Aspect:
     subjects: list[Form | Operation | str]
     """The instruction's forms, its operation, or just its name."""
     idle: bool
+
+    def about(self, form: Form) -> "Aspect":
+        return replace(self, subjects=[form])
 
     def trials(self, rng: Random) -> Iterator[Trial]:
         for number, subject in enumerate(self.subjects, 1):

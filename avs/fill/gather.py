@@ -9,17 +9,25 @@ from random import Random
 from avs.fill.aspect import Aspect, all_aspects
 from avs.fill.ids import Claim, id_part, id_table
 from avs.fill.plan import Plan
+from avs.fill.recoded import recoded_plans
 from avs.fill.settle import PlanError
-from avs.model import PTO
+from avs.model import PTO, instruction_set
 from avs.model.block.tile_start import start_mnemonic
 from avs.model.forms import Unit
+from avs.model.spec import NEWEST
 from avs.stimulus.trial import Trial
 
 
 @cache
 def all_plans() -> dict[str, Plan]:
     """Every plan, by ID, in order."""
-    return {plan.id: plan for plan in sorted(_dealt(), key=lambda plan: plan.id)}
+    return {plan.id: plan for plan in sorted([*default_plans(), *recoded_plans()], key=lambda plan: plan.id)}
+
+
+@cache
+def default_plans() -> list[Plan]:
+    """Those of the default release, in order."""
+    return sorted(_dealt(), key=lambda plan: plan.id)
 
 
 def surface_of(instruction: str) -> str:
@@ -27,7 +35,7 @@ def surface_of(instruction: str) -> str:
         return "tile"
     if instruction.startswith("BSTART"):  # BSTART.VEC and BSTART.SFU have no forms of their own.
         return "block"
-    forms = PTO.by_mnemonic.get(instruction)
+    forms = instruction_set(release=NEWEST).by_mnemonic.get(instruction)
     return "program" if not forms else "block" if forms[0].unit is Unit.BLOCK else "scalar"
 
 

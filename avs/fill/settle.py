@@ -43,7 +43,7 @@ def settle(trial: Trial) -> Case:
     case = Case(
         trial.name, given, trial.program, (), trial.rule, handled_traps=trial.handled_traps, hidden=frozenset(hidden)
     )
-    case = replace(case, tile_naming=trial.tile_naming)
+    case = replace(case, tile_naming=trial.tile_naming, releases=trial.releases)
     outcome, commits = case.watched()
     if disagreement := next(disagreements(trial, outcome, commits), None):
         raise PlanError(f"{trial.name!r} {disagreement}: {'; '.join(map(disassemble, case.program))}")

@@ -1,6 +1,7 @@
 """Why a case is not for a target."""
 
 PES_DIFFER = "the device does not load PEs that differ"
+OTHER_RELEASE = "written for another release"
 OUTSIDE = "outside the target"
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from avs.case import EXACT, Tag
-from avs.fill.gather import all_plans
+from avs.fill.gather import default_plans
 from avs.fill.plan import Plan
 from avs.fuzz.mutation import random_flags, registers_read, with_drawn_operands, with_elements
 from avs.fuzz.select_stimulus import select_trial
@@ -26,7 +26,7 @@ _LONGEST_SEQUENCE = 8
 def plans_by_instruction() -> dict[str, list[Plan]]:
     """CSEL and TSEL have no plans, and stimulus all the same."""
     plans: dict[str, list[Plan]] = {"CSEL": [], "TSEL": []}
-    for plan in all_plans().values():
+    for plan in default_plans():
         plans.setdefault(plan.instruction, []).append(plan)
     return plans
 

@@ -91,7 +91,8 @@ def _related(instruction: str) -> set[str]:
 
 
 def _cases(instructions: set[str], entries: Sequence[Entry]) -> Iterator[Case]:
-    return (case for entry in entries if entry.instruction in instructions for case in read_vector(entry.path).cases)
+    vectors = (read_vector(entry.path) for entry in entries if entry.instruction in instructions)
+    return (case for vector in vectors for case in vector.cases_of(PTO.release))
 
 
 def systematic_bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:

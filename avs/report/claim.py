@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from avs import catalog
 from avs.credits import read_credits
+from avs.dut_adapters.repertoire import repertoire
 from avs.dut_adapters.target import Target
 from avs.model.units import unit_by_instruction
 from avs.report.coverage import Coverage, Score
@@ -41,6 +42,8 @@ def scope_of(target: Target, *, brief: bool = False) -> str:
     if brief and len(names) > _MAX_IN_TITLE:
         names = [f"{len(target.repertoire.named):,} instructions"]
     scope = f"for {_listed(names)}" if names else ""
+    if target.survey:
+        scope = "for what the suite covers" + (f" of {_listed(names)}" if names else "")
     scope += f" in {_listed([each.upper() for each in target.types])}" if target.types else ""
     return ", ".join(filter(None, [scope.strip(), target.seen_through and f"seen through {target.seen_through}"]))
 
@@ -57,7 +60,7 @@ def sampled_coverage(run: Run) -> Coverage | None:
         return None
     units: dict[str, Score] = defaultdict(Score)
     for name, total in totals.items():
-        score = units[unit_by_instruction().get(name, name)]
+        score = units[unit_by_instruction(run.release).get(name, name)]
         score.bins, score.hit = score.bins + total, score.hit + masks[name].bit_count()
     return Coverage(sum(totals.values()), sum(each.hit for each in units.values()), dict(sorted(units.items())))
 
@@ -69,7 +72,7 @@ def claim_of(run: Run, coverage: Coverage | None, *, whole: bool) -> Claim | Non
     named, all_bins = run.device.repertoire.named, sum(each.total for each in read_credits(catalog.BUNDLED).values())
     return Claim(
         scope_of(run.device),
-        instructions=Score(len(unit_by_instruction()), len(named)),
+        instructions=Score(len(unit_by_instruction(run.release)), len(named)),
         bins=Score(all_bins, coverage.bins if coverage and whole else 0),
         shortfalls=list(_shortfalls(run, run.device, coverage)) if whole else [],
     )
@@ -80,6 +83,10 @@ def _shortfalls(run: Run, target: Target, coverage: Coverage | None) -> Iterator
     bundled = [vector for vector in tried if vector.surface != catalog.USER_SURFACE]
     if untried := sorted(target.repertoire.named - {vector.instruction for vector in bundled}):
         yield f"the target leaves no case for {_some(untried)}"
+    if target.survey:
+        named = {name: repertoire((name,), target.types, run.release).named for name in target.names or ()}
+        if uncovered := [name for name, each in named.items() if not each & target.survey.repertoire.named]:
+            yield f"the suite covers nothing of {_some(uncovered)} in {run.release}"
     types = {dtype for vector in bundled if vector.sample for dtype in vector.sample.types}
     if untried := [each for each in map(str.upper, target.types or ()) if each not in types]:
         yield f"the target leaves no case in {_some(untried)}"

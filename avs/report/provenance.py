@@ -26,7 +26,7 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
         of_device["Tile capacity"] = "" if device.tile_capacity is None else f"{device.tile_capacity:,} bytes"
         of_device["Notes"] = "\n".join(device.notes)
     of_suite = {
-        "Specification": f"PTO {run.suite.spec_version}",
+        "Specification": f"PTO {run.release}",
         "Numeric profile": run.suite.numeric_profile,
         "Suite": f"pto-avs {run.suite.version}"
         + (", but not with its own vectors" if assessment.standing.doubt else ""),

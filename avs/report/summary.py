@@ -93,7 +93,7 @@ def render_summary(assessment: Assessment) -> str:
             assessment.inapplicable.total(),
         ),
         device=run.device,
-        suite=replace(run.suite, vectors=assessment.standing.vectors),
+        suite=replace(run.suite, spec_version=run.release, vectors=assessment.standing.vectors),
         digest=run.digest,
         started=run.started,
         seconds=round(run.seconds, 3),

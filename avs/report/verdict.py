@@ -8,7 +8,9 @@ from functools import cached_property
 from avs import __version__, catalog
 from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
+from avs.fit.inapplicable import OTHER_RELEASE
 from avs.index import read_index
+from avs.model.spec import NEWEST
 from avs.model.units import unit_by_instruction
 from avs.options import Shard
 from avs.release import Standing, standing_of
@@ -53,12 +55,13 @@ def spell_tally(counts: dict[Status, int]) -> str:
 def _unselected_outside(run: Run, standing: Standing) -> int:
     """A vector about an instruction that the target does not have holds no case for it."""
     if (
-        not (standing.unselected and run.device and run.device.units)
+        not (standing.unselected and run.device and (run.device.units or run.device.survey))
         or standing.doubt
         or run.suite.version != __version__
     ):
         return 0
-    missing, present = unit_by_instruction().keys() - run.device.repertoire.usable, {each.id for each in run.vectors}
+    had = run.device.repertoire.named if run.device.survey else run.device.repertoire.usable
+    missing, present = unit_by_instruction(NEWEST).keys() - had, {each.id for each in run.vectors}
     return sum(each.id not in present and each.place.split("/")[1] in missing for each in read_index(catalog.BUNDLED))
 
 
@@ -78,6 +81,8 @@ class Assessment:
         self.inapplicable = sum(
             (Counter(vector.inapplicable) for vector in run.vectors if vector.inapplicable), Counter[str]()
         )
+        del self.inapplicable[OTHER_RELEASE]  # They are no part of the suite for this one.
+        self.survey = run.device.survey if run.device else None
         self.unobservable = sum(case.unobservable for vector in self.vectors for case in vector.cases)
         self.missing_shards = [
             Shard(number, shard.total)
@@ -151,13 +156,18 @@ class Assessment:
         }[self.verdict]
         if self.claim and self.run.device:
             title += f", {scope_of(self.run.device, brief=True)}"
-            title += f" ({self.claim.instructions.percent} of the instructions)" if self.run.device.names else ""
+            title += (
+                f" ({self.claim.instructions.percent} of the instructions)"
+                if self.run.device.names or self.survey
+                else ""
+            )
+        title += ", by expectations that were read and not run" if self.survey else ""
         return f"{title}, lacks {', '.join(self.lacks)}" if self.lacks else title
 
     @property
     def sentence(self) -> str:
         """The verdict in plain words."""
-        profile = f"the {self.run.options.profile} profile of PTO {self.run.suite.spec_version}"
+        profile = f"the {self.run.options.profile} profile of PTO {self.run.release}"
         profile += f" {self.claim.statement}" if self.claim else ""
         passed = counted(self.case_counts[Status.PASSED], "case")
         if self.verdict is Verdict.FAILED and not self.failures:
@@ -177,6 +187,8 @@ class Assessment:
             )
         if self.claim:
             sentence += f" The claim covers {self.claim.extent}."
+        if self.survey:
+            sentence += f" The expectations for {self.run.release} were read from its specification, and not run on it."
         if self.self_check:
             sentence += " The device is the suite's own model, so this says nothing of any other."
         return sentence
@@ -198,6 +210,8 @@ class Assessment:
         return [*problems[:_MAX_NAMED], *more, *self.gaps, *self._unseen(), *lacks, *inapplicable]
 
     def _unseen(self) -> Iterator[str]:
+        if self.survey:
+            yield f"not covered in {self.run.release}, and no part of this verdict: {self.survey.not_covered}"
         if self.run.device and self.run.device.unseen:
             yield f"not seen in any case: {'; '.join(self.run.device.unseen)}"
         if self.unobservable:

@@ -19,6 +19,7 @@ from avs.dut_adapters.device import (
 from avs.dut_adapters.target import SILENT, Target
 from avs.fit import Inapplicable
 from avs.fit.inapplicable import OUTSIDE
+from avs.fit.release import barrier
 from avs.options import Options, Profile
 from avs.results import Alike, CaseResult, Cause, Status, VectorResult
 from avs.runner.fitter import Fitted, Fitter, Unrun
@@ -51,7 +52,7 @@ class Bench:
     ) -> None:
         self.device = device
         self.info = claimed(device.info, claim)
-        self._profile = profile
+        self._profile, self._release = profile, self.info.isa.release
         self._evidence = evidence
         self._support = Support(self.info)
         self._guard = Guard(device)
@@ -67,9 +68,9 @@ class Bench:
     def run_vector(self, vector: Vector) -> VectorResult:
         started = time.time()
         cases = list(filter(self._profile.includes, vector.cases))
-        outside = [self._is_outside(case, vector.instruction) for case in cases]
+        outside = [self._why_outside(case, vector.instruction) for case in cases]
         inside = iter(self.fitter.fit_all([case for case, out in zip(cases, outside, strict=True) if not out]))
-        fitted = [Inapplicable(OUTSIDE) if out else next(inside) for out in outside]
+        fitted = [Inapplicable(out) if out else next(inside) for out in outside]
         results = self._run(fitted, vector.id, vector.instruction)
         self._record_first_failure(vector.id, fitted, results)
         self._ration_evidence(vector.instruction, list(results.values()))
@@ -94,9 +95,11 @@ class Bench:
             for index, case in enumerate(cases)
         ]
 
-    def _is_outside(self, case: Case, instruction: str) -> bool:
+    def _why_outside(self, case: Case, instruction: str) -> str | None:
         """That is settled from the case alone, before the device sees it."""
-        return bool((self.info.units or self.info.types) and self._support.obstacle(case, instruction))
+        if reason := barrier(case, self._release, instruction):
+            return reason
+        return OUTSIDE if (self.info.units or self.info.types) and self._support.obstacle(case, instruction) else None
 
     def _run(self, fitted: Sequence[Fitted], name: str, instruction: str) -> dict[int, CaseResult]:
         """By position, for the cases that apply."""

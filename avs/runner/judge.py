@@ -8,7 +8,7 @@ from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
 from avs.dut_adapters.device import Declined, Diverged, Mishap, Reply, Unsupported
 from avs.dut_adapters.target import WHOLE_STATE, Target
-from avs.model import LimitError, Outcome, Word
+from avs.model import LimitError, Outcome
 from avs.results import CaseResult, Cause, Evidence, Status
 from avs.runner.symptoms import failure_by_mismatch, failure_of
 from avs.text.describe import describe_program, outline_state
@@ -78,15 +78,16 @@ def _as_if_unhandled(case: Case, reply: Outcome) -> Case | None:
     return None
 
 
-def _outline_program(program: tuple[Word, ...]) -> list[tuple[str, str]]:
+def _outline_program(case: Case) -> list[tuple[str, str]]:
     """Of a long one, only the start and the end."""
+    program, isa = case.program, case.isa
     if len(program) <= 3 * _WORDS_AT_EACH_END:
-        return describe_program(program)
+        return describe_program(program, isa)
     start, end = program[:_WORDS_AT_EACH_END], program[-_WORDS_AT_EACH_END:]
     gap = "...", f"({len(program) - len(start) - len(end):,} more words)"
-    return [*describe_program(start), gap, *describe_program(end)]
+    return [*describe_program(start, isa), gap, *describe_program(end, isa)]
 
 
 def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:
-    program, given = _outline_program(case.program), outline_state(case.given)
+    program, given = _outline_program(case), outline_state(case.given)
     return Evidence(case.rule, program, given, mismatch, log[-MAX_LOG:], breaks=str(case.breaks or ""))

@@ -23,19 +23,20 @@ class Support:
             self._named, usable = info.repertoire
         except ValueError as error:
             raise DeviceUnavailableError(f"its `supports` has an {error}") from None
-        self._missing = unit_by_instruction().keys() - usable
+        self._missing = unit_by_instruction(info.isa.release).keys() - usable
+        self._is_whole = not (self._missing or info.types or info.survey)
         self._types = info.types and {name.upper() for name in info.types}
 
     def claims(self, instruction: str) -> bool:
         """A command that a tile operation only brings along is not claimed: its cases need other operations too."""
-        return not (self._missing or self._types) or instruction in self._named
+        return self._is_whole or instruction in self._named
 
     def has(self, mnemonic: str) -> bool:
         return mnemonic not in self._missing
 
     def unclaimed(self, case: Case, instruction: str = "") -> str | None:
         """An instruction or a type that the case needs, and that the device does not have."""
-        if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program)}):
+        if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program, case.isa)}):
             return instruction if instruction in needed else min(needed)
         return min(types_used(case) - self._types, default=None) if self._types else None
 

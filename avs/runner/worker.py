@@ -100,7 +100,7 @@ class Worker:
         if (
             not self._sampling
             and target.is_scoped
-            and (target.units or target.types or not self._plan.options.patterns)
+            and (target.units or target.types or target.survey or not self._plan.options.patterns)
         ):
             from avs.runner.sampler import Sampler
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self, TypeAlias
 
 from avs.case import Tag
-from avs.model import PTO, Outcome, Rule, State, Word, run
+from avs.model import PTO, Outcome, Rule, State, Word, instruction_set, run
 from avs.model.bits import unsigned
 from avs.model.fields import Choice, Field, Register, Source
 from avs.model.forms import Form, Unit
@@ -110,7 +110,7 @@ class Call:
         return call.between(pushes)
 
     def outcome(self) -> Outcome:
-        return run(self.given, self.program)
+        return run(self.given, self.program, isa=instruction_set(release=self.form.releases.first))
 
     def telling_bits(self, among: int) -> int:
         """Those of these bits of the word that would change the outcome if they alone were wrong."""

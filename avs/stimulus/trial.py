@@ -10,6 +10,7 @@ from avs.case import EXACT, Leeway, Tag
 from avs.model import Commit, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
 from avs.model.bits import WORD_MASK
 from avs.model.registers import GPR_NUMBERS
+from avs.model.spec import ALWAYS, Span
 from avs.vector_file.schema import DEFAULT_TPC
 
 Code: TypeAlias = Sequence[str | Word]
@@ -54,6 +55,7 @@ class Trial:
     """The rule on which it means to fault. Filling fails if the model faults on another, or on none."""
     answer: Answer | None = None
     tile_naming: TileNaming = TileNaming.ABSOLUTE
+    releases: Span = ALWAYS
 
     @property
     def program(self) -> tuple[Word, ...]:
@@ -63,7 +65,9 @@ class Trial:
         return replace(self, **changes)
 
     def watched(self) -> tuple[Outcome, list[Commit]]:
-        return watch(instruction_set(self.tile_naming), self.given, self.program, self.handled_traps)
+        return watch(
+            instruction_set(self.tile_naming, self.releases.first), self.given, self.program, self.handled_traps
+        )
 
     def meaning_what_it_meets(self) -> Self:
         """For stimulus that has no intent of its own."""

@@ -6,7 +6,7 @@ from avs.case import Case, Expectation
 from avs.compare.outcomes import spell_fault, spell_word
 from avs.compare.places import named_tiles, of_pe, words_side_by_side
 from avs.compare.tiles import outline_tile
-from avs.model import State, Tile, Word, disassemble
+from avs.model import InstructionSet, State, Tile, Word, disassemble
 from avs.model.numerics.text import spell_value
 from avs.model.tile.storage import tile_of
 
@@ -14,9 +14,9 @@ MAX_LINES = 32
 _ROWS, _COLUMNS, _BYTES, _WORDS = 16, 32, 16, 4
 
 
-def describe_program(program: Iterable[Word]) -> list[tuple[str, str]]:
+def describe_program(program: Iterable[Word], isa: InstructionSet) -> list[tuple[str, str]]:
     """Each word with its disassembly."""
-    lines = [(str(word), disassemble(word)) for word in program]
+    lines = [(str(word), disassemble(word, isa)) for word in program]
     return [(word, "(no legal instruction)" if text == word else text) for word, text in lines]
 
 
@@ -33,7 +33,7 @@ def describe_case(case: Case) -> Iterator[tuple[str, list[str]]]:
     yield "breaks", [f"{case.breaks}: {case.breaks.sentence}"] if case.breaks else []
     handled = [f"handled_traps = {case.handled_traps}"] if case.handled_traps else []
     yield "given", [*_changes(State(), case.given, elements=True), *handled]
-    yield "run", [f"{word:<18}  {text}" for word, text in describe_program(case.program)]
+    yield "run", [f"{word:<18}  {text}" for word, text in describe_program(case.program, case.isa)]
     for index, expectation in enumerate(case.allowed):
         yield "or" if index else "expect", list(_expected(case.given, expectation))
 

@@ -11,10 +11,10 @@ from msgspec import UNSET
 from avs.case import Case, Expectation, Tag, Vector
 from avs.inputs.document import Document, Misfit, at
 from avs.model import (
-    PTO,
     AssemblyError,
     Fault,
     FaultCode,
+    InstructionSet,
     LimitError,
     Outcome,
     Rule,
@@ -27,6 +27,7 @@ from avs.model import (
 )
 from avs.model.bits import WORD_MASK, parse_integer
 from avs.model.nearest import unknown
+from avs.model.spec import ALWAYS, NEWEST, Span, known_release
 from avs.vector_file.budget import Budget
 from avs.vector_file.labelled import Route, has_label, route_through
 from avs.vector_file.read_state import hidden_names, read_changes, read_given, read_word
@@ -52,6 +53,11 @@ class _Inherited(NamedTuple):
     tile_naming: TileNaming = TileNaming.ABSOLUTE
     breaks: Rule | None = None
     blanks: bool = False
+    releases: Span = ALWAYS
+
+    @property
+    def isa(self) -> InstructionSet:
+        return instruction_set(self.tile_naming, self.releases.first)
 
 
 def read_vector(path: Path, source: bytes | None = None, *, blanks: bool = False) -> Vector:
@@ -63,8 +69,9 @@ def read_vector(path: Path, source: bytes | None = None, *, blanks: bool = False
     text = document.typed(VectorText)
     cases: dict[str, Case] = {}
     with document.located():
-        instruction = at("instruction", _read_instruction, text.instruction)
-        _read_group(text, _inherit(_Inherited(Budget(), State(tpc=DEFAULT_TPC), blanks=blanks), text), cases)
+        outermost = _Inherited(Budget(), State(tpc=DEFAULT_TPC), blanks=blanks, releases=_read_releases(text))
+        instruction = at("instruction", _read_instruction, text.instruction, outermost.isa)
+        _read_group(text, _inherit(outermost, text), cases)
     return Vector(text.id, _one_line(text.summary), tuple(cases.values()), instruction, text.origin)
 
 
@@ -77,11 +84,18 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _read_instruction(text: str) -> str:
+def _read_releases(text: VectorText) -> Span:
+    span = Span(at("from", known_release, text.first), at("until", known_release, text.until or NEWEST))
+    if not span.has(span.first):
+        raise Misfit(f"{span.last} comes before {span.first}, so the cases hold in no release", "until")
+    return span
+
+
+def _read_instruction(text: str, isa: InstructionSet) -> str:
     """A misspelt one would keep its vector out of a run of that mnemonic."""
     name = text.upper()
-    if name and name not in PTO.by_mnemonic and name not in PTO.operations and name not in _OTHER_SUBJECTS:
-        raise ValueError(unknown("mnemonic", text, [*PTO.by_mnemonic, *PTO.operations]))
+    if name and name not in isa.by_mnemonic and name not in isa.operations and name not in _OTHER_SUBJECTS:
+        raise ValueError(unknown("mnemonic", text, [*isa.by_mnemonic, *isa.operations]))
     return name
 
 
@@ -98,7 +112,7 @@ def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
         given,
         _one_line(text.rule) or outer.rule,
         outer.tags.union(text.tags),
-        at("run", _read_program, text.run) if text.run else outer.program,
+        at("run", _read_program, text.run, outer.isa) if text.run else outer.program,
         outer.expect if text.expect is UNSET else text.expect,
         outer.prefix,
         handled_traps,
@@ -106,6 +120,7 @@ def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
         text.tile_naming or outer.tile_naming,
         at("breaks", look_up, "rule", text.breaks, _RULES) if text.breaks else outer.breaks,
         outer.blanks,
+        outer.releases,
     )
 
 
@@ -121,7 +136,7 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
     if text.cases is not None:
         _read_group(text, inherited._replace(prefix=f"{outer.prefix}{name}: ") if name else inherited, cases)
         return
-    _, given, rule, tags, program, expect, prefix, handled_traps, hidden, tile_naming, breaks, blanks = inherited
+    _, given, rule, tags, program, expect, prefix, handled_traps, hidden, tile_naming, breaks, blanks, span = inherited
     if not name:
         raise Misfit("the case has no 'name'")
     if not program:
@@ -135,27 +150,27 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
     program, allowed = route.words, () if expect is None else at("expect", _read_allowed, expect, inherited, route)
     for each in expect if isinstance(expect, list) else [expect] if expect else []:
         hidden |= hidden_names(each)
-    cases[name] = Case(name, given, program, allowed, rule, tags, handled_traps, tile_naming, hidden, breaks)
+    cases[name] = Case(name, given, program, allowed, rule, tags, handled_traps, tile_naming, hidden, breaks, span)
 
 
 def _read_route(source: str, case: _Inherited) -> Route:
     try:
-        return route_through(source, case.given, case.handled_traps, instruction_set(case.tile_naming))
+        return route_through(source, case.given, case.handled_traps, case.isa)
     except AssemblyError as error:
         raise Misfit(error.cause, error.line - 1) from None
 
 
-def _read_program(text: str | list[str]) -> tuple[Word, ...] | str:
+def _read_program(text: str | list[str], isa: InstructionSet) -> tuple[Word, ...] | str:
     if has_label(whole := text if isinstance(text, str) else "\n".join(text)):
         return whole
     if isinstance(text, str):
-        return tuple(_assemble(text))
-    return tuple([word for index, line in enumerate(text) for word in _assemble(line, index)])
+        return tuple(_assemble(text, isa))
+    return tuple([word for index, line in enumerate(text) for word in _assemble(line, isa, index)])
 
 
-def _assemble(text: str, *steps: int) -> list[Word]:
+def _assemble(text: str, isa: InstructionSet, *steps: int) -> list[Word]:
     try:
-        return assemble(text)
+        return assemble(text, isa)
     except AssemblyError as error:
         raise Misfit(error.cause, *steps, error.line - 1) from None
 
@@ -194,7 +209,7 @@ def _read_expect(text: ExpectText, case: _Inherited, route: Route) -> list[Expec
 
 def _final_state(case: _Inherited, program: Sequence[Word]) -> State:
     try:
-        return run(case.given, program, case.handled_traps, instruction_set(case.tile_naming)).state
+        return run(case.given, program, case.handled_traps, case.isa).state
     except LimitError as error:
         raise ValueError(str(error)) from None
 

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from avs.case import Tag
 from avs.model import TileNaming
 from avs.model.registers import GPR_NUMBERS, QUEUE_DEPTH
+from avs.model.spec import SPEC_VERSION
 
 FORMAT = 1
 DEFAULT_TPC = 0x100
@@ -123,6 +124,10 @@ class VectorText(GroupText, kw_only=True):
     summary: str = ""
     instruction: Annotated[str, _doc("The mnemonic that the vector is about.")] = ""
     origin: Annotated[str, _doc("Where the expectations come from.")] = ""
+    first: Annotated[str, _doc("The first release that the cases hold in, whose encodings they use.")] = msgspec.field(
+        default=SPEC_VERSION, name="from"
+    )
+    until: Annotated[str, _doc("The last release that they hold in.")] = ""
     format: Annotated[int, _doc("The version of this format.", ge=1, le=FORMAT)] = FORMAT
     define: Annotated[Any, _doc("A place for YAML anchors; not read otherwise.")] = None
 

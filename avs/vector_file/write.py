@@ -8,7 +8,8 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from avs.case import Case, Expectation, Vector
-from avs.model import State, TileNaming, Word, disassemble
+from avs.model import State, TileNaming, disassemble
+from avs.model.spec import ALWAYS
 from avs.vector_file.read import address_after
 from avs.vector_file.read_state import UNALLOCATED
 from avs.vector_file.schema import DEFAULT_TPC
@@ -39,13 +40,15 @@ class _Text(NamedTuple):
 
     @classmethod
     def of(cls, case: Case) -> "_Text":
-        return cls(case, _given(case), tuple(_run(case.program)), write_expect(case))
+        return cls(case, _given(case), tuple(_run(case)), write_expect(case))
 
 
 def write_vector(vector: Vector) -> str:
     """Neighbouring cases with one rule become a group, and set-up that they share is written once."""
     header = {"id": vector.id, "summary": vector.summary, "instruction": vector.instruction, "origin": vector.origin}
     lines = [f"{key}: {_scalar(text)}" for key, text in header.items() if text]
+    ends = zip(("from", "until"), vector.cases[0].releases, ALWAYS, strict=True)
+    lines += [f"{key}: {release}" for key, release, usual in ends if release != usual]
     groups = [
         [_Text.of(case) for case in group]
         for _, group in groupby(vector.cases, lambda case: (case.rule, case.tags, case.tile_naming))
@@ -60,7 +63,7 @@ def write_vector(vector: Vector) -> str:
 
 def write_case(case: Case) -> list[str]:
     """The lines of one case's `given`, `run` and `expect`, with nothing inherited."""
-    return [*_state("given", _given(case)), *_run(case.program), *write_expect(case)]
+    return [*_state("given", _given(case)), *_run(case), *write_expect(case)]
 
 
 def _group(members: Sequence[_Text], outer: _Shared) -> list[str]:
@@ -125,8 +128,8 @@ def _given(case: Case) -> Entries:
     return entries | ({("", "handled_traps"): str(case.handled_traps)} if case.handled_traps else {})
 
 
-def _run(program: Sequence[Word]) -> list[str]:
-    lines = [disassemble(word) for word in program]
+def _run(case: Case) -> list[str]:
+    lines = [disassemble(word, case.isa) for word in case.program]
     if len(one_line := "; ".join(lines)) <= _LONGEST_RUN_LINE:
         return [f"run: {_scalar(one_line)}"]
     return ["run: |", *_indented(lines)]

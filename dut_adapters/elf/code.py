@@ -219,7 +219,7 @@ class Code:
         result = result or range(len(self.result.data))
         symbols = {"_start": self.text.address, STOP: stop, NAMING_SYMBOLS[self.platform.naming]: 0}
         symbols |= {RESULT: self.result.address + result.start, RESULT_SIZE: len(result)}
-        return Image(self.text.address, list(self._segments()), symbols)
+        return Image(self.text.address, list(self._segments()), symbols, self.platform.target.isa.release)
 
     def _segments(self) -> Iterator[Segment]:
         writable = Access.READ | Access.WRITE

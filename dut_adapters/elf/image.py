@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from avs.model import TileNaming
-from avs.model.spec import ENCODING_ABI, ENCODING_PROJECTION_SHA256, SPEC_VERSION
+from avs.model.spec import RELEASES, SPEC_VERSION
 
 MACHINE = 0xE9
 PAGE_SIZE = 4096
@@ -19,10 +19,18 @@ NAMING_SYMBOLS = {TileNaming.ABSOLUTE: ABSOLUTE_NAMES, TileNaming.RELATIVE: "avs
 PATTERN = b"unstored"
 """What the result area of a lowered program holds before it runs."""
 FINISHER_ADDRESS, FINISHER_PASS = 0x1000_9000, 0x5555
-IDENTITY = msgspec.json.encode(
-    {"release": SPEC_VERSION, "encoding_abi": ENCODING_ABI, "encoding_projection_sha256": ENCODING_PROJECTION_SHA256},
-    order="sorted",
-)
+IDENTITIES = {
+    release: msgspec.json.encode(
+        {
+            "release": each.architecture,
+            "encoding_abi": each.encoding_abi,
+            "encoding_projection_sha256": each.encoding_projection_sha256,
+        },
+        order="sorted",
+    )
+    for release, each in RELEASES.items()
+}
+"""The note of each release's programs."""
 
 
 class Access(IntFlag):
@@ -46,6 +54,7 @@ class Image(NamedTuple):
     entry: int
     segments: Sequence[Segment]
     symbols: Mapping[str, int]
+    release: str = SPEC_VERSION
 
     @property
     def tile_naming(self) -> TileNaming:

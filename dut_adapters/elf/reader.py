@@ -8,7 +8,7 @@ from elftools.elf.enums import ENUM_E_MACHINE
 from elftools.elf.sections import NoteSection, SymbolTableSection
 
 from avs.dut_adapters.elf.image import (
-    IDENTITY,
+    IDENTITIES,
     MACHINE,
     NAMING_SYMBOLS,
     NOTE_OWNER,
@@ -36,8 +36,8 @@ def read_elf(data: bytes) -> Image:
     try:
         file = ELFFile(BytesIO(data))
         _check_header(file)
-        _check_identity(file)
-        image = Image(file["e_entry"], list(_segments(file, data)), dict(_symbols(file)))
+        release = _release(file)
+        image = Image(file["e_entry"], list(_segments(file, data)), dict(_symbols(file)), release)
     except ElfError:
         raise
     except Exception as error:  # pyelftools lets many kinds through, from OverflowError to AssertionError.
@@ -60,13 +60,16 @@ def _check_header(file: ELFFile) -> None:
         raise ElfError(f"it has more than {MAX_HEADERS} sections or segments")
 
 
-def _check_identity(file: ELFFile) -> None:
+def _release(file: ELFFile) -> str:
     section = file.get_section_by_name(NOTE_SECTION)
     note = next(section.iter_notes(), None) if isinstance(section, NoteSection) else None
     if note is None or note["n_name"] != NOTE_OWNER:
         raise ElfError(f"it has no {NOTE_SECTION} note to say which PTO it is for")
-    if note["n_descdata"] != IDENTITY:
-        raise ElfError(f"it is for {note['n_descdata'].decode(errors='replace'):.300}, not for {IDENTITY.decode()}")
+    for release, identity in IDENTITIES.items():
+        if note["n_descdata"] == identity:
+            return release
+    said = note["n_descdata"].decode(errors="replace")
+    raise ElfError(f"it is for {said:.300}, which is not the note of any known release: {', '.join(IDENTITIES)}")
 
 
 def _segments(file: ELFFile, data: bytes) -> Iterator[Segment]:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from avs.dut_adapters.elf.image import (
-    IDENTITY,
+    IDENTITIES,
     MACHINE,
     NOTE_OWNER,
     NOTE_SECTION,
@@ -48,7 +48,7 @@ class _Section(NamedTuple):
 
 def write_elf(image: Image, *, constants: Container[str] = (RESULT_SIZE,), local: Container[str] = ()) -> bytes:
     """Each segment is also a section, and the note follows the last. Other symbols are addresses, and global."""
-    segments = [*image.segments, _note_after(image.segments[-1])]
+    segments = [*image.segments, _note_after(image.segments[-1], IDENTITIES[image.release])]
     header_count = len(segments) + 1
     file = bytearray(_FILE_HEADER.size + header_count * _PROGRAM_HEADER.size)
     sections = {segment.name: _section_of(segment, _append(file, segment.data)) for segment in segments}
@@ -75,9 +75,9 @@ def write_elf(image: Image, *, constants: Container[str] = (RESULT_SIZE,), local
     return head + file[len(head) :]
 
 
-def _note_after(last: Segment) -> Segment:
+def _note_after(last: Segment, identity: bytes) -> Segment:
     owner = NOTE_OWNER.encode() + b"\0"
-    note = struct.pack("<III", len(owner), len(IDENTITY), NOTE_TYPE) + owner + IDENTITY
+    note = struct.pack("<III", len(owner), len(identity), NOTE_TYPE) + owner + identity
     note += bytes(-len(note) % _NOTE_ALIGNMENT)
     return Segment(NOTE_SECTION, next_page(last.address + last.size), note, len(note), Access.READ)
 

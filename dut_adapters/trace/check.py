@@ -29,7 +29,7 @@ def check_trace(
     the program comes to a bad end on the model.
     """
     with closing(Journal()) as journal:
-        follower = Follower(isa or instruction_set(image.tile_naming), image)
+        follower = Follower(isa or instruction_set(image.tile_naming, image.release), image)
         lockstep = Lockstep(image, read_rows(lines), journal, all_stores=all_stores)
         verdict = lockstep.run(follower)
         while isinstance(verdict, Divergence):

@@ -3,9 +3,9 @@
 One core sees its own accesses in order and has one route to memory, so the hints `aq`, `rl` and `far` change nothing.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from operator import add, and_, or_, xor
+from operator import add, and_, or_, sub, xor
 
 from avs.model import access
 from avs.model.bits import signed, unsigned
@@ -14,6 +14,7 @@ from avs.model.fields import Choice, Field, Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.scalar import operands as fields
 from avs.model.scalar.operands import REG_DST, SRC_L, SRC_R, Operator, long
+from avs.model.spec import Span
 from avs.model.syntax import Template
 
 COPY_SIZE = 64
@@ -79,28 +80,43 @@ def _shape(length: int, syntax: str, *operands: Field, **hint_bits: int) -> Shap
     return Shape(length, _Hinted(text, [*operands, *hints]), *operands, *hints)
 
 
-_HINTS = {"aq": 26, "rl": 25, "far": 27}
-_RESERVE = _shape(32, " [{SrcL}], ->{RegDst}{SrcZero}", SRC_L, fields.unused("SrcZero", "24:20"), REG_DST, **_HINTS)
-_CONDITIONAL = _shape(32, " {SrcL}, [{SrcR}], ->{RegDst}", SRC_L, SRC_R, REG_DST, **_HINTS)
-_EXCHANGE = _shape(32, " [{SrcL}], {SrcR}, ->{RegDst}", SRC_L, SRC_R, REG_DST, **_HINTS)
-_UPDATE = _shape(32, " [{SrcL}], {SrcR}", SRC_L, SRC_R, rl=25, far=27)
 _CAS_SYNTAX = " [{SrcL}], {SrcR}, {SrcD}, ->{RegDst}"
 _CAS = _shape(32, _CAS_SYNTAX, SRC_L, SRC_R, fields.SRC_D, REG_DST, aq=26, rl=25)
 _LONG_CAS_FIELDS = fields.LONG_SRC_L, fields.LONG_SRC_R, Source("SrcD", "10:6"), fields.LONG_DST
 _LONG_CAS = _shape(48, _CAS_SYNTAX, *_LONG_CAS_FIELDS, aq=42, rl=41, far=43)
 
 
-def _by_size() -> Iterator[Form]:
+class _Coding:
+    """Where some releases put the code of the size or the operation, and the `far` hint."""
+
+    def __init__(self, releases: Span, *, code_bit: int, far_bit: int, far_updates: bool) -> None:
+        self._releases, self._code_bit = releases, code_bit
+        hints, unused = {"aq": 26, "rl": 25, "far": far_bit}, fields.unused("SrcZero", "24:20")
+        self.reserve = _shape(32, " [{SrcL}], ->{RegDst}{SrcZero}", SRC_L, unused, REG_DST, **hints)
+        self.conditional = _shape(32, " {SrcL}, [{SrcR}], ->{RegDst}", SRC_L, SRC_R, REG_DST, **hints)
+        self.exchange = _shape(32, " [{SrcL}], {SrcR}, ->{RegDst}", SRC_L, SRC_R, REG_DST, **hints)
+        self.update = _shape(32, " [{SrcL}], {SrcR}", SRC_L, SRC_R, rl=25, **({"far": far_bit} if far_updates else {}))
+
+    def form(self, mnemonic: str, code: int, match: int, shape: Shape, execute: Callable[..., object]) -> Form:
+        return Form(mnemonic, Unit.AMO, code << self._code_bit | match, shape, execute, releases=self._releases)
+
+
+_FIRST = _Coding(Span(last="0.58.4.1"), code_bit=28, far_bit=27, far_updates=True)
+_RECODED = _Coding(Span(first="0.59.0"), code_bit=27, far_bit=31, far_updates=False)
+
+
+def _by_size(coding: _Coding) -> Iterator[Form]:
     for code, (letter, size) in enumerate(fields.SIZES.items()):
         swap, cas = partial(load_and_update, lambda old, new: new, unsigned, size), partial(compare_and_swap, size)
-        yield Form(f"LR.{letter}", Unit.AMO, code << 28 | 0x000B, _RESERVE, partial(load_reserved, size))
-        yield Form(f"SC.{letter}", Unit.AMO, code << 28 | 0x100B, _CONDITIONAL, partial(store_conditional, size))
-        yield Form(f"SWAP{letter}", Unit.AMO, code << 28 | 0x600B, _EXCHANGE, swap)
-        yield Form(f"CAS{letter}", Unit.AMO, code << 12 | 0x001B, _CAS, cas)
-        yield Form(f"HL.CAS{letter}", Unit.AMO, long(code << 28 | 0x600B), _LONG_CAS, cas)
+        yield coding.form(f"LR.{letter}", code, 0x000B, coding.reserve, partial(load_reserved, size))
+        yield coding.form(f"SC.{letter}", code, 0x100B, coding.conditional, partial(store_conditional, size))
+        yield coding.form(f"SWAP{letter}", code, 0x600B, coding.exchange, swap)
+        if coding is _FIRST:  # No release recodes these.
+            yield Form(f"CAS{letter}", Unit.AMO, code << 12 | 0x001B, _CAS, cas)
+            yield Form(f"HL.CAS{letter}", Unit.AMO, long(code << 28 | 0x600B), _LONG_CAS, cas)
 
 
-# Bits 30:28 number these from 0.
+# Their codes count from 0.
 _OPERATIONS: list[tuple[str, Operator, Operator]] = [
     ("ADD", add, unsigned),
     ("AND", and_, unsigned),
@@ -113,21 +129,36 @@ _OPERATIONS: list[tuple[str, Operator, Operator]] = [
 ]
 
 
-def _by_operation() -> Iterator[Form]:
+def _by_operation(coding: _Coding) -> Iterator[Form]:
     for prefix, match, shape, execute, size in [
-        ("LW", 0x200B, _EXCHANGE, load_and_update, 4),
-        ("SW", 0x300B, _UPDATE, update, 4),
-        ("LD", 0x400B, _EXCHANGE, load_and_update, 8),
-        ("SD", 0x500B, _UPDATE, update, 8),
+        ("LW", 0x200B, coding.exchange, load_and_update, 4),
+        ("SW", 0x300B, coding.update, update, 4),
+        ("LD", 0x400B, coding.exchange, load_and_update, 8),
+        ("SD", 0x500B, coding.update, update, 8),
     ]:
         for code, (name, combine, extend) in enumerate(_OPERATIONS):
-            yield Form(f"{prefix}.{name}", Unit.AMO, code << 28 | match, shape, partial(execute, combine, extend, size))
+            yield coding.form(f"{prefix}.{name}", code, match, shape, partial(execute, combine, extend, size))
 
 
 FORMS = [
-    *_by_size(),
-    *_by_operation(),
+    *_by_size(_FIRST),
+    *_by_operation(_FIRST),
     Form("DMA", Unit.AMO, 0x700B, Shape(32, " [{SrcL}], {SrcR}", SRC_L, SRC_R), copy),
+]
+RECODED_FORMS = [
+    *_by_size(_RECODED),
+    *_by_operation(_RECODED),
+    *(
+        _RECODED.form(mnemonic, code, match, _RECODED.update, partial(update, combine, unsigned, size))
+        for mnemonic, code, match, combine, size in [
+            ("SW.SUB", 0b01000, 0x300B, sub, 4),
+            ("SD.SUB", 0b01000, 0x500B, sub, 8),
+            ("SB.ADD", 0b10000, 0x300B, add, 1),
+            ("SH.ADD", 0b10000, 0x500B, add, 2),
+            ("SB.SUB", 0b11000, 0x300B, sub, 1),
+            ("SH.SUB", 0b11000, 0x500B, sub, 2),
+        ]
+    ),
 ]
 
 MEANINGS = {

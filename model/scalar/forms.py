@@ -20,6 +20,7 @@ from avs.model.scalar import (
 SCALAR_FORMS = [
     *arithmetic.FORMS,
     *atomics.FORMS,
+    *atomics.RECODED_FORMS,
     *bitfields.FORMS,
     *conditions.FORMS,
     *floating.FORMS,

@@ -105,7 +105,7 @@ def test_pes_that_differ_go_only_to_a_device_that_shows_them(avs_run, showing, p
     [
         ("tile-names: relative", "tile_naming"),
         ("tile_naming: newest", "newest"),
-        ("release: 0.1", "the known one is 0.58.3"),
+        ("release: 0.1", "the known ones are 0.58.3, 0.58.4.1, 0.59.0"),
         ("shows: [caches]", "caches"),
         ("memory_size: -5", "a size is from 0"),
     ],

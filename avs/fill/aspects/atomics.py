@@ -64,8 +64,8 @@ def updates(rng: Random, form: Form) -> Iterator[Trial]:
     width, function = 8 * size_of(form), form.mnemonic[3:]
     rights = signed_range(width)
     yield from _on_memory(rng, form, pairs.limits(rng, width, rights))
-    if function == "ADD":
-        yield from _on_memory(rng, form, pairs.carry_chains(width, rights, subtracts=False))
+    if function in ("ADD", "SUB"):
+        yield from _on_memory(rng, form, pairs.carry_chains(width, rights, subtracts=function == "SUB"))
     elif function[1:] in ("MIN", "MAX"):
         yield from _on_memory(rng, form, pairs.orders(width, rights, is_signed=function[0] == "S", chooses=True))
 

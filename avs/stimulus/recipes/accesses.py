@@ -41,7 +41,7 @@ def size_of(form: Form) -> int:
     return (
         form.execute.size
         if isinstance(form.execute, Transfer)
-        else SIZES[name[1] if name[1:3] in ("W.", "D.") else name[-1]]
+        else SIZES[name[1] if name[1:3] in ("B.", "H.", "W.", "D.") else name[-1]]
     )
 
 
@@ -152,7 +152,7 @@ def atomic(
     return put(rng, call, address, size_of(form), [old], guard=guard)
 
 
-@recipe([*ATOMICS, *CONDITIONAL_STORES])
+@recipe([*ATOMICS, *CONDITIONAL_STORES, *atomics.RECODED_FORMS])
 def updating(rng: Random, form: Form, codes: Codes, address: int | None = None) -> Call | None:
     """Memory changes: a CAS finds what it expects, and the operand wins a comparison. A pointer of `zero` reaches 0."""
     old, operand, size = rng.getrandbits(XLEN), rng.getrandbits(XLEN), size_of(form)

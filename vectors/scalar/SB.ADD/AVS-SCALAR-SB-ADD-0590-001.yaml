@@ -1,0 +1,326 @@
+id: AVS-SCALAR-SB-ADD-0590-001
+summary: SB.ADD in 0.59.0
+instruction: SB.ADD
+origin: avs fill, with the model's results
+from: 0.59.0
+run: sb.add [a0], a1
+cases:
+- rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
+  given: {a0: 0x878, a1: 0xaaac0a6272bbd468, memory: {0x878: 8a}}
+  expect: {memory: {0x878: f2}}
+  cases:
+  - name: sb.add [a0], a1
+  - name: sb.add.rl [a0], a1
+    run: sb.add.rl [a0], a1
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0x878, a1: 0xaaac0a6272bbd468, memory: {0x878: 8a}}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 7 inverted
+    run: 0x8031308b
+  - name: bit 8 inverted
+    run: 0x8031310b
+  - name: bit 9 inverted
+    run: 0x8031320b
+  - name: bit 10 inverted
+    run: 0x8031340b
+  - name: bit 11 inverted
+    run: 0x8031380b
+  - name: bit 14 inverted
+    run: 0x8031700b
+  - name: bit 26 inverted
+    run: 0x8431300b
+  - name: bit 27 inverted
+    run: 0x8831300b
+  - name: bit 28 inverted
+    run: 0x9031300b
+  - name: bit 29 inverted
+    run: 0xa031300b
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 10, for lanes
+    given: {sp: 0x600, a0: 0xf2d09a3401b81122, a1: 0x611, a2: 0xf767fe3f127b8141, a3: 0x622, a4: 0x26ece2e084c47814, a5: 0x633, a6: 0x14caf1e9bf3216ff, a7: 0x644, ra: 0x7a12b17bd7d887d, s0: 0x655, s1: 0x1618f3d72e0e3264, s2: 0x666, s3: 0x64efaee7204a7192, s4: 0x677, s5: 0x38b7d699f8d1207e, s6: 0x688, s7: 0xe4d369d226d426bb, s8: 0x699, x0: 0xd1f0b8cf75dc3bfb, x1: 0x6aa, x2: 0xe8c47df898e8b37e, memory: {0x600: a7, 0x611: 35, 0x622: 78, 0x633: 90, 0x644: e1, 0x655: 85, 0x666: d6, 0x677: 08, 0x688: e6, 0x699: ab, 0x6aa: f9}}
+    run: |
+      sb.add [sp], a0
+      sb.add.rl [a1], a2
+      sb.add.rl [a3], a4
+      sb.add [a5], a6
+      sb.add [a7], ra
+      sb.add [s0], s1
+      sb.add.rl [s2], s3
+      sb.add [s4], s5
+      sb.add.rl [s6], s7
+      sb.add [s8], x0
+      sb.add.rl [x1], x2
+    expect: {memory: {0x600: c9, 0x611: 76, 0x622: 8c, 0x633: 8f, 0x644: 5e, 0x655: e9, 0x666: 68, 0x677: 86, 0x688: a1, 0x699: a6, 0x6aa: 77}}
+  - name: at byte 11 to 15, for lanes
+    given: {sp: 0x6bb, a0: 0x3af710bd7c4932ee, a1: 0x6cc, a2: 0x572d723de6a2035c, a3: 0x6dd, a4: 0xd99b18362a9dbcee, a5: 0x6ee, a6: 0xb2bfd47dcb1d8d8d, a7: 0x6ff, ra: 0xdf5cadfa96c03657, memory: {0x6bb: 56, 0x6cc: d2, 0x6dd: 66, 0x6ee: e3, 0x6ff: 4b}}
+    run: sb.add [sp], a0; sb.add [a1], a2; sb.add [a3], a4; sb.add.rl [a5], a6; sb.add.rl [a7], ra
+    expect: {memory: {0x6bb: 44, 0x6cc: 2e, 0x6dd: 54, 0x6ee: 70, 0x6ff: a2}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: at the start of a line, for crossings
+    given: {a0: 0x540, a1: 0x92efc4fe43a5b2a6, memory: {0x540: df}}
+    run: sb.add.rl [a0], a1
+    expect: {memory: {0x540: 85}}
+  - name: at the end of a line, for crossings
+    given: {a0: 0xa7f, a1: 0xacc149ed79f9a0cc, memory: {0xa7f: 41}}
+    run: sb.add.rl [a0], a1
+    expect: {memory: {0xa7f: 0d}}
+  - name: at the start of a page, for crossings
+    given: {a0: 0x5000, a1: 0x9e446c6ad9e0a2df, memory_size: 32768, memory: {0x5000: 77}}
+    expect: {memory: {0x5000: 56}}
+  - name: at the end of a page, for crossings
+    given: {a0: 0xefff, a1: 0x9a4af4a157630239, memory_size: 65536, memory: {0xefff: 1d}}
+    expect: {memory: {0xefff: 56}}
+- rule: An address carries and borrows past its low 16 bits
+  cases:
+  - name: at the start of 64 KiB, for high-addresses
+    given: {a0: 0x10000, a1: 0x85b78d06c7e158c5, memory_size: 131072, memory: {0x10000: 51}}
+    expect: {memory: {0x10000: 16}}
+  - name: at the end of 64 KiB, for high-addresses
+    given: {a0: 0x2ffff, a1: 0xf70ba6338a0ffd0a, memory_size: 262144, memory: {0x2ffff: 88}}
+    expect: {memory: {0x2ffff: 92}}
+- rule: The last bytes that a ring may reach are like any others
+  cases:
+  - name: the end of memory, for last-places
+    given: {a0: 0xfff, a1: 0xdc8df0cf47ccbca1, memory: {0xfff: 71}}
+    expect: {memory: {0xfff: 12}}
+  - name: the end of an application's memory, for last-places
+    given: {a0: 0xbff, a1: 0xd807ea176d6a1713, ring: 2, memory: {0xbff: 6f}}
+    run: sb.add.rl [a0], a1
+    expect: {memory: {0xbff: 82}}
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
+  tags: [memory-bound]
+  breaks: access-in-memory
+  run: sb.add.rl [a0], a1
+  cases:
+  - name: past the end, for faults
+    given: {a0: 0x1000, a1: 0x7ae1ee6186cc4920, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory, for faults
+    given: {a0: 0xc00, a1: 0x89352315376f47b0, ring: 2, memory: {0xc00: 32}}
+    run: sb.add [a0], a1
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
+  - name: bit 32 set, for faults
+    given: {a0: 0x100000918, a1: 0xe7c0e3d7cce56459}
+    run: sb.add [a0], a1
+    expect: {fault: DataPage, address: 0x100000918}
+  - name: bit 63 set, for faults
+    given: {a0: 0x8000000000000918, a1: 0x33ef78f36ff11c26}
+    expect: {fault: DataPage, address: 0x8000000000000918}
+  - name: the top of the address space, for faults
+    given: {a0: -1, a1: 0xc5e411882a760d08}
+    expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set, for faults
+    given: {a0: 0x10000000918, a1: 0xd2e99fbe6150e68a}
+    expect: {fault: DataPage, address: 0x10000000918}
+- rule: Just the element is read and written; a word is sign-extended, and less is not
+  cases:
+  - name: the smallest, for elements
+    given: {a0: 0x9d0, a1: 0xac8abd86d760a77f, memory: {0x9ce: 72b0804bd3}}
+    expect: {memory: {0x9d0: ff}}
+  - name: the largest, for elements
+    given: {a0: 0x797, a1: 0x70bc2b24e868db80, memory: {0x795: 41cf7feffb}}
+    expect: {memory: {0x797: ff}}
+  - name: zero, for elements
+    given: {a0: 0x6ac, a1: 0x75fd862321739bff, memory: {0x6aa: 33e700b55c}}
+    expect: {memory: {0x6ac: ff}}
+  - name: all ones, for elements
+    given: {a0: 0x666, a1: 0xaa634002878ce300, memory: {0x664: b21eff42db}}
+    expect: {}
+  - name: mixed bytes, for elements
+    given: {a0: 0x960, a1: 0xf935ae733931dd21, memory: {0x95e: b959debb79}}
+    expect: {memory: {0x960: ff}}
+  - name: their complement, for elements
+    given: {a0: 0x5c1, a1: 0x104fefa0d7b9ffde, memory: {0x5bf: 0f7f21657f}}
+    expect: {memory: {0x5c1: ff}}
+- rule: Memory gets the operation's result at its own width
+  cases:
+  - name: the limits, 0 and 0 to the largest and 1, for updates
+    given: {sp: 0x800, a0: 0xa6b872ecde291b00, a1: 0x801, a2: 0xed4d5f9cee777d01, a3: 0x802, a4: 0x20ffa926d62eefff, a5: 0x803, a6: 0x8951122e5fca437f, a7: 0x804, ra: 0x5a64449f8846a180, s0: 0x805, s1: 0x806, s2: 0x807, s3: 0x808, s4: 0x809, s5: 0x80a, s6: 0x80b, s7: 0x80c, s8: 0x80d, x0: 0x80e, x1: 0x80f, x2: 0x810, memory: {0x805: 0101010101ffffff ffff7f7f}}
+    run: |
+      sb.add [sp], a0
+      sb.add [a1], a2
+      sb.add [a3], a4
+      sb.add [a5], a6
+      sb.add [a7], ra
+      sb.add [s0], a0
+      sb.add [s1], a2
+      sb.add [s2], a4
+      sb.add [s3], a6
+      sb.add [s4], ra
+      sb.add [s5], a0
+      sb.add [s6], a2
+      sb.add [s7], a4
+      sb.add [s8], a6
+      sb.add [x0], ra
+      sb.add [x1], a0
+      sb.add [x2], a2
+    expect: {memory: {0x801: 01ff7f8001020080 81ff00fe7e7f7f80}}
+  - name: the limits, the largest and -1 to the smallest and the smallest, for updates
+    given: {sp: 0x811, a0: 0x20ffa926d62eefff, a1: 0x812, a2: 0x8951122e5fca437f, a3: 0x813, a4: 0x5a64449f8846a180, a5: 0x814, a6: 0xa6b872ecde291b00, a7: 0x815, ra: 0xed4d5f9cee777d01, s0: 0x816, s1: 0x817, s2: 0x818, memory: {0x811: 7f7f7f8080808080}}
+    run: |
+      sb.add [sp], a0
+      sb.add [a1], a2
+      sb.add [a3], a4
+      sb.add [a5], a6
+      sb.add [a7], ra
+      sb.add [s0], a0
+      sb.add [s1], a2
+      sb.add [s2], a4
+    expect: {memory: {0x811: 7efeff80817fff00}}
+  - name: mixed bits, positive and one value to negative and its complement, for updates
+    given: {sp: 0x800, a0: 0x9bbbc6119adceb4d, a1: 0x801, a2: 0x482f8cfe828b7b2, a3: 0x802, a4: 0x803, memory: {0x800: 4b4bb4b4}}
+    run: sb.add [sp], a0; sb.add [a1], a2; sb.add [a3], a0; sb.add [a4], a2
+    expect: {memory: {0x800: 98fd0166}}
+  - name: a carry that ends at bit 1 to 8, for updates
+    given: {sp: 0x800, a0: 0xaf23f6fb17cffd55, a1: 0x801, a2: 0x853f7c5221670f2b, a3: 0x802, a4: 0x803, a5: 0x804, a6: 0x805, a7: 0x806, ra: 0x807, memory: {0x800: 552953254b152bd5}}
+    run: |
+      sb.add [sp], a0
+      sb.add [a1], a2
+      sb.add [a3], a0
+      sb.add [a4], a2
+      sb.add [a5], a0
+      sb.add [a6], a2
+      sb.add [a7], a0
+      sb.add [ra], a2
+    expect: {memory: {0x800: aa54a850a0408000}}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  tags: [memory-bound]
+  breaks: access-in-memory
+  cases:
+  - name: with a reservation, for kept-reservation
+    given: {a0: 0x10000000000, a1: 1, reservation: 0x800}
+    expect: {fault: DataPage, address: 0x10000000000}
+- rule: What the instruction does not name stays as it is
+  cases:
+  - name: among other values, for bystanders
+    given: {sp: -1, a0: 0x4a2, a1: 0x4dee4f42c6d43d4, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4a2: 70}}
+    run: sb.add.rl [a0], a1
+    expect: {memory: {0x4a2: 44}}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, memory: {0x53c: e2}}
+    run: sb.add.rl [t#1], a1
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, t: [24], memory: {0x53c: e2}}
+    run: sb.add.rl [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, t: [24, 25], memory: {0x53c: e2}}
+    run: sb.add.rl [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, t: [24, 25, 26], memory: {0x53c: e2}}
+    run: sb.add.rl [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, memory: {0x53c: e2}}
+    run: sb.add.rl [u#1], a1
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, u: [28], memory: {0x53c: e2}}
+    run: sb.add.rl [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, u: [28, 29], memory: {0x53c: e2}}
+    run: sb.add.rl [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0x53c, a1: 0xe31e0b424675113b, u: [28, 29, 30], memory: {0x53c: e2}}
+    run: sb.add.rl [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, memory: {0x4d4: 31}}
+    run: sb.add [a0], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, t: [24], memory: {0x4d4: 31}}
+    run: sb.add [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, t: [24, 25], memory: {0x4d4: 31}}
+    run: sb.add [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, t: [24, 25, 26], memory: {0x4d4: 31}}
+    run: sb.add [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, memory: {0x4d4: 31}}
+    run: sb.add [a0], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, u: [28], memory: {0x4d4: 31}}
+    run: sb.add [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, u: [28, 29], memory: {0x4d4: 31}}
+    run: sb.add [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0x4d4, a1: 0xfe2ebc66ab905443, u: [28, 29, 30], memory: {0x4d4: 31}}
+    run: sb.add [a0], u#4
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: the fields of 0x80e8300b, for encoding
+    given: {s3: 0x3c764df9c56150d0, s5: 0x46b, memory: {0x46b: a1}}
+    run: sb.add [s5], s3
+    expect: {memory: {0x46b: 71}}
+  - name: the fields of 0x8346300b, for encoding
+    given: {s1: 0x803, x0: 0x2dfa496e68772549, memory: {0x803: 60}}
+    run: sb.add.rl [s1], x0
+    expect: {memory: {0x803: a9}}
+  - name: the fields of 0x8097300b, for encoding
+    given: {a7: 0x9327a6f3e9de551f, s3: 0x924, memory: {0x924: 81}}
+    run: sb.add [s3], a7
+    expect: {memory: {0x924: a0}}
+  - name: the fields of 0x8178b00b, for encoding
+    given: {s6: 0x86c, x3: 0xa3c82ee2ab227113, memory: {0x86c: 5c}}
+    run: sb.add [s6], x3
+    expect: {memory: {0x86c: 6f}}
+  - name: the fields of 0x828db00b, for encoding
+    given: {a6: 0xd71f21147e5164cc, t: [24, 25, 26, 0x66b], memory: {0x66b: 41}}
+    run: sb.add.rl [t#4], a6
+    expect: {memory: {0x66b: 0d}}
+  - name: the fields of 0x8333b00b, for encoding
+    given: {a5: 0x4c9, s8: 0x773a36d1254e2139, memory: {0x4c9: bb}}
+    run: sb.add.rl [a5], s8
+    expect: {memory: {0x4c9: f4}}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U, for routing
+    given: {t: [24, 25, 26, 0x5e1], u: [28, 29, 30, 0xc80aa27f93727e86], memory: {0x5e1: 16}}
+    run: sb.add.rl [t#4], u#4
+    expect: {memory: {0x5e1: 9c}}
+  - name: full queues, U to T, for routing
+    given: {t: [24, 25, 26, 0x486797bd073f5099], u: [28, 29, 30, 0x4cd], memory: {0x4cd: 60}}
+    run: sb.add.rl [u#4], t#4
+    expect: {memory: {0x4cd: f9}}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source, for aliasing
+    given: {x3: 0x78f, memory: {0x78f: 27}}
+    run: sb.add [x3], x3
+    expect: {memory: {0x78f: b6}}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero, for nowhere
+    given: {a0: 0xfac1463afcef856f, memory: {0x0: 0c}}
+    run: sb.add [zero], a0
+    expect: {memory: {0x0: 7b}}
+  - name: SrcR is zero, for nowhere
+    given: {a0: 0x631, memory: {0x631: 5e}}
+    run: sb.add.rl [a0], zero
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3, for readiness
+    given: {t: [24, 25], u: [28, 0x73e5482a331f0727, 30, 31], memory: {0x487: d2}}
+    run: sb.add.rl [t#3], u#2
+  - name: SrcR finds no u#1, for readiness
+    given: {t: [0x9a3, 25, 26, 27], memory: {0x9a3: 9e}}
+    run: sb.add [t#1], u#1
+- rule: Only a write to the line ends a reservation
+  given: {tpc: 0xfc, a0: 0x800, a1: 1}
+  run: lr.d [s0], ->zero; sb.add [a0], a1; sc.d s0, [s0], ->t
+  cases:
+  - name: in the reserved line
+    given: {s0: 0x800, memory: {0x800: 58}}
+    expect: {t: [1], memory: {0x800: 59}}
+  - name: just past it
+    given: {s0: 0x7c0, memory: {0x800: 65}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: 66}}

@@ -1,0 +1,336 @@
+id: AVS-SCALAR-SH-ADD-0590-001
+summary: SH.ADD in 0.59.0
+instruction: SH.ADD
+origin: avs fill, with the model's results
+from: 0.59.0
+run: sh.add [a0], a1
+cases:
+- rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
+  given: {a0: 0xad0, a1: 0x191f1dbe2252786f, memory: {0xad0: 212a}}
+  expect: {memory: {0xad0: 90a2}}
+  cases:
+  - name: sh.add [a0], a1
+  - name: sh.add.rl [a0], a1
+    run: sh.add.rl [a0], a1
+- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
+  given: {a0: 0xad0, a1: 0x191f1dbe2252786f, memory: {0xad0: 212a}}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: bit 7 inverted
+    run: 0x8031508b
+  - name: bit 8 inverted
+    run: 0x8031510b
+  - name: bit 9 inverted
+    run: 0x8031520b
+  - name: bit 10 inverted
+    run: 0x8031540b
+  - name: bit 11 inverted
+    run: 0x8031580b
+  - name: bit 13 inverted
+    run: 0x8031700b
+  - name: bit 26 inverted
+    run: 0x8431500b
+  - name: bit 27 inverted
+    run: 0x8831500b
+  - name: bit 28 inverted
+    run: 0x9031500b
+  - name: bit 29 inverted
+    run: 0xa031500b
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 14, for lanes
+    given: {sp: 0x600, a0: 0xaee709725eec9530, a1: 0x622, a2: 0xea8c7ca0eae10243, a3: 0x644, a4: 0x691c71a2939c3b36, a5: 0x666, a6: 0x8eef287374976d8f, a7: 0x688, ra: 0xf7b6c4be189e501c, s0: 0x6aa, s1: 0xa1de5a2162c38709, s2: 0x6cc, s3: 0x9f55b4a50386bd47, s4: 0x6ee, s5: 0x609e020ed396adf, memory: {0x600: 971d, 0x622: 1333, 0x644: f748, 0x666: 9d0f, 0x688: 3013, 0x6aa: 967c, 0x6cc: d54c, 0x6ee: d0c0}}
+    run: |
+      sh.add [sp], a0
+      sh.add.rl [a1], a2
+      sh.add.rl [a3], a4
+      sh.add.rl [a5], a6
+      sh.add.rl [a7], ra
+      sh.add.rl [s0], s1
+      sh.add [s2], s3
+      sh.add [s4], s5
+    expect: {memory: {0x600: c7b2, 0x622: 5635, 0x644: 2d84, 0x666: 2c7d, 0x688: 4c63, 0x6aa: 9f03, 0x6cc: 1c0a, 0x6ee: af2b}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: at the start of a line, for crossings
+    given: {a0: 0x540, a1: 0xd12261d1e6913f25, memory: {0x540: 478e}}
+    run: sh.add.rl [a0], a1
+    expect: {memory: {0x540: 6ccd}}
+  - name: at the end of a line, for crossings
+    given: {a0: 0xa7e, a1: 0x17cfc4e7d1b98e77, memory: {0xa7e: 6431}}
+    expect: {memory: {0xa7e: dbbf}}
+  - name: at the start of a page, for crossings
+    given: {a0: 0x5000, a1: 0xe53086248f7b5cfd, memory_size: 32768, memory: {0x5000: d1c8}}
+    expect: {memory: {0x5000: ce25}}
+  - name: at the end of a page, for crossings
+    given: {a0: 0xeffe, a1: 0xc271a48d3f8a0b5f, memory_size: 65536, memory: {0xeffe: 665c}}
+    run: sh.add.rl [a0], a1
+    expect: {memory: {0xeffe: c567}}
+- rule: An address carries and borrows past its low 16 bits
+  cases:
+  - name: at the start of 64 KiB, for high-addresses
+    given: {a0: 0x10000, a1: 0xa10f45a52771b9, memory_size: 131072, memory: {0x10000: 4dc2}}
+    expect: {memory: {0x10000: 0634}}
+  - name: at the end of 64 KiB, for high-addresses
+    given: {a0: 0x2fffe, a1: 0x453738d547acb91e, memory_size: 262144, memory: {0x2fffe: b1fb}}
+    run: sh.add.rl [a0], a1
+    expect: {memory: {0x2fffe: cfb4}}
+- rule: The last bytes that a ring may reach are like any others
+  run: sh.add.rl [a0], a1
+  cases:
+  - name: the end of memory, for last-places
+    given: {a0: 0xffe, a1: 0xc47f4fa1f32e8335, ring: 1, memory: {0xffe: 7eef}}
+    expect: {memory: {0xffe: b372}}
+  - name: the end of an application's memory, for last-places
+    given: {a0: 0xbfe, a1: 0xc19857745ba41483, ring: 2, memory: {0xbfe: c18b}}
+    expect: {memory: {0xbfe: 44a0}}
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
+  breaks: access-aligned
+  cases:
+  - name: off by 1, for faults
+    given: {a0: 0x4c1, a1: 0xab83f4f648d8a83a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4c1: a063}}
+    expect: {fault: DataAlignment, address: 0x4c1}
+  - name: misaligned and out of reach, for faults
+    given: {a0: -1, a1: 0xad0bc6f8b78b41b3}
+    run: sh.add.rl [a0], a1
+    expect: {fault: DataAlignment, address: 0xffffffffffffffff}
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
+  tags: [memory-bound]
+  breaks: access-in-memory
+  cases:
+  - name: past the end, for faults
+    given: {a0: 0x1000, a1: 0xefb369152b844364}
+    run: sh.add.rl [a0], a1
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory, for faults
+    given: {a0: 0xc00, a1: 0xa1f4faae7748484d, ring: 12, memory: {0xc00: 7c9a}}
+    run: sh.add.rl [a0], a1
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
+  - name: bit 32 set, for faults
+    given: {a0: 0x1000004c0, a1: 0x8721fdc8c151b1c2}
+    expect: {fault: DataPage, address: 0x1000004c0}
+  - name: bit 63 set, for faults
+    given: {a0: 0x80000000000004c0, a1: 0x2162a0400066790c}
+    expect: {fault: DataPage, address: 0x80000000000004c0}
+  - name: the top of the address space, for faults
+    given: {a0: -2, a1: 0xab887bb7b69e7f7e}
+    run: sh.add.rl [a0], a1
+    expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set, for faults
+    given: {a0: 0x2000000000004c0, a1: 0xcff23bb4ecc69fa6}
+    expect: {fault: DataPage, address: 0x2000000000004c0}
+- rule: Just the element is read and written; a word is sign-extended, and less is not
+  cases:
+  - name: the smallest, for elements
+    given: {a0: 0x6be, a1: 0x97e2dd170ef37fff, memory: {0x6bc: bdf40080644c}}
+    expect: {memory: {0x6be: ffff}}
+  - name: the largest, for elements
+    given: {a0: 0x44c, a1: 0xd097d1d52a58000, memory: {0x44a: 6989ff7f28da}}
+    expect: {memory: {0x44d: ff}}
+  - name: zero, for elements
+    given: {a0: 0x902, a1: 0xc2e723314e1ffff, memory: {0x900: c40100007abe}}
+    expect: {memory: {0x902: ffff}}
+  - name: all ones, for elements
+    given: {a0: 0x618, a1: 0xf4186e6621f50000, memory: {0x616: 7d60ffffc404}}
+    expect: {}
+  - name: mixed bytes, for elements
+    given: {a0: 0x5ba, a1: 0xa450aba2b82b0b14, memory: {0x5b8: 3e5eebf41460}}
+    expect: {memory: {0x5ba: ffff}}
+  - name: their complement, for elements
+    given: {a0: 0x9a6, a1: 0x730a07a595c1f4eb, memory: {0x9a4: 6bed140baf7f}}
+    expect: {memory: {0x9a6: ffff}}
+- rule: Memory gets the operation's result at its own width
+  cases:
+  - name: the limits, 0 and 0 to the largest and 1, for updates
+    given: {sp: 0x800, a0: 0xfe4b75fd2c850000, a1: 0x802, a2: 0xba7b155271550001, a3: 0x804, a4: 0x1216fd02168bffff, a5: 0x806, a6: 0xffbd3290f5957fff, a7: 0x808, ra: 0x7588a2d484f58000, s0: 0x80a, s1: 0x80c, s2: 0x80e, s3: 0x810, s4: 0x812, s5: 0x814, s6: 0x816, s7: 0x818, s8: 0x81a, x0: 0x81c, x1: 0x81e, x2: 0x820, memory: {0x80a: 0100010001000100 0100ffffffffffff ffffffffff7fff7f}}
+    run: |
+      sh.add [sp], a0
+      sh.add [a1], a2
+      sh.add [a3], a4
+      sh.add [a5], a6
+      sh.add [a7], ra
+      sh.add [s0], a0
+      sh.add [s1], a2
+      sh.add [s2], a4
+      sh.add [s3], a6
+      sh.add [s4], ra
+      sh.add [s5], a0
+      sh.add [s6], a2
+      sh.add [s7], a4
+      sh.add [s8], a6
+      sh.add [x0], ra
+      sh.add [x1], a0
+      sh.add [x2], a2
+    expect: {memory: {0x802: 0100ffffff7f0080 0100020000000080 0180ffff0000feff fe7fff7fff7f0080}}
+  - name: the limits, the largest and -1 to the smallest and the smallest, for updates
+    given: {sp: 0x822, a0: 0x1216fd02168bffff, a1: 0x824, a2: 0xffbd3290f5957fff, a3: 0x826, a4: 0x7588a2d484f58000, a5: 0x828, a6: 0xfe4b75fd2c850000, a7: 0x82a, ra: 0xba7b155271550001, s0: 0x82c, s1: 0x82e, s2: 0x830, memory: {0x822: ff7fff7fff7f0080 0080008000800080}}
+    run: |
+      sh.add [sp], a0
+      sh.add [a1], a2
+      sh.add [a3], a4
+      sh.add [a5], a6
+      sh.add [a7], ra
+      sh.add [s0], a0
+      sh.add [s1], a2
+      sh.add [s2], a4
+    expect: {memory: {0x822: fe7ffeffffff0080 0180ff7fffff0000}}
+  - name: mixed bits, positive and one value to negative and its complement, for updates
+    given: {sp: 0x800, a0: 0xd7c5c05de9797668, a1: 0x802, a2: 0x5ec70f5f536d8997, a3: 0x804, a4: 0x806, memory: {0x800: 2b5f2b5fd4a0d4a0}}
+    run: sh.add [sp], a0; sh.add [a1], a2; sh.add [a3], a0; sh.add [a4], a2
+    expect: {memory: {0x800: 93d5c2e83c176b2a}}
+  - name: a carry that ends at bit 1 to 16, for updates
+    given: {sp: 0x800, a0: 0xbd458d2ee8315555, a1: 0x802, a2: 0xdb605abc202b2aab, a3: 0x804, a4: 0x806, a5: 0x808, a6: 0x80a, a7: 0x80c, ra: 0x80e, s0: 0x810, s1: 0x812, s2: 0x814, s3: 0x816, s4: 0x818, s5: 0x81a, s6: 0x81c, s7: 0x81e, memory: {0x800: 5555a92a5355a52a 4b55952a2b55552a ab545529ab525525 ab4a5515ab2a55d5}}
+    run: |
+      sh.add [sp], a0
+      sh.add [a1], a2
+      sh.add [a3], a0
+      sh.add [a4], a2
+      sh.add [a5], a0
+      sh.add [a6], a2
+      sh.add [a7], a0
+      sh.add [ra], a2
+      sh.add [s0], a0
+      sh.add [s1], a2
+      sh.add [s2], a0
+      sh.add [s3], a2
+      sh.add [s4], a0
+      sh.add [s5], a2
+      sh.add [s6], a0
+      sh.add [s7], a2
+    expect: {memory: {0x800: aaaa5455a8aa5055 a0aa405580aa0055 00aa005400a80050 00a0004000800000}}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation, for kept-reservation
+    given: {a0: 0x5c1, a1: 1, reservation: 0x5c0, memory: {0x5c1: ffff}}
+    expect: {fault: DataAlignment, address: 0x5c1}
+- rule: What the instruction does not name stays as it is
+  cases:
+  - name: among other values, for bystanders
+    given: {sp: -1, a0: 0xa94, a1: 0xfe4053219f189cc, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa94: 3d4c}}
+    expect: {memory: {0xa94: 09d6}}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, memory: {0x942: f38c}}
+    run: sh.add.rl [t#1], a1
+  - name: SrcL is t#2, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, t: [24], memory: {0x942: f38c}}
+    run: sh.add.rl [t#2], a1
+  - name: SrcL is t#3, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, t: [24, 25], memory: {0x942: f38c}}
+    run: sh.add.rl [t#3], a1
+  - name: SrcL is t#4, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, t: [24, 25, 26], memory: {0x942: f38c}}
+    run: sh.add.rl [t#4], a1
+  - name: SrcL is u#1, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, memory: {0x942: f38c}}
+    run: sh.add.rl [u#1], a1
+  - name: SrcL is u#2, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, u: [28], memory: {0x942: f38c}}
+    run: sh.add.rl [u#2], a1
+  - name: SrcL is u#3, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, u: [28, 29], memory: {0x942: f38c}}
+    run: sh.add.rl [u#3], a1
+  - name: SrcL is u#4, for missing-entries
+    given: {a0: 0x942, a1: 0x5f8cdb924e1976a9, u: [28, 29, 30], memory: {0x942: f38c}}
+    run: sh.add.rl [u#4], a1
+  - name: SrcR is t#1, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, memory: {0x720: 179f}}
+    run: sh.add.rl [a0], t#1
+  - name: SrcR is t#2, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, t: [24], memory: {0x720: 179f}}
+    run: sh.add.rl [a0], t#2
+  - name: SrcR is t#3, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, t: [24, 25], memory: {0x720: 179f}}
+    run: sh.add.rl [a0], t#3
+  - name: SrcR is t#4, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, t: [24, 25, 26], memory: {0x720: 179f}}
+    run: sh.add.rl [a0], t#4
+  - name: SrcR is u#1, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, memory: {0x720: 179f}}
+    run: sh.add.rl [a0], u#1
+  - name: SrcR is u#2, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, u: [28], memory: {0x720: 179f}}
+    run: sh.add.rl [a0], u#2
+  - name: SrcR is u#3, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, u: [28, 29], memory: {0x720: 179f}}
+    run: sh.add.rl [a0], u#3
+  - name: SrcR is u#4, for missing-entries
+    given: {a0: 0x720, a1: 0xa7ab860b2b397d88, u: [28, 29, 30], memory: {0x720: 179f}}
+    run: sh.add.rl [a0], u#4
+- rule: Each bit of each field is read from its own place
+  cases:
+  - name: the fields of 0x819ad00b, for encoding
+    given: {x1: 0x8ea, t: [24, 0x59016d822de006c6], memory: {0x8ea: 1184}}
+    run: sh.add [x1], t#2
+    expect: {memory: {0x8ea: d78a}}
+  - name: the fields of 0x8236500b, for encoding
+    given: {a1: 0xc9db8fc93c6d6f94, s1: 0x4ea, memory: {0x4ea: de57}}
+    run: sh.add.rl [s1], a1
+    expect: {memory: {0x4ea: 72c7}}
+  - name: the fields of 0x8303d00b, for encoding
+    given: {a5: 0x9f0, s5: 0x9de03cb208fc2a, memory: {0x9f0: df68}}
+    run: sh.add.rl [a5], s5
+    expect: {memory: {0x9f0: 0965}}
+  - name: the fields of 0x82f4d00b, for encoding
+    given: {a7: 0x98a, s4: 0xd2fd7609a14725db, memory: {0x98a: 30a4}}
+    run: sh.add.rl [a7], s4
+    expect: {memory: {0x98a: 0bca}}
+  - name: the fields of 0x8069500b, for encoding
+    given: {a4: 0x70f467763db39e60, s7: 0x5f4, memory: {0x5f4: 543d}}
+    run: sh.add [s7], a4
+    expect: {memory: {0x5f4: b4db}}
+  - name: the fields of 0x81cd500b, for encoding
+    given: {t: [24, 25, 0x7ca], u: [0x91748679645d683], memory: {0x7ca: e7fa}}
+    run: sh.add [t#3], u#1
+    expect: {memory: {0x7ca: 6ad1}}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U, for routing
+    given: {t: [24, 25, 26, 0x4b0], u: [28, 29, 30, 0x895b5f341f666858], memory: {0x4b0: 8453}}
+    run: sh.add.rl [t#4], u#4
+    expect: {memory: {0x4b0: dcbb}}
+  - name: full queues, U to T, for routing
+    given: {t: [24, 25, 26, 0x1e6d5a5b291ce251], u: [28, 29, 30, 0x86e], memory: {0x86e: 4339}}
+    run: sh.add [u#4], t#4
+    expect: {memory: {0x86e: 941b}}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source, for aliasing
+    given: {x3: 0x5a6, memory: {0x5a6: 9758}}
+    run: sh.add.rl [x3], x3
+    expect: {memory: {0x5a6: 3d5e}}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero, for nowhere
+    given: {a0: 0x562114b309b52cba, memory: {0x0: f2ae}}
+    run: sh.add [zero], a0
+    expect: {memory: {0x0: acdb}}
+  - name: SrcR is zero, for nowhere
+    given: {a0: 0x61e, memory: {0x61e: 0ce3}}
+    run: sh.add.rl [a0], zero
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4, for readiness
+    given: {t: [24, 25, 26], u: [28, 0xd2ee9c35d295e454, 30, 31], memory: {0x5a8: 3eef}}
+    run: sh.add.rl [t#4], u#2
+  - name: SrcR finds no u#4, for readiness
+    given: {t: [0x592, 25, 26, 27], u: [28, 29, 30], memory: {0x592: e573}}
+    run: sh.add.rl [t#1], u#4
+- rule: Only a write to the line ends a reservation
+  given: {tpc: 0xfc, a0: 0x800, a1: 1}
+  run: lr.d [s0], ->zero; sh.add [a0], a1; sc.d s0, [s0], ->t
+  cases:
+  - name: in the reserved line
+    given: {s0: 0x800, memory: {0x800: f7f2}}
+    expect: {t: [1], memory: {0x800: f8}}
+  - name: just past it
+    given: {s0: 0x7c0, memory: {0x800: 5756}}
+    expect: {t: [0], memory: {0x7c0: c007, 0x800: 58}}
