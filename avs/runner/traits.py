@@ -8,7 +8,7 @@ from zlib import crc32
 from avs.case import Case
 from avs.model import DataType, InstructionSet, Layout, Tile, Word, mnemonics_used
 from avs.model.fields import Choice, Destination, Source
-from avs.model.registers import FIRST_T, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
+from avs.model.registers import FIRST_T, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
 from avs.model.tile.storage import ALL_PES, tile_of
 from avs.results import USE, Alike
 
@@ -77,6 +77,8 @@ def _of_word(isa: InstructionSet, word: Word) -> frozenset[str]:
             traits |= {"read a queue entry", f"read {SOURCE_NAMES[code]}"}
         elif isinstance(field, Destination) and code in (PUSH_T, PUSH_U):
             traits |= {"push to a queue", f"push to the {'T' if code == PUSH_T else 'U'} queue"}
+        elif isinstance(field, Destination) and not 0 < code < GPR_COUNT:
+            traits.add("discard a result")
         elif isinstance(field, Choice) and field.is_legal(code):
             if isinstance(meaning := field.meaning(code), DataType):
                 traits.add(_of_type(meaning))
